@@ -1,0 +1,3 @@
+"""Lost Cities and Pletrix on the desktop."""
+
+__version__ = "1.0.0"
