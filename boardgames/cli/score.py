@@ -1,0 +1,17 @@
+"""`boardgames score FILE`."""
+
+import argparse
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from boardgames.engine import score_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
+
+
+def run(args: argparse.Namespace) -> int:
+    print(json.dumps(asdict(score_file(args.file))))
+    return 0

@@ -1,0 +1,1 @@
+"""Pletrix: figures, sheets, moves, scoring and the rules."""

@@ -1,0 +1,105 @@
+"""A game in progress: its history, undo and chance. One layer serves every game."""
+
+import uuid
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Generic, TypeVar, cast
+
+from boardgames.engine.codes import new_code
+from boardgames.engine.game import GameError, State, excerpt
+from boardgames.engine.games import rules
+from boardgames.engine.record import Player, Record
+from boardgames.language import Text
+
+S = TypeVar("S", bound=State)
+
+
+def replay(record: Record) -> list[State]:
+    """The opening position and the one after each move. A bad move is named by its number."""
+    states = [rules(record.game).start(len(record.players), record.options)]
+    for number, move in enumerate(record.moves, 1):
+        try:
+            states.append(states[-1].apply(move))
+        except GameError as error:
+            reason = Text(
+                "move {number} ({move}): {reason}", number=number, move=excerpt(move), reason=error.reason
+            )
+            raise type(error)(reason) from None
+    return states
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+class Session(Generic[S]):
+    """Checks a record whole, then carries it on. `states[i]` is the position before `record.moves[i]`."""
+
+    def __init__(self, record: Record) -> None:
+        self.states = cast(list[S], replay(record))
+        self.record = replace(
+            record,
+            moves=tuple(map(self.state.normal, record.moves)),
+            id=record.id or uuid.uuid4().hex,
+            code=record.code or new_code(),
+            started=record.started or now(),
+            updated=record.updated or now(),
+            pending=self._legal_start(record.pending),
+        )
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return self.record.moves
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.record.players
+
+    def play(self, move: str) -> None:
+        """Raises MalformedMove or IllegalMove, and then changes nothing."""
+        self.states.append(self.state.apply(move))
+        moves = (*self.moves, self.state.normal(move))
+        self.record = replace(self.record, moves=moves, pending=None, updated=now())
+
+    def play_chance(self) -> None:
+        """Makes the deal or roll that is due."""
+        with suppress(KeyError, GameError):
+            self.play(self.record.prepared[self.state.chance_key or ""])
+            return
+        self.play(self.state.chance_move(self.record.code or ""))
+
+    def set_pending(self, words: str | None) -> None:
+        self.record = replace(self.record, pending=self._legal_start(words), updated=now())
+
+    def mark_assisted(self) -> None:
+        self.record = replace(self.record, assisted=True)
+
+    def rewind(self, count: int) -> None:
+        """Keeps only the first `count` moves. The deals and rolls that are undone will come again."""
+        self.record = replace(self._cut(count), updated=now())
+        del self.states[count + 1 :]
+
+    def branch(self, count: int) -> Record:
+        """A new game that starts with the first `count` moves, and meets the same deals and rolls."""
+        return replace(self._cut(count), id=None, started=None, updated=None)
+
+    def _cut(self, count: int) -> Record:
+        prepared = dict(self.record.prepared)
+        for state, move in zip(self.states[count:], self.moves[count:], strict=False):
+            if state.chance_key and move != state.chance_move(self.record.code or ""):
+                prepared[state.chance_key] = move
+        return replace(self.record, moves=self.moves[:count], prepared=prepared, pending=None)
+
+    def _legal_start(self, words: str | None) -> str | None:
+        if not words:
+            return None
+        wanted = words.lower().split()
+        for move in self.state.legal_moves():
+            if move.lower().split()[:-1] == wanted:
+                return move.rpartition(" ")[0]
+        return None

@@ -1,0 +1,128 @@
+"""Every template in the source has its Korean, and the catalogues hold nothing else."""
+
+import ast
+import json
+import re
+import string
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import boardgames
+from boardgames.assets import resource_path
+from boardgames.language import Text, speaking, tr, trn, with_particle
+
+TEMPLATE_ARGUMENTS = {"tr": 1, "Text": 1, "trn": 2}
+# Qt calls that show their text to a player.
+SHOWS_TEXT = re.compile(
+    r"set(Text|ToolTip|WindowTitle|Title|PlaceholderText|Accessible(Name|Description))|drawText"
+    r"|add(Action|Menu|Tab|Row|Item)|Q(Label|PushButton|CheckBox|RadioButton|Action|GroupBox)|label|button"
+)
+
+
+@cache
+def calls():
+    package = Path(boardgames.__file__).parent
+    return [
+        (
+            f"{path.relative_to(package)}:{node.lineno}",
+            getattr(node.func, "id", getattr(node.func, "attr", "")),
+            node,
+        )
+        for path in sorted(package.rglob("*.py"))
+        if path != package / "language.py"
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+    ]
+
+
+def templates():
+    return [
+        (place, arg) for place, name, call in calls() for arg in call.args[: TEMPLATE_ARGUMENTS.get(name, 0)]
+    ]
+
+
+def korean():
+    entries = defaultdict(dict)
+    for path in resource_path("translations", "ko").glob("*.json"):
+        for english, translated in json.loads(path.read_text(encoding="utf-8")).items():
+            entries[english][path.name] = translated
+    return entries
+
+
+def placeholders(template):
+    return {name for _, name, _, _ in string.Formatter().parse(template) if name}
+
+
+def test_templates_are_literals():
+    assert [place for place, arg in templates() if not isinstance(arg, ast.Constant)] == []
+
+
+def test_every_template_has_its_korean():
+    known = korean()
+    literals = [(place, arg.value) for place, arg in templates() if isinstance(arg, ast.Constant)]
+    missing = [f"{place}: {text}" for place, text in literals if text not in known]
+    assert not missing, "\n".join(missing)
+
+
+def test_no_translation_is_unused():
+    used = {arg.value for _, arg in templates() if isinstance(arg, ast.Constant)}
+    unused = [f"{', '.join(files)}: {text}" for text, files in korean().items() if text not in used]
+    assert not unused, "\n".join(unused)
+
+
+def test_catalogues_agree_with_each_other():
+    assert {text: files for text, files in korean().items() if len(set(files.values())) > 1} == {}
+
+
+def test_korean_uses_the_same_values():
+    for english, files in korean().items():
+        for translated in files.values():
+            assert translated.strip(), english
+            assert placeholders(translated) - {"count"} == placeholders(english) - {"count"}, english
+
+
+def test_no_bare_words_are_handed_to_qt():
+    bare = [
+        f"{place}: {arg.value}"
+        for place, name, call in calls()
+        if SHOWS_TEXT.fullmatch(name)
+        for arg in call.args[:1]
+        if isinstance(arg, ast.Constant) and re.search("[A-Za-z]{2}", str(arg.value))
+    ]
+    assert bare == []
+
+
+@pytest.mark.parametrize(
+    ("word", "particles", "expected"),
+    [
+        ("민아", "이/가", "민아가"),
+        ("지훈", "이/가", "지훈이"),
+        ("사막 3", "을/를", "사막 3을"),
+        ("사막 2", "을/를", "사막 2를"),
+        ("화산 10", "은/는", "화산 10은"),
+        ("7", "으로/로", "7로"),
+        ("6", "으로/로", "6으로"),
+        ("A", "을/를", "A를"),
+        ("Tom", "과/와", "Tom과"),
+        ("Mina", "이/가", "Mina가"),
+        ("😀", "이/가", "😀이(가)"),
+        ("😀", "으로/로", "😀(으)로"),
+    ],
+)
+def test_particles(word, particles, expected):
+    assert with_particle(word, particles) == expected
+
+
+def test_text_is_translated_when_shown():
+    message = Text("{suit} {rank}", suit=Text("Desert"), rank=3)
+    with speaking("ko"):
+        assert str(message) == "사막 3"
+    assert str(message) == "Desert 3"
+
+
+def test_values_are_never_read_as_templates():
+    assert tr("context|Hello {name}", name="{x} a|b %1") == "Hello {x} a|b %1"
+    assert [trn("{count} cat", "{count} cats", n) for n in (1, 2)] == ["1 cat", "2 cats"]
