@@ -1,0 +1,1 @@
+"""The Pletrix computer players, hints and review."""
