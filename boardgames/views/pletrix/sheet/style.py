@@ -1,0 +1,42 @@
+"""The colours of a sheet. None of them comes from the desktop's theme."""
+
+from dataclasses import dataclass
+
+INK = "#1b2040"
+SOFT_INK = "#565c78"
+WHITE = "#ffffff"
+SCREEN_PAPER = "#faf7ee"  # What a sheet on the screen is meant to lie on.
+
+
+@dataclass(frozen=True)
+class PanelColours:
+    bright: str  # Dice and badges. INK reads well on it.
+    deep: str  # Outlines and text. It reads well on white and on SCREEN_PAPER.
+    grid: str
+    tint: str
+
+
+PANEL_COLOURS = (
+    PanelColours("#f57fbc", "#b0246f", "#efb5d3", "#fde9f3"),
+    PanelColours("#62aff8", "#1b5fb8", "#abcdf1", "#e5f1fe"),
+    PanelColours("#52ce8e", "#13723f", "#a0d8b9", "#e2f7eb"),
+    PanelColours("#fad043", "#846000", "#e2cb80", "#fef5d3"),
+    PanelColours("#fc9654", "#b0440a", "#f3bf9d", "#feecdf"),
+)
+
+
+@dataclass(frozen=True)
+class Style:
+    panels: tuple[PanelColours, ...]
+    ink: str
+    soft_ink: str
+    star: str
+    shaded: bool = False  # Gradients and shadows, which printers render badly.
+    solid: bool = True  # Whether badges and icons are filled, or only outlined to save ink.
+
+
+SCREEN = Style(PANEL_COLOURS, INK, SOFT_INK, "#ffe07a", shaded=True)
+COLOUR = Style(PANEL_COLOURS, INK, SOFT_INK, "#ffe07a")
+INK_SAVING = Style(
+    (PanelColours("#d4d4d4", "#000000", "#9a9a9a", WHITE),) * 5, "#000000", "#444444", WHITE, solid=False
+)
