@@ -16,14 +16,18 @@ MAX_DEPTH = 32
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
+class Unreadable(BadFile):
+    """The file is missing or out of reach. What it holds may be sound."""
+
+
 def read_json(path: Path) -> Any:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise BadFile(Text("The file doesn't exist.")) from None
+        raise Unreadable(Text("The file doesn't exist.")) from None
     except OSError as error:
-        raise BadFile(Text("The file can't be read: {cause}.", cause=error.strerror)) from None
+        raise Unreadable(Text("The file can't be read: {cause}.", cause=error.strerror)) from None
     return parse_json(data)
 
 
@@ -46,6 +50,11 @@ def parse_json(data: bytes) -> Any:
         ) from None
     except ValueError:
         raise BadFile(Text("The file holds a number that is too long.")) from None
+
+
+def json_bytes(value: object, indent: int | None = 1) -> bytes:
+    # Half a surrogate pair can't be UTF-8. It is written as the escape that JSON reads back.
+    return (json.dumps(value, ensure_ascii=False, indent=indent) + "\n").encode("utf-8", "backslashreplace")
 
 
 def _decode(data: bytes) -> str:

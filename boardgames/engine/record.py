@@ -1,6 +1,5 @@
 """The versioned saved game. docs/files.md describes the format."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import LEVELS, BadFile, GameError, excerpt
 from boardgames.engine.games import GAMES
-from boardgames.engine.json_file import document, fields, items, read_json, word
+from boardgames.engine.json_file import document, fields, items, json_bytes, read_json, word
 from boardgames.language import Text
 
 FORMAT = "boardgames-record"
@@ -98,8 +97,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
 
 
 def record_bytes(record: Record) -> bytes:
-    text = json.dumps(record_to_json(record), ensure_ascii=False, indent=1) + "\n"
-    return text.encode("utf-8", "backslashreplace")
+    return json_bytes(record_to_json(record))
 
 
 def _player(entry: object) -> Player:

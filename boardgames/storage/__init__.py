@@ -1,0 +1,1 @@
+"""Saved games, the history and settings on disk. No Qt."""

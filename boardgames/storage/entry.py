@@ -1,0 +1,100 @@
+"""The summary of a stored game, which is all that lists and statistics need."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from boardgames.engine.game import State
+from boardgames.engine.record import Player, Record, record_from_json, record_to_json
+from boardgames.engine.session import replay
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    game: str
+    players: tuple[Player, ...]
+    started: str  # ISO 8601, in UTC, so that they sort as text.
+    updated: str
+    over: bool
+    totals: tuple[int, ...]  # By side.
+    winners: tuple[int, ...]  # Sides.
+    sides: tuple[int, ...]  # By seat.
+    moves: int
+    assisted: bool
+    kind: str
+    options: Mapping[str, int | str]  # Scores compare only between games that agree on these.
+    fingerprint: str
+    losses: tuple[float | None, ...] | None = None  # The mean loss a move by seat, once reviewed.
+
+
+def fingerprint(record: Record) -> str:
+    """The same for two records of one game at one point, whatever their ids and dates."""
+    return _digest([record.game, record.kind, seating(record), record.options, record.moves])
+
+
+def seating(record: Record) -> list[tuple[str, str | None]]:
+    return [(player.name, player.level) for player in record.players]
+
+
+def stored_json(record: Record, state: State) -> dict[str, Any]:
+    """A saved game with its score so far, so that listing it needs no replay."""
+    summary = _summary(state)
+    return {**record_to_json(record), "summary": {**summary, "check": _check(fingerprint(record), summary)}}
+
+
+def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
+    """Raises a GameError. A file without dates takes them from `modified`, in seconds since 1970."""
+    record = record_from_json(value)
+    mark, summary = fingerprint(record), value.get("summary")
+    if not isinstance(summary, dict) or summary.pop("check", None) != _check(mark, summary):
+        summary = _summary(replay(record)[-1])
+    updated = record.updated or record.started or _date(modified)
+    return Entry(
+        id=game_id,
+        game=record.game,
+        players=record.players,
+        started=record.started or updated,
+        updated=updated,
+        over=summary["over"],
+        totals=tuple(summary["totals"]),
+        winners=tuple(summary["winners"]),
+        sides=tuple(summary["sides"]),
+        moves=len(record.moves),
+        assisted=record.assisted,
+        kind=record.kind,
+        options=summary["options"],
+        fingerprint=mark,
+    )
+
+
+def _summary(state: State) -> dict[str, Any]:
+    result = state.result()
+    return {
+        "over": result.over,
+        "totals": result.totals,
+        "winners": result.winners,
+        "sides": [state.side_of(seat) for seat in range(state.seats)],
+        "options": _comparable_options(state),
+    }
+
+
+def _comparable_options(state: Any) -> dict[str, int | str]:
+    if hasattr(state, "sheet"):
+        return {"sheet": state.sheet.code or state.sheet.name}
+    return {"rounds": state.rounds, "suits": len(state.suits)}
+
+
+def _check(mark: str, summary: Mapping[str, Any]) -> str:
+    return _digest([mark, summary])
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _date(seconds: float) -> str:
+    return datetime.fromtimestamp(min(max(seconds, 86_400), 2**32), UTC).isoformat(timespec="seconds")

@@ -1,0 +1,72 @@
+"""Locks between running copies. The system lifts them when a copy ends, however it ends."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+class Lock:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._descriptor: int | None = None
+
+    def acquire(self) -> bool:
+        """False if another copy holds it. Raises OSError if the lock's file can't be made."""
+        while self._descriptor is None:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
+            try:
+                _lock(descriptor)
+            except OSError as error:
+                # Any other error means a network drive without locks, which mustn't stop all saving.
+                if error.errno in (errno.EAGAIN, errno.EACCES):
+                    os.close(descriptor)
+                    return False
+            # The last holder may have removed the file between our opening and locking it.
+            with suppress(FileNotFoundError):
+                if os.path.samestat(os.fstat(descriptor), self._path.stat()):
+                    self._descriptor = descriptor
+                    break
+            os.close(descriptor)
+        return True
+
+    def release(self) -> None:
+        if self._descriptor is None:
+            return
+        # Windows can't remove an open file, and elsewhere only the holder safely can.
+        if sys.platform == "win32":
+            os.close(self._descriptor)
+        with suppress(OSError):
+            self._path.unlink()
+        if sys.platform != "win32":
+            os.close(self._descriptor)
+        self._descriptor = None
+
+
+@contextmanager
+def briefly_locked(path: Path, patience: float = 2.0) -> Iterator[None]:
+    """Waits for the lock, but goes ahead without it rather than hang on a copy that is frozen."""
+    lock, deadline = Lock(path), time.monotonic() + patience
+    with suppress(OSError):
+        while not lock.acquire() and time.monotonic() < deadline:
+            time.sleep(0.005)
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,111 @@
+"""The player's choices and the names that have played. Every change is written at once."""
+
+import copy
+import json
+from typing import Any, TypeVar, cast
+
+from boardgames.engine.game import BadFile, GameError
+from boardgames.engine.json_file import document, items, json_bytes
+from boardgames.language import Text
+from boardgames.storage.atomic import sweep_scraps, why_not_written, write_atomically
+from boardgames.storage.folders import Folders
+from boardgames.storage.locks import briefly_locked
+from boardgames.storage.people import id_of_name
+from boardgames.storage.reader import Reader, exists
+
+FORMAT = "boardgames-settings"
+VERSION = 1
+MAX_PEOPLE = 50
+
+T = TypeVar("T")
+
+
+class Settings:
+    def __init__(self, folders: Folders) -> None:
+        self._folders = folders
+        self._reader = Reader(folders)
+        self._values: dict[str, Any] = {}
+        self._people: list[str] = []
+        # Only what changed here is written over the file, so another running copy's changes survive.
+        self._new_values: dict[str, Any] = {}
+        self._new_people: list[str] = []
+        self._failure: Text | None = None
+        self._told_of_failure = False
+        self._read()
+        sweep_scraps(folders.root)
+
+    def get(self, key: str, default: T) -> T:
+        """The stored value, if it has the default's type. A default of None accepts any type."""
+        value = copy.deepcopy(self._values.get(key, default))
+        if type(default) is float and type(value) is int:
+            value = float(value)
+        return cast(T, value) if default is None or type(value) is type(default) else default
+
+    def set(self, key: str, value: object) -> None:
+        self._values[key] = self._new_values[key] = json.loads(json.dumps(value))
+        self.retry()
+
+    def people(self) -> list[str]:
+        """The most recent first."""
+        return list(self._people)
+
+    def person_id(self, name: str) -> str:
+        """Also remembers the name."""
+        if name.strip() and self._people[:1] != [name.strip()]:
+            self._new_people.insert(0, name.strip())
+            self.retry()
+        return id_of_name(name)
+
+    def retry(self) -> bool:
+        """Writes the changes that aren't on disk yet, and says whether all now are."""
+        if not self._new_values and not self._new_people:
+            return True
+        with briefly_locked(self._folders.locks / "settings"):
+            if not self._read():
+                return False
+            top = {"format": FORMAT, "version": VERSION, "values": self._values, "people": self._people}
+            try:
+                write_atomically(self._folders.settings, json_bytes(top))
+            except OSError as error:
+                self._failure = why_not_written(error)
+                return False
+        self._new_values, self._new_people = {}, []
+        self._failure, self._told_of_failure = None, False
+        return True
+
+    def take_notices(self) -> list[Text]:
+        notices = self._reader.take_notices()
+        if self._failure and not self._told_of_failure:
+            self._told_of_failure = True
+            notices.append(not_saved_notice(self._failure))
+        return notices
+
+    def _read(self) -> bool:
+        """Takes in the file, under our own changes. False if the file must be left alone."""
+        writable = True
+        try:
+            self._values, self._people = self._reader.read(self._folders.settings, _parse)
+        except GameError:
+            writable = not exists(self._folders.settings)
+        self._values.update(self._new_values)
+        names: dict[str, str] = {}
+        for name in self._new_people + self._people:
+            names.setdefault(id_of_name(name), name)
+        self._people = list(names.values())[:MAX_PEOPLE]
+        return writable
+
+
+def not_saved_notice(cause: Text) -> Text:
+    """Games and settings fail in the same words, so that the window can say it once."""
+    return Text(
+        "Saving isn't possible right now. {cause} You can play on, and saving resumes by itself.", cause=cause
+    )
+
+
+def _parse(value: object) -> tuple[dict[str, Any], list[str]]:
+    wrong = Text("The file doesn't hold the settings of Boardgames.")
+    top = document(value, FORMAT, VERSION, wrong)
+    values, people = top.get("values", {}), items(top.get("people", []), "people")
+    if not isinstance(values, dict):
+        raise BadFile(wrong)
+    return dict(values), [name for name in people if isinstance(name, str) and name.strip()]
