@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames import __version__
+from boardgames import THINKER_VARIABLE, THREAD_VARIABLES, __version__
 
 # Each is a module beside this one, with `add_arguments(parser)` and `run(args)`.
 COMMANDS = {
@@ -27,14 +27,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        # A frozen build starts its thinking process by running this same program again.
-        from multiprocessing import freeze_support
+    # A frozen build starts its thinking process by running this same program again.
+    if os.environ.get(THINKER_VARIABLE):
+        from boardgames.ai.worker import serve
 
-        freeze_support()
-    # One thread thinks, so that a core stays free for the window. Child processes inherit this.
-    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[variable] = "1"
+        serve()
+    # Thinking times are stated for one core, and small matrices gain nothing from more.
+    os.environ.update(dict.fromkeys(THREAD_VARIABLES, "1"))
     words = list(sys.argv[1:] if arguments is None else arguments)
     if words and words[0] in COMMANDS:
         return _run_command(words[0], words[1:])

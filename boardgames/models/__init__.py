@@ -1,0 +1,1 @@
+"""Qt models around a session. QtCore only."""

@@ -1,0 +1,1 @@
+"""Scenes, items and painters. No rule lives here."""

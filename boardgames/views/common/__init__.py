@@ -1,0 +1,1 @@
+"""What every table, page and dialog shares."""

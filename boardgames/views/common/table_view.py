@@ -1,0 +1,98 @@
+"""The frame of a game table: a scene that fills any window, with real buttons pinned to it."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from boardgames.models.game_model import GameModel
+from boardgames.views.common import theme
+
+DESIGN_SIZE = QSizeF(1280, 720)
+
+
+class Request(StrEnum):
+    """What a table's buttons ask of the window."""
+
+    HOME = auto()
+    MOVES = auto()  # Show or hide the move list.
+    HELP = auto()
+    REMATCH = auto()
+    SAME_DEAL = auto()
+    REVIEW = auto()
+
+
+class TableView(QGraphicsView):
+    """The scene is at least `design_size()` in both directions, and longer in one, to match the window.
+
+    A game's table overrides `arrange`, and redraws on its model's `changed`.
+    """
+
+    requested = Signal(str)  # A Request.
+
+    def __init__(self, model: GameModel[Any]) -> None:
+        super().__init__()
+        self.game = model
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        self.setBackgroundBrush(QColor(theme.NIGHT))
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # So that a dropped file reaches the window.
+        self.viewport().setAcceptDrops(False)
+        # With a Korean input method on, letter keys would otherwise never arrive.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+
+    @property
+    def zoom(self) -> float:
+        """Widget pixels to a scene unit."""
+        return self.transform().m11()
+
+    @property
+    def pixel_ratio(self) -> float:
+        """Physical pixels to a scene unit: the ratio for cached pixmaps."""
+        return self.zoom * self.devicePixelRatioF()
+
+    def design_size(self) -> QSizeF:
+        return DESIGN_SIZE
+
+    def arrange(self, size: QSizeF) -> None:
+        """Lays everything out at once, for a new scene size or pixel ratio."""
+        raise NotImplementedError
+
+    def pin(self, widget: QWidget, box: QRectF) -> None:
+        """Puts a child widget of this view over a part of the scene. Call it from `arrange`."""
+        widget.setGeometry(self.transform().mapRect(box).toRect())
+
+    def fit(self) -> None:
+        room, design = QSizeF(self.viewport().size()), self.design_size()
+        if room.isEmpty():
+            return
+        zoom = min(room.width() / design.width(), room.height() / design.height())
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.setSceneRect(0, 0, room.width() / zoom, room.height() / zoom)
+        self.arrange(room / zoom)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
+            self.fit()
+        return super().event(event)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        """The table always fits, so a rounding pixel must not let the wheel or the arrows move it."""
+        self.horizontalScrollBar().setValue(0)
+        self.verticalScrollBar().setValue(0)

@@ -1,0 +1,147 @@
+"""Small widgets in the app's style. All of them show their text as it is, never as markup."""
+
+import html
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from boardgames.language import tr
+from boardgames.views.common import theme
+from boardgames.views.common.icons import icon as line_icon
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """The roles are title, heading, strong, muted and error."""
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def button(
+    text: str, action: Callable[[], object] | None = None, icon: str = "", role: str = ""
+) -> QPushButton:
+    """The roles are primary and quiet."""
+    widget = Button((" " if icon and text else "") + text.replace("&", "&&"))
+    widget.setProperty("role", role)
+    widget.setAccessibleName(text)
+    if icon:
+        widget.setIcon(line_icon(icon, theme.INK if role == "primary" else theme.TEXT))
+        widget.setIconSize(QSize(20, 20))
+    if action:
+        widget.clicked.connect(lambda: action())
+    return widget
+
+
+def icon_button(icon: str, name: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    widget = button("", action, icon, role)
+    widget.setAccessibleName(name)
+    widget.setToolTip(plain_tip(name))
+    return widget
+
+
+def card() -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    return frame
+
+
+def plain_tip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so one that may hold a name must be escaped."""
+    wrapping = "pre-wrap" if max(map(len, text.split("\n"))) > 60 else "pre"
+    return f'<p style="white-space:{wrapping}">{html.escape(text)}</p>' if text else ""
+
+
+def announce(source: QObject, text: str) -> None:
+    """Has a screen reader say the text."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+class Button(QPushButton):
+    """Enter presses it when it has the focus, in a dialog or not."""
+
+    def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(text, parent, autoDefault=False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isCheckable():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class ElidedLabel(QLabel):
+    """One line that ends in an ellipsis when it is too long, and never widens its layout."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Segments(QWidget):
+    """One choice among a few, as a row of buttons. The keys of `choices` are the values."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, choices: Mapping[object, str], value: object) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.buttons: dict[object, QPushButton] = {}
+        group, row = QButtonGroup(self), QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(4)
+        for key, text in choices.items():
+            self.buttons[key] = choice = button(text, role="segment")
+            choice.setCheckable(True)
+            choice.setAccessibleName(f"{name}: {text}")
+            group.addButton(choice)
+            row.addWidget(choice)
+        self.set_value(value if value in choices else next(iter(choices)))
+        group.buttonToggled.connect(self._toggled)
+
+    def value(self) -> object:
+        return next(key for key, choice in self.buttons.items() if choice.isChecked())
+
+    def set_value(self, value: object) -> None:
+        self.buttons[value].setChecked(True)
+
+    def _toggled(self, _: object, checked: bool) -> None:
+        if checked:
+            self.changed.emit()
+
+
+class Page(QWidget):
+    """A full-window page with a way home. Add to `header` (right of the title) and to `body`."""
+
+    home_requested = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.header = QHBoxLayout()
+        self.header.setSpacing(10)
+        self.header.addWidget(button(tr("Home"), self.home_requested.emit, "back"))
+        self.header.addSpacing(6)
+        self.header.addWidget(label(title, "title"))
+        self.header.addStretch()
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(24, 16, 24, 20)
+        self.body.setSpacing(14)
+        self.body.addLayout(self.header)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.home_requested.emit()
+        else:
+            super().keyPressEvent(event)

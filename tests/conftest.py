@@ -1,0 +1,70 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the user's games, or leaves its language behind."""
+    from boardgames.language import speaking
+
+    folder = tmp_path / "data"
+    monkeypatch.setenv("BOARDGAMES_HOME", str(folder))
+    with speaking("en"):
+        yield folder
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    from boardgames.views.common.theme import apply_theme
+
+    apply_theme(qapp)
+    return qapp
+
+
+@pytest.fixture
+def context(themed, data_folder):
+    """The app's services in a temporary folder, in English, with motion off and no tutorial on offer."""
+    from boardgames.app.contract import AppContext
+    from boardgames.engine.games import GAMES
+    from boardgames.storage.folders import Folders
+
+    context = AppContext.open(Folders.default())
+    context.pace.speed = "off"
+    context.settings.set("language", "en")
+    context.settings.set("introduced", list(GAMES))
+    return context
+
+
+@pytest.fixture(scope="session")
+def thinker(qapp):
+    """One thinking process for all the tests that need no window."""
+    from boardgames.models.thinker import Thinker
+
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+@pytest.fixture
+def window(context, qtbot):
+    """The real window at its home screen. `window.play(record)` opens `window.table` and `window.model`."""
+    from boardgames.app.window import MainWindow
+
+    window = MainWindow(context)
+    qtbot.addWidget(window)
+    window.resize(1280, 745)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    yield window
+    window.close()
