@@ -1,0 +1,1 @@
+"""The Lost Cities table, and the painters of its cards."""
