@@ -1,0 +1,1 @@
+"""Pletrix in the window."""

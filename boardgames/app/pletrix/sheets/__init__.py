@@ -1,0 +1,1 @@
+"""Choosing, generating, importing and exporting sheets."""

@@ -1,0 +1,54 @@
+"""A blank sheet's five panels, as large as the widget allows."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.language import tr
+from boardgames.views.pletrix.sheet.figures import paint_die
+from boardgames.views.pletrix.sheet.layout import fit_panels
+from boardgames.views.pletrix.sheet.panel import paint_panel
+from boardgames.views.pletrix.sheet.pen import draw, rounded
+from boardgames.views.pletrix.sheet.style import SCREEN_PAPER
+from boardgames.views.pletrix.sheet.title import sheet_title
+
+
+class SheetPreview(QWidget):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self.setMinimumSize(420, 300)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.show_sheet(sheet)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.setAccessibleName(tr("Preview of {sheet}", sheet=sheet_title(sheet)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        dice = QRectF(0, 0, area.width() / 5, area.width() / 5)
+        layout = fit_panels(self.sheet, area.adjusted(14, 14, -14, -12), area.width() / 28, dice.size())
+        dice.moveCenter(layout.spare.center())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw(painter, rounded(area, 12), SCREEN_PAPER)
+            for box in layout.boxes:
+                paint_panel(painter, box, Board(self.sheet))
+            self._paint_dice(painter, layout.spare)
+
+    def _paint_dice(self, painter: QPainter, room: QRectF) -> None:
+        """One row of six faces for each different die."""
+        dice = {die: panel.index for panel in reversed(self.sheet.panels) for die in reversed(panel.dice)}
+        columns = 3 if len(dice) == 1 else 6
+        rows = 6 * len(dice) // columns
+        step = min(room.width() / columns, room.height() / rows, self.width() / 13)
+        left, top = room.center().x() - step * columns / 2, room.center().y() - step * rows / 2
+        faces = [(figure, panel) for die, panel in reversed(dice.items()) for figure in die]
+        for place, (figure, panel) in enumerate(faces):
+            square = QRectF(
+                left + place % columns * step, top + place // columns * step, step * 0.9, step * 0.9
+            )
+            paint_die(painter, figure, square, place % 5 if len(dice) == 1 else panel)
