@@ -67,9 +67,9 @@ class _CrashHandler:
         with suppress(AttributeError, OSError, ValueError):
             sys.stderr.write(details)
         name = f"boardgames-error-{now:%Y%m%d-%H%M%S}.log"
-        for folder in (lambda: self._folders.logs, lambda: Path(tempfile.gettempdir())):
+        for folder in (self._folders.logs, None):
             with suppress(OSError):
-                log = self._log or folder() / name
+                log = self._log or (folder or Path(tempfile.gettempdir())) / name
                 log.parent.mkdir(parents=True, exist_ok=True)
                 with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
                     file.write(report)

@@ -3,7 +3,11 @@
 import codecs
 import json
 import re
-from collections.abc import Mapping
+import stat
+import unicodedata
+from array import array
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -12,49 +16,74 @@ from boardgames.language import Text
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_DEPTH = 32
+MAX_NAME = 500
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NO_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+# Spaces that JSON doesn't know: from web pages, from Korean input methods, and stray byte order marks.
+_ODD_SPACES = re.compile("[\xa0\u2000-\u200b\u202f\u3000\ufeff]")
+# Control characters, marks that reverse the text after them, and halves of surrogate pairs.
+_NOT_IN_NAMES = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 
 
 class Unreadable(BadFile):
     """The file is missing or out of reach. What it holds may be sound."""
 
 
-def read_json(path: Path) -> Any:
+class _Ambiguous(dict[str, Any]):
+    """An object with keys that have two values. That matters only if such a key is asked for."""
+
+    clashes: frozenset[str] = frozenset()
+
+    def __getitem__(self, key: str) -> Any:
+        if key in self.clashes:
+            raise BadFile(Text("“{key}” is given twice, with different values.", key=excerpt(key)))
+        return super().__getitem__(key)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key] if key in self else default  # noqa: SIM401
+
+
+def read_json(path: Path, max_bytes: int = MAX_BYTES) -> Any:
     try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Unreadable(Text("This is a folder, not a file."))
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
+            data = file.read(min(status.st_size, max_bytes) + 1)
+            if len(data) > status.st_size:  # A pipe doesn't tell its size.
+                data += file.read(max_bytes + 1 - len(data))
+    except (FileNotFoundError, NotADirectoryError, ValueError):
         raise Unreadable(Text("The file doesn't exist.")) from None
+    except PermissionError:
+        raise Unreadable(Text("You aren't allowed to read the file, or it is in use.")) from None
     except OSError as error:
         raise Unreadable(Text("The file can't be read: {cause}.", cause=error.strerror)) from None
-    return parse_json(data)
+    return parse_json(data, max_bytes)
 
 
-def parse_json(data: bytes) -> Any:
-    if len(data) > MAX_BYTES:
+def parse_json(data: bytes, max_bytes: int = MAX_BYTES) -> Any:
+    if len(data) > max_bytes:
         raise BadFile(Text("The file is larger than the limit of 5 MB."))
-    text = _decode(data)
+    # Old editors end a file with Ctrl+Z, and some copying tools pad it with zeros.
+    text = _ODD_SPACES.sub(" ", _decode(data)).rstrip("\0\x1a")
     if not text.strip():
         raise BadFile(Text("The file is empty."))
     _check_depth(text)
     try:
-        return json.loads(text)
+        return json.loads(text, strict=False, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        raise BadFile(
-            Text(
-                "The file is damaged or of another kind: it isn't JSON at line {line}, column {column}.",
-                line=error.lineno,
-                column=error.colno,
-            )
-        ) from None
+        raise BadFile(_why_not_json(error)) from None
     except ValueError:
         raise BadFile(Text("The file holds a number that is too long.")) from None
 
 
 def json_bytes(value: object, indent: int | None = 1) -> bytes:
+    text = json.dumps(value, ensure_ascii=False, indent=indent, separators=None if indent else (",", ":"))
     # Half a surrogate pair can't be UTF-8. It is written as the escape that JSON reads back.
-    return (json.dumps(value, ensure_ascii=False, indent=indent) + "\n").encode("utf-8", "backslashreplace")
+    data = (text + "\n").encode("utf-8", "backslashreplace")
+    return json_bytes(value, None) if indent and len(data) > MAX_BYTES else data
 
 
 def _decode(data: bytes) -> str:
@@ -70,28 +99,56 @@ def _decode(data: bytes) -> str:
 
 
 def _check_depth(text: str) -> None:
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        first = text[token.start()]
-        depth += (first in "[{") - (first in "]}")
-        if depth > MAX_DEPTH:
-            raise BadFile(Text("The file is nested more than {limit} levels deep.", limit=MAX_DEPTH))
+    steps = _STRING.sub("", text).encode("ascii", "ignore").translate(_DEPTH_STEPS, _NO_BRACKETS)
+    if max(accumulate(array("b", steps)), default=0) > MAX_DEPTH:
+        raise BadFile(Text("The file is nested more than {limit} levels deep.", limit=MAX_DEPTH))
+
+
+def _why_not_json(error: json.JSONDecodeError) -> Text:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip(", \t\r\n")
+    if rest.startswith(("//", "/*")):
+        return Text("Line {line} holds a comment, which JSON doesn't allow.", line=error.lineno)
+    if error.doc.lstrip().startswith("{"):
+        if not rest or error.msg.startswith("Unterminated"):
+            return Text("The file stops before its end. It may have been copied only in part.")
+        if rest[0] in "“”‘’'":
+            return Text('Line {line} needs plain quotation marks (").', line=error.lineno)
+        if rest[0] in "]}" and "," in (before[-1:], error.doc[error.pos]):
+            return Text("There is a comma too many before a bracket, near line {line}.", line=error.lineno)
+    return Text(
+        "The file is damaged or of another kind: it isn't JSON at line {line}, column {column}.",
+        line=error.lineno,
+        column=error.colno,
+    )
+
+
+def _object(pairs: list[tuple[str, Any]], clashes: Iterable[str] = ()) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) == len(pairs) and not clashes:
+        return found
+    ambiguous = _Ambiguous(found)
+    ambiguous.clashes = frozenset([*clashes, *(key for key, item in pairs if found[key] != item)])
+    return ambiguous
 
 
 def word(value: object) -> str:
-    """A key or a keyword without its letter case and outer spaces; empty if it isn't text."""
-    return value.strip().lower() if isinstance(value, str) else ""
+    """A key or a keyword without its letter case, width and outer spaces; empty if it isn't text."""
+    return unicodedata.normalize("NFKC", value.strip()[:MAX_NAME]).lower() if isinstance(value, str) else ""
+
+
+def plain_name(text: str) -> str:
+    """One line of text, spelled the same however it was typed or saved."""
+    # Cut twice, since macOS stores a Hangul syllable as up to three characters.
+    name = " ".join(_NOT_IN_NAMES.sub(" ", text.strip()[: 3 * MAX_NAME]).split())
+    return unicodedata.normalize("NFC", name)[:MAX_NAME].strip()
 
 
 def fields(value: object, what: str) -> dict[str, Any]:
     """A JSON object with its keys as `word` spells them. `what` names it in messages."""
     if not isinstance(value, Mapping):
         raise BadFile(Text("“{key}” must be an object in curly brackets.", key=what))
-    found: dict[str, Any] = {}
-    for key, item in value.items():
-        if found.setdefault(word(key), item) != item:
-            raise BadFile(Text("“{key}” is given twice, with different values.", key=excerpt(key)))
-    return found
+    clashes = value.clashes if isinstance(value, _Ambiguous) else ()
+    return _object([(word(key), item) for key, item in value.items()], [word(key) for key in clashes])
 
 
 def items(value: object, what: str) -> list[Any]:

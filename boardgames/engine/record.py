@@ -2,19 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import LEVELS, BadFile, GameError, excerpt
 from boardgames.engine.games import GAMES
-from boardgames.engine.json_file import document, fields, items, json_bytes, read_json, word
+from boardgames.engine.json_file import (
+    document,
+    fields,
+    items,
+    json_bytes,
+    plain_name,
+    read_json,
+    word,
+)
 from boardgames.language import Text
 
 FORMAT = "boardgames-record"
 VERSION = 1
 SUFFIX = ".boardgame"
 MAX_MOVES = 20_000
+MAX_PLAYERS = 100  # Each game has a lower limit, and names it.
 KINDS = ("normal", "tutorial", "practice")
 
 
@@ -23,6 +33,9 @@ class Player:
     name: str
     level: str | None = None  # None for a person.
     id: str | None = None  # The same for one person across games.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", plain_name(self.name))
 
 
 @dataclass(frozen=True)
@@ -46,28 +59,33 @@ def read_record(path: Path) -> Record:
     return record_from_json(read_json(path))
 
 
-def record_from_json(value: object) -> Record:
+def record_from_json(value: object, max_moves: int = MAX_MOVES) -> Record:
     """Checks the form of a saved game. Its options and moves are checked by replaying it."""
     top = document(value, FORMAT, VERSION, Text("The file isn't a saved game of Boardgames."))
     game = word(top.get("game"))
+    if not game:
+        raise BadFile(Text("The file doesn't say which “game” it holds."))
     if game not in GAMES:
         raise BadFile(
             Text("The game “{game}” isn't known to this version.", game=excerpt(top.get("game", "")))
         )
+    players = items(top.get("players"), "players")
+    if len(players) > MAX_PLAYERS:
+        raise BadFile(Text("No game has {count} players.", count=len(players)))
     prepared = fields(top.get("prepared") or {}, "prepared")
     return Record(
         game=game,
-        players=tuple(_player(entry) for entry in items(top.get("players"), "players")),
-        options=fields(top["options"], "options") if top.get("options") is not None else {},
-        moves=_moves(top.get("moves")),
-        id=_text(top.get("id")),
-        started=_text(top.get("started")),
-        updated=_text(top.get("updated")),
+        players=tuple(map(_player, players)),
+        options=_options(top.get("options")),
+        moves=_moves(top.get("moves"), max_moves),
+        id=word(top.get("id")) or None,
+        started=_date(top.get("started")),
+        updated=_date(top.get("updated")),
         code=_code(top.get("code")),
-        assisted=top.get("assisted") is True,
+        assisted=top.get("assisted") is True or word(top.get("assisted")) == "true",
         kind=word(top.get("kind")) if word(top.get("kind")) in KINDS else "normal",
         pending=_text(top.get("pending")),
-        prepared={key: move for key, move in prepared.items() if isinstance(move, str)},
+        prepared={key: prepared[key] for key in prepared if isinstance(prepared[key], str)},
     )
 
 
@@ -105,16 +123,23 @@ def _player(entry: object) -> Player:
     name, level = player.get("name"), player.get("level")
     if not isinstance(name, str):
         raise BadFile(Text("Every player needs a “name” in quotation marks."))
-    if level is not None and word(level) not in LEVELS:
+    if (_text(level) if isinstance(level, str) else level) is not None and word(level) not in LEVELS:
         raise BadFile(
             Text("The level “{level}” isn't beginner, casual, strong or expert.", level=excerpt(level))
         )
-    return Player(name.strip(), word(level) or None, _text(player.get("id")))
+    return Player(name, word(level) or None, word(player.get("id")) or None)
 
 
-def _moves(value: object) -> tuple[str, ...]:
+def _options(value: object) -> dict[str, Any]:
+    options = {} if value is None else fields(value, "options")
+    for key in [key for key, option in options.items() if option is None]:
+        del options[key]
+    return options
+
+
+def _moves(value: object, limit: int) -> tuple[str, ...]:
     moves = items(value, "moves")
-    if len(moves) > MAX_MOVES:
+    if len(moves) > limit:
         raise BadFile(Text("The game has more than the limit of 20,000 moves."))
     # A move of another type fails in the replay, which names its number.
     return tuple(move if isinstance(move, str) else excerpt(move) for move in moves)
@@ -124,9 +149,19 @@ def _text(value: object) -> str | None:
     return value.strip() or None if isinstance(value, str) else None
 
 
+def _date(value: object) -> str | None:
+    """In UTC, so that dates sort as text. One that makes no sense is dropped, since the game needs none."""
+    try:
+        date = datetime.fromisoformat(word(value).upper())
+        date = date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        return None
+    return date.isoformat(timespec="seconds") if 1970 < date.year < 3000 else None
+
+
 def _code(value: object) -> str | None:
     # The moves hold every deal and roll so far, so a game is whole without its code.
     try:
-        return normal_code(value) if isinstance(value, str) else None
+        return normal_code(word(value))
     except GameError:
         return None

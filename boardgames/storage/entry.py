@@ -3,13 +3,14 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
 from boardgames.engine.game import State
-from boardgames.engine.record import Player, Record, record_from_json, record_to_json
+from boardgames.engine.record import MAX_MOVES, Player, Record, record_from_json, record_to_json
 from boardgames.engine.session import replay
+from boardgames.storage.reader import HEADROOM
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +34,18 @@ class Entry:
 
 def fingerprint(record: Record) -> str:
     """The same for two records of one game at one point, whatever their ids and dates."""
-    return _digest([record.game, record.kind, seating(record), record.options, record.moves])
+    return _digest([_setup(record), record.moves])
 
 
-def seating(record: Record) -> list[tuple[str, str | None]]:
-    return [(player.name, player.level) for player in record.players]
+def continues(record: Record, earlier: Record) -> bool:
+    """Whether `record` is the same game as `earlier`, at the same point or further on."""
+    return _setup(record) == _setup(earlier) and record.moves[: len(earlier.moves)] == earlier.moves
+
+
+def _setup(record: Record) -> str:
+    seating = [(player.name, player.level) for player in record.players]
+    options = {key: option for key, option in record.options.items() if option is not None}
+    return _digest([record.game, record.kind, seating, options])
 
 
 def stored_json(record: Record, state: State) -> dict[str, Any]:
@@ -46,9 +54,13 @@ def stored_json(record: Record, state: State) -> dict[str, Any]:
     return {**record_to_json(record), "summary": {**summary, "check": _check(fingerprint(record), summary)}}
 
 
+def stored_record(value: object, game_id: str) -> Record:
+    return replace(record_from_json(value, HEADROOM * MAX_MOVES), id=game_id)
+
+
 def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
     """Raises a GameError. A file without dates takes them from `modified`, in seconds since 1970."""
-    record = record_from_json(value)
+    record = stored_record(value, game_id)
     mark, summary = fingerprint(record), value.get("summary")
     if not isinstance(summary, dict) or summary.pop("check", None) != _check(mark, summary):
         summary = _summary(replay(record)[-1])

@@ -17,11 +17,18 @@ from typing import Any, TypeVar
 
 from boardgames.engine.game import GameError, State
 from boardgames.engine.json_file import Unreadable, json_bytes
-from boardgames.engine.record import SUFFIX, Record, record_from_json
+from boardgames.engine.record import SUFFIX, Record
 from boardgames.engine.session import Session
 from boardgames.language import Text
 from boardgames.storage.atomic import move, why_not_written, write_atomically
-from boardgames.storage.entry import Entry, entry_from_json, fingerprint, seating, stored_json
+from boardgames.storage.entry import (
+    Entry,
+    continues,
+    entry_from_json,
+    fingerprint,
+    stored_json,
+    stored_record,
+)
 from boardgames.storage.folders import Folders
 from boardgames.storage.index import Index, Stamp, stamp_of, stored_id
 from boardgames.storage.locks import Lock
@@ -117,7 +124,7 @@ class Library:
             if not self._claim(game_id):
                 continue
             stored = self._stored(game_id)
-            if stored and _continues(record, stored.record):
+            if stored and continues(record, stored.record):
                 same = stored.moves == record.moves
                 pending = record.pending or (stored.record.pending if same else None)
                 assisted = record.assisted or stored.record.assisted
@@ -234,7 +241,7 @@ class Library:
         if path is None or stamp_of(path.stat()) == self._seen.get(game_id):
             return True
         try:
-            return _continues(record, self._read(path, game_id).record)
+            return continues(record, self._read(path, game_id).record)
         except GameError:
             return not exists(path)
 
@@ -247,7 +254,7 @@ class Library:
         return next(filter(exists, (self._games.path(game_id), self._history.path(game_id))), None)
 
     def _read(self, path: Path, game_id: str) -> Session[Any]:
-        return self._reader.read(path, lambda value: Session(replace(record_from_json(value), id=game_id)))
+        return self._reader.read(path, lambda value: Session(stored_record(value, game_id)))
 
     def _stored(self, game_id: str) -> Session[Any] | None:
         try:
@@ -301,9 +308,3 @@ def _copy(session: Session[S], game_id: str) -> Session[S]:
 
 def _entry_of(session: Session[Any]) -> Entry:
     return entry_from_json(stored_json(session.record, session.state), _id(session), time.time())
-
-
-def _continues(record: Record, earlier: Record) -> bool:
-    """Whether `record` is the same game as `earlier`, at the same point or further on."""
-    setups = [(each.game, each.kind, seating(each), each.options) for each in (record, earlier)]
-    return setups[0] == setups[1] and record.moves[: len(earlier.moves)] == earlier.moves

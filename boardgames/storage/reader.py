@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from boardgames.engine.game import GameError, NewerVersion
-from boardgames.engine.json_file import Unreadable, read_json
+from boardgames.engine.json_file import MAX_BYTES, Unreadable, read_json
 from boardgames.language import Text
 from boardgames.storage.atomic import move
 from boardgames.storage.folders import Folders
+
+# A game that is opened just under the limits and played on grows past them, and must still come back.
+HEADROOM = 5
 
 T = TypeVar("T")
 
@@ -33,7 +36,7 @@ class Reader:
     def read(self, path: Path, parse: Callable[[Any], T]) -> T:
         """Raises a GameError. If the file still exists after that, it must be left alone."""
         try:
-            return parse(read_json(path))
+            return parse(read_json(path, HEADROOM * MAX_BYTES))
         except NewerVersion:
             self._report(path, self._newer)
             raise

@@ -6,7 +6,7 @@ from typing import Any
 
 from boardgames.assets import resource_path
 from boardgames.engine.game import BadFile, excerpt
-from boardgames.engine.json_file import document, fields, items, read_json, whole_number, word
+from boardgames.engine.json_file import document, fields, items, plain_name, read_json, whole_number, word
 from boardgames.engine.pletrix import cells
 from boardgames.engine.pletrix.figures import MAX_CELLS, cornered
 from boardgames.engine.pletrix.sheet import (
@@ -57,10 +57,10 @@ def sheet_from_json(value: object) -> Sheet:
             ) from None
     name, code = top.get("name"), top.get("code")
     return Sheet(
-        name.strip() if isinstance(name, str) else "",
+        plain_name(name) if isinstance(name, str) else "",
         die,
         tuple(panels[index] for index in sorted(panels)),
-        code.strip() if isinstance(code, str) else None,
+        plain_name(code).upper() or None if isinstance(code, str) else None,
     )
 
 
@@ -106,7 +106,7 @@ def _panel(index: int, entry: dict[str, Any], die: Die, keys: int) -> Panel:
     for key, home in (("stars", D), ("sections", E)):
         if entry.get(key) and index != home:
             raise BadFile(Text("“{key}” belongs in panel {panel} only.", key=key, panel=LETTERS[home]))
-    bonuses, stars = (fields(_given(entry, key, {}), key).items() for key in ("bonus", "stars"))
+    bonuses, stars = (_by_cell(entry, key, area).items() for key in ("bonus", "stars"))
     highlights = items(_given(entry, "figures", []), "figures")
     if len(highlights) > MAX_HIGHLIGHTS:
         raise BadFile(Text("It has more than {limit} highlighted figures.", limit=MAX_HIGHLIGHTS))
@@ -115,15 +115,25 @@ def _panel(index: int, entry: dict[str, Any], die: Die, keys: int) -> Panel:
         area,
         start,
         _dice(entry["dice"]) if entry.get("dice") is not None else (die, die),
-        tuple(sorted((_cell(name, area), _bonus(kind)) for name, kind in bonuses)),
+        tuple(sorted((cell, _bonus(kind)) for cell, kind in bonuses)),
         tuple(_highlight(fields(item, "figures"), index, area, keys) for item in highlights),
-        tuple(sorted((_cell(name, area), whole_number(n, "stars", 0, MAX_POINTS)) for name, n in stars)),
+        tuple(sorted((cell, whole_number(n, "stars", 0, MAX_POINTS)) for cell, n in stars)),
         _sections(entry.get("sections"), area) if index == E else (),
     )
 
 
 def _given(entry: dict[str, Any], key: str, default: object) -> object:
     return default if entry.get(key) is None else entry[key]
+
+
+def _by_cell(entry: dict[str, Any], key: str, area: int) -> dict[int, object]:
+    given, found = fields(_given(entry, key, {}), key), dict[int, object]()
+    for name in given:
+        cell = _cell(name, area)
+        if cell in found:
+            raise BadFile(Text("“{key}” is given twice, with different values.", key=excerpt(name)))
+        found[cell] = given[name]
+    return found
 
 
 def _squeezed(text: str) -> str:
@@ -160,7 +170,7 @@ def _dice(value: object) -> tuple[Die, Die]:
 
 
 def _cell(name: object, area: int) -> int:
-    cell = cells.parse_cell(word(name))
+    cell = cells.parse_cell(_squeezed(word(name)))
     if cell is None or not cell & area:
         raise BadFile(Text("The cell “{cell}” is outside the panel.", cell=excerpt(name)))
     return cell
