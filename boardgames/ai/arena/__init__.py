@@ -1,0 +1,1 @@
+"""Plays computer players and outside bots against each other, in any game."""

@@ -1,0 +1,1 @@
+"""The Lost Cities computer players, hints and review."""

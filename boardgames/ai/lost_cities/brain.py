@@ -1,0 +1,50 @@
+"""The Lost Cities computer player, as `boardgames.ai.contract.Brain` describes it."""
+
+from boardgames.ai.contract import Choice, Hint
+from boardgames.ai.lost_cities import levels, rule_based, search
+from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities.network import BadWeights, shipped
+from boardgames.ai.lost_cities.protocol import bot_request, view_from_request
+from boardgames.ai.lost_cities.reasons import reason
+from boardgames.ai.lost_cities.review import review
+from boardgames.ai.lost_cities.sense import Option
+from boardgames.engine.lost_cities.moves import Turn
+from boardgames.engine.lost_cities.view import SeatView
+from boardgames.language import Text
+
+__all__ = ["bot_request", "choose", "hint", "review", "view_from_request"]
+
+BUDGET = search.Budget()
+
+
+def choose(view: SeatView, level: str, seed: int, budget: search.Budget = BUDGET) -> Choice:
+    try:
+        return Choice(str(levels.best_move(view, level, seed, budget)))
+    except BadWeights:
+        notice = Text(
+            "The computer player's files are missing or damaged, so a simpler player stands in. "
+            "Installing the app again will mend this."
+        )
+        return Choice(rule_based.choose(view), notice)
+
+
+def hint(view: SeatView, seed: int, budget: search.Budget = BUDGET) -> Hint:
+    """Expert's move. With `view.laid` set, only the draw is open."""
+    moves: list[Option]
+    try:
+        instinct = Instinct(shipped("expert"), view)
+        moves = search.rank(instinct, search.contenders(instinct), levels.generator(seed), budget)
+        moves += instinct.moves
+        why = reason(view, moves[0])
+    except BadWeights:
+        moves = [*rule_based.ranked(view)]
+        why = Text("Expert's files are missing or damaged, so this hint comes from a simpler player.")
+    others = (move for move in (*moves, *view.moves()) if _differs(view, move, moves[0]))
+    return Hint(str(moves[0]), next(map(str, others), None), why)
+
+
+def _differs(view: SeatView, move: Option, best: Option) -> bool:
+    """Before a card is laid, the same card with another draw is no real alternative."""
+    if view.laid is None and isinstance(move, Turn) and isinstance(best, Turn):
+        return move.lay != best.lay
+    return move != best

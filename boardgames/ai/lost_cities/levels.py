@@ -1,0 +1,28 @@
+"""The four levels. A weaker one understands less; none makes random moves."""
+
+import numpy as np
+
+from boardgames.ai.lost_cities import rule_based, search
+from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities.network import shipped
+from boardgames.ai.lost_cities.rule_based import Style
+from boardgames.ai.lost_cities.sense import Option
+from boardgames.engine.lost_cities.view import SeatView
+
+# A newcomer hopes for too much, is in a hurry to play, and watches neither the rival nor the draw pile.
+BEGINNER = Style(hope=1.5, eagerness=8, wariness=0.01, pickiness=8, careful=False)
+CASUAL = Style(hope=1.0, eagerness=5, wariness=0.3, pickiness=4)
+
+
+def generator(seed: int) -> np.random.Generator:
+    return np.random.default_rng(seed % 2**64)
+
+
+def best_move(view: SeatView, level: str, seed: int, budget: search.Budget) -> Option:
+    """Raises BadWeights."""
+    if level in ("beginner", "casual"):
+        return rule_based.ranked(view, BEGINNER if level == "beginner" else CASUAL)[0]
+    instinct = Instinct(shipped(level), view)
+    if level == "strong":
+        return instinct.moves[0]
+    return search.rank(instinct, search.contenders(instinct), generator(seed), budget)[0]

@@ -1,0 +1,69 @@
+"""The trained network at play time, in NumPy alone."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from boardgames.ai.lost_cities import features
+from boardgames.ai.lost_cities.batch import RANKS, Array, Batch
+from boardgames.ai.lost_cities.layers import POINTS, Layers, shapes, then_places
+from boardgames.assets import resource_path
+
+_BARRED = np.float32(1000)
+
+
+class BadWeights(Exception):
+    """The weights are missing or damaged."""
+
+
+class Network:
+    def __init__(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+                weights = {name: stored[name].astype(np.float32) for name in shapes()}
+        except Exception as error:  # Damage surfaces as any of a dozen errors, from zipfile, zlib or NumPy.
+            raise BadWeights(path) from error
+        if any(w.shape != shapes()[name] or not np.isfinite(w).all() for name, w in weights.items()):
+            raise BadWeights(path)
+        self.layers = Layers(weights)
+
+    def look(self, batch: Batch) -> "Opinion":
+        return Opinion(self.layers, batch)
+
+
+@cache
+def shipped(name: str) -> Network:
+    return Network(resource_path("weights", f"lost-cities-{name}.npz"))
+
+
+class Opinion:
+    """What the network makes of a batch. Ask before the batch moves on."""
+
+    def __init__(self, layers: Layers, batch: Batch) -> None:
+        self._layers, self._batch = layers, batch
+        suits, self._table = features.seen(batch)
+        self._trunk = layers.trunk(suits, self._table)
+
+    def output(self) -> Array:
+        """The policy's output, as (rows * suits, tables)."""
+        return np.asarray(self._layers.policy(self._trunk).reshape(-1, self._batch.tables))
+
+    def favourite(self) -> tuple[Array, Array]:
+        """The likeliest `lay` and `then` on each table."""
+        batch, output = self._batch, self.output()
+        legal = batch.legal_lays()
+        lay = (output[: len(legal)] - _BARRED * ~legal).argmax(0)
+        thens = np.take_along_axis(output, then_places(lay, batch.seats, batch.suits), 0)
+        return lay, (thens - _BARRED * ~batch.legal_thens(lay)).argmax(0)
+
+    def forecast(self) -> tuple[Array, Array]:
+        """The mover's expected margin for the round, and (cards, tables) the luck of drawing each card.
+
+        This reads every hand in the batch, so a player may only ask it of imagined deals.
+        """
+        batch = self._batch
+        critic = self._layers.critic(self._trunk, self._table, features.hidden(batch)) * np.float32(POINTS)
+        worth = critic[1:].reshape(RANKS * batch.suits, -1)
+        average = (worth * batch.stock.reshape(worth.shape)).sum(0) / np.maximum(batch.left, 1)
+        return batch.margin() + critic[0].sum(0), worth - average
