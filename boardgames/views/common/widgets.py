@@ -2,10 +2,20 @@
 
 import html
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from boardgames.language import tr
 from boardgames.views.common import theme
@@ -94,7 +104,7 @@ class Segments(QWidget):
 
     changed = Signal()
 
-    def __init__(self, name: str, choices: Mapping[object, str], value: object) -> None:
+    def __init__(self, name: str, choices: Mapping[Any, str], value: object) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.buttons: dict[object, QPushButton] = {}
@@ -145,3 +155,17 @@ class Page(QWidget):
             self.home_requested.emit()
         else:
             super().keyPressEvent(event)
+
+
+class Dialog(QDialog):
+    """A dialog with its title inside. Add to `header` (right of the title) and to `body`."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.header = QHBoxLayout()
+        self.header.addWidget(label(title, "title"), 1)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(24, 18, 24, 18)
+        self.body.setSpacing(12)
+        self.body.addLayout(self.header)

@@ -1,0 +1,45 @@
+"""About Boardgames, with the licences of everything that it bundles."""
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPlainTextEdit, QWidget
+
+from boardgames import __version__
+from boardgames.assets import resource_path
+from boardgames.language import tr
+from boardgames.views.common import theme
+from boardgames.views.common.widgets import Dialog, button, label
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("About Boardgames"))
+        self._licences = {path.stem: path for path in sorted(resource_path("licences").glob("*.txt"))}
+        self._licences[theme.FAMILY] = resource_path("fonts", "OFL.txt")
+        self.parts = QComboBox()
+        self.parts.setAccessibleName(tr("Licences"))
+        self.parts.addItems(list(self._licences))
+        self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.licence.setFont(theme.font(13))
+        self.parts.currentTextChanged.connect(self._show_licence)
+        self._show_licence(self.parts.currentText())
+
+        emblem = QLabel()
+        emblem.setPixmap(QIcon(str(resource_path("icon", "boardgames.svg"))).pixmap(56))
+        self.header.insertWidget(0, emblem)
+        self.header.addWidget(button(tr("Close"), self.accept))
+        self.body.addWidget(label(tr("Version {number}", number=__version__), "strong"))
+        chooser = QHBoxLayout()
+        chooser.addWidget(label(tr("Licences"), "strong"))
+        chooser.addWidget(self.parts, 1)
+        credit = tr(
+            "Lost Cities is a game by Reiner Knizia, published by KOSMOS. Pletrix is published by Truquilis. "
+            "This app is unofficial: its art, its texts and the sheet Orbit are its own."
+        )
+        self.body.addWidget(label(credit, wrap=True))
+        self.body.addLayout(chooser)
+        self.body.addWidget(self.licence, 1)
+        self.resize(680, 520)
+
+    def _show_licence(self, part: str) -> None:
+        self.licence.setAccessibleName(part)
+        self.licence.setPlainText(self._licences[part].read_text(encoding="utf-8", errors="replace"))

@@ -1,0 +1,92 @@
+"""The home screen: both games, the unfinished ones, and everything else one click away."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from boardgames.app.home.shelf import Shelf
+from boardgames.app.home.tile import GameTile
+from boardgames.app.setups import remembered_players_and_options
+from boardgames.assets import resource_path
+from boardgames.engine.games import GAMES
+from boardgames.language import tr
+from boardgames.views.common import theme
+from boardgames.views.common.widgets import button, label
+
+if TYPE_CHECKING:
+    from boardgames.app.window import MainWindow
+
+_LARGEST = QSize(1560, 900)
+
+
+class HomePage(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Home"))
+        context, dialogs = window.context, window.dialogs
+        self.tiles = {game: GameTile(game, remembered_players_and_options(context, game)) for game in GAMES}
+        games = QHBoxLayout()
+        games.setSpacing(18)
+        for game, tile in self.tiles.items():
+            tile.play_requested.connect(partial(window.quick_play, game))
+            tile.setup_requested.connect(partial(dialogs.new_game, game))
+            tile.tutorial_requested.connect(partial(window.start_tutorial, game))
+            games.addWidget(tile, 1)
+
+        self.shelf = Shelf(context.library)
+        self.shelf.continue_requested.connect(partial(window.with_stored, then=window.resume))
+        self.shelf.save_requested.connect(
+            partial(window.with_stored, then=lambda session: dialogs.save_game(session.record))
+        )
+        self.shelf.delete_requested.connect(window.delete_stored)
+
+        self.buttons = {
+            "open": button(tr("Open…"), dialogs.open_game, "open"),
+            "print": button(tr("Print a Sheet"), dialogs.print_pages, "print"),
+            "dice": button(tr("Table Dice"), window.show_table_dice, "dice"),
+            "sheets": button(tr("More Sheets"), dialogs.sheets, "sheet"),
+            "history": button(tr("History"), window.show_history, "history"),
+            "statistics": button(tr("Statistics"), window.show_statistics, "chart"),
+        }
+        tools = QHBoxLayout()
+        tools.setSpacing(10)
+        for tool in self.buttons.values():
+            tool.setMinimumHeight(44)
+            tools.addWidget(tool, 1)
+
+        emblem = QLabel()
+        emblem.setPixmap(QIcon(str(resource_path("icon", "boardgames.svg"))).pixmap(38))
+        top = QHBoxLayout()
+        top.setSpacing(10)
+        top.addWidget(emblem)
+        top.addWidget(label(tr("Boardgames"), "title"), 1)
+        top.addWidget(button(tr("Rules"), dialogs.rules, "help", "quiet"))
+        top.addWidget(button(tr("Settings"), dialogs.settings, "settings", "quiet"))
+
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(12)
+        self._column.addLayout(top)
+        self._column.addLayout(games, 1)
+        self._column.addWidget(self.shelf)
+        self._column.addLayout(tools)
+        self.shelf.setVisible(bool(self.shelf.entries))
+        last = self.tiles.get(context.settings.get("last_game", ""), next(iter(self.tiles.values())))
+        self.setFocusProxy(last.play_button)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(24, (self.width() - _LARGEST.width()) // 2)
+        spare = max(0, (self.height() - _LARGEST.height()) // 2)
+        self._column.setContentsMargins(side, spare + 12, side, spare + 18)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)  # Or the margins of a large window would keep it from shrinking.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        glow = QRadialGradient(self.width() / 2, 0, self.width() * 0.7)
+        glow.setColorAt(0, QColor("#22304c"))
+        glow.setColorAt(1, QColor(theme.NIGHT))
+        with QPainter(self) as painter:
+            painter.fillRect(QRectF(self.rect()), glow)

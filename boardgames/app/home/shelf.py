@@ -1,0 +1,146 @@
+"""The unfinished games on the home screen, each with a picture of its table."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QDate, QDateTime, QLocale, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from boardgames.app.games import plugin, title
+from boardgames.engine.game import GameError
+from boardgames.engine.session import Session
+from boardgames.language import tr
+from boardgames.models.names import seat_names
+from boardgames.storage.entry import Entry
+from boardgames.storage.library import Library
+from boardgames.views.common import theme
+from boardgames.views.common.art import rendered
+from boardgames.views.common.widgets import Button, icon_button, label, plain_tip
+
+_CARD = QSizeF(400, 104)
+_PICTURE = QRectF(8, 8, 157, 88)
+_BATCH = 8
+
+
+class Shelf(QWidget):
+    continue_requested = Signal(str)
+    save_requested = Signal(str)
+    delete_requested = Signal(str)
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self.entries = library.unfinished()
+        self.cards: list[SavedCard] = []
+        strip = QWidget()
+        self._row = QHBoxLayout(strip)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(10)
+        self._row.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setFixedHeight(round(_CARD.height()) + 14)
+        self._scroll.setWidget(strip)
+        strip.setAutoFillBackground(False)
+        self._scroll.horizontalScrollBar().valueChanged.connect(self._add_cards)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        column.addWidget(label(tr("Continue a game"), "strong"))
+        column.addWidget(self._scroll)
+        self._add_cards()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        bar = self._scroll.horizontalScrollBar()
+        bar.setValue(bar.value() - event.angleDelta().y())
+
+    def _add_cards(self) -> None:
+        """A few at a time, as the end comes into view, however many games there are."""
+        bar = self._scroll.horizontalScrollBar()
+        if self.cards and bar.maximum() - bar.value() > _CARD.width():
+            return
+        for entry in self.entries[len(self.cards) :][:_BATCH]:
+            card = SavedCard(entry, self._library)
+            card.clicked.connect(partial(self._emit, self.continue_requested, entry.id))
+            card.save_requested.connect(partial(self._emit, self.save_requested, entry.id))
+            card.delete_requested.connect(partial(self._emit, self.delete_requested, entry.id))
+            card.focused.connect(partial(self._scroll.ensureWidgetVisible, card))
+            self.cards.append(card)
+            self._row.addWidget(card)
+
+    def _emit(self, signal: Any, game_id: str, *_: object) -> None:
+        signal.emit(game_id)
+
+
+class SavedCard(Button):
+    save_requested = Signal()
+    delete_requested = Signal()
+    focused = Signal()
+
+    def __init__(self, entry: Entry, library: Library) -> None:
+        super().__init__()
+        self.entry = entry
+        self.picture: QPixmap | None = None
+        self._library = library
+        self._asked = False
+        self._title, self._names = title(entry.game), ", ".join(seat_names(entry.players))
+        self._progress = ""
+        self.setFixedSize(_CARD.toSize())
+        self.setAccessibleName(tr("Continue {game}: {names}", game=self._title, names=self._names))
+        self.setToolTip(plain_tip(self.accessibleName()))
+        self.save_button = icon_button("save", tr("Save a Copy…"), self.save_requested.emit, "quiet")
+        self.delete_button = icon_button("trash", tr("Delete this game"), self.delete_requested.emit, "quiet")
+        for row, each in enumerate((self.save_button, self.delete_button)):
+            each.setParent(self)
+            each.setGeometry(self.width() - 44, 12 + row * 42, 38, 38)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.focused.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._asked:  # The picture needs the game replayed, so it follows the first paint.
+            self._asked = True
+            QTimer.singleShot(10, self, self._load)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.FOCUS), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(QColor(theme.RAISED if self.underMouse() else theme.PANEL))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
+            painter.fillRect(_PICTURE, QColor(theme.NIGHT))
+            if self.picture:
+                painter.drawPixmap(_PICTURE.topLeft(), self.picture)
+            lines = (self._title, self._names, self._progress, _when(self.entry.updated))
+            for number, line in enumerate(lines):
+                painter.setFont(theme.font(13 if number else 16, bold=not number))
+                painter.setPen(QColor(theme.TEXT if number < 2 else theme.MUTED))
+                box = QRectF(_PICTURE.right() + 12, 10 + number * 21, 180, 21)
+                text = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _load(self) -> None:
+        # A game that can't be loaded is set aside, and the library queues a notice of its own.
+        with suppress(GameError):
+            self._show(self._library.load(self.entry.id))
+
+    def _show(self, session: Session[Any]) -> None:
+        game, box = plugin(self.entry.game), _PICTURE.translated(-_PICTURE.topLeft())
+        self._progress = game.progress(session)
+        self.setAccessibleDescription(f"{self._progress}, {_when(self.entry.updated)}")
+        self.picture = rendered(
+            box.size(), self.devicePixelRatioF(), lambda p: game.paint_thumbnail(p, session, box)
+        )
+        self.update()
+
+
+def _when(moment: str) -> str:
+    local = QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime()
+    time = QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
+    days = local.date().daysTo(QDate.currentDate())
+    if local.isValid() and days in (0, 1):
+        return tr("Yesterday, {time}", time=time) if days else tr("Today, {time}", time=time)
+    return QLocale().toString(local.date(), QLocale.FormatType.ShortFormat)

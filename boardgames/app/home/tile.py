@@ -1,0 +1,84 @@
+"""One game on the home screen: its picture, and the three ways in."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QTransform,
+)
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from boardgames.app.contract import Setup
+from boardgames.app.games import cover, tagline, title
+from boardgames.language import tr
+from boardgames.models.names import seat_titles
+from boardgames.views.common import theme
+from boardgames.views.common.art import cached, paint_cropped
+from boardgames.views.common.widgets import ElidedLabel, button, label
+
+_CAPTION_HEIGHT = 118
+
+
+class GameTile(QWidget):
+    play_requested = Signal()
+    setup_requested = Signal()
+    tutorial_requested = Signal()
+
+    def __init__(self, game: str, setup: Setup | None) -> None:
+        super().__init__()
+        self._game = game
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.play_button = button(tr("home|Play"), self.play_requested.emit, "play", "primary")
+        self.new_button = button(tr("New Game…"), self.setup_requested.emit, "plus")
+        self.learn_button = button(tr("Learn"), self.tutorial_requested.emit, "learn")
+        buttons = QHBoxLayout()
+        buttons.setSpacing(8)
+        for each in (self.play_button, self.new_button, self.learn_button):
+            each.setAccessibleName(f"{title(game)}: {each.accessibleName()}")
+            each.setMinimumHeight(42)
+            buttons.addWidget(each, 1)
+
+        name = label(title(game))
+        name.setFont(theme.font(30, bold=True))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 12, 20, 18)
+        column.setSpacing(0)
+        column.addStretch()
+        column.addWidget(name)
+        column.addWidget(ElidedLabel(",  ".join(seat_titles(setup.players)) if setup else tagline(game)))
+        column.addSpacing(10)
+        column.addLayout(buttons)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self.play_requested.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        picture = QPixmap(cached(cover(self._game), QSizeF(self.size()), ratio, self._paint_picture))
+        picture.setDevicePixelRatio(1)
+        # A brush gives the corners smooth edges, which a clip would not.
+        brush = QBrush(picture)
+        brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.LINE))
+            painter.setBrush(brush)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 16, 16)
+
+    def _paint_picture(self, painter: QPainter) -> None:
+        box = QRectF(self.rect())
+        picture = box.adjusted(0, 0, 0, -_CAPTION_HEIGHT / 2)
+        painter.fillRect(box, QColor(theme.PANEL))
+        paint_cropped(painter, cover(self._game), picture)
+        fade = QLinearGradient(0, box.height() - 190, 0, picture.bottom())
+        clear, dim = QColor(theme.PANEL), QColor(theme.PANEL)
+        clear.setAlpha(0)
+        dim.setAlpha(200)
+        fade.setStops([(0.0, clear), (0.55, dim), (1.0, QColor(theme.PANEL))])
+        painter.fillRect(box, fade)

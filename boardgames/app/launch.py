@@ -1,0 +1,22 @@
+"""Starts the window."""
+
+import os
+import sys
+from pathlib import Path
+
+from boardgames.app.system_libraries import missing_libraries_message
+from boardgames.language import speaking
+
+
+def launch(file: Path | None) -> int:
+    # Qt aborts without its libraries, so this must be settled before anything imports it.
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    with speaking("ko" if locale.startswith("ko") else "en"):
+        message = missing_libraries_message(window=True)
+    if message:
+        print(message, file=sys.stderr)
+        return 1
+
+    from boardgames.app.application import run
+
+    return run(file)

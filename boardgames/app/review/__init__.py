@@ -1,0 +1,1 @@
+"""Replay and review of a game."""

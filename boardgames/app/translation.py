@@ -1,0 +1,28 @@
+"""Chooses the language, for our own texts and for Qt's dialogs alike."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from boardgames.language import LANGUAGES, set_language
+from boardgames.storage.settings import Settings
+
+SYSTEM = "system"
+
+
+def system_language() -> str:
+    wanted = (name.replace("_", "-").partition("-")[0] for name in QLocale.system().uiLanguages())
+    return next((language for language in wanted if language in LANGUAGES), "en")
+
+
+def apply_language(settings: Settings) -> None:
+    chosen = settings.get("language", SYSTEM)
+    language = chosen if chosen in LANGUAGES else system_language()
+    set_language(language)
+    native = QLocale.system().name().startswith(language)
+    QLocale.setDefault(QLocale.system() if native else QLocale(language))
+    app = QCoreApplication.instance()
+    assert app
+    translator = app.findChild(QTranslator) or QTranslator(app)
+    app.removeTranslator(translator)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if language != "en" and translator.load(f"qtbase_{language}", folder):
+        app.installTranslator(translator)

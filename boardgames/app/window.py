@@ -1,0 +1,295 @@
+"""The main window: shows one page at a time, and leads from one to the next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+
+from boardgames.app.contract import AppContext
+from boardgames.app.dialogs import Dialogs
+from boardgames.app.games import plugin, title
+from boardgames.app.home.page import HomePage
+from boardgames.app.menus import build_menus
+from boardgames.app.notices import Notice, NoticeBar
+from boardgames.app.offers import level_offer, mark_introduced, tutorial_offer
+from boardgames.app.play_page import PlayPage
+from boardgames.app.save_watch import SaveWatch
+from boardgames.app.setups import last_setup, new_record
+from boardgames.app.side_panel import MOVES
+from boardgames.app.translation import apply_language
+from boardgames.engine.game import GameError
+from boardgames.engine.record import Record, read_record
+from boardgames.engine.session import Session
+from boardgames.language import current_language, tr
+from boardgames.models.game_model import GameModel
+from boardgames.models.thinker import Thinker
+from boardgames.models.tutorial import Tutorial
+from boardgames.views.common.table_view import Request, TableView
+
+
+class MainWindow(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__()
+        apply_language(context.settings)
+        self.context = context
+        self.thinker = Thinker(self)
+        self.notices = NoticeBar()
+        self.dialogs = Dialogs(self)
+        self.actions_by_name = build_menus(self)
+        self.page = QWidget()
+        self._rebuild: Callable[[], None] = self.go_home  # Shows the present page afresh.
+        self._saving = SaveWatch(context, self.notices, self)
+        self._painted = False
+
+        self.setCentralWidget(central := QWidget())
+        self._column = QVBoxLayout(central)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.notices)
+        self.setMinimumSize(960, 540)
+        self.setAcceptDrops(True)
+        self.first_painted.connect(context.library.empty_old_deleted, Qt.ConnectionType.QueuedConnection)
+        self.go_home()
+
+    @property
+    def game(self) -> str | None:
+        """The game on the table, if one is. Only then are there a `model` and a `table`."""
+        return getattr(self.page, "game", None)
+
+    @property
+    def model(self) -> GameModel[Any]:
+        return self.page.model  # type: ignore[attr-defined, no-any-return]
+
+    @property
+    def table(self) -> TableView:
+        return self.page.table  # type: ignore[attr-defined, no-any-return]
+
+    def go_home(self) -> None:
+        self._show(HomePage(self), self.go_home)
+
+    def show_history(self) -> None:
+        from boardgames.app.history.page import HistoryPage
+
+        page = HistoryPage(self.context)
+        page.review_requested.connect(partial(self.with_stored, then=self.review))
+        self._show(page, self.show_history)
+
+    def show_statistics(self) -> None:
+        from boardgames.app.statistics.page import StatisticsPage
+
+        self._show(StatisticsPage(self.context), self.show_statistics)
+
+    def show_table_dice(self) -> None:
+        from boardgames.app.pletrix.table_dice.page import TableDicePage
+
+        self._show(TableDicePage(self.context), self.show_table_dice)
+
+    def quick_play(self, game: str) -> None:
+        self.begin(new_record(self.context, game, last_setup(self.context, game)))
+
+    def begin(self, record: Record) -> None:
+        """Starts a new game, and offers the tutorial if it is the first of its kind."""
+        self.play(record)
+        if offer := tutorial_offer(self.context, record.game, self.start_tutorial):
+            self.notices.add(offer)
+
+    def play(self, record: Record) -> None:
+        self.resume(Session(record))
+
+    def start_tutorial(self, game: str) -> None:
+        mark_introduced(self.context, game)
+        tutorial = plugin(game).tutorial()
+        self.resume(Session(replace(tutorial.record, kind="tutorial")), tutorial)
+
+    def resume(self, session: Session[Any], tutorial: Tutorial | None = None) -> None:
+        self._leave_page()  # Before claiming the game, which may be the very one on the table.
+        session = session if tutorial else self.context.library.adopt(session)
+        page = PlayPage(self.context, session, self.thinker, tutorial)
+        page.saved.connect(self._saving.check)
+        page.finished.connect(self._offer_level)
+        page.table.requested.connect(self._serve)
+        page.model.changed.connect(self._enable_actions)
+        page.model.notice.connect(self._warn_of_computer)
+        if page.coach:
+            page.coach.left.connect(self.go_home)
+            page.coach.graduated.connect(partial(self.quick_play, page.game))
+        self._show(page, partial(self.resume, session, tutorial))
+        page.save()
+        page.model.start()
+
+    def open_file(self, path: Path) -> None:
+        try:
+            session: Session[Any] = Session(read_record(path))
+        except GameError as error:
+            self.notices.add(
+                Notice(tr("“{file}” can't be opened. {cause}", file=path.name, cause=error.reason))
+            )
+        else:
+            self.resume(session)
+
+    def with_stored(self, game_id: str, then: Callable[[Session[Any]], object]) -> None:
+        try:
+            session = self.context.library.load(game_id)
+        except GameError as error:
+            self._rebuild()
+            self.notices.add(Notice(tr("The game can't be opened. {cause}", cause=error.reason)))
+        else:
+            then(session)
+
+    def review(self, session: Session[Any]) -> None:
+        from boardgames.app.review.page import ReviewPage
+
+        if all(state.to_move is None for state in session.states[:-1]):
+            self.notices.add(
+                Notice(tr("Nobody has moved yet, so there is nothing to review."), False, passing=True)
+            )
+            return
+        if not session.state.over and isinstance(self.page, PlayPage):
+            session.mark_assisted()
+            self.page.save()
+        self._open_review(partial(ReviewPage, self.context, session), back=self._rebuild)
+
+    def delete_stored(self, game_id: str) -> None:
+        def restore() -> None:
+            self.context.library.restore(game_id)
+            self.go_home()
+
+        deleted = self.context.library.delete(game_id)
+        self.go_home()
+        if deleted:
+            self.notices.add(
+                Notice(tr("The game is deleted."), False, tr("Bring It Back"), restore, passing=True)
+            )
+
+    def toggle_side(self, tab: str) -> None:
+        if isinstance(self.page, PlayPage):
+            self.page.toggle_side(tab)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def copy_code(self) -> None:
+        code = self.model.session.record.code or ""
+        QApplication.clipboard().setText(code)
+        self.notices.add(Notice(tr("The game code is copied: {code}", code=code), False, passing=True))
+
+    def follow_language(self) -> None:
+        before = current_language()
+        apply_language(self.context.settings)
+        if current_language() != before:
+            self.actions_by_name = build_menus(self)
+            self._rebuild()
+        self._saving.check()
+
+    def report_crash(self, log: Path | None) -> None:
+        if isinstance(self.page, PlayPage):
+            self.page.save()
+        text = tr("Something went wrong.")
+        if not self.context.library.unsaved:
+            text += " " + tr("Your game is saved.")
+        if log is None:
+            self.notices.add(Notice(text))
+            return
+        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(log.parent))
+        self.notices.add(
+            Notice(f"{text} {tr('The details are in {log}', log=log)}", True, tr("Show Folder"), show)
+        )
+
+    def restore_size(self) -> None:
+        stored = QByteArray.fromBase64(self.context.settings.get("window", "").encode("ascii", "ignore"))
+        if not self.restoreGeometry(stored):
+            self.resize(QSize(1280, 750).boundedTo(self.screen().availableSize() - QSize(0, 32)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._saving.may_quit():
+            event.ignore()
+            return
+        self._leave_page()
+        self.thinker.close()
+        self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _open_review(self, make: Callable[[], Any], back: Callable[[], None]) -> None:
+        self._leave_page()
+        page = make()
+        page.back_requested.connect(back)
+        page.practice_requested.connect(self.play)
+        self._show(page, partial(self._open_review, make, back))
+
+    def _show(self, page: QWidget, rebuild: Callable[[], None]) -> None:
+        self._leave_page()
+        self.page.hide()
+        self.page.deleteLater()
+        self.page, self._rebuild = page, rebuild
+        if home_requested := getattr(page, "home_requested", None):
+            home_requested.connect(self.go_home)
+        self._column.addWidget(page, 1)
+        self.notices.drop_passing()
+        self.setWindowTitle(f"{title(self.game)} — {tr('Boardgames')}" if self.game else tr("Boardgames"))
+        self._enable_actions()
+        self._saving.check()
+        page.show()
+        page.setFocus()
+
+    def _leave_page(self) -> None:
+        """Stops whatever the page has running. It is safe to call twice."""
+        if not self.page.property("left") and (leave := getattr(self.page, "leave", None)):
+            self.page.setProperty("left", True)
+            leave()
+
+    def _enable_actions(self) -> None:
+        playing = isinstance(self.page, PlayPage)
+        for name, enabled in {
+            "save": bool(self.game),
+            "code": bool(self.game),
+            "undo": playing and self.model.can_undo,
+            "take_back": playing and self.model.can_take_back,
+            "hint": playing and self.model.can_hint,
+            "review": playing,
+            "moves": playing,
+            "words": playing,
+        }.items():
+            self.actions_by_name[name].setEnabled(enabled)
+        helps = playing and not self.model.state.over
+        self.actions_by_name["review"].setText(tr("Review So Far (Assisted)") if helps else tr("Review"))
+
+    def _serve(self, request: str) -> None:
+        session = self.model.session
+        match Request(request):
+            case Request.HOME:
+                self.go_home()
+            case Request.MOVES:
+                self.toggle_side(MOVES)
+            case Request.HELP:
+                self.dialogs.rules()
+            case Request.REVIEW:
+                self.review(session)
+            case _ if session.record.kind == "tutorial":
+                self.quick_play(session.record.game)
+            case again:
+                self.play(plugin(session.record.game).rematch(session, again == Request.SAME_DEAL))
+
+    def _warn_of_computer(self, text: str) -> None:
+        self.notices.add(Notice(text, passing=True, once=True))
+
+    def _offer_level(self) -> None:
+        if offer := level_offer(self.context, self.model.session.record, self.play):
+            self.notices.add(offer)

@@ -1,0 +1,94 @@
+"""The expected result after each move of a game, as a chart that can be clicked and dragged."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from boardgames.models.names import points
+from boardgames.views.common import theme
+
+
+class OutlookChart(QWidget):
+    """Position `i` is the table after `i` moves, so `values[i]` is drawn at position `i + 1`."""
+
+    picked = Signal(int)
+
+    def __init__(self, moves: int, is_margin: bool) -> None:
+        super().__init__()
+        self._moves = max(1, moves)
+        self._is_margin = is_margin
+        self._values: Sequence[float] = ()
+        self._marks: Sequence[int] = ()
+        self._position = 0
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumHeight(84)
+
+    def show_values(self, values: Sequence[float], marks: Sequence[int], position: int) -> None:
+        """`marks` are the positions in which a mistake was about to be made."""
+        self._values, self._marks, self._position = values, marks, position
+        self.update()
+
+    def x_of(self, position: int) -> float:
+        return self._plot().left() + self._plot().width() * position / self._moves
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        near = [mark for mark in self._marks if abs(self.x_of(mark) - x) <= 5]
+        self.picked.emit(min(near or range(self._moves + 1), key=lambda each: abs(self.x_of(each) - x)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plot = self._plot()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.PANEL))
+            painter.drawRoundedRect(self.rect(), 10, 10)
+            painter.setFont(theme.font(12))
+            painter.setPen(QColor(theme.MUTED))
+            painter.drawText(QPointF(plot.left(), 16), self.accessibleName())
+            if self._values:
+                self._paint_curve(painter, plot)
+            x = self.x_of(self._position)
+            painter.setPen(QPen(QColor(theme.GOLD), 2))
+            painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(46, 24, -12, -10)
+
+    def _paint_curve(self, painter: QPainter, plot: QRectF) -> None:
+        extent = [*self._values, *((-10, 10) if self._is_margin else ())]
+        low, high = min(extent) // 10 * 10, max(extent) // 10 * 10 + 10
+
+        def y_of(value: float) -> float:
+            return plot.bottom() - plot.height() * (value - low) / (high - low)
+
+        for value in (low, high):
+            box = QRectF(0, y_of(value) - 8, plot.left() - 7, 16)
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(box, right, points(value, signed=self._is_margin))
+        base = y_of(0 if self._is_margin else low)
+        line = [
+            QPointF(self.x_of(i), y_of(value)) for i, value in enumerate([self._values[0], *self._values])
+        ]
+        area = QPolygonF([QPointF(line[0].x(), base), *line, QPointF(line[-1].x(), base)])
+        painter.setPen(Qt.PenStyle.NoPen)
+        for colour, top, bottom in ((theme.GOOD, plot.top(), base), (theme.BAD, base, plot.bottom())):
+            tint = QColor(colour)
+            tint.setAlpha(70)
+            painter.setBrush(tint)
+            painter.setClipRect(QRectF(plot.left(), top, plot.width(), bottom - top))
+            painter.drawPolygon(area)
+        painter.setClipping(False)
+        painter.setPen(QPen(QColor(theme.LINE), 1))
+        painter.drawLine(QPointF(plot.left(), base), QPointF(plot.right(), base))
+        painter.setPen(QPen(QColor(theme.TEXT), 1.6))
+        painter.drawPolyline(line)
+        painter.setPen(QPen(QColor(theme.PANEL), 1.5))
+        painter.setBrush(QColor(theme.BAD))
+        for mark in self._marks:
+            painter.drawEllipse(line[mark], 4.5, 4.5)
