@@ -93,10 +93,17 @@ def advice(libraries: list[Library]) -> str:
     command = install_command(libraries)
     if command is None:
         return problem + "\n" + tr("Install them with your system's package manager, then start it again.")
+    remedy = tr("Install them with this command, then start it again:")
+    return f"{problem}\n{remedy}\n\n    {shell_line(command)}\n"
+
+
+def shell_line(command: list[str]) -> str:
+    """A package manager's command, as this user would type it."""
     from shlex import join
 
-    line = join(command if os.geteuid() == 0 else ["sudo", *command])
-    return problem + "\n" + tr("Install them with this command, then start it again:") + f"\n\n    {line}\n"
+    # A fresh system has no package lists yet, and an old one has stale lists.
+    steps = [["apt-get", "update"], command] if command[0] == "apt-get" else [command]
+    return " && ".join(join(step if os.geteuid() == 0 else ["sudo", *step]) for step in steps)
 
 
 def install_command(libraries: Iterable[Library]) -> list[str] | None:
@@ -105,7 +112,13 @@ def install_command(libraries: Iterable[Library]) -> list[str] | None:
     if family & {"debian", "ubuntu"}:
         return ["apt-get", "install", "-y", *dict.fromkeys(library.debian for library in libraries)]
     if "arch" in family:
-        return ["pacman", "-S", "--needed", *dict.fromkeys(library.arch for library in libraries)]
+        return [
+            "pacman",
+            "-S",
+            "--needed",
+            "--noconfirm",
+            *dict.fromkeys(library.arch for library in libraries),
+        ]
     # RPM systems find a package by the library that it provides.
     provided = [f"{library.file}()(64bit)" for library in libraries]
     if family & {"fedora", "rhel"}:
