@@ -11,6 +11,7 @@ from boardgames.engine.game import State
 from boardgames.engine.record import MAX_MOVES, Player, Record, record_from_json, record_to_json
 from boardgames.engine.session import replay
 from boardgames.storage.reader import HEADROOM
+from boardgames.storage.variant import Options, comparable_options
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +28,14 @@ class Entry:
     moves: int
     assisted: bool
     kind: str
-    options: Mapping[str, int | str]  # Scores compare only between games that agree on these.
+    options: Options  # Scores compare only between games that agree on these.
     fingerprint: str
     losses: tuple[float | None, ...] | None = None  # The mean loss a move by seat, once reviewed.
+
+    @property
+    def category(self) -> str:
+        """Regular, assisted, practice or tutorial. Statistics never mix them."""
+        return self.kind if self.kind != "normal" else "assisted" if self.assisted else "regular"
 
 
 def fingerprint(record: Record) -> str:
@@ -50,7 +56,7 @@ def _setup(record: Record) -> str:
 
 def stored_json(record: Record, state: State) -> dict[str, Any]:
     """A saved game with its score so far, so that listing it needs no replay."""
-    summary = _summary(state)
+    summary = _summary(record.game, state)
     return {**record_to_json(record), "summary": {**summary, "check": _check(fingerprint(record), summary)}}
 
 
@@ -63,7 +69,7 @@ def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
     record = stored_record(value, game_id)
     mark, summary = fingerprint(record), value.get("summary")
     if not isinstance(summary, dict) or summary.pop("check", None) != _check(mark, summary):
-        summary = _summary(replay(record)[-1])
+        summary = _summary(record.game, replay(record)[-1])
     updated = record.updated or record.started or _date(modified)
     return Entry(
         id=game_id,
@@ -83,21 +89,15 @@ def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
     )
 
 
-def _summary(state: State) -> dict[str, Any]:
+def _summary(game: str, state: State) -> dict[str, Any]:
     result = state.result()
     return {
         "over": result.over,
         "totals": result.totals,
         "winners": result.winners,
         "sides": [state.side_of(seat) for seat in range(state.seats)],
-        "options": _comparable_options(state),
+        "options": comparable_options(game, state),
     }
-
-
-def _comparable_options(state: Any) -> dict[str, int | str]:
-    if hasattr(state, "sheet"):
-        return {"sheet": state.sheet.code or state.sheet.name}
-    return {"rounds": state.rounds, "suits": len(state.suits)}
 
 
 def _check(mark: str, summary: Mapping[str, Any]) -> str:

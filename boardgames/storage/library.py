@@ -43,6 +43,7 @@ S = TypeVar("S", bound=State)
 
 class Library:
     def __init__(self, folders: Folders) -> None:
+        self.behind = 0  # How many files the last call of `history` or `deleted` had no time to read.
         self._folders = folders
         self._reader = Reader(folders)
         self._reviews = Reviews(folders, self._reader)
@@ -61,11 +62,6 @@ class Library:
     @property
     def unsaved(self) -> bool:
         return bool(self._unsaved)
-
-    @property
-    def behind(self) -> int:
-        """How many files the last call of `history` or `deleted` had no time to read."""
-        return self._history.behind + self._deleted.behind
 
     def save(self, session: Session[Any]) -> None:
         """Never raises. Rather than overwrite a game that isn't its own, it gives the session a new id."""
@@ -93,11 +89,14 @@ class Library:
 
     def history(self, seconds: float = math.inf) -> list[Entry]:
         """The newest first. After `seconds` spent on files new to the index, the rest are left `behind`."""
-        return self._listing(self._settled_games() + self._history.entries(seconds), over=True)
+        entries = self._settled_games() + self._history.entries(seconds)
+        self.behind = self._history.behind
+        return self._listing(entries, over=True)
 
     def deleted(self, seconds: float = math.inf) -> list[Entry]:
         """The games that can still be restored."""
         entries = self._deleted.entries(seconds) + list(map(_entry_of, self._deleted_unsaved.values()))
+        self.behind = self._deleted.behind
         return sorted(entries, key=lambda entry: entry.updated, reverse=True)
 
     def entry(self, game_id: str) -> Entry | None:
@@ -111,10 +110,14 @@ class Library:
         game_id = stored_id(game_id)
         if game_id in self._unsaved:
             return _copy(self._unsaved[game_id], game_id)
-        path = self._path(game_id)
-        if path is None:
-            raise Unreadable(Text("This game is no longer here. It may have been deleted in another window."))
-        return self._read(path, game_id)
+        return self._read(self._existing_path(game_id), game_id)
+
+    def record(self, game_id: str) -> Record:
+        """Like `load`, but quick, since it replays nothing."""
+        game_id = stored_id(game_id)
+        if game_id in self._unsaved:
+            return self._unsaved[game_id].record
+        return self._reader.read(self._existing_path(game_id), lambda value: stored_record(value, game_id))
 
     def adopt(self, session: Session[S]) -> Session[S]:
         """Claims a game for play in this copy. Play on with the session that is returned."""
@@ -252,6 +255,11 @@ class Library:
 
     def _path(self, game_id: str) -> Path | None:
         return next(filter(exists, (self._games.path(game_id), self._history.path(game_id))), None)
+
+    def _existing_path(self, game_id: str) -> Path:
+        if path := self._path(game_id):
+            return path
+        raise Unreadable(Text("This game is no longer here. It may have been deleted in another window."))
 
     def _read(self, path: Path, game_id: str) -> Session[Any]:
         return self._reader.read(path, lambda value: Session(stored_record(value, game_id)))

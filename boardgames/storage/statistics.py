@@ -1,6 +1,11 @@
 """Statistics for each person, derived from the history's entries."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import accumulate, groupby
+from typing import NamedTuple
 
 from boardgames.engine.game import LEVELS
 from boardgames.storage.entry import Entry
@@ -9,17 +14,141 @@ from boardgames.storage.people import person_of
 RUN_FOR_SUGGESTION = 3
 
 
+class Outcome(Enum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @classmethod
+    def of(cls, outcomes: Iterable[Outcome | None]) -> "Tally":
+        return cls(*map(list(outcomes).count, Outcome))
+
+
+class Play(NamedTuple):
+    """One person's part in one finished game."""
+
+    entry: Entry
+    seat: int
+
+    @property
+    def name(self) -> str:
+        return self.entry.players[self.seat].name
+
+    @property
+    def score(self) -> int:
+        return self.entry.totals[self.entry.sides[self.seat]]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None for a game played alone."""
+        if len(self.entry.totals) == 1:
+            return None
+        if self.entry.sides[self.seat] not in self.entry.winners:
+            return Outcome.LOSS
+        return Outcome.WIN if len(self.entry.winners) == 1 else Outcome.DRAW
+
+    @property
+    def rivals(self) -> list["Play"]:
+        sides = self.entry.sides
+        return [Play(self.entry, seat) for seat, side in enumerate(sides) if side != sides[self.seat]]
+
+    @property
+    def level(self) -> str | None:
+        """That of the strongest computer on another side."""
+        levels = [level for rival in self.rivals if (level := self.entry.players[rival.seat].level)]
+        return max(levels, key=LEVELS.index, default=None)
+
+    @property
+    def loss(self) -> float | None:
+        """The points lost a move, once the game is reviewed."""
+        return self.entry.losses[self.seat] if self.entry.losses else None
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Of one person's plays of one game."""
+
+    results: Tally
+    by_level: dict[str | None, Tally]  # None is for games against people only.
+    head_to_head: list[tuple[str, Tally]]  # By the rival's name, the most played first.
+    streak: tuple[Outcome, int] | None  # The run that is still going on.
+    longest_win_streak: int
+    variants: list[list[Play]]  # Plays whose scores compare, the most played first.
+
+
+def plays_by_person(entries: Iterable[Entry]) -> dict[str, list[Play]]:
+    """By person id, each with the oldest game first. Somebody who took two seats counts in neither."""
+    plays = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: (entry.updated, entry.started)):
+        people = [person_of(player) for player in entry.players]
+        for seat, person in enumerate(people):
+            if entry.over and person and people.count(person) == 1:
+                plays[person].append(Play(entry, seat))
+    return dict(plays)
+
+
+def summarise(plays: Sequence[Play]) -> Summary:
+    """Takes the oldest game first."""
+    contests = [(play, outcome) for play in plays if (outcome := play.outcome)]
+    by_level = defaultdict(list)
+    for play, outcome in contests:
+        by_level[play.level].append(outcome)
+    runs = [(outcome, len(list(run))) for outcome, run in groupby(outcome for _, outcome in contests)]
+    variants = defaultdict(list)
+    for play in plays:
+        variants[len(play.entry.players), *sorted(play.entry.options.items())].append(play)
+    return Summary(
+        results=Tally.of(outcome for _, outcome in contests),
+        by_level={level: Tally.of(by_level[level]) for level in (*LEVELS, None)},
+        head_to_head=_head_to_head(plays),
+        streak=runs[-1] if runs else None,
+        longest_win_streak=max((length for outcome, length in runs if outcome == Outcome.WIN), default=0),
+        variants=sorted(variants.values(), key=len, reverse=True),
+    )
+
+
+def _head_to_head(plays: Iterable[Play]) -> list[tuple[str, Tally]]:
+    """With more than two sides, whoever finished ahead of the other has won between the two."""
+    names, outcomes = {}, defaultdict[str, Counter[Outcome]](Counter)
+    for play in plays:
+        for rival in play.rivals:
+            if person := person_of(play.entry.players[rival.seat]):
+                mine, theirs = ((each.outcome != Outcome.LOSS, each.score) for each in (play, rival))
+                outcome = Outcome.DRAW if mine == theirs else Outcome.WIN if mine > theirs else Outcome.LOSS
+                outcomes[person][outcome] += 1
+                names[person] = rival.name
+    records = [(names[person], Tally.of(counts.elements())) for person, counts in outcomes.items()]
+    return sorted(records, key=lambda record: sum(record[1]), reverse=True)
+
+
+def trend(values: Sequence[float], span: int) -> list[float]:
+    """For each value, the mean of the `span` values around it. The ends use the first or last `span`."""
+    sums, span = [0.0, *accumulate(values)], min(span, len(values))
+    starts = (min(max(index - span // 2, 0), len(values) - span) for index in range(len(values)))
+    return [(sums[start + span] - sums[start]) / span for start in starts]
+
+
 def suggested_level(entries: Iterable[Entry], person_id: str, game: str) -> str | None:
     """The next level up after three wins in a row against one level, or down after three losses."""
-    results = []
-    for entry in sorted(entries, key=lambda entry: entry.updated, reverse=True):
-        people = [person_of(player) for player in entry.players]
-        if entry.game == game and entry.over and entry.kind == "normal" and not entry.assisted:
-            levels = [LEVELS.index(player.level) for player in entry.players if player.level]
-            if person_id in people and levels:
-                results.append((max(levels), entry.sides[people.index(person_id)] in entry.winners))
-    run = results[:RUN_FOR_SUGGESTION]
-    if len(run) < RUN_FOR_SUGGESTION or len(set(run)) > 1:
+    regular = (entry for entry in entries if entry.game == game and entry.category == "regular")
+    return level_after(plays_by_person(regular).get(person_id, []))
+
+
+def level_after(plays: Sequence[Play]) -> str | None:
+    """Games without a computer rival neither make a run nor break one."""
+    run = []
+    for play in reversed(plays):
+        if level := play.level:
+            run.append((LEVELS.index(level), play.outcome))
+        if len(run) == RUN_FOR_SUGGESTION:
+            break
+    if len(run) < RUN_FOR_SUGGESTION or len(set(run)) > 1 or run[0][1] == Outcome.DRAW:
         return None
-    level = run[0][0] + (1 if run[0][1] else -1)
-    return LEVELS[level] if 0 <= level < len(LEVELS) else None
+    index = run[0][0] + (1 if run[0][1] == Outcome.WIN else -1)
+    return LEVELS[index] if 0 <= index < len(LEVELS) else None

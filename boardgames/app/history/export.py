@@ -1,0 +1,37 @@
+"""Asks where games should be exported to, and names their files."""
+
+import itertools
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QDir
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from boardgames.app.game_files import ask_file_to_save
+from boardgames.app.history.wording import file_name
+from boardgames.engine.record import SUFFIX, Record
+from boardgames.language import tr
+from boardgames.storage.entry import Entry
+from boardgames.storage.reader import exists
+from boardgames.storage.settings import Settings
+
+
+def ask_for_paths(parent: QWidget, settings: Settings, entries: Sequence[Entry]) -> list[Path]:
+    """A file for one game, or a folder's worth for several. Empty if the player cancels."""
+    if len(entries) == 1:
+        path = ask_file_to_save(parent, settings, Record(entries[0].game, entries[0].players))
+        return [path] if path else []
+    start = settings.get("files_folder", "") or QDir.homePath()
+    folder = QFileDialog.getExistingDirectory(parent, tr("Export Games to a Folder"), start)
+    return free_paths(Path(folder), entries) if folder else []
+
+
+def free_paths(folder: Path, entries: Sequence[Entry]) -> list[Path]:
+    """One for each game, numbered where need be, so that none replaces a file or another of them."""
+    numbers: dict[str, itertools.count[int]] = {}
+    paths = []
+    for name in map(file_name, entries):
+        counter = numbers.setdefault(name.casefold(), itertools.count(1))
+        tries = (folder / f"{name}{f' ({number})' if number > 1 else ''}{SUFFIX}" for number in counter)
+        paths.append(next(path for path in tries if not exists(path)))
+    return paths

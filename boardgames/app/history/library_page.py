@@ -1,0 +1,75 @@
+"""What the pages that are made from the stored games have in common."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from boardgames.app.contract import AppContext
+from boardgames.app.history.lettering import fill
+from boardgames.language import tr
+from boardgames.views.common import theme
+from boardgames.views.common.art import rendered
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.widgets import Page, label
+
+# How long a page reads games that the index doesn't know, before it shows those that it has.
+READING_SECONDS = 0.15
+_WIDEST = 1480
+
+
+class LibraryPage(Page):
+    def __init__(self, title: str, context: AppContext) -> None:
+        super().__init__(title)
+        self._context = context
+        self._reading = QTimer(self, singleShot=True, interval=30)
+        self._reading.timeout.connect(self.refresh)
+        self._behind = 0
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def _read_on(self) -> str:
+        """Call it after listing games. If some are still unread, it comes back for them and says so."""
+        self._behind = self._context.library.behind
+        if not self._behind:
+            return ""
+        if self.isVisible():
+            self._reading.start()
+        return tr("Reading games… {count:,} to go", count=self._behind)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._behind:
+            self._reading.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._reading.stop()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side, top = max(24, (self.width() - _WIDEST) // 2), 16 if self.height() < 800 else 32
+        self.body.setContentsMargins(side, top, side, top + 4)
+
+
+class EmptyState(QFrame):
+    """Stands in for a page's content, and says how to get some."""
+
+    def __init__(self, icon: str) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+
+        def paint(painter: QPainter) -> None:
+            fill(painter, QRectF(0, 0, 96, 96), theme.RAISED, 48)
+            paint_icon(painter, icon, QRectF(24, 24, 48, 48), theme.GOLD)
+
+        picture, self.heading, self._advice = label(), label(role="heading"), label(role="muted", wrap=True)
+        picture.setPixmap(rendered(QSizeF(96, 96), max(2.0, self.devicePixelRatioF()), paint))
+        column = QVBoxLayout(self)
+        column.setSpacing(10)
+        column.addStretch(4)
+        for widget in (picture, self.heading, self._advice):
+            widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(widget)
+        column.addStretch(5)
+
+    def say(self, heading: str, advice: str) -> None:
+        self.heading.setText(heading)
+        self._advice.setText(advice)

@@ -1,0 +1,68 @@
+"""The stored games as a list model, with the page's filters."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+
+from boardgames.app.history import wording
+from boardgames.engine.record import Player
+from boardgames.models.names import seat_titles
+from boardgames.storage.entry import Entry
+from boardgames.views.common.widgets import plain_tip
+
+AnyIndex = QModelIndex | QPersistentModelIndex
+
+
+@dataclass(frozen=True)
+class Filter:
+    game: str | None = None
+    category: str | None = None
+    search: str = ""  # Words, each of which must be in a player's name or level.
+
+    def apply(self, entries: Sequence[Entry]) -> list[Entry]:
+        words = _searchable(self.search).split()
+
+        @cache
+        def found_in(players: tuple[Player, ...]) -> bool:
+            names = [*seat_titles(players), *(player.name for player in players)]
+            return all(word in _searchable(" ".join(names)) for word in words)
+
+        return [
+            entry
+            for entry in entries
+            if self.game in (None, entry.game)
+            and self.category in (None, entry.category)
+            and (not words or found_in(entry.players))
+        ]
+
+
+def _searchable(text: str) -> str:
+    # Taken apart, a Hangul syllable that is still being typed matches the whole one, and e matches é.
+    return unicodedata.normalize("NFKD", text).casefold()
+
+
+class HistoryModel(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+
+    def show(self, entries: list[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+
+    def rowCount(self, parent: AnyIndex = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: AnyIndex, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        entry = self.entries[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:  # Typing a name in the list jumps to it.
+            return ", ".join(wording.side_names(entry))
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return wording.description(entry).replace("\n", ". ")
+        return plain_tip(wording.description(entry)) if role == Qt.ItemDataRole.ToolTipRole else None

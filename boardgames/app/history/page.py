@@ -1,0 +1,235 @@
+"""The history: browse finished games, replay them, export them, delete them and bring them back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QStackedWidget
+
+from boardgames.app import games
+from boardgames.app.contract import AppContext
+from boardgames.app.history import export
+from boardgames.app.history.chores import Chores
+from boardgames.app.history.game_list import GameList
+from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
+from boardgames.app.history.model import Filter
+from boardgames.app.history.wording import CATEGORIES
+from boardgames.engine.game import GameError
+from boardgames.engine.games import GAMES
+from boardgames.engine.record import record_bytes
+from boardgames.language import tr, trn
+from boardgames.storage.chosen_file import write_chosen_file
+from boardgames.storage.library import DAYS_KEPT_AFTER_DELETING, Library
+from boardgames.views.common.status_line import StatusLine
+from boardgames.views.common.widgets import Segments, button, label
+
+_DELETED = "deleted"
+# The window makes a new page after a review. It opens where the player left: the filter and the game.
+_left_at: WeakKeyDictionary[Library, tuple[Filter, str]] = WeakKeyDictionary()
+
+
+class HistoryPage(LibraryPage):
+    review_requested = Signal(str)  # The game's id.
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(tr("History"), context)
+        self._just_deleted: list[str] = []
+        self._reading_note = ""
+        filters, game_id = _left_at.pop(context.library, (Filter(), ""))
+        self._build_filters(filters)
+        self.list, self.empty, self._stack = GameList(), EmptyState("history"), QStackedWidget()
+        self.list.setAccessibleName(tr("history|Games"))
+        self._stack.addWidget(self.list)
+        self._stack.addWidget(self.empty)
+        self.body.addWidget(self._stack, 1)
+        self._build_actions()
+        self.list.opened.connect(self._open)
+        self.list.chosen_changed.connect(self._update_actions)
+        self._load(choose={game_id})
+
+    def _build_filters(self, filters: Filter) -> None:
+        self.count = label(role="muted")
+        self.header.insertWidget(self.header.count() - 1, self.count, alignment=Qt.AlignmentFlag.AlignVCenter)
+        self.search = QLineEdit(placeholderText=tr("Search by name"), clearButtonEnabled=True, maxLength=200)
+        self.search.setAccessibleName(tr("Search by name"))
+        self.search.setFixedWidth(168)
+        titles: dict[object, str] = {None: tr("history|All"), **{game: games.title(game) for game in GAMES}}
+        self.game = Segments(tr("history|Game"), titles, filters.game)
+        self.category = QComboBox()
+        self.category.setAccessibleName(tr("Kind of game"))
+        self.category.addItem(tr("history|All kinds"), None)
+        for category, name in CATEGORIES.items():
+            self.category.addItem(str(name), category)
+        self.category.addItem(tr("Recently deleted"), _DELETED)
+        self.search.setText(filters.search)
+        self.category.setCurrentIndex(max(0, self.category.findData(filters.category)))
+        for widget in (self.search, self.game, self.category):
+            self.header.addWidget(widget)
+        self.search.textChanged.connect(self._filter_changed)
+        self.game.changed.connect(self._filter_changed)
+        self.category.currentIndexChanged.connect(self._filter_changed)
+
+    def _build_actions(self) -> None:
+        self._chores, self.status = Chores(), StatusLine()
+        self.undo_button = button(tr("history|Undo"), self._undo, "undo")
+        self.delete_button = button(tr("history|Delete"), self._delete, "trash")
+        self.export_button = button(tr("history|Export…"), self._export, "export")
+        self.review_button = button(tr("Replay and Review"), self._open, "play", "primary")
+        self.restore_button = button(tr("history|Restore"), self._open, "undo", "primary")
+        row = QHBoxLayout()
+        row.setSpacing(10)
+        row.addWidget(self.undo_button)
+        row.addWidget(self.status, 1)
+        for widget in (self.delete_button, self.export_button, self.review_button, self.restore_button):
+            row.addWidget(widget)
+        self.body.addWidget(self._chores)
+        self.body.addLayout(row)
+
+    @property
+    def _shows_deleted(self) -> bool:
+        return bool(self.category.currentData() == _DELETED)
+
+    def refresh(self) -> None:
+        self._load(choose=None)
+
+    def _filter_changed(self) -> None:
+        self.status.say("")
+        self._just_deleted = []
+        self._load(choose=set())
+
+    def _filter(self) -> Filter:
+        category, game = None if self._shows_deleted else self.category.currentData(), self.game.value()
+        return Filter(str(game) if game else None, category, self.search.text())
+
+    def _load(self, choose: set[str] | None) -> None:
+        library = self._context.library
+        everything = (library.deleted if self._shows_deleted else library.history)(READING_SECONDS)
+        shown = self._filter().apply(everything)
+        self.list.show_games(shown, choose)
+        self._stack.setCurrentWidget(self.list if shown else self.empty)
+        self.setFocusProxy(self.list if shown else self.category)
+        total = trn("history|{count:,} game", "history|{count:,} games", len(shown)) if shown else ""
+        self.count.setText(total)
+        if (note := self._read_on()) or self.status.text() == self._reading_note:
+            self.status.setText(note)
+        self._reading_note = note
+        if everything:
+            self.empty.say(tr("No game matches"), tr("Try another name, or show all games."))
+        elif self._shows_deleted:
+            self.empty.say(tr("Nothing was deleted lately"), _how_long_kept())
+        else:
+            self.empty.say(
+                tr("No finished games yet"),
+                tr("Every game that you finish is kept here, to replay and review."),
+            )
+        if self._shows_deleted and shown and not self.status.text():
+            self.status.say(_how_long_kept())
+        self._update_actions()
+
+    def _update_actions(self) -> None:
+        count = 0 if self._chores.busy else len(self.list.chosen())
+        self.undo_button.setVisible(bool(self._just_deleted) and not self._chores.busy)
+        for action in (self.delete_button, self.export_button, self.review_button):
+            action.setVisible(not self._shows_deleted)
+            action.setEnabled(count == 1 if action is self.review_button else count > 0)
+        self.restore_button.setVisible(self._shows_deleted)
+        self.restore_button.setEnabled(count > 0)
+
+    def _open(self) -> None:
+        chosen = self.list.chosen()
+        if self._shows_deleted:
+            self._restore([entry.id for entry in chosen])
+        elif len(chosen) == 1:
+            _left_at[self._context.library] = self._filter(), chosen[0].id
+            self.review_requested.emit(chosen[0].id)
+
+    def _delete(self) -> None:
+        def report(done: list[str]) -> str:
+            self._just_deleted = done
+            self._load(choose=None)
+            return trn("Deleted {count:,} game.", "Deleted {count:,} games.", len(done))
+
+        if not self._shows_deleted:
+            self._for_each([entry.id for entry in self.list.chosen()], self._context.library.delete, report)
+
+    def _undo(self) -> None:
+        self._restore(self._just_deleted)
+
+    def _restore(self, game_ids: Sequence[str]) -> None:
+        def report(done: list[str]) -> str:
+            self._just_deleted = []
+            self._load(choose=None if self._shows_deleted else set(done))
+            return trn("Restored {count:,} game.", "Restored {count:,} games.", len(done))
+
+        self._for_each(game_ids, self._context.library.restore, report)
+
+    def _export(self) -> None:
+        chosen = self.list.chosen()
+        paths = dict(
+            zip(
+                (entry.id for entry in chosen),
+                export.ask_for_paths(self, self._context.settings, chosen),
+                strict=False,
+            )
+        )
+
+        def write(game_id: str) -> bool:
+            write_chosen_file(paths[game_id], record_bytes(self._context.library.record(game_id)))
+            return True
+
+        def report(done: list[str]) -> str:
+            self._load(choose=None)
+            first = paths[chosen[0].id]
+            place = first if len(paths) == 1 else first.parent
+            return trn(
+                "Exported to {place}", "Exported {count:,} games to {place}", len(done), place=place.name
+            )
+
+        self._for_each(list(paths), write, report)
+
+    def _for_each(
+        self, game_ids: Sequence[str], action: Callable[[str], bool], report: Callable[[list[str]], str]
+    ) -> None:
+        """`report` gets the games for which the action worked. The first failure is shown in its place."""
+        done: list[str] = []
+        causes: list[str] = []
+
+        def step(game_id: str) -> None:
+            try:
+                if action(game_id):
+                    done.append(game_id)
+                else:
+                    causes.extend(map(str, self._context.library.take_notices()))
+            except GameError as error:
+                causes.append(str(error))
+
+        def finish() -> None:
+            message = report(done)
+            if causes:
+                self.status.refuse(f"{message} {causes[0]}" if done else causes[0])
+            else:
+                self.status.say(message)
+            if self.isVisible():
+                (self.list if self.list.isVisible() else self.category).setFocus()
+
+        if game_ids and not self._chores.busy:
+            self._chores.run((partial(step, game_id) for game_id in game_ids), finish)
+            self._update_actions()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.list.hasFocus():
+            if not event.isAutoRepeat():  # A key that is held down must not eat the history.
+                self._delete()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._undo()
+        elif event.matches(QKeySequence.StandardKey.Find):
+            self.search.setFocus()
+            self.search.selectAll()
+        else:
+            super().keyPressEvent(event)
+
+
+def _how_long_kept() -> str:
+    return tr("A deleted game can be restored here for {days} days.", days=DAYS_KEPT_AFTER_DELETING)

@@ -1,0 +1,83 @@
+"""How a stored game is put into words."""
+
+from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+
+from boardgames.app import games
+from boardgames.language import Text, current_language, tr
+from boardgames.models.names import points, seat_names, seat_titles
+from boardgames.storage.atomic import safe_file_name
+from boardgames.storage.entry import Entry
+from boardgames.storage.variant import describe_variant
+
+CATEGORIES = {
+    "regular": Text("history|Regular games"),
+    "assisted": Text("history|Assisted games"),
+    "practice": Text("history|Practice games"),
+    "tutorial": Text("history|Tutorials"),
+}
+_MARKS = {
+    "assisted": Text("history|Assisted"),
+    "practice": Text("history|Practice"),
+    "tutorial": Text("history|Tutorial"),
+}
+
+
+def side_names(entry: Entry, with_levels: bool = True) -> list[str]:
+    names = (seat_titles if with_levels else seat_names)(entry.players)
+    return [
+        " & ".join(name for name, own in zip(names, entry.sides, strict=True) if own == side)
+        for side in range(len(entry.totals))
+    ]
+
+
+def variant(entry: Entry) -> str:
+    return describe_variant(entry.game, entry.options, len(entry.players))
+
+
+def marks(entry: Entry) -> list[str]:
+    kind = [str(_MARKS[entry.category])] if entry.category in _MARKS else []
+    return kind + ([tr("history|Reviewed")] if entry.losses else [])
+
+
+def outcome(entry: Entry) -> str:
+    if not entry.over:
+        return tr("history|Unfinished")
+    if len(entry.totals) == 1:
+        return tr("history|Solo")
+    if len(entry.winners) == len(entry.totals):
+        return tr("history|Draw")
+    names = side_names(entry, with_levels=False)
+    return tr("history|{name} won", name=" & ".join(names[side] for side in entry.winners))
+
+
+def description(entry: Entry) -> str:
+    """All of it, in lines, for a tooltip or a screen reader."""
+    scores = [f"{name}: {points(total)}" for name, total in zip(side_names(entry), entry.totals, strict=True)]
+    heading = " · ".join([games.title(entry.game), variant(entry), *marks(entry)])
+    return "\n".join([heading, *scores, outcome(entry), f"{day(entry)} {time_of_day(entry)}"])
+
+
+def day(entry: Entry) -> str:
+    date = _finished(entry).date()
+    recent = {0: tr("history|Today"), 1: tr("history|Yesterday")}
+    return recent.get(date.daysTo(QDate.currentDate())) or _locale().toString(date, tr("date|d MMM yyyy"))
+
+
+def time_of_day(entry: Entry) -> str:
+    return _locale().toString(_finished(entry).time(), QLocale.FormatType.ShortFormat).replace("\u202f", " ")
+
+
+def file_name(entry: Entry) -> str:
+    """Without the suffix."""
+    date = _finished(entry).toString("yyyy-MM-dd")
+    return safe_file_name(f"{games.title(entry.game)} {date} {', '.join(seat_names(entry.players))}")
+
+
+def _finished(entry: Entry) -> QDateTime:
+    return QDateTime.fromString(entry.updated, Qt.DateFormat.ISODate).toLocalTime()
+
+
+def _locale() -> QLocale:
+    """The system's habits, as long as they are in the app's language."""
+    own, system = QLocale(current_language()), QLocale.system()
+    return system if system.language() == own.language() else own

@@ -1,0 +1,69 @@
+"""The frames of the statistics page: a tile for one figure, and a card for one chart."""
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from boardgames.app.history.lettering import fill
+from boardgames.app.statistics.result_bars import COLOURS
+from boardgames.language import tr
+from boardgames.views.common.art import rendered
+from boardgames.views.common.widgets import ElidedLabel, card, label, plain_tip
+
+
+class Tile(QFrame):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._title = title
+        self.figure, self.note = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self.note.setStyleSheet("font-size: 13px;")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 9, 10, 10)
+        column.setSpacing(0)
+        for widget in (ElidedLabel(title, "muted"), self.figure, self.note):
+            column.addWidget(widget)
+
+    def say(self, figure: str, note: str = "") -> None:
+        self.figure.setText(figure)
+        self.note.setText(note)
+        self.setAccessibleName(f"{self._title}: {figure}. {note}")
+        self.setToolTip(plain_tip(note))
+
+
+def chart_card(chart: QWidget, aside: QWidget) -> QFrame:
+    """The chart under its name, with `aside` at the top right."""
+    frame, heading = card(), QHBoxLayout()
+    heading.setContentsMargins(6, 0, 6, 0)
+    heading.addStrut(26)
+    heading.addWidget(label(chart.accessibleName(), "strong"))
+    heading.addStretch()
+    heading.addWidget(aside)
+    column = QVBoxLayout(frame)
+    column.setContentsMargins(10, 8, 10, 8)
+    column.setSpacing(4)
+    column.addLayout(heading)
+    column.addWidget(chart, 1)
+    return frame
+
+
+def legend() -> QWidget:
+    widget = QWidget()
+    row = QHBoxLayout(widget)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(5)
+    for name, (colour, _) in zip(
+        (tr("legend|Won"), tr("legend|Drawn"), tr("legend|Lost")), COLOURS, strict=True
+    ):
+        row.addSpacing(6)
+        row.addWidget(_swatch(colour))
+        row.addWidget(label(name, "muted"))
+    return widget
+
+
+def _swatch(colour: str) -> QWidget:
+    swatch = label()
+    swatch.setPixmap(
+        rendered(QSizeF(11, 11), 2, lambda painter: fill(painter, QRectF(0, 0, 11, 11), colour, 3))
+    )
+    return swatch

@@ -1,0 +1,113 @@
+"""The figures and charts of one person in one game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QWidget
+
+from boardgames.app.history import wording
+from boardgames.app.statistics.cards import Tile, chart_card, legend
+from boardgames.app.statistics.result_bars import ResultBars, share_won, tally_text
+from boardgames.app.statistics.trend_chart import TrendChart
+from boardgames.language import tr, trn
+from boardgames.models.names import LEVEL_NAMES, points, shown_name
+from boardgames.storage.statistics import Outcome, Play, Summary, summarise
+from boardgames.views.common import theme
+from boardgames.views.common.widgets import label
+
+
+class Dashboard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._variants: list[list[Play]] = []
+        self.played, self.won = Tile(tr("Games played")), Tile(tr("Games won"))
+        self.streak = Tile(tr("Current streak"))
+        self.best, self.mean = Tile(tr("stats|Best score")), Tile(tr("stats|Average score"))
+        self.levels = ResultBars(tr("Results by rival"), tr("Games played alone have no winner or loser."))
+        self.scores = TrendChart(tr("stats|Scores"), theme.GOLD, "")
+        self.variant = QComboBox(minimumContentsLength=16)
+        self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.variant.setAccessibleName(tr("Scores to compare"))
+        self.variant.setStyleSheet("QComboBox { padding: 0 8px; font-size: 14px; }")
+        self.variant.currentIndexChanged.connect(self._show_scores)
+        self.rivals = ResultBars(
+            tr("Head to head"), tr("Play against another person, and your record against them appears here.")
+        )
+        self.losses = TrendChart(
+            tr("Points lost a move"),
+            theme.GOOD,
+            tr("Review a finished game, and see here how close you come to the best moves."),
+            decimals=2,
+        )
+        self.loss_note = label(role="muted")
+
+        tiles = QHBoxLayout()
+        for tile in (self.played, self.won, self.streak, self.best, self.mean):
+            tiles.addWidget(tile, 1)
+        grid = QGridLayout(self)
+        grid.setSpacing(12)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.addLayout(tiles, 0, 0, 1, 2)
+        self._legends = legend(), legend()
+        charts = (self.levels, self.scores, self.rivals, self.losses)
+        asides = (self._legends[0], self.variant, self._legends[1], self.loss_note)
+        for place, (chart, aside) in enumerate(zip(charts, asides, strict=True)):
+            grid.addWidget(chart_card(chart, aside), 1 + place // 2, place % 2)
+            grid.setRowStretch(1 + place // 2, 1)
+            grid.setColumnStretch(place % 2, 1)
+
+    def show_plays(self, plays: Sequence[Play]) -> None:
+        """Takes at least one play, the oldest first."""
+        summary = summarise(plays)
+        contests = sum(summary.results)
+        self.played.say(f"{len(plays):,}", tr("Last played: {day}", day=wording.day(plays[-1].entry)))
+        self.won.say(share_won(summary.results), tally_text(summary.results) if contests else "")
+        self._show_streak(summary)
+        self.levels.show_rows(
+            [
+                (str(LEVEL_NAMES[level]) if level else tr("stats|People"), tally)
+                for level, tally in summary.by_level.items()
+                if contests
+            ]
+        )
+        self.rivals.show_rows([(shown_name(name), tally) for name, tally in summary.head_to_head])
+        for key, bars in zip(self._legends, (self.levels, self.rivals), strict=True):
+            key.setVisible(bool(bars.rows))
+        self._show_variants(summary.variants)
+        reviewed = [(play.entry, loss) for play in plays if (loss := play.loss) is not None]
+        self.losses.show_games(reviewed)
+        note = trn(
+            "{count:,} reviewed game · lower is better",
+            "{count:,} reviewed games · lower is better",
+            len(reviewed),
+        )
+        self.loss_note.setText(note if reviewed else "")
+
+    def _show_streak(self, summary: Summary) -> None:
+        if summary.streak is None:
+            self.streak.say("–")
+            return
+        outcome, length = summary.streak
+        figures = {
+            Outcome.WIN: trn("streak|{count:,} win", "streak|{count:,} wins", length),
+            Outcome.DRAW: trn("streak|{count:,} draw", "streak|{count:,} draws", length),
+            Outcome.LOSS: trn("streak|{count:,} loss", "streak|{count:,} losses", length),
+        }
+        longest = summary.longest_win_streak
+        note = trn("Longest: {count:,} win", "Longest: {count:,} wins", longest) if longest else ""
+        self.streak.say(figures[outcome], note)
+
+    def _show_variants(self, variants: list[list[Play]]) -> None:
+        before, self._variants = self.variant.currentText(), variants
+        self.variant.blockSignals(True)
+        self.variant.clear()
+        self.variant.addItems([wording.variant(plays[0].entry) for plays in variants])
+        self.variant.setCurrentIndex(max(0, self.variant.findText(before)))
+        self.variant.blockSignals(False)
+        self._show_scores()
+
+    def _show_scores(self) -> None:
+        plays, variant = self._variants[self.variant.currentIndex()], self.variant.currentText()
+        scores = [play.score for play in plays]
+        self.best.say(points(max(scores)), variant)
+        self.mean.say(points(sum(scores) / len(scores), decimals=1), variant)
+        self.scores.show_games([(play.entry, play.score) for play in plays])

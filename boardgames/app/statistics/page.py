@@ -1,0 +1,98 @@
+"""Statistics for one person, one game and one kind of game at a time."""
+
+from PySide6.QtWidgets import QComboBox, QStackedWidget
+
+from boardgames.app import games
+from boardgames.app.contract import AppContext
+from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
+from boardgames.app.history.wording import CATEGORIES
+from boardgames.app.statistics.dashboard import Dashboard
+from boardgames.engine.games import GAMES
+from boardgames.language import tr
+from boardgames.models.names import LEVEL_NAMES, shown_name
+from boardgames.storage.statistics import Play, level_after, plays_by_person
+from boardgames.views.common import theme
+from boardgames.views.common.widgets import ElidedLabel, Segments, label
+
+
+class StatisticsPage(LibraryPage):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(tr("Statistics"), context)
+        self._plays: dict[str, list[Play]] = {}
+        self._player_has_chosen = False
+        self.suggestion = ElidedLabel(role="strong")
+        self.suggestion.setStyleSheet(f"color: {theme.GOLD};")
+        self.header.addWidget(self.suggestion)
+        self.person = QComboBox()
+        self.person.setAccessibleName(tr("stats|Person"))
+        self.person.setFixedWidth(190)
+        self.game = Segments(tr("history|Game"), {game: games.title(game) for game in GAMES}, None)
+        self.category = QComboBox()
+        self.category.setAccessibleName(tr("Kind of game"))
+        for category, name in CATEGORIES.items():
+            self.category.addItem(str(name), category)
+        for widget in (self.person, self.game, self.category):
+            self.header.addWidget(widget)
+        self.dashboard, self.empty, self._stack = Dashboard(), EmptyState("chart"), QStackedWidget()
+        self._stack.addWidget(self.dashboard)
+        self._stack.addWidget(self.empty)
+        self.body.addWidget(self._stack, 1)
+        self._progress = label(role="muted")
+        self.body.addWidget(self._progress)
+        self.person.currentIndexChanged.connect(self._chosen)
+        self.game.changed.connect(self._chosen)
+        self.category.currentIndexChanged.connect(self._chosen)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._plays = plays_by_person(self._context.library.history(READING_SECONDS))
+        self._progress.setText(self._read_on())
+        self._progress.setVisible(bool(self._progress.text()))
+        controls = (self.person, self.game, self.category)
+        for control in controls:
+            control.blockSignals(True)
+        self._list_people()
+        for control in controls:
+            control.blockSignals(False)
+            control.setVisible(bool(self._plays))
+        self.setFocusProxy(self.person if self._plays else self.empty)
+        self._show()
+
+    def _list_people(self) -> None:
+        """Until the player chooses, the page follows whoever played last, and what they played."""
+        before = self.person.currentData() if self._player_has_chosen else None
+        self.person.clear()
+        latest_first = sorted(self._plays.items(), key=lambda item: item[1][-1].entry.updated, reverse=True)
+        for person, plays in latest_first:
+            self.person.addItem(shown_name(plays[-1].name) or tr("stats|No name"), person)
+        if before in self._plays:
+            self.person.setCurrentIndex(self.person.findData(before))
+        elif latest_first:
+            entries = [play.entry for play in reversed(latest_first[0][1])]
+            latest = next((entry for entry in entries if entry.category == "regular"), entries[0])
+            self.game.set_value(latest.game)
+            self.category.setCurrentIndex(self.category.findData(latest.category))
+
+    def _chosen(self) -> None:
+        self._player_has_chosen = True
+        self._show()
+
+    def _show(self) -> None:
+        game, category = self.game.value(), self.category.currentData()
+        own = self._plays.get(self.person.currentData(), [])
+        plays = [play for play in own if play.entry.game == game and play.entry.category == category]
+        self._stack.setCurrentWidget(self.dashboard if plays else self.empty)
+        level = level_after(plays) if category == "regular" else None
+        self.suggestion.setText(tr("Try {level} next", level=LEVEL_NAMES[level]) if level else "")
+        if plays:
+            self.dashboard.show_plays(plays)
+        elif own:
+            self.empty.say(
+                tr("{name} has no such games yet", name=self.person.currentText()),
+                tr("Games with hints or moves taken back, practice games and tutorials are counted apart."),
+            )
+        else:
+            self.empty.say(
+                tr("No statistics yet"),
+                tr("Finish a game, and your results, scores and streaks appear here."),
+            )

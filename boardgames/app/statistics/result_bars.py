@@ -1,0 +1,121 @@
+"""Wins, draws and losses as stacked bars. It is a real list, so it scrolls and screen readers read it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from boardgames.app.history.lettering import CENTRE, RIGHT, fill, text_width, write
+from boardgames.app.history.model import AnyIndex
+from boardgames.language import tr
+from boardgames.storage.statistics import Tally
+from boardgames.views.common import theme
+from boardgames.views.common.widgets import plain_tip
+
+# Fill and text of wins, draws and losses. They step down in lightness, so they tell apart in any vision.
+COLOURS = ((theme.GOLD, theme.INK), ("#9db0d0", theme.INK), ("#465878", theme.TEXT))
+_ROWS_THAT_FIT = 5
+
+
+def tally_text(tally: Tally) -> str:
+    if tally.draws:
+        return tr("{wins:,} won, {draws:,} drawn, {losses:,} lost", **tally._asdict())
+    return tr("{wins:,} won, {losses:,} lost", wins=tally.wins, losses=tally.losses)
+
+
+def share_won(tally: Tally) -> str:
+    """Never rounded to 0% or 100%, which would deny a game that was played."""
+    if not sum(tally):
+        return "–"
+    percent = round(100 * tally.wins / sum(tally))
+    return f"{min(max(percent, int(tally.wins > 0)), 100 - (tally.wins < sum(tally)))}%"
+
+
+def paint_note(painter: QPainter, box: QRectF, text: str) -> None:
+    """What stands in a chart that has nothing to show."""
+    painter.setFont(theme.font(14))
+    painter.setPen(QColor(theme.MUTED))
+    painter.drawText(
+        box.adjusted(24, 0, -24, -12), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
+    )
+
+
+class ResultBars(QListWidget):
+    def __init__(self, name: str, when_empty: str) -> None:
+        super().__init__()
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.rows: list[tuple[str, Tally]] = []
+        self._when_empty = when_empty
+        self.setAccessibleName(name)
+        self.setItemDelegate(_BarPainter(self))
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListWidget { border: none; }")  # The focus is drawn on the row.
+
+    def show_rows(self, rows: Sequence[tuple[str, Tally]]) -> None:
+        self.clear()
+        self.rows = list(rows)
+        for name, tally in rows:
+            item = QListWidgetItem(f"{name}: {tally_text(tally)}", self)
+            item.setToolTip(plain_tip(item.text()))
+        self.setAccessibleDescription("" if rows else self._when_empty)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, 120)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                paint_note(painter, QRectF(self.viewport().rect()), self._when_empty)
+
+
+class _BarPainter(QStyledItemDelegate):
+    def __init__(self, bars: ResultBars) -> None:
+        super().__init__(bars)
+        self._bars = bars
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
+        return QSize(200, min(max(self._bars.viewport().height() // _ROWS_THAT_FIT, 24), 60))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
+        name, tally = self._bars.rows[index.row()]
+        row = QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QPen(QColor(theme.FOCUS), 1.5))
+            painter.drawRoundedRect(row.adjusted(1, 1, -1, -1), 7, 7)
+        row.adjust(6, 0, -6, 0)
+        size, colour = 14 if row.height() < 40 else 16, theme.TEXT if sum(tally) else theme.MUTED
+        name_width = row.width() * 0.22
+        write(painter, row.adjusted(0, 0, name_width - row.width() - 8, 0), name, size, colour)
+        write(painter, row, share_won(tally), size, colour, bold=True, align=RIGHT)
+        margin = max(3.5, row.height() * 0.24 - 3)
+        _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), tally, size - 2)
+        painter.restore()
+
+
+def _paint_bar(painter: QPainter, bar: QRectF, tally: Tally, size: int) -> None:
+    if not sum(tally):
+        fill(painter, bar, "#232e42", 5)
+        return
+    parts = [(count, *colours) for count, colours in zip(tally, COLOURS, strict=True) if count]
+    room = bar.width() - 2 * (len(parts) - 1)
+    # A part is widened to hold its number, at the cost of those that have room to spare.
+    widths = [room * count / sum(tally) for count, _, _ in parts]
+    least = [text_width(f"{count:,}", size, True) + 8 for count, _, _ in parts]
+    spare = [max(0.0, width - needed) for width, needed in zip(widths, least, strict=True)]
+    kept = (room - sum(least)) / (sum(spare) or 1)
+    left = bar.left()
+    for (count, ground, ink), needed, extra in zip(parts, least, spare, strict=True):
+        part = QRectF(left, bar.top(), needed + extra * kept, bar.height())
+        fill(painter, part, ground, 5)
+        write(painter, part, f"{count:,}", size, ink, bold=True, align=CENTRE)
+        left = part.right() + 2
