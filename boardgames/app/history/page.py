@@ -56,7 +56,7 @@ class HistoryPage(LibraryPage):
         self.search.setAccessibleName(tr("Search by name"))
         self.search.setFixedWidth(168)
         titles: dict[object, str] = {None: tr("history|All"), **{game: games.title(game) for game in GAMES}}
-        self.game = Segments(tr("history|Game"), titles, filters.game)
+        self.game_choice = Segments(tr("history|Game"), titles, filters.game)
         self.category = QComboBox()
         self.category.setAccessibleName(tr("Kind of game"))
         self.category.addItem(tr("history|All kinds"), None)
@@ -65,10 +65,10 @@ class HistoryPage(LibraryPage):
         self.category.addItem(tr("Recently deleted"), _DELETED)
         self.search.setText(filters.search)
         self.category.setCurrentIndex(max(0, self.category.findData(filters.category)))
-        for widget in (self.search, self.game, self.category):
+        for widget in (self.search, self.game_choice, self.category):
             self.header.addWidget(widget)
         self.search.textChanged.connect(self._filter_changed)
-        self.game.changed.connect(self._filter_changed)
+        self.game_choice.changed.connect(self._filter_changed)
         self.category.currentIndexChanged.connect(self._filter_changed)
 
     def _build_actions(self) -> None:
@@ -100,7 +100,10 @@ class HistoryPage(LibraryPage):
         self._load(choose=set())
 
     def _filter(self) -> Filter:
-        category, game = None if self._shows_deleted else self.category.currentData(), self.game.value()
+        category, game = (
+            None if self._shows_deleted else self.category.currentData(),
+            self.game_choice.value(),
+        )
         return Filter(str(game) if game else None, category, self.search.text())
 
     def _load(self, choose: set[str] | None) -> None:

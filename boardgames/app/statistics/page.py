@@ -26,12 +26,12 @@ class StatisticsPage(LibraryPage):
         self.person = QComboBox()
         self.person.setAccessibleName(tr("stats|Person"))
         self.person.setFixedWidth(190)
-        self.game = Segments(tr("history|Game"), {game: games.title(game) for game in GAMES}, None)
+        self.game_choice = Segments(tr("history|Game"), {game: games.title(game) for game in GAMES}, None)
         self.category = QComboBox()
         self.category.setAccessibleName(tr("Kind of game"))
         for category, name in CATEGORIES.items():
             self.category.addItem(str(name), category)
-        for widget in (self.person, self.game, self.category):
+        for widget in (self.person, self.game_choice, self.category):
             self.header.addWidget(widget)
         self.dashboard, self.empty, self._stack = Dashboard(), EmptyState("chart"), QStackedWidget()
         self._stack.addWidget(self.dashboard)
@@ -40,7 +40,7 @@ class StatisticsPage(LibraryPage):
         self._progress = label(role="muted")
         self.body.addWidget(self._progress)
         self.person.currentIndexChanged.connect(self._chosen)
-        self.game.changed.connect(self._chosen)
+        self.game_choice.changed.connect(self._chosen)
         self.category.currentIndexChanged.connect(self._chosen)
         self.refresh()
 
@@ -48,7 +48,7 @@ class StatisticsPage(LibraryPage):
         self._plays = plays_by_person(self._context.library.history(READING_SECONDS))
         self._progress.setText(self._read_on())
         self._progress.setVisible(bool(self._progress.text()))
-        controls = (self.person, self.game, self.category)
+        controls = (self.person, self.game_choice, self.category)
         for control in controls:
             control.blockSignals(True)
         self._list_people()
@@ -70,7 +70,7 @@ class StatisticsPage(LibraryPage):
         elif latest_first:
             entries = [play.entry for play in reversed(latest_first[0][1])]
             latest = next((entry for entry in entries if entry.category == "regular"), entries[0])
-            self.game.set_value(latest.game)
+            self.game_choice.set_value(latest.game)
             self.category.setCurrentIndex(self.category.findData(latest.category))
 
     def _chosen(self) -> None:
@@ -78,7 +78,7 @@ class StatisticsPage(LibraryPage):
         self._show()
 
     def _show(self) -> None:
-        game, category = self.game.value(), self.category.currentData()
+        game, category = self.game_choice.value(), self.category.currentData()
         own = self._plays.get(self.person.currentData(), [])
         plays = [play for play in own if play.entry.game == game and play.entry.category == category]
         self._stack.setCurrentWidget(self.dashboard if plays else self.empty)
