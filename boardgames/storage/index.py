@@ -60,7 +60,7 @@ class Index:
             del self._known[gone]
             self._cache_is_stale = True
         deadline, self.behind = time.monotonic() + seconds, 0
-        for game_id, stamp in stamps.items():
+        for game_id, stamp in sorted(stamps.items(), key=lambda item: -item[1][1]):  # The newest first.
             known_stamp, entry = self._known.get(game_id, (None, None))
             if entry and known_stamp == stamp and (entry.losses or entry.fingerprint not in reviewed):
                 continue

@@ -91,6 +91,9 @@ class Library:
         """The newest first. After `seconds` spent on files new to the index, the rest are left `behind`."""
         entries = self._settled_games() + self._history.entries(seconds)
         self.behind = self._history.behind
+        for entry in entries:
+            if not entry.over:
+                self._settle(entry, self._history, self._games)
         return self._listing(entries, over=True)
 
     def deleted(self, seconds: float = math.inf) -> list[Entry]:
@@ -140,7 +143,9 @@ class Library:
                 continue
             self._open.add(game_id)
             return session if session.record.id == game_id else _copy(session, game_id)
-        if own_id in twins and own_id not in self._open:
+        if twins and session.state.over:
+            return _copy(session, own_id if own_id in twins else twins[0])  # Only a change makes a copy.
+        if own_id in twins:
             self._notices.append(Text("This game is open in another window, so you are playing on a copy."))
         return self._adopt_copy(session)
 
@@ -221,6 +226,9 @@ class Library:
             del self._unsaved[game_id]
             was_open = game_id in self._open
             self.release(game_id)
+            stored = self._history.entry(game_id)
+            if stored and stored.fingerprint == fingerprint(session.record):
+                return
             game_id = uuid.uuid4().hex
             session.record = replace(session.record, id=game_id)
             self._unsaved[game_id] = session
@@ -277,12 +285,17 @@ class Library:
         """Lists the folder of unfinished games, and sends on any finished one that was left there."""
         entries = self._games.entries()
         for entry in entries:
-            if entry.over and not exists(self._history.path(entry.id)) and self._claim(entry.id):
-                with suppress(OSError):
-                    if self._games.entry(entry.id) == entry:
-                        move(self._games.path(entry.id), self._history.path(entry.id))
-                self._unlock_unless_needed(entry.id)
+            if entry.over:
+                self._settle(entry, self._games, self._history)
         return entries
+
+    def _settle(self, entry: Entry, source: Index, target: Index) -> None:
+        """Moves a game out of the wrong folder, unless another copy has it open."""
+        if not exists(target.path(entry.id)) and self._claim(entry.id):
+            with suppress(OSError):
+                if source.entry(entry.id) == entry:
+                    move(source.path(entry.id), target.path(entry.id))
+            self._unlock_unless_needed(entry.id)
 
     def _listing(self, stored: Iterable[Entry], over: bool) -> list[Entry]:
         entries = {entry.id: entry for entry in stored}

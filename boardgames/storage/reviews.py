@@ -43,10 +43,6 @@ class Reviews:
     def load(self, fingerprint: str) -> list[dict[str, Any]] | None:
         return self._unsaved.get(fingerprint) or self._read(fingerprint)
 
-    def discard(self, fingerprint: str) -> None:
-        with suppress(OSError):
-            self._path(fingerprint).unlink()
-
     def fingerprints(self) -> set[str]:
         names: list[str] = []
         with suppress(OSError):

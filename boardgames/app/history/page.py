@@ -92,7 +92,9 @@ class HistoryPage(LibraryPage):
         return bool(self.category.currentData() == _DELETED)
 
     def refresh(self) -> None:
-        self._load(choose=None)
+        # While games are still being read, a list that nobody has touched stays at its newest game.
+        untouched = self._behind and self.list.chosen() == self.list.games.entries[:1]
+        self._load(choose=set() if untouched else None)
 
     def _filter_changed(self) -> None:
         self.status.say("")

@@ -43,7 +43,7 @@ def outcome(entry: Entry) -> str:
     if not entry.over:
         return tr("history|Unfinished")
     if len(entry.totals) == 1:
-        return tr("history|Solo")
+        return tr("history|points")
     if len(entry.winners) == len(entry.totals):
         return tr("history|Draw")
     names = side_names(entry, with_levels=False)

@@ -22,7 +22,7 @@ class StatisticsPage(LibraryPage):
         self._player_has_chosen = False
         self.suggestion = ElidedLabel(role="strong")
         self.suggestion.setStyleSheet(f"color: {theme.GOLD};")
-        self.header.addWidget(self.suggestion)
+        self.header.insertWidget(self.header.count() - 1, self.suggestion)
         self.person = QComboBox()
         self.person.setAccessibleName(tr("stats|Person"))
         self.person.setFixedWidth(190)

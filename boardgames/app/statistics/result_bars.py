@@ -82,7 +82,7 @@ class _BarPainter(QStyledItemDelegate):
         self._bars = bars
 
     def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
-        return QSize(200, min(max(self._bars.viewport().height() // _ROWS_THAT_FIT, 24), 60))
+        return QSize(200, min(max(self._bars.viewport().height() // _ROWS_THAT_FIT, 24), 72))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         name, tally = self._bars.rows[index.row()]
@@ -97,7 +97,7 @@ class _BarPainter(QStyledItemDelegate):
         name_width = row.width() * 0.22
         write(painter, row.adjusted(0, 0, name_width - row.width() - 8, 0), name, size, colour)
         write(painter, row, share_won(tally), size, colour, bold=True, align=RIGHT)
-        margin = max(3.5, row.height() * 0.24 - 3)
+        margin = max(3.5, row.height() * 0.3 - 5)
         _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), tally, size - 2)
         painter.restore()
 

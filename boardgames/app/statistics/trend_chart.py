@@ -119,9 +119,8 @@ class TrendChart(QWidget):
         sampled = [*range(0, count - 1, count // _LINE_POINTS + 1), count - 1]
         line = [at(index, self._trend[index]) for index in sampled]
         self._paint_glow(painter, line, plot.bottom())
-        painter.setPen(
-            self._pen(min(8, max(3, 40 / math.sqrt(count))), min(1, max(0.22, 3.2 / math.sqrt(count))))
-        )
+        room = math.sqrt(plot.width() * plot.height() / count)  # Crowded dots get smaller and fainter.
+        painter.setPen(self._pen(min(8, max(2.5, room / 5)), min(0.9, max(0.25, room / 55))))
         painter.drawPoints(QPolygonF([at(index, value) for index, value in enumerate(self.values)]))
         painter.setPen(self._pen(2.5, 1))
         painter.drawPolyline(line)

@@ -1,0 +1,117 @@
+import itertools
+
+import pytest
+
+from boardgames.engine.record import Player
+from boardgames.storage.entry import Entry
+from boardgames.storage.people import person_of
+from boardgames.storage.statistics import Outcome, plays_by_person, suggested_level, summarise, trend
+from tests.storage.samples import EXPERT, JUN, MINA, date
+
+_days = itertools.count()
+TOM = Player("Tom")
+SCORES = {"W": (9, 1), "D": (5, 5), "L": (1, 9)}
+
+
+def entry(players, totals, **changes):
+    day = date(next(_days))
+    fields = {
+        "id": day,
+        "game": "lost-cities",
+        "players": players,
+        "started": day,
+        "updated": day,
+        "over": True,
+        "totals": totals,
+        "winners": tuple(side for side, total in enumerate(totals) if total == max(totals)),
+        "sides": tuple(seat % len(totals) for seat in range(len(players))),
+        "moves": 50,
+        "assisted": False,
+        "kind": "normal",
+        "options": {"rounds": 3},
+        "fingerprint": day,
+    }
+    return Entry(**fields | changes)
+
+
+def against(level, results, **changes):
+    return [entry((MINA, Player("Computer", level)), SCORES[result], **changes) for result in results]
+
+
+def summary(entries, person=MINA):
+    return summarise(plays_by_person(reversed(entries))[person_of(person)])
+
+
+def test_results_by_level_and_streaks():
+    found = summary([*against("casual", "WWWDW"), entry((JUN, MINA), (0, 3)), *against("expert", "LL")])
+    assert found.results == (5, 1, 2)
+    played = {level: tally for level, tally in found.by_level.items() if sum(tally)}
+    assert played == {"casual": (4, 1, 0), "expert": (0, 0, 2), None: (1, 0, 0)}
+    assert (found.streak, found.longest_win_streak) == ((Outcome.LOSS, 2), 3)
+
+
+def test_a_solo_game_has_a_score_but_no_result():
+    found = summary([*against("casual", "W"), entry((MINA,), (200,)), *against("casual", "W")])
+    assert (found.results, found.streak) == ((2, 0, 0), (Outcome.WIN, 2))
+    assert [[play.score for play in plays] for plays in found.variants] == [[9, 9], [200]]
+
+
+def test_scores_of_other_options_are_kept_apart():
+    found = summary([*against("casual", "L", options={"rounds": 1}), *against("casual", "WD")])
+    assert [[play.score for play in plays] for plays in found.variants] == [[9, 5], [1]]
+
+
+def test_a_partner_is_no_rival():
+    found = summary([entry((EXPERT, JUN, MINA, Player("Computer", "beginner")), (8, 2))])
+    assert (found.head_to_head, found.by_level["beginner"]) == ([("준호", (1, 0, 0))], (1, 0, 0))
+    assert summary([entry((MINA, JUN, TOM, EXPERT), (8, 2))]).head_to_head == [("준호", (1, 0, 0))]
+
+
+def test_head_to_head_compares_the_two_and_follows_the_tie_break():
+    entries = [entry((MINA, JUN, TOM), (5, 3, 9)), entry((MINA, JUN), (7, 7), winners=(1,))]
+    assert summary(entries).head_to_head == [("준호", (1, 0, 1)), ("Tom", (0, 0, 1))]
+    assert summary(entries, JUN).head_to_head[0] == ("Mina", (1, 0, 1))
+
+
+def test_a_name_without_an_id_is_the_person_of_that_name():
+    with_id = Player("Mina", id=person_of(MINA))
+    entries = [
+        entry((player, EXPERT), (1, 0)) for player in (with_id, Player("MINA"), Player("Mina", id="7"))
+    ]
+    assert [len(plays) for plays in plays_by_person(entries).values()] == [2, 1]
+
+
+def test_playing_against_oneself_counts_for_nothing():
+    assert plays_by_person([entry((MINA, MINA), (1, 0))]) == {}
+
+
+@pytest.mark.parametrize(
+    ("runs", "expected"),
+    [
+        ([("casual", "LWWW")], "strong"),
+        ([("casual", "WLLL")], "beginner"),
+        ([("casual", "WW")], None),
+        ([("casual", "WWWL")], None),
+        ([("casual", "DDD")], None),
+        ([("expert", "WWW")], None),
+        ([("beginner", "LLL")], None),
+        ([("casual", "WWW"), ("strong", "W")], None),
+    ],
+)
+def test_a_run_suggests_another_level(runs, expected):
+    entries = [each for level, results in runs for each in against(level, results)]
+    assert suggested_level(entries, person_of(MINA), "lost-cities") == expected
+
+
+@pytest.mark.parametrize(
+    "apart", [{"assisted": True}, {"kind": "practice"}, {"kind": "tutorial"}, {"game": "x"}]
+)
+def test_games_that_are_kept_apart_neither_make_nor_break_a_run(apart):
+    assert suggested_level(against("casual", "WWW", **apart), person_of(MINA), "lost-cities") is None
+    entries = against("casual", "WW") + against("casual", "L", **apart) + against("casual", "W")
+    assert suggested_level(entries, person_of(MINA), "lost-cities") == "strong"
+
+
+def test_the_trend_is_a_centred_mean():
+    assert trend([0, 3, 6, 0, 9], 3) == [3, 3, 3, 5, 5]
+    assert (trend([4], 3), trend([], 3)) == ([4], [])
