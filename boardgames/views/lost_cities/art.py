@@ -1,13 +1,11 @@
 """The colours, symbols and pictures of the six destinations."""
 
-from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
-from boardgames.assets import resource_path
+from boardgames.views.common.art import paint_cropped, svg
 
 
 class SuitStyle(NamedTuple):
@@ -21,9 +19,9 @@ STYLES = {
     "Y": SuitStyle("desert", "#ffd24a", "#46230a", "#ffd24a"),
     "B": SuitStyle("sunken-city", "#1558b8", "#ffffff", "#7cc4ff"),
     "W": SuitStyle("himalaya", "#ffffff", "#27324a", "#eef2f8"),
-    "G": SuitStyle("rainforest", "#157a3a", "#ffffff", "#7fdc8c"),
-    "R": SuitStyle("volcano", "#b01c22", "#ffffff", "#ff9484"),
-    "P": SuitStyle("crystal-cave", "#4e2196", "#ffffff", "#d2a8ff"),
+    "G": SuitStyle("rainforest", "#188038", "#ffffff", "#7fdc8c"),
+    "R": SuitStyle("volcano", "#a3161e", "#ffffff", "#ff9484"),
+    "P": SuitStyle("crystal-cave", "#43198a", "#ffffff", "#d2a8ff"),
 }
 
 # Every destination is drawn on this canvas in three layers, with its landmark standing on this spot.
@@ -31,47 +29,36 @@ CANVAS = QRectF(0, 0, 300, 400)
 _FOOT = QPointF(180, 290)
 
 
-@cache
-def _svg(name: str) -> QSvgRenderer:
-    return QSvgRenderer(str(resource_path("art", "lost_cities", f"{name}.svg")))
-
-
-def paint_picture(painter: QPainter, rect: QRectF, name: str, focus: float = 0.5) -> None:
-    """Fills the rectangle and spills over it, so the caller clips. `focus` picks the height that is kept."""
-    size = _svg(name).viewBoxF().size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    corner = QPointF(
-        rect.center().x() - size.width() / 2, rect.top() - (size.height() - rect.height()) * focus
-    )
-    _svg(name).render(painter, QRectF(corner, size))
+def paint_picture(painter: QPainter, box: QRectF, name: str) -> None:
+    paint_cropped(painter, f"lost_cities/{name}.svg", box)
 
 
 def paint_destination(painter: QPainter, suit: str, nearness: float | None) -> None:
-    """Paints on CANVAS, from far away (0) to arrival (1). None leaves only the distance."""
-    svg = _svg(STYLES[suit].picture)
+    """Paints on CANVAS and beyond it, from far away (0) to arrival (1). None leaves only the distance."""
+    picture = svg(f"lost_cities/{STYLES[suit].picture}.svg")
     zooms = {"far": 1.0}
     if nearness is not None:
-        zooms = {"far": 1 + 0.14 * nearness, "landmark": 0.46 + 0.86 * nearness, "near": 1 + 0.2 * nearness}
+        zooms = {"far": 1 + 0.14 * nearness, "landmark": 0.46 + 0.8 * nearness, "near": 1 + 0.2 * nearness}
     for layer, zoom in zooms.items():
         painter.save()
         painter.translate(_FOOT + QPointF(0, 22 * (nearness or 0)))
         painter.scale(zoom, zoom)
         painter.translate(-_FOOT)
-        svg.render(painter, layer, svg.boundsOnElement(layer))
+        picture.render(painter, layer, picture.boundsOnElement(layer))
         painter.restore()
 
 
-def paint_symbol(painter: QPainter, rect: QRectF, suit: str, colour: QColor | str) -> None:
-    """The suit's symbol, centred in the rectangle."""
-    size = (
-        _svg("symbols").boundsOnElement(suit).size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    )
+def paint_symbol(painter: QPainter, box: QRectF, suit: str, colour: QColor | str) -> None:
+    """The suit's symbol, centred in the box."""
+    symbols = svg("lost_cities/symbols.svg")
+    size = symbols.boundsOnElement(suit).size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
     target = QRectF(QPointF(), size)
-    target.moveCenter(rect.center())
+    target.moveCenter(box.center())
     pixels = painter.deviceTransform().mapRect(target).size().toSize().expandedTo(QSize(1, 1)) * 2
     stamp = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
     stamp.fill(Qt.GlobalColor.transparent)
     with QPainter(stamp) as inker:
-        _svg("symbols").render(inker, suit, QRectF(stamp.rect()))
+        symbols.render(inker, suit, QRectF(stamp.rect()))
         inker.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         inker.fillRect(stamp.rect(), QColor(colour))
     painter.save()

@@ -1,0 +1,133 @@
+"""The Lost Cities part of New Game."""
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from boardgames.app.contract import Setup, SetupForm
+from boardgames.app.lost_cities.plugin import LOTS
+from boardgames.app.seat_editor import SeatEditor
+from boardgames.engine.lost_cities.rules import MAX_ROUNDS
+from boardgames.engine.record import Player
+from boardgames.language import tr
+from boardgames.models.names import COMPUTER, seat_names
+from boardgames.views.common.widgets import Segments, card, label
+
+
+class CitiesForm(SetupForm):
+    def __init__(self, setup: Setup, people: list[str]) -> None:
+        super().__init__()
+        options = setup.options
+        level = next((player.level for player in setup.players if player.level), "casual")
+        players = [*setup.players, *[Player(COMPUTER, level)] * 4][:4]
+        self.mode = Segments(
+            tr("Players"), {2: tr("Two players"), 4: tr("Two against two")}, len(setup.players)
+        )
+        self.seats = [SeatEditor(seat, player, people) for seat, player in enumerate(players)]
+        self._seat_labels = [label(role="muted") for _ in players]
+        self.rounds = QComboBox()
+        self.rounds.setAccessibleName(tr("Rounds"))
+        for count in range(1, MAX_ROUNDS + 1):
+            self.rounds.addItem(str(count), count)
+        self.rounds.setCurrentIndex(self.rounds.findData(options.get("rounds", 3)))
+        self.first = QComboBox()
+        self.first.setAccessibleName(tr("Who starts"))
+        self.first.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.first.setMinimumContentsLength(10)
+        self.sixth_suit = QCheckBox(tr("Sixth suit"))
+        self.sixth_suit.setChecked(options.get("suits") == 6)
+        self.counting = QCheckBox(tr("Allow counting"))
+        self.counting.setChecked(options.get("counting") is True)
+        self.open_hands = QCheckBox(tr("Open hands"))
+        self.open_hands.setChecked(options.get("open_hands") is True)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(14)
+        row.addWidget(self._players_card(), 1)
+        row.addWidget(self._options_card())
+        self.mode.changed.connect(self._follow_players)
+        for seat in self.seats:
+            seat.changed.connect(self._follow_players)
+        self._follow_players()
+        self.first.setCurrentIndex(max(0, self.first.findData(options.get("first", LOTS))))
+
+    def setup(self) -> Setup:
+        options = {
+            "rounds": self.rounds.currentData(),
+            "suits": 6 if self.sixth_suit.isChecked() else 5,
+            "first": self.first.currentData(),
+            "counting": self.counting.isChecked(),
+            "open_hands": self.open_hands.isChecked(),
+        }
+        return Setup(self._players(), options)
+
+    def _players(self) -> tuple[Player, ...]:
+        return tuple(seat.player() for seat in self.seats[: 4 if self.mode.value() == 4 else 2])
+
+    def _players_card(self) -> QWidget:
+        frame, grid = card(), QGridLayout()
+        frame.setMinimumWidth(480)
+        for number, (name, seat) in enumerate(zip(self._seat_labels, self.seats, strict=True)):
+            grid.addWidget(name, number, 0)
+            grid.addWidget(seat, number, 1)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(0, 56)
+        self._note = label(role="muted", wrap=True)
+        column = QVBoxLayout(frame)
+        column.setContentsMargins(16, 14, 16, 14)
+        column.setSpacing(10)
+        column.addWidget(self.mode)
+        column.addLayout(grid)
+        column.addWidget(self._note)
+        column.addStretch()
+        return frame
+
+    def _options_card(self) -> QWidget:
+        frame = card()
+        grid = QGridLayout(frame)
+        grid.setContentsMargins(16, 14, 16, 14)
+        for number, field in enumerate((self.rounds, self.first)):
+            grid.addWidget(label(field.accessibleName(), "muted"), number, 0)
+            grid.addWidget(field, number, 1)
+        for box, meaning in (
+            (self.sixth_suit, tr("The crystal cave makes a longer game.")),
+            (self.counting, tr("Shows the cards left, and those not yet seen.")),
+            (self.open_hands, tr("Everybody sees every hand. Good for teaching.")),
+        ):
+            box.setAccessibleDescription(meaning)
+            note = label(meaning, "muted")
+            note.setIndent(28)
+            pair = QVBoxLayout()
+            pair.setContentsMargins(0, 8, 0, 0)
+            pair.setSpacing(0)
+            pair.addWidget(box)
+            pair.addWidget(note)
+            grid.addLayout(pair, grid.rowCount(), 0, 1, 2)
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(grid.rowCount(), 1)
+        return frame
+
+    def _follow_players(self) -> None:
+        players = self._players()
+        teams = len(players) == 4
+        for number, (name, seat) in enumerate(zip(self._seat_labels, self.seats, strict=True)):
+            name.setText(
+                tr("Team {letter}", letter="AB"[number % 2])
+                if teams
+                else tr("Seat {number}", number=number + 1)
+            )
+            name.setVisible(number < len(players))
+            seat.setVisible(number < len(players))
+        if teams:
+            self._note.setText(tr("Partners share their expeditions, and may pass each other cards."))
+        elif all(player.level is None for player in players):
+            self._note.setText(
+                tr("You share this screen. Each hand stays covered until its owner asks for it.")
+            )
+        else:
+            self._note.setText(tr("To play with somebody at this screen, make both seats people."))
+        chosen = self.first.currentData()
+        self.first.clear()
+        self.first.addItem(tr("Draw lots"), LOTS)
+        for number, seat_name in enumerate(seat_names(players)):
+            self.first.addItem(seat_name, number)
+        self.first.setCurrentIndex(max(0, self.first.findData(chosen)))

@@ -1,0 +1,1 @@
+"""What the Lost Cities table shows, and what a person can do at it."""

@@ -1,0 +1,130 @@
+"""One card on the table, and its way from one place to the next."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QTransform
+
+from boardgames.language import tr
+from boardgames.views.common import theme
+from boardgames.views.common.art import cached
+from boardgames.views.common.table_view import TableView
+from boardgames.views.lost_cities.card_painter import CORNER_SHARE, paint_card
+from boardgames.views.lost_cities.ink import grown, halo, pill, plate
+from boardgames.views.lost_cities.placements import Look, Placement
+from boardgames.views.lost_cities.sprite import CARDS, DRAGGED, FLYING, Sprite
+
+_EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
+_SETTLE = QEasingCurve(QEasingCurve.Type.OutCubic)
+
+
+class CardItem(Sprite):
+    """`placement` is always the truth. Only `box`, where it is drawn, lags behind during a flight."""
+
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table, CARDS, bleed=10)
+        self.placement: Placement | None = None
+        self._start = QRectF()
+        self._wait = 0.0
+        self._turning = False
+        self._travelling = False
+        self._flight = QVariantAnimation(table, startValue=0.0, endValue=1.0)
+        self._flight.valueChanged.connect(self._fly)
+        self._flight.finished.connect(self.land)
+
+    @property
+    def moving(self) -> bool:
+        return self._flight.state() == QVariantAnimation.State.Running
+
+    def go(self, placement: Placement, ms: int, wait_ms: int = 0, turning: bool = False) -> None:
+        """With `turning`, the card starts face down and is turned over on its way."""
+        before, self.placement = self.placement, placement
+        self._travelling = before is None or before.zone != placement.zone or self.zValue() >= FLYING
+        self._flight.stop()
+        self._start, self._turning = QRectF(self.box), turning
+        if not ms or (self.box == placement.box and not turning):
+            self.land()
+            return
+        self._wait = wait_ms / (ms + wait_ms)
+        self._flight.setDuration(ms + wait_ms)
+        self._flight.start()
+        self._fly(0.0)
+
+    def land(self) -> None:
+        self._flight.stop()
+        if self.placement:
+            self._draw(self.placement.box, self.placement.look)
+            self.setZValue(CARDS + self.placement.order)
+
+    def stretch_to(self, placement: Placement, zoom: float) -> None:
+        """Stands in with the picture that it has while the window is being resized. `land` sharpens it."""
+        self._flight.stop()
+        self.placement, self.box = placement, placement.box
+        self.put_at(self.box.topLeft())
+        shown = self.pixmap().deviceIndependentSize().width() + 2 * self.offset().x()
+        self.setTransform(QTransform.fromScale(*[self.box.width() * zoom / shown] * 2))
+        self.setZValue(CARDS + placement.order)
+
+    def carry(self, centre: QPointF) -> None:
+        self._flight.stop()
+        if self.placement:
+            box = QRectF(self.placement.box)
+            box.moveCenter(centre)
+            self._draw(box, self.placement.look)
+            self.setZValue(DRAGGED)
+
+    def retire(self) -> None:
+        self._flight.stop()
+        self.placement = None
+        self.hide()
+
+    def _fly(self, time: float) -> None:
+        if self.placement is None or not self.moving:
+            return
+        time = max(0.0, (time - self._wait) / (1 - self._wait))
+        share = (_EASE if self._travelling else _SETTLE).valueForProgress(time)
+        start, end = self._start, self.placement.box
+        box = QRectF(
+            start.topLeft() + (end.topLeft() - start.topLeft()) * share,
+            start.size() + (end.size() - start.size()) * share,
+        )
+        look = self.placement.look
+        if self._turning:
+            look = look if time >= 0.5 else Look(None)
+            narrowing = box.width() * (1 - max(0.04, abs(1 - 2 * time))) / 2
+            box.adjust(narrowing, 0, -narrowing, 0)
+        self._draw(box, look)
+        self.setZValue((FLYING if self._travelling else CARDS) + self.placement.order)
+
+    def _draw(self, box: QRectF, look: Look) -> None:
+        assert self.placement is not None
+        size = self.placement.box.size()
+        if self.moving and self._start.width() > 1.8 * size.width():
+            size = self._start.size()  # A picture that is enlarged this much would be a blur.
+        self.repaint(size, _paint, look, self._table.pixel_ratio)
+        self.box = QRectF(box)
+        self.put_at(box.topLeft())
+        exact = box.size() == size
+        mode = (
+            Qt.TransformationMode.FastTransformation if exact else Qt.TransformationMode.SmoothTransformation
+        )
+        self.setTransformationMode(mode)
+        scale = QTransform.fromScale(box.width() / size.width(), box.height() / size.height())
+        self.setTransform(QTransform() if exact else scale)
+        self.show()
+
+
+def _paint(painter: QPainter, box: QRectF, look: Look, ratio: float) -> None:
+    radius = box.width() * CORNER_SHARE
+    if look.mark:
+        colour = theme.GOLD if look.mark == "chosen" else theme.FOCUS
+        halo(painter, grown(box, 2), radius + 2, colour, 6, 0.7)
+        plate(painter, grown(box, 3), radius + 3, colour)
+        plate(painter, grown(box, 0.8), radius + 1, theme.NIGHT)
+    else:
+        halo(painter, box.translated(0, 1), radius, "#000000", 3, 0.6)
+    face = look.card, look.mirrored, look.index_zoom
+    picture = cached(f"card {face}", box.size(), ratio, lambda painter: paint_card(painter, box, *face))
+    painter.drawPixmap(QPointF(), picture)
+    if look.tag == "new":
+        pill(painter, QPointF(box.width() * 0.5 - 14, box.bottom() - 11), tr("card|New"), 13, theme.FOCUS)
+    elif look.tag == "either":
+        pill(painter, QPointF(box.right() - 4, box.bottom() - 4), "?", 11, theme.FOCUS)

@@ -1,0 +1,122 @@
+"""Shows the score pad over the table, with the ways to go on."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QBrush, QPen
+
+from boardgames.language import tr
+from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.views.common.table_button import TableButton
+from boardgames.views.common.table_view import Request, TableView
+from boardgames.views.common.widgets import announce
+from boardgames.views.lost_cities import pad
+from boardgames.views.lost_cities.ink import around, faded, grown
+from boardgames.views.lost_cities.layout import Layout
+from boardgames.views.lost_cities.scores import Counter
+from boardgames.views.lost_cities.sprite import PANELS, Sprite
+
+_LAST_MOVE_MS = 1300
+_COUNT_MS = 1100
+
+
+class EndScreen:
+    def __init__(self, table: TableView, model: CitiesModel) -> None:
+        self._table, self._model = table, model
+        self._due = False
+        self._put_aside = False
+        self._shade = table.scene().addRect(QRectF(), QPen(Qt.PenStyle.NoPen), QBrush(faded("#070a12", 0.72)))
+        self._shade.setZValue(PANELS)
+        self._shade.hide()
+        self.sheet = Sprite(table, PANELS + 1, bleed=14)
+        self.totals = Counter(table, PANELS + 2)
+        self._delay = QTimer(table, singleShot=True)
+        self._delay.timeout.connect(model.changed)
+
+        def request(text: str, what: Request, icon: str, primary: bool = False) -> TableButton:
+            return TableButton(table, text, partial(table.requested.emit, what), icon, primary)
+
+        learning = model.session.record.kind == "tutorial"
+        self.buttons = {
+            "next": TableButton(table, tr("Next Round"), model.next_round, "play", primary=True),
+            "rematch": request(
+                tr("Play a Match") if learning else tr("Rematch"), Request.REMATCH, "play", True
+            ),
+            "same_deal": request(tr("Same Deal Again"), Request.SAME_DEAL, "turn"),
+            "review": request(tr("Review"), Request.REVIEW, "review"),
+            "home": request(tr("Home"), Request.HOME, "home"),
+            "look": TableButton(table, tr("See Table"), self.toggle, "eye"),
+            "pad": TableButton(table, tr("Show the Score Pad"), self.toggle, "sheet", primary=True),
+        }
+        self.buttons["same_deal"].set_caption(
+            tr("Same Deal Again"), tr("The same cards, with the seats swapped")
+        )
+        self._final = ["look", "home", *(() if learning else ("review", "same_deal")), "rematch"]
+        for button in self.buttons.values():
+            button.hide()
+
+    @property
+    def is_open(self) -> bool:
+        return self._due and not self._put_aside and not self._delay.isActive()
+
+    def toggle(self) -> None:
+        if self._due:
+            self._put_aside = self.is_open
+            self._delay.stop()
+            self._model.changed.emit()
+
+    def show(self, layout: Layout, after_move: bool) -> None:
+        """After a move, the pad waits until the last card has been seen to land."""
+        model = self._model
+        due = model.waiting() and not model.reviewing
+        if due != self._due:
+            self._due, self._put_aside = due, False
+            self.totals.numbers = ()
+            self._delay.stop()
+            if due and after_move and model.pace.ms(_LAST_MOVE_MS):
+                self._delay.start(model.pace.ms(_LAST_MOVE_MS))
+        names: list[str] = []
+        if self.is_open:
+            names = self._final if model.state.over else ["look", "next"]
+            self._show_pad(layout, names)
+        elif self._put_aside:
+            names = ["pad"]
+            self._table.pin(self.buttons["pad"], around(layout.tray.center() + QPointF(0, 4), 280, 54))
+        for item in (self._shade, self.sheet, self.totals):
+            item.setVisible(self.is_open)
+        if not self.is_open:
+            self.totals.finish()
+        self._show_buttons(names)
+
+    def _show_pad(self, layout: Layout, names: list[str]) -> None:
+        model, text = self._model, pad.pad_text(self._model)
+        table = QRectF(QPointF(), layout.size)
+        box = around(table.center(), pad.WIDTH, text.height)
+        self._shade.setRect(grown(table, 2))
+        self.sheet.display(box, pad.paint_pad, text)
+        if not self.totals.numbers:
+            self.totals.numbers = tuple(map(sum, text.earlier))
+            announce(self._table, f"{text.title} {text.subtitle}")
+        totals = tuple(map(model.sight.total, (1 - layout.right_side, layout.right_side)))
+        self.totals.count_to(
+            pad.total_box(box), pad.paint_totals, (text.won,), totals, model.pace.ms(_COUNT_MS)
+        )
+        footer = pad.footer_box(box)
+        weights = [{"same_deal": 1.45, "home": 0.8}.get(name, 1.0) for name in names]
+        unit = min(230, footer.width() / sum(weights))
+        left = footer.center().x() - unit * sum(weights) / 2
+        for name, weight in zip(names, weights, strict=True):
+            self._table.pin(
+                self.buttons[name], QRectF(left + 3, footer.top(), unit * weight - 6, footer.height())
+            )
+            left += unit * weight
+
+    def _show_buttons(self, names: list[str]) -> None:
+        had_focus = any(button.hasFocus() for button in self.buttons.values())
+        appearing = bool(names) and self.buttons[names[-1]].isHidden()
+        if had_focus and (appearing or not names):
+            self._table.setFocus()
+        for name, button in self.buttons.items():
+            button.setVisible(name in names)
+        if appearing and self._table.hasFocus():
+            self.buttons[names[-1]].setFocus()

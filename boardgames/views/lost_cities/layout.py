@@ -1,0 +1,155 @@
+"""Where everything lies on a table of a given size, in scene units."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from boardgames.models.lost_cities.places import (
+    DRAW_PILE,
+    Kind,
+    Place,
+    discard_pile,
+    expedition,
+    in_hand,
+    seat_place,
+)
+from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, NUMERAL_SHARE
+from boardgames.views.lost_cities.ink import around, grown
+
+DESIGN_SIZE = QSizeF(1120, 720)
+LIFT = 14  # How far a chosen card rises out of the hand.
+
+_MARGIN = 12
+_GAP = 8
+_SCORE_WIDTH = 98
+_LONGEST = 12
+_WANTED_NUMERAL = 31
+
+
+class Layout:
+    """Boxes of the left side are those of the right side, mirrored."""
+
+    def __init__(self, size: QSizeF, suits: str, seats: int, right_side: int) -> None:
+        self.size, self.suits, self.seats, self.right_side = size, suits, seats, right_side
+        width, height = size.width(), size.height()
+        spare = min(300.0, height - DESIGN_SIZE.height())
+        self.header = QRectF(_MARGIN, 4, width - 2 * _MARGIN, 64 + spare * 0.06)
+        self.front = QRectF(0, height - 144 - spare * 0.2, width, 144 + spare * 0.2)
+        self.prompt = QRectF(_MARGIN, self.front.top() - 42, self.header.width(), 42)
+        self.lanes = QRectF(QPointF(_MARGIN, self.header.bottom() + 3), self.prompt.topRight())
+        self.scoreboard = around(self.header.center(), 290, self.header.height())
+        self.buttons = QRectF(width - _MARGIN - 228, height - 138, 228, 128)
+        self.tray = QRectF(226, self.front.top(), width - 226 - 254, self.front.height())
+
+        self._pitch = self.lanes.height() / len(suits)
+        room = self.lanes.width() / 2 - _SCORE_WIDTH - 18 - _GAP
+        # Half a card stands for the discard pile's share of this side.
+        card_width = min((self._pitch - 13) * ASPECT, room / (1.5 + (_LONGEST - 1) * INDEX_SHARE))
+        self.card = QSizeF(card_width, card_width / ASPECT)
+        self._room = room - card_width / 2
+        widest = (self._room / card_width - 1) / (_LONGEST - 1) / INDEX_SHARE
+        self.index_zoom = max(1.0, min(1.35, widest, _WANTED_NUMERAL / NUMERAL_SHARE / self.card.height()))
+
+    def on_left(self, side: int) -> bool:
+        return side != self.right_side
+
+    def lane(self, suit: str) -> QRectF:
+        top = self.lanes.top() + self.suits.index(suit) * self._pitch
+        return QRectF(self.lanes.left(), top + 2, self.lanes.width(), self._pitch - 4)
+
+    def discard_slot(self, suit: str) -> QRectF:
+        return around(self.lane(suit).center(), self.card.width() + 36, self.lane(suit).height())
+
+    def discard_card(self, suit: str) -> QRectF:
+        return around(self.lane(suit).center(), self.card.width(), self.card.height())
+
+    def half_lane(self, suit: str, side: int) -> QRectF:
+        return self._for(side, QRectF(self.discard_slot(suit).topRight(), self.lane(suit).bottomRight()))
+
+    def score_plate(self, suit: str, side: int) -> QRectF:
+        lane = self.lane(suit)
+        return self._for(side, lane.adjusted(lane.width() - _SCORE_WIDTH, 0, 0, 0))
+
+    def expedition_card(self, suit: str, side: int, position: int, count: int) -> QRectF:
+        """Cards lie side by side while there is room. Position `count` is where the next would be played."""
+        width = self.card.width()
+        tightest = width * INDEX_SHARE * self.index_zoom
+        step = max(tightest, min(width + 3, (self._room - 2 * width - 5) / max(1, count - 1)))
+        offset = position * step
+        if position == count > 0:
+            offset = min(offset - step + width + 5, self._room - width)
+        box = self.discard_card(suit)
+        box.moveLeft(self.discard_slot(suit).right() + _GAP + offset)
+        return self._for(side, box)
+
+    def hand_card(self, position: int, count: int) -> QRectF:
+        room = self.tray.width()
+        width = min((self.tray.height() - LIFT - 6) * ASPECT, room / (1 + 0.8 * 7))
+        width = min(width, room / (1 + INDEX_SHARE * (count - 1)))
+        step = min(width + 6, (room - width) / max(1, count - 1))
+        left = self.tray.center().x() - (width + step * (count - 1)) / 2
+        return QRectF(left + position * step, self.tray.bottom() - 10 - width / ASPECT, width, width / ASPECT)
+
+    def draw_pile_card(self, thickness: int) -> QRectF:
+        """The top card, which stands higher on a thicker pile."""
+        base = QRectF(_MARGIN + 4, self.size.height() - 122, 111 * ASPECT, 111)
+        return base.translated(thickness * 0.8, -thickness * 1.1)
+
+    @property
+    def draw_pile_label(self) -> QRectF:
+        return QRectF(120, self.buttons.top(), 98, self.buttons.height() - 42)
+
+    def seat(self, seat: int) -> QRectF:
+        box = QRectF(self.scoreboard.topRight(), self.header.bottomRight())
+        if self.seats == 4:
+            box.setWidth(box.width() / 2)
+            # Partners stand in the order of their seats, from left to right.
+            box.translate(box.width() * ((seat >= 2) != self.on_left(seat % 2)), 0)
+        return self._for(seat % 2, box.adjusted(4, 0, 0, 0))
+
+    def fan(self, seat: int) -> QRectF:
+        """The part of a seat's plate that holds its cards."""
+        box = self.seat(seat)
+        if self.seats == 4:
+            return box.adjusted(8, 24, -8, -3)
+        name_width = box.width() * 0.52
+        left, right = (name_width, 6) if self.on_left(seat) else (6, name_width)
+        return box.adjusted(left, 6, -right, -6)
+
+    def fan_card(self, seat: int, position: int, faces: int, count: int) -> QRectF:
+        """The first `faces` cards are face up, and get most of the room."""
+        fan = self.fan(seat)
+        width = fan.height() * ASPECT
+        weights = [1.0 if each < faces else 0.36 for each in range(count - 1)]
+        unit = min(width + 2, (fan.width() - width) / max(0.1, sum(weights)))
+        left = fan.left()
+        if self.on_left(seat % 2) == (self.seats == 2):
+            left = fan.right() - width - unit * sum(weights)
+        return QRectF(left + unit * sum(weights[:position]), fan.top(), width, fan.height())
+
+    def area(self, place: Place, hand_size: int) -> QRectF:
+        """What a click must hit."""
+        match place.kind:
+            case Kind.HAND:
+                return self.hand_card(place.number, hand_size).adjusted(0, -LIFT, 0, 0)
+            case Kind.EXPEDITION:
+                return self.half_lane(place.suit, place.number)
+            case Kind.DISCARD:
+                return self.discard_slot(place.suit)
+            case Kind.DRAW_PILE:
+                return grown(self.draw_pile_card(0).united(self.draw_pile_card(12)), 4)
+            case Kind.SEAT:
+                return self.seat(place.number)
+
+    def place_at(self, point: QPointF, hand_size: int) -> Place | None:
+        places = [
+            *map(in_hand, reversed(range(hand_size))),
+            DRAW_PILE,
+            *map(discard_pile, self.suits),
+            *(expedition(suit, side) for suit in self.suits for side in (0, 1)),
+            *map(seat_place, range(self.seats)),
+        ]
+        return next(
+            (place for place in places if grown(self.area(place, hand_size), 2).contains(point)), None
+        )
+
+    def _for(self, side: int, box: QRectF) -> QRectF:
+        return box.translated(self.size.width() - box.right() - box.left(), 0) if self.on_left(side) else box

@@ -1,0 +1,132 @@
+"""What is drawn over the cards: legal targets, the suggested move, the keyboard's cursor and unseen cards."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.lost_cities.cards import Cards, full_deck
+from boardgames.language import tr
+from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.models.lost_cities.places import Kind, Place
+from boardgames.models.names import points
+from boardgames.views.common import theme
+from boardgames.views.common.table_view import TableView
+from boardgames.views.lost_cities.art import STYLES, paint_symbol
+from boardgames.views.lost_cities.ink import ADVICE, around, faded, grown, pill, plate, write
+from boardgames.views.lost_cities.layout import LIFT, Layout
+from boardgames.views.lost_cities.placements import hand_size
+from boardgames.views.lost_cities.sprite import MARKERS, Paint, Sprite
+
+Marker = tuple[QRectF, Paint, tuple[Hashable, ...]]
+
+
+class Markers:
+    def __init__(self, table: TableView, model: CitiesModel) -> None:
+        self._table, self._model = table, model
+        self.sprites: list[Sprite] = []
+
+    def show(self, layout: Layout, aimed_at: Place | None, cursor: Place | None, unseen: bool) -> None:
+        wanted = list(self._markers(layout, aimed_at, cursor, unseen))
+        while len(self.sprites) < len(wanted):
+            self.sprites.append(Sprite(self._table, MARKERS + len(self.sprites), bleed=16))
+        for sprite, (box, paint, content) in zip(self.sprites, wanted, strict=False):
+            sprite.display(box, paint, *content)
+        for sprite in self.sprites[len(wanted) :]:
+            sprite.hide()
+
+    def box_of(self, layout: Layout, place: Place) -> QRectF:
+        """What a marker for the place surrounds."""
+        model = self._model
+        match place.kind:
+            case Kind.HAND:
+                lift = -LIFT if place.number in model.picked else 0
+                return layout.hand_card(place.number, hand_size(model)).translated(0, lift)
+            case Kind.EXPEDITION:
+                count = len(model.sight.pile(place))
+                return layout.expedition_card(place.suit, place.number, count, count)
+            case Kind.DISCARD:
+                return layout.discard_slot(place.suit).adjusted(2, 2, -2, -2)
+            case Kind.DRAW_PILE:
+                return grown(layout.draw_pile_card(model.sight.thickness), 1)
+            case Kind.SEAT:
+                return grown(layout.seat(place.number), -2)
+
+    def _markers(
+        self, layout: Layout, aimed_at: Place | None, cursor: Place | None, unseen: bool
+    ) -> Iterator[Marker]:
+        model, targets = self._model, self._model.targets()
+        if unseen and (cards := model.sight.unseen()) is not None:
+            far_side = 1 - model.state.side_of(model.front_seat)
+            for suit in layout.suits:
+                ours = tuple(card for card in cards if card.suit == suit)
+                yield layout.half_lane(suit, far_side), _paint_unseen, (full_deck(suit, layout.seats), ours)
+        for place, gain in targets.items():
+            lit = place in (aimed_at, cursor)
+            if gain is not None:
+                yield self.box_of(layout, place), paint_play_target, (gain, lit)
+            else:
+                word = tr("Pass") if model.passing else tr("pile|Draw") if model.laid else tr("Discard")
+                yield self.box_of(layout, place), paint_pile_target, (word, lit)
+        for place, step in model.suggested().items():
+            yield self.box_of(layout, place), paint_suggestion, (step,)
+        if cursor is not None:
+            browsing = cursor.kind is Kind.EXPEDITION and cursor not in targets
+            box = (
+                grown(layout.half_lane(cursor.suit, cursor.number), -5)
+                if browsing
+                else self.box_of(layout, cursor)
+            )
+            yield box, paint_cursor, ()
+
+
+def paint_play_target(painter: QPainter, box: QRectF, gain: int, lit: bool) -> None:
+    plate(
+        painter,
+        grown(box, -1),
+        7,
+        theme.GOLD if lit else faded("#1a1508", 0.82),
+        theme.GOLD,
+        2,
+        dashed=not lit,
+    )
+    line = around(box.center(), box.width() - 6, 20)
+    write(painter, line.translated(0, -13), tr("card|Play"), 15, theme.INK if lit else theme.GOLD, bold=True)
+    colour = theme.INK if lit else theme.BAD if gain < 0 else theme.GOOD
+    write(painter, line.translated(0, 11), points(gain, signed=True), 23, colour, bold=True)
+
+
+def paint_pile_target(painter: QPainter, box: QRectF, word: str, lit: bool) -> None:
+    plate(
+        painter, box, 9, faded(theme.GOLD, 0.22) if lit else None, theme.GOLD, 3 if lit else 2, dashed=not lit
+    )
+    pill(painter, QPointF(box.center().x(), box.bottom() - 8), word, 13, theme.GOLD)
+
+
+def paint_suggestion(painter: QPainter, box: QRectF, step: int) -> None:
+    plate(painter, grown(box, 2), 10, None, theme.NIGHT, 6)
+    plate(painter, grown(box, 2), 10, None, ADVICE, 3.5)
+    pill(painter, box.topRight() + QPointF(-3, 5), str(step), 16, ADVICE)
+
+
+def paint_cursor(painter: QPainter, box: QRectF) -> None:
+    plate(painter, grown(box, 5), 12, None, theme.NIGHT, 5.5)
+    plate(painter, grown(box, 5), 12, None, "#ffffff", 3)
+
+
+def _paint_unseen(painter: QPainter, box: QRectF, whole_suit: Cards, unseen: Cards) -> None:
+    suit = whole_suit[0].suit
+    style, left = STYLES[suit], Counter(unseen)
+    plate(painter, grown(box, -1), 11, "#0e131d", faded(style.bright, 0.5))
+    paint_symbol(painter, around(QPointF(26, box.center().y()), 24, 24), suit, style.bright)
+    step = min(46.0, (box.width() - 58) / len(whole_suit))
+    for position, card in enumerate(whole_suit):
+        chip = around(QPointF(50 + step * (position + 0.5), box.center().y()), step - 4, 44)
+        face = "×" if card.is_wager else str(card.rank)
+        if left[card]:
+            left[card] -= 1
+            plate(painter, chip, 6, style.banner, theme.PAPER, 1.5)
+            write(painter, grown(chip, -1), face, 22, style.ink, bold=True)
+        else:
+            plate(painter, chip, 6, None, theme.LINE, dashed=True)

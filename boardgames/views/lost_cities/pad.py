@@ -1,0 +1,161 @@
+"""The score pad that ends a round, and the result that ends a match."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+
+from boardgames.engine.lost_cities.cards import SUIT_NAMES, Cards
+from boardgames.engine.lost_cities.expedition import score
+from boardgames.language import tr
+from boardgames.models.lost_cities import wording
+from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.models.names import points
+from boardgames.views.common import theme
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.lost_cities.art import STYLES, paint_picture, paint_symbol
+from boardgames.views.lost_cities.ink import LEFT, RIGHT, around, faded, halo, plate, text_width, write
+
+WIDTH = 860
+_BANNER, _NAMES, _ROW, _TOTAL, _FOOTER = 136, 44, 39, 66, 74
+_MIDDLE = 190
+_SOFT, _LOSS, _RULE = "#5b6272", "#b3261e", "#ddd3b8"
+
+
+class PadText(NamedTuple):
+    """Pairs run from left to right."""
+
+    title: str
+    subtitle: str
+    names: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[Cards, ...]], ...]
+    round_name: str
+    earlier: tuple[tuple[int, ...], ...]
+    won: tuple[bool, ...]
+
+    @property
+    def height(self) -> float:
+        sums = 2 if self.earlier[0] else 0
+        return _BANNER + _NAMES + _ROW * (len(self.rows) + sums) + _TOTAL + _FOOTER
+
+
+def pad_text(model: CitiesModel) -> PadText:
+    match, sides = model.state, (1 - model.right_side, model.right_side)
+    result, names = match.result(), model.side_names
+    lead = abs(result.totals[0] - result.totals[1])
+    if match.over:
+        title = wording.outcome(match, model.names)
+        subtitle = tr("{high} to {low}", high=points(max(result.totals)), low=points(min(result.totals)))
+    else:
+        title = tr("End of round {number} of {rounds}", number=match.round, rounds=match.rounds)
+        starter = model.names[match.next_starter()]
+        if lead:
+            subtitle = tr("The lead is {points}. {name} starts the next round.", points=lead, name=starter)
+        else:
+            subtitle = tr("The scores are level. {name} starts the next round.", name=starter)
+    return PadText(
+        title,
+        subtitle,
+        tuple(names[side] for side in sides),
+        tuple((suit, tuple(match.expeditions[side][suit] for side in sides)) for suit in match.suits),
+        tr("Round {number}", number=match.round),
+        tuple(match.earlier[side] for side in sides),
+        tuple(side in result.winners for side in sides),
+    )
+
+
+def total_box(pad: QRectF) -> QRectF:
+    return QRectF(pad.left() + 24, pad.bottom() - _FOOTER - _TOTAL + 6, pad.width() - 48, _TOTAL - 8)
+
+
+def footer_box(pad: QRectF) -> QRectF:
+    return QRectF(pad.left() + 22, pad.bottom() - _FOOTER + 10, pad.width() - 44, 48)
+
+
+def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
+    halo(painter, box.translated(0, 4), 18, "#000000", 8, 0.7)
+    plate(painter, box, 18, theme.PAPER)
+    _paint_banner(painter, box, text)
+    row = QRectF(24, _BANNER + 3, box.width() - 48, _NAMES - 3)
+    for column, name in enumerate(text.names):
+        write(painter, _half(row, column), name, 20, theme.INK, True, LEFT if column else RIGHT)
+    row = QRectF(24, _BANNER + _NAMES, box.width() - 48, _ROW)
+    for suit, sides in text.rows:
+        _paint_suit(painter, row, suit)
+        for column, cards in enumerate(sides):
+            working = wording.formula(cards, itemised=False) if cards else tr("Not started")
+            _paint_entry(painter, row, column, score(cards), working, bool(cards))
+        row.translate(0, _ROW)
+    if not text.earlier[0]:
+        return
+    for name in (text.round_name, tr("Earlier rounds")):
+        painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
+        write(painter, around(row.center(), _MIDDLE - 20, _ROW), name, 17, theme.INK, bold=True)
+        for column, earlier in enumerate(text.earlier):
+            if name == text.round_name:
+                _paint_entry(painter, row, column, sum(score(sides[column]) for _, sides in text.rows), "")
+            else:
+                working = ", ".join(map(points, earlier)) if len(earlier) > 1 else ""
+                _paint_entry(painter, row, column, sum(earlier), working)
+        row.translate(0, _ROW)
+    painter.fillRect(QRectF(24, row.top() - 2 * _ROW, row.width(), 2), QColor(theme.INK))
+
+
+def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals: int) -> None:
+    plate(painter, box, 12, theme.PANEL)
+    write(painter, around(box.center(), _MIDDLE - 20, 30), tr("Total"), 19, theme.MUTED, bold=True)
+    for column, total in enumerate(totals):
+        half, colour = _half(box, column), theme.GOLD if won[column] else theme.TEXT
+        write(painter, half, points(total), 38, colour, True, LEFT if column else RIGHT)
+        if won[column]:
+            beyond = text_width(points(total), 38, True) + 30
+            x = half.left() + beyond if column else half.right() - beyond
+            paint_icon(painter, "trophy", around(QPointF(x, box.center().y()), 32, 32), theme.GOLD)
+
+
+def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
+    banner, outline = QRectF(0, 0, box.width(), _BANNER), QPainterPath()
+    outline.addRoundedRect(box.adjusted(1, 1, -1, -1), 17, 17)
+    shade = QLinearGradient(banner.topLeft(), banner.topRight())
+    for stop, opacity in ((0, 0.1), (0.3, 0.72), (0.7, 0.72), (1, 0.1)):
+        shade.setColorAt(stop, faded("#140f26", opacity))
+    painter.save()
+    painter.setClipPath(outline)
+    paint_picture(painter, banner, "cover")
+    painter.fillRect(banner, shade)
+    painter.restore()
+    plate(painter, box.adjusted(1, 1, -1, -1), 17, None, theme.PAPER, 3)
+    for shadow, colours in ((2, ("#140f26",) * 2), (0, (theme.GOLD_HOVER, theme.TEXT))):
+        write(painter, QRectF(30, 26 + shadow, box.width() - 60, 50), text.title, 40, colours[0], bold=True)
+        write(
+            painter, QRectF(30, 80 + shadow, box.width() - 60, 28), text.subtitle, 20, colours[1], bold=True
+        )
+
+
+def _paint_suit(painter: QPainter, row: QRectF, suit: str) -> None:
+    style, chip = STYLES[suit], around(row.center(), _MIDDLE - 36, _ROW - 9)
+    painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
+    plate(painter, chip, 8, style.banner, QColor(style.banner).darker(130))
+    paint_symbol(painter, around(QPointF(chip.left() + 19, chip.center().y()), 18, 18), suit, style.ink)
+    write(painter, chip.adjusted(32, 0, -10, 0), str(SUIT_NAMES[suit]), 16, style.ink, bold=True)
+
+
+def _paint_entry(
+    painter: QPainter, row: QRectF, column: int, value: int, working: str, started: bool = True
+) -> None:
+    half, align = _half(row, column), LEFT if column else RIGHT
+    colour = _LOSS if value < 0 else theme.INK if started else _SOFT
+    write(painter, half, points(value), 23, colour, started, align)
+    write(
+        painter,
+        half.adjusted(76, 0, 0, 0) if column else half.adjusted(0, 0, -76, 0),
+        working,
+        17,
+        _SOFT,
+        align=align,
+    )
+
+
+def _half(row: QRectF, column: int) -> QRectF:
+    width = (row.width() - _MIDDLE) / 2
+    return QRectF(row.right() - width if column else row.left(), row.top(), width, row.height())

@@ -1,0 +1,116 @@
+"""Every card that the table shows, worked out from the model alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from boardgames.engine.lost_cities.cards import Card
+from boardgames.engine.lost_cities.moves import Turn
+from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.models.lost_cities.places import (
+    DRAW_PILE,
+    Kind,
+    Place,
+    discard_pile,
+    expedition,
+    laid_at,
+    seat_place,
+)
+from boardgames.models.lost_cities.sight import Sight
+from boardgames.views.lost_cities.layout import LIFT, Layout
+
+HAND = Place(Kind.HAND)
+
+
+class Look(NamedTuple):
+    card: Card | None  # None for a back: an item never holds a hidden card.
+    mirrored: bool = False
+    index_zoom: float = 1
+    mark: str = ""  # "chosen", or "last" for the last move.
+    tag: str = ""  # "new", or "either" for a card that either partner may hold.
+
+
+@dataclass(frozen=True)
+class Placement:
+    zone: Place
+    box: QRectF
+    look: Look
+    order: int = 0  # Higher lies on top.
+
+
+def discard_zone(sight: Sight, suit: str) -> Place:
+    """Numbered by height, so that a card that lands on its twin is seen to arrive."""
+    return Place(Kind.DISCARD, suit, len(sight.pile(discard_pile(suit))))
+
+
+def hand_size(model: CitiesModel) -> int:
+    return model.sight.holding(model.front_seat).size
+
+
+def has_fan(model: CitiesModel, seat: int) -> bool:
+    """The hand at the front needs no copy beside the name, unless it is sometimes covered."""
+    return seat != model.front_seat or model.shares_screen or model.in_hindsight
+
+
+def placements(model: CitiesModel, layout: Layout, hovered: Place | None) -> list[Placement]:
+    sight = model.sight
+    top = (
+        [Placement(DRAW_PILE, layout.draw_pile_card(sight.thickness), Look(None))] if sight.thickness else []
+    )
+    return [*_hand(model, layout, hovered), *_lanes(model, layout), *_fans(model, layout), *top]
+
+
+def _hand(model: CitiesModel, layout: Layout, hovered: Place | None) -> Iterator[Placement]:
+    count, new = hand_size(model), model.new_cards
+    cards: tuple[Card | None, ...] = model.sight.hand or (None,) * count
+    for position, card in enumerate(cards):
+        chosen = position in model.picked
+        eager = hovered == HAND._replace(number=position) and model.can_act and not model.laid
+        box = layout.hand_card(position, count).translated(0, -LIFT if chosen else -5 if eager else 0)
+        look = Look(card, mark="chosen" if chosen else "", tag="new" if position in new else "")
+        yield Placement(HAND, box, look, position)
+
+
+def _lanes(model: CitiesModel, layout: Layout) -> Iterator[Placement]:
+    sight, marks = model.sight, _marks(model)
+    for suit in layout.suits:
+        for place in (expedition(suit, 0), expedition(suit, 1)):
+            cards = sight.pile(place)
+            for position, card in enumerate(cards):
+                mark = marks.get((place, card), "") if card not in cards[position + 1 :] else ""
+                box = layout.expedition_card(suit, place.number, position, len(cards))
+                look = Look(card, layout.on_left(place.number), layout.index_zoom, mark)
+                yield Placement(place, box, look, position)
+        for card in sight.pile(discard_pile(suit))[-1:]:
+            look = Look(card, False, layout.index_zoom, marks.get((discard_pile(suit), card), ""))
+            yield Placement(discard_zone(sight, suit), layout.discard_card(suit), look, 1)
+
+
+def _marks(model: CitiesModel) -> dict[tuple[Place, Card], str]:
+    """The latest turn of everybody but the player to move stays marked."""
+    match = model.state
+    marks = {
+        (laid_at(step.move.lay, match.side_of(step.seat)), step.move.lay.card): "last"
+        for step in model.last_steps[1 - match.seats :]
+        if isinstance(step.move, Turn)
+    }
+    if model.laid:
+        marks[laid_at(model.laid, match.side_of(model.front_seat)), model.laid.card] = "chosen"
+    return marks
+
+
+def _fans(model: CitiesModel, layout: Layout) -> Iterator[Placement]:
+    sight = model.sight
+    for seat in range(layout.seats):
+        if not has_fan(model, seat):
+            continue
+        held = sight.holding(seat)
+        looks = [Look(card, index_zoom=1.45) for card in held.known]
+        looks += [Look(card, index_zoom=1.45, tag="either") for card in held.with_either]
+        faces = len(looks)
+        for position, look in enumerate(looks + [Look(None)] * held.hidden):
+            yield Placement(
+                seat_place(seat), layout.fan_card(seat, position, faces, held.size), look, position
+            )

@@ -1,0 +1,135 @@
+"""Painters of the table's numbers and names. Each takes a box and plain values."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.lost_cities.expedition import BONUS, BONUS_LENGTH
+from boardgames.language import tr, trn
+from boardgames.models.names import points
+from boardgames.views.common import theme
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.lost_cities.art import STYLES, paint_symbol
+from boardgames.views.lost_cities.card_painter import CORNER_SHARE
+from boardgames.views.lost_cities.ink import (
+    ADVICE,
+    LEFT,
+    RIGHT,
+    around,
+    faded,
+    halo,
+    pill,
+    plate,
+    text_width,
+    write,
+)
+
+
+def score_colour(score: int) -> str:
+    return theme.BAD if score < 0 else theme.TEXT
+
+
+def paint_expedition_score(
+    painter: QPainter, box: QRectF, suit: str, multiplier: int, length: int, score: int
+) -> None:
+    centre, bright = box.center(), STYLES[suit].bright
+    if not length:
+        paint_symbol(painter, around(centre, 26, 26), suit, faded(bright, 0.45))
+        return
+    write(painter, around(centre - QPointF(0, 13), 84, 34), points(score), 31, score_colour(score), bold=True)
+    line = centre + QPointF(0, 18)
+    wagered = multiplier > 1
+    fill, ink = (theme.GOLD, theme.INK) if wagered else (theme.RAISED, theme.MUTED)
+    pill(painter, line - QPointF(23, 0), f"×{multiplier}", 14, fill, ink)
+    if length >= BONUS_LENGTH:
+        pill(painter, line + QPointF(20, 0), points(BONUS, signed=True), 14, theme.GOOD)
+        return
+    for dot in range(BONUS_LENGTH):
+        spot = around(line + QPointF(4 + dot % 4 * 10, dot // 4 * 10 - 5), 7, 7)
+        plate(painter, spot, 3.5, bright if dot < length else None, faded(bright, 0.6))
+
+
+def paint_scoreboard(
+    painter: QPainter, box: QRectF, title: str, note: str, earlier: tuple[int, ...], *scores: int
+) -> None:
+    """`scores` and `earlier` run from left to right. There is no `earlier` in the first round."""
+    plate(painter, box.adjusted(4, 3, -4, -3), 14, "#0e131d", faded(theme.GOLD, 0.35))
+    middle = around(box.center() - QPointF(0, 9 if note else 0), 104, 20)
+    write(painter, middle, title, 15, theme.GOLD, bold=True)
+    write(painter, middle.translated(0, 20), note, 13, theme.MUTED)
+    for column, score in enumerate(scores):
+        centre = box.center() + QPointF(94 if column else -94, -8 if earlier else 0)
+        write(painter, around(centre, 80, 36), points(score), 32, score_colour(score), bold=True)
+        if earlier:
+            total = tr("Match {points}", points=points(earlier[column] + score))
+            write(painter, around(centre + QPointF(0, 24), 84, 16), total, 14, theme.MUTED)
+
+
+def paint_seat(
+    painter: QPainter, box: QRectF, title: str, caption: str, on_left: bool, to_move: bool, text_share: float
+) -> None:
+    """A player's name and last move, in the outer `text_share` of the box."""
+    _paint_seat_plate(painter, box, to_move)
+    width = box.width() * text_share - 36
+    line = QRectF(30 if on_left else box.right() - 30 - width, box.center().y() - 11, width, 22)
+    line.translate(0, -10 if caption else 0)
+    align = LEFT if on_left else RIGHT
+    write(painter, line, title, 19, theme.GOLD if to_move else theme.TEXT, True, align)
+    write(painter, line.translated(0, 22), caption, 14, theme.MUTED, align=align)
+    _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
+
+
+def paint_team_seat(
+    painter: QPainter, box: QRectF, title: str, caption: str, on_left: bool, to_move: bool
+) -> None:
+    """The name stands above the cards, or above the caption where there are none."""
+    _paint_seat_plate(painter, box, to_move)
+    line = QRectF(26 if on_left else 8, 4, box.width() - 34, 20)
+    align = LEFT if on_left else RIGHT
+    write(painter, line, title, 15, theme.GOLD if to_move else theme.TEXT, True, align)
+    write(painter, QRectF(10, 26, box.width() - 20, box.height() - 32), caption, 14, theme.MUTED, align=align)
+    _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
+
+
+def _paint_seat_plate(painter: QPainter, box: QRectF, to_move: bool) -> None:
+    fill, edge = ("#2c2d30", theme.GOLD) if to_move else (theme.PANEL, None)
+    plate(painter, box.adjusted(1, 1, -1, -1), 12, fill, edge, 1.5)
+
+
+def _paint_turn_lamp(painter: QPainter, centre: QPointF, lit: bool) -> None:
+    lamp = around(centre, 9, 9)
+    if lit:
+        halo(painter, lamp, 4.5, theme.GOLD, 4, 0.6)
+    plate(painter, lamp, 4.5, theme.GOLD if lit else None, theme.GOLD if lit else theme.DISABLED, 1.2)
+
+
+def paint_pile_edges(painter: QPainter, top: QRectF, layers: int, step: tuple[float, float]) -> None:
+    """The edges of the cards under the top one."""
+    for layer in range(layers, 0, -1):
+        edge = top.translated(layer * step[0], layer * step[1])
+        plate(painter, edge, top.width() * CORNER_SHARE, "#eee4c8", "#857b62", 0.55)
+
+
+def paint_draw_pile_label(painter: QPainter, box: QRectF, cards_left: int | None, thickness: str) -> None:
+    line = QRectF(0, box.bottom() - 26, box.width(), 20)
+    if cards_left is None:
+        write(painter, line.translated(0, -22), tr("Draw pile"), 17, bold=True, align=LEFT)
+        write(painter, line, thickness, 14, theme.MUTED, align=LEFT)
+        return
+    write(painter, line.translated(0, -28), str(cards_left), 36, bold=True, align=LEFT)
+    write(painter, line, trn("card left", "cards left", cards_left), 15, theme.MUTED, align=LEFT)
+
+
+def paint_prompt(painter: QPainter, box: QRectF, text: str, urgent: bool) -> None:
+    write(painter, box.adjusted(0, 0, 0, -2), text, 19, theme.TEXT if urgent else theme.MUTED, bold=urgent)
+
+
+def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, reason: str) -> None:
+    first, second = text_width(move, 16, True), text_width(runner_up, 14) + 18 * bool(runner_up)
+    width = min(box.width(), max(first + second, text_width(reason, 15)) + 62)
+    note = around(box.center(), width, box.height() - 2)
+    plate(painter, note, 10, "#12333a", faded(ADVICE, 0.7))
+    paint_icon(painter, "hint", around(QPointF(note.left() + 23, note.center().y()), 24, 24), ADVICE)
+    line = QRectF(note.left() + 44, note.top() + 2, width - 56, 19)
+    write(painter, line, move, 16, ADVICE, True, LEFT)
+    write(painter, line.adjusted(first + 18, 0, 0, 0), runner_up, 14, theme.MUTED, align=LEFT)
+    write(painter, line.translated(0, 18), reason, 15, align=LEFT)

@@ -1,0 +1,91 @@
+"""Playing with the mouse: click then click, or drag and drop."""
+
+from PySide6.QtCore import QPointF
+
+from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.models.lost_cities.places import Kind, Place, laid_at
+from boardgames.views.lost_cities.card_item import CardItem
+from boardgames.views.lost_cities.card_layer import CardLayer
+from boardgames.views.lost_cities.layout import Layout
+from boardgames.views.lost_cities.placements import HAND, discard_zone, hand_size
+
+_DRAG_DISTANCE = 10
+
+
+class Pointer:
+    """A press becomes a click or a drag. Hits are found in the layout, so a card in flight loses none."""
+
+    def __init__(self, model: CitiesModel, cards: CardLayer) -> None:
+        self._model, self._cards = model, cards
+        self.over: Place | None = None
+        self.carried: CardItem | None = None
+        self._pressed: Place | None = None
+        self._pressed_at = QPointF()
+        self._grip = QPointF()
+        self._is_repeat = False
+
+    @property
+    def can_click(self) -> bool:
+        model, place = self._model, self.over
+        in_hand = place is not None and place.kind is Kind.HAND
+        return place in model.targets() or (
+            in_hand and model.persons_turn and (model.covered or not model.laid)
+        )
+
+    def press(self, layout: Layout, point: QPointF, repeat: bool) -> None:
+        """The second half of a double click may start a drag, but never counts as a click."""
+        self.over = layout.place_at(point, hand_size(self._model))
+        self._pressed, self._pressed_at, self._is_repeat = self.over, point, repeat
+
+    def move(self, layout: Layout, point: QPointF) -> None:
+        self.over = layout.place_at(point, hand_size(self._model))
+        if (
+            self._pressed
+            and not self.carried
+            and (point - self._pressed_at).manhattanLength() > _DRAG_DISTANCE
+        ):
+            self._lift(self._pressed)
+        if self.carried:
+            self.carried.carry(point + self._grip)
+
+    def release(self, layout: Layout, point: QPointF) -> None:
+        model, origin, carried = self._model, self._pressed, self.carried
+        self.over = place = layout.place_at(point, hand_size(model))
+        self.drop()
+        if origin is None:
+            if place is None and model.selected:
+                model.cancel()
+        elif carried is None:
+            if place == origin and not self._is_repeat:
+                model.activate(origin)
+        elif origin.kind is Kind.HAND:
+            self._drop_from_hand(place)
+        elif layout.tray.contains(point) and origin not in model.targets():
+            model.undo()
+        elif layout.tray.contains(point) or (place == origin and origin in model.targets()):
+            model.activate(origin)
+
+    def drop(self) -> None:
+        """Lets go of whatever is pressed or carried. The next redraw brings the card home."""
+        self._pressed = self.carried = None
+
+    def _drop_from_hand(self, place: Place | None) -> None:
+        if place is not None and place.kind is not Kind.HAND:
+            self._model.activate(place)
+
+    def _lift(self, place: Place) -> None:
+        model = self._model
+        if not model.can_act:
+            return
+        if place.kind is Kind.HAND and not model.laid:
+            model.select(place.number)
+            self.carried = self._cards.find(HAND, place.number)
+        elif model.laid and place in (
+            *model.targets(),
+            laid_at(model.laid, model.state.side_of(model.front_seat)),
+        ):
+            zone = discard_zone(model.sight, place.suit) if place.kind is Kind.DISCARD else place
+            self.carried = self._cards.find(zone)
+        if self.carried:
+            held = self.carried.box.contains(self._pressed_at)
+            self._grip = self.carried.box.center() - self._pressed_at if held else QPointF()

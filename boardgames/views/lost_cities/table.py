@@ -1,0 +1,231 @@
+"""The Lost Cities table. It draws what the model holds, and hands the model each click and key."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+
+from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.models.lost_cities.places import Kind, Place
+from boardgames.models.lost_cities.readout import explain
+from boardgames.views.common import theme
+from boardgames.views.common.table_view import TableView
+from boardgames.views.common.widgets import announce
+from boardgames.views.lost_cities.backdrop import paint_backdrop
+from boardgames.views.lost_cities.bubble import Bubble
+from boardgames.views.lost_cities.buttons import Buttons
+from boardgames.views.lost_cities.card_layer import CardLayer
+from boardgames.views.lost_cities.end_screen import EndScreen
+from boardgames.views.lost_cities.journeys import journeys
+from boardgames.views.lost_cities.keyboard import Keyboard
+from boardgames.views.lost_cities.layout import DESIGN_SIZE, Layout
+from boardgames.views.lost_cities.markers import Markers
+from boardgames.views.lost_cities.placements import placements
+from boardgames.views.lost_cities.pointer import Pointer
+from boardgames.views.lost_cities.scores import Scores
+from boardgames.views.lost_cities.sprite import BACKDROP, Sprite
+
+_REFUSAL_MS = 4000
+_REFUSAL_COLOUR = "#ffd3cb"
+
+
+class CitiesTable(TableView):
+    def __init__(self, model: CitiesModel) -> None:
+        super().__init__(model)
+        self.model = model
+        self.places = self._layout_for(DESIGN_SIZE)
+        self.cards = CardLayer(self)
+        self.scores = Scores(self, model)
+        self.markers = Markers(self, model)
+        self.end_screen = EndScreen(self, model)
+        self.buttons = Buttons(self, model, self.refresh)
+        self.note = Bubble(self, theme.PAPER)
+        self.refusal = Bubble(self, _REFUSAL_COLOUR)
+        self.pointer = Pointer(model, self.cards)
+        self.keyboard = Keyboard(model)
+        self._backdrop = Sprite(self, BACKDROP)
+        self._arranged_for: object = None
+        self._moved = False
+        self._shown = self._glance()
+        self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self._refusal_timer.timeout.connect(self._hide_refusal)
+        self.setOptimizationFlag(TableView.OptimizationFlag.DontSavePainterState)
+        model.moved.connect(self._note_move)
+        model.changed.connect(self._follow_model)
+        model.refused.connect(self._show_refusal)
+
+    @property
+    def at_rest(self) -> bool:
+        return self.cards.at_rest and self.scores.at_rest and not self.end_screen.totals.counting
+
+    def design_size(self) -> QSizeF:
+        return DESIGN_SIZE
+
+    def arrange(self, size: QSizeF) -> None:
+        wanted = (size.width(), size.height(), self.pixel_ratio)
+        if wanted == self._arranged_for:
+            return
+        self._arranged_for = wanted
+        self.places = self._layout_for(size)
+        self.pointer.drop()
+        self.refusal.hide()
+        self._backdrop.display(QRectF(QPointF(), size), paint_backdrop, self.places)
+        self.buttons.arrange(self.places)
+        self.cards.resize(placements(self.model, self.places, None))
+        self._show_all_but_cards(animate=False, after_move=False)
+
+    def refresh(self) -> None:
+        """Redraws what depends on the pointer, the cursor and the table's own buttons."""
+        if self._arranged_for:
+            wanted = placements(self.model, self.places, self.pointer.over)
+            self.cards.show(wanted, animate=True, carried=self.pointer.carried)
+            self._show_guides()
+
+    def _layout_for(self, size: QSizeF) -> Layout:
+        return Layout(size, self.model.state.suits, self.model.state.seats, self.model.right_side)
+
+    def _glance(self) -> tuple[int, int | None, bool]:
+        """The number of moves made, whose hand is in sight, and whether a card is laid."""
+        return len(self.model.moves), self.model.sight.viewer, self.model.laid is not None
+
+    def _note_move(self) -> None:
+        self._moved = True
+
+    def _follow_model(self) -> None:
+        model, moved, before = self.model, self._moved, self._shown
+        self._moved, self._shown = False, self._glance()
+        if not self._arranged_for:
+            return
+        if before != self._shown:
+            self.pointer.drop()
+        self.refusal.hide()
+        wanted = placements(model, self.places, self.pointer.over)
+        dealt = moved and not model.state.turns
+        if dealt:
+            self.cards.deal(wanted, self.places.draw_pile_card(model.sight.thickness))
+        elif moved:
+            self.cards.show(wanted, animate=True, journeys=journeys(model, *before[1:]))
+        else:
+            # After a change of viewer, a card that seemed to travel would give away what the hand held.
+            roaming = before[1] == self._shown[1] and not model.reviewing
+            self.cards.show(wanted, not model.reviewing, roaming=roaming, carried=self.pointer.carried)
+        self._show_all_but_cards(animate=not dealt, after_move=moved)
+
+    def _show_all_but_cards(self, animate: bool, after_move: bool) -> None:
+        self.keyboard.follow()
+        self.scores.show(self.places, animate)
+        self.end_screen.show(self.places, after_move)
+        self.buttons.show(self.places, self.end_screen.is_open)
+        self._show_guides()
+
+    def _show_guides(self) -> None:
+        model, open_table = self.model, not self.end_screen.is_open
+        by_keys = self.keyboard.in_use and self.hasFocus() and open_table
+        cursor = self.keyboard.cursor if by_keys and not self._is_covered(self.keyboard.cursor) else None
+        over = self.pointer.over if open_table and not by_keys else None
+        self.markers.show(self.places, over, cursor, self.buttons.unseen.isChecked())
+        self._show_note(cursor or over)
+        clickable = open_table and self.pointer.can_click
+        shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor if self.pointer.carried else shape)
+        if model.reviewing:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def _is_covered(self, place: Place) -> bool:
+        return place.kind is Kind.HAND and self.model.covered
+
+    def _show_note(self, place: Place | None) -> None:
+        model = self.model
+        busy = self.refusal.isVisible() or bool(model.targets())
+        if place is None or busy or place.kind not in (Kind.EXPEDITION, Kind.SEAT):
+            self.note.hide()
+        elif place.kind is Kind.SEAT:
+            self.note.point_at(self.places.seat(place.number), explain(place, model.sight, model.names))
+        elif model.sight.pile(place) or self.keyboard.in_use:
+            plate = self.places.score_plate(place.suit, place.number)
+            self.note.point_at(plate, explain(place, model.sight, model.names))
+        else:
+            self.note.hide()
+
+    def _show_refusal(self, reason: str) -> None:
+        place = self.keyboard.cursor if self.keyboard.in_use else self.pointer.over
+        self.note.hide()
+        self.refusal.point_at(
+            self.markers.box_of(self.places, place) if place else self.places.tray, [reason]
+        )
+        self._refusal_timer.start()
+
+    def _hide_refusal(self) -> None:
+        self.refusal.hide()
+
+    def _point(self, event: QMouseEvent) -> QPointF:
+        return event.position() / self.zoom
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.refusal.hide()
+        self.keyboard.in_use = False
+        if event.button() == Qt.MouseButton.RightButton:
+            self._cancel()
+        elif event.button() == Qt.MouseButton.LeftButton and not self.end_screen.is_open:
+            repeat = event.type() == QEvent.Type.MouseButtonDblClick
+            self.pointer.press(self.places, self._point(event), repeat)
+        self.refresh()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        before = self.pointer.over, self.pointer.carried
+        self.pointer.move(self.places, self._point(event))
+        if before != (self.pointer.over, self.pointer.carried):
+            self.refresh()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and not self.end_screen.is_open:
+            self.pointer.release(self.places, self._point(event))
+            self.refresh()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointer.over = None
+        self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        modifier = Qt.KeyboardModifier
+        plain = not event.modifiers() & (
+            modifier.ControlModifier | modifier.AltModifier | modifier.MetaModifier
+        )
+        if self.model.reviewing or not plain:
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._cancel()
+        elif self.end_screen.is_open or self.pointer.carried or not self.hasFocus():
+            event.ignore()
+        elif event.key() == Qt.Key.Key_U:
+            self.buttons.unseen.click()
+        elif self._press_key(event):
+            announce(self, self.keyboard.cursor_in_words())
+        else:
+            event.ignore()
+        self.refresh()
+
+    def _press_key(self, event: QKeyEvent) -> bool:
+        self.refusal.hide()
+        return self.keyboard.press(event)
+
+    def _cancel(self) -> None:
+        self.refusal.hide()
+        dragging_pile = self.pointer.carried is not None and self.model.laid is not None
+        self.pointer.drop()
+        if self.model.waiting():
+            self.end_screen.toggle()
+        elif not dragging_pile:
+            self.model.cancel()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.keyboard.in_use = True
+        self.refresh()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.pointer.drop()
+        self.refresh()

@@ -1,0 +1,49 @@
+"""A miniature of the table. It shows only cards that lie face up."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from boardgames.engine.lost_cities.cards import Card
+from boardgames.engine.lost_cities.rules import Match
+from boardgames.views.common import theme
+from boardgames.views.common.art import cached
+from boardgames.views.lost_cities.art import STYLES, paint_symbol
+from boardgames.views.lost_cities.backdrop import paint_lane
+from boardgames.views.lost_cities.ink import around, plate, write
+
+
+def paint_thumbnail(painter: QPainter, match: Match, right_side: int, box: QRectF) -> None:
+    pitch = box.height() / len(match.suits)
+
+    def lane(number: int) -> QRectF:
+        return QRectF(1, number * pitch + 0.5, box.width() - 2, pitch - 1)
+
+    def paint_lanes(painter: QPainter) -> None:
+        painter.fillRect(QRectF(QPointF(), box.size()), QColor(theme.NIGHT))
+        for number, suit in enumerate(match.suits):
+            paint_lane(painter, lane(number), suit, 4)
+            paint_symbol(
+                painter, around(lane(number).center(), pitch * 0.55, pitch * 0.55), suit, STYLES[suit].bright
+            )
+
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(box.topLeft())
+    ratio = painter.deviceTransform().m11()
+    painter.drawPixmap(QPointF(), cached(f"lanes {match.suits}", box.size(), ratio, paint_lanes))
+    width = pitch * 0.6
+    for number, suit in enumerate(match.suits):
+        for side, piles in enumerate(match.expeditions):
+            step = min(width + 1, (box.width() / 2 - 2.2 * width) / max(1, len(piles[suit]) - 1))
+            for position, card in enumerate(piles[suit]):
+                offset = (1.5 * width + position * step) * (1 if side == right_side else -1)
+                _paint_chip(
+                    painter, around(lane(number).center() + QPointF(offset, 0), width, pitch - 5), card
+                )
+    painter.restore()
+
+
+def _paint_chip(painter: QPainter, chip: QRectF, card: Card) -> None:
+    style = STYLES[card.suit]
+    plate(painter, chip, 2, style.banner, theme.PAPER, 0.8)
+    write(painter, chip, "×" if card.is_wager else str(card.rank), chip.width() * 0.8, style.ink, bold=True)
