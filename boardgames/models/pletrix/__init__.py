@@ -1,0 +1,1 @@
+"""Pletrix at the table: what is in hand, what comes next, and how it is said."""

@@ -1,0 +1,332 @@
+"""A game of Pletrix with a person's hands on it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+
+from boardgames.engine.pletrix.board import Board, Piece
+from boardgames.engine.pletrix.figures import cornered, flipped, shape, turned
+from boardgames.engine.pletrix.moves import PLACING, Move, Verb, parse_move
+from boardgames.engine.pletrix.rounds import Role
+from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.session import Session
+from boardgames.language import Text, tr
+from boardgames.models.game_model import GameModel, Readout
+from boardgames.models.pace import Pace
+from boardgames.models.pletrix import turn, wording
+from boardgames.models.pletrix.ghost import Aim, Ghost, Hand, aim_of, ghost_at, hands, panels_for, spots
+from boardgames.models.pletrix.readout import readout
+from boardgames.models.pletrix.rescue import Rescue, is_stuck, rescues
+from boardgames.models.thinker import Thinker
+
+# How long each move stays in sight before the next that no person makes.
+_PAUSES = {Verb.ROLL: 850, Verb.TAKE: 380, Verb.ASIDE: 450, Verb.DONE: 260, Verb.REROLL: 300}
+_PAUSE = 340
+_CROWD_HASTE = 0.6  # With three computers or more.
+
+
+class PletrixModel(GameModel[Game]):
+    selected = Signal()  # The hand, the group pointed at or the sheet shown has changed, but not the game.
+    aimed = Signal()  # Only the ghost has moved.
+
+    def __init__(self, session: Session[Game], thinker: Thinker, pace: Pace) -> None:
+        super().__init__(session, thinker, pace)
+        self.hand: Hand | None = None
+        self.aim: Aim | None = None
+        self.pointed: int | None = None  # The group under the pointer or the arrow keys.
+        self.aside: int | None = None  # The group that End Turn will set aside.
+        self.copying = False  # Whether a Copy waits for its die.
+        self.rescues: list[Rescue] = []
+        self.choice: Game | None = None  # The position in which the person is picking a group.
+        self.viewer = self.people[0] if self.people else 0
+        self.enlarged: int | None = None  # A rival whose sheet is shown in place of the viewer's.
+        self.best: int | None = None  # The score to beat alone.
+        self._hinted: object = None
+        self.changed.connect(self._follow_hint)
+        self.position_changed()
+
+    @property
+    def states(self) -> list[Game]:
+        return self.session.states[: len(self.moves) + 1]
+
+    @property
+    def shown(self) -> int:
+        return self.viewer if self.enlarged is None else self.enlarged
+
+    @property
+    def board(self) -> Board:
+        return self.state.boards[self.shown]
+
+    @property
+    def acting(self) -> bool:
+        """Whether the sheet shown is that of a person who is to move."""
+        return self.persons_turn and self.enlarged is None
+
+    @property
+    def setting_aside(self) -> bool:
+        return self.choice is not None and self.choice.step.role == Role.ASIDE
+
+    @property
+    def suggested(self) -> Move | None:
+        return parse_move(self.suggestion) if self.suggestion else None
+
+    @property
+    def ghost(self) -> Ghost | None:
+        return ghost_at(self.state, self.hand, self.aim) if self.hand and self.aim and self.acting else None
+
+    def lit(self) -> dict[int, int]:
+        """By panel, the cells where the figure in hand, or the group pointed at, could go."""
+        if not self.acting:
+            return {}
+        if self.hand:
+            panels = panels_for(self.state, self.hand)
+            return {panel: turn.reachable(self.state, panel, [self.hand.figure]) for panel in panels}
+        if self.choice and not self.setting_aside and self.pointed in self.choice.on_offer():
+            return {self.pointed: turn.reachable(self.choice, self.pointed, self.choice.group(self.pointed))}
+        return {}
+
+    def news(self) -> list[tuple[Piece, ...]]:
+        """By seat, what has been drawn since the viewer's last turn. In a replay, the last piece."""
+        states = self.states
+        earlier = states[-2:][0] if self.reviewing else turn.since_turn_of(states, self.viewer)
+        return [
+            board.pieces[len(old.pieces) :] if self.reviewing or seat != self.viewer else ()
+            for seat, (old, board) in enumerate(zip(earlier.boards, self.state.boards, strict=True))
+        ]
+
+    def point_at(self, group: int | None) -> None:
+        if group != self.pointed:
+            self.pointed = group
+            self.selected.emit()
+
+    def enlarge(self, seat: int) -> None:
+        """Shows a seat's sheet, or goes back if it is shown already."""
+        self.enlarged = None if seat in (self.viewer, self.enlarged) else seat
+        self.selected.emit()
+
+    def choose_group(self, panel: int, die: int = 0) -> None:
+        """Takes the group with one of its dice in hand, or marks it to be set aside."""
+        if not self.persons_turn:
+            return
+        if not self.state.held or self.state.held.panel != panel:
+            move = Move(Verb.ASIDE if self.setting_aside else Verb.TAKE, panel)
+            if reason := (self.choice or self.state).why_not(move):
+                self.refused.emit(str(reason))
+                return
+            if (self.state.held and not self.submit(str(turn.DONE))) or not self.follows_lesson(str(move)):
+                return
+            if move.verb == Verb.ASIDE:
+                self.aside = panel
+                self.changed.emit()
+                return
+            self.submit(str(move))
+            if self.suggestion or not self.state.places(panel, self.state.group(panel)[die]):
+                return
+        self.choose_die(die)
+
+    def choose_die(self, die: int) -> None:
+        if self.copying:
+            self.submit(str(Move(Verb.COPY, die=die)))
+        elif self.persons_turn and self.state.held:
+            self.pick_up(Hand(Verb.DRAW, self.state.group(self.state.held.panel)[die], die))
+
+    def pick_up(self, hand: Hand) -> None:
+        game = self.state
+        if not self.persons_turn:
+            return
+        if game.held is None or (game.owed and hand.verb != Verb.FILL):
+            self.refused.emit(str(game.why_not(Move(hand.verb))))
+        elif not any(map(hand.holds, hands(game))):
+            self.refused.emit(tr("That figure is drawn already."))
+        elif not spots(game, hand):
+            self.refused.emit(tr("That figure fits nowhere right now."))
+        else:
+            if not (self.hand and self.hand.holds(hand)):
+                self.hand = self._fitted(hand)
+            self.enlarged, self.copying = None, False
+            self.selected.emit()
+
+    def next_figure(self) -> None:
+        usable = [hand for hand in hands(self.state) if spots(self.state, hand)]
+        if usable:
+            at = next((n for n, hand in enumerate(usable) if self.hand and self.hand.holds(hand)), -1)
+            self.pick_up(usable[(at + 1) % len(usable)])
+
+    def turn_figure(self, quarters: int = 1) -> None:
+        if self.hand:
+            for _ in range(quarters % 4):
+                self.hand = replace(self.hand, figure=turned(self.hand.figure))
+            self.selected.emit()
+
+    def flip_figure(self) -> None:
+        if self.hand:
+            self.hand = replace(self.hand, figure=flipped(self.hand.figure))
+            self.selected.emit()
+
+    def aim_at(self, aim: Aim | None) -> None:
+        if aim != self.aim:
+            self.aim = aim
+            self.aimed.emit()
+
+    def nudge(self, columns: int, rows: int) -> None:
+        if ghost := self.ghost:
+            aim = aim_of(ghost.move)
+            self.aim_at(Aim(aim.panel, aim.column + columns, aim.row + rows))
+        else:
+            self.jump()
+
+    def jump(self, step: int = 1, panel: int | None = None) -> None:
+        """Puts the ghost on the next legal place, or first on a marked one, turning it if it must."""
+        if not self.hand or not self.acting:
+            return
+        ghost, cycling = self.ghost, self.ghost is not None and panel is None
+        # The order must not change as the figure turns, or the cycle would never get round.
+        order = replace(self.hand, figure=shape(self.hand.figure)) if cycling else self.hand
+        places = [move for move in spots(self.state, order) if panel in (None, move.panel)]
+        if not places:
+            self.refused.emit(tr("That figure has no place in this panel."))
+            return
+        move = (
+            self.suggested
+            if self.suggested in places and not (ghost and ghost.move == self.suggested)
+            else None
+        )
+        if cycling and ghost and ghost.move in places:
+            move = places[(places.index(ghost.move) + step) % len(places)]
+        move = move or places[0]
+        self.hand, self.aim = replace(self.hand, figure=cornered(move.cells)), aim_of(move)
+        self.selected.emit()
+
+    def draw(self) -> None:
+        """Draws the figure in hand where its ghost is."""
+        if ghost := self.ghost:
+            if ghost.refusal:
+                self.refused.emit(str(ghost.refusal))
+            else:
+                self.submit(str(ghost.move))
+
+    def use(self, verb: Verb) -> None:
+        """Uses a Double, a Copy or a Re-roll. A Copy of two different figures then asks which."""
+        game, move = self.state, Move(verb)
+        if verb == Verb.COPY and self.persons_turn and game.held and game.why_not(move) is None:
+            if len(set(map(shape, game.group(game.held.panel)))) > 1:
+                if self.follows_lesson(verb):
+                    self.copying, self.enlarged = not self.copying, None
+                    self.hand = None if self.copying else self._first_hand()
+                    self.selected.emit()
+                return
+            if self.suggested and self.suggested.verb == verb:
+                move = self.suggested
+        self.submit(str(move))
+
+    @property
+    def closing_move(self) -> Move | None:
+        """What the main button does: give up single cells, finish the group, or set one aside."""
+        if not self.persons_turn:
+            return None
+        if self.aside is not None:
+            return Move(Verb.ASIDE, self.aside)
+        move = Move(Verb.SKIP) if self.state.owed else turn.DONE
+        return None if self.state.why_not(move) else move
+
+    def finish(self) -> None:
+        if move := self.closing_move:
+            self.submit(str(move))
+
+    def cancel(self) -> None:
+        """Lets go of whatever was chosen last."""
+        if self.enlarged is not None:
+            self.enlarged = None
+        else:
+            self.aside, self.aim, self.pointed, self.copying = None, None, None, False
+            self.hand = self._first_hand()
+        self.changed.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.aside is not None or super().can_undo
+
+    def undo(self) -> None:
+        if self.aside is None:
+            super().undo()
+        else:
+            self.aside = None
+            self.changed.emit()
+
+    def position_changed(self) -> None:
+        game, viewer = self.state, self._viewer()
+        if viewer != self.viewer or (not self.reviewing and self.states[-2:][0].to_move == viewer):
+            self.enlarged = None
+        self.viewer = viewer
+        self.aside, self.aim, self.copying = None, None, False
+        self.choice = turn.choosing(game) if self.persons_turn else None
+        self.rescues = rescues(game) if self.persons_turn and is_stuck(game) else []
+        self.hand = self._first_hand()
+
+    def forced_move(self) -> str | None:
+        move = turn.forced(self.state)
+        return str(move) if move else None
+
+    def pause_ms(self) -> int:
+        if not self.moves:
+            return 250
+        pause = _PAUSES.get(parse_move(self.moves[-1]).verb, _PAUSE)
+        crowded = self.computers_turn and len(self.players) - len(self.people) > 2
+        return round(pause * _CROWD_HASTE) if crowded else pause
+
+    def undo_point(self) -> int | None:
+        return self._last_decision(turn.turn_start(self.states), len(self.moves))
+
+    def take_back_point(self) -> int | None:
+        return self._last_decision(0, turn.turn_start(self.states))
+
+    def describe(self, index: int) -> str:
+        before, after = self.session.states[index : index + 2]
+        return wording.describe(before, parse_move(self.session.moves[index]), after, self.names)
+
+    def phrase(self, move: str) -> str | Text:
+        return wording.phrase(self.state, parse_move(move))
+
+    def readout(self) -> Readout:
+        return readout(self.state, self.names, self.viewer)
+
+    def _last_decision(self, start: int, end: int) -> int | None:
+        states, people = self.session.states, self.people
+        made = (index for index in reversed(range(start, end)) if states[index].to_move in people)
+        return next((index for index in made if turn.forced(states[index]) is None), None)
+
+    def _viewer(self) -> int:
+        game = self.state
+        if self.reviewing and not self.suggestion and self.moves:
+            mover = self.states[-2].to_move
+            return game.step.seat if mover is None else mover
+        return game.step.seat if self.reviewing or not self.people or self.persons_turn else self.viewer
+
+    def _first_hand(self) -> Hand | None:
+        """An earned figure is never picked up unasked."""
+        options = hands(self.state) if self.persons_turn else []
+        if (
+            self.lesson
+            and (wanted := self._hand_for(parse_move(self.lesson.move)))
+            and wanted.verb == Verb.DRAW
+        ):
+            return wanted
+        due = (hand for hand in options if hand.verb != Verb.SPEND and spots(self.state, hand))
+        return next(map(self._fitted, due), None)
+
+    def _hand_for(self, move: Move) -> Hand | None:
+        options = hands(self.state) if self.persons_turn and move.verb in PLACING else []
+        return next(
+            (h for h in options if h.verb == move.verb and shape(h.figure) == shape(move.cells)), None
+        )
+
+    def _fitted(self, hand: Hand) -> Hand:
+        """Turns a figure that fits only another way round."""
+        sides = [cornered(move.cells) for move in spots(self.state, hand)]
+        return hand if hand.figure in sides else replace(hand, figure=sides[0])
+
+    def _follow_hint(self) -> None:
+        if self.hint and self.hint is not self._hinted:
+            self._hinted, self.enlarged, move = self.hint, None, parse_move(self.hint.move)
+            if hand := self._hand_for(move):
+                self.hand, self.copying = replace(hand, figure=cornered(move.cells)), False

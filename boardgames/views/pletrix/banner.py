@@ -1,0 +1,89 @@
+"""The steps of the round, and the line that always says what to do next."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.language import tr
+from boardgames.models.pletrix.prompt import Prompt, RoundStep, prompt, round_steps
+from boardgames.views.common import theme
+from boardgames.views.pletrix import brush
+from boardgames.views.pletrix.places import grown
+from boardgames.views.pletrix.sheet.icons import paint_badge
+from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, text_width, write, write_centred
+from boardgames.views.pletrix.stage import BASE, DETAIL, Picture, Stage
+
+_SIZE = 12.5
+_LEAD, _TRAIL = 23, 9  # Before and after a step's label.
+
+
+class Banner:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._picture = Picture(stage, BASE)
+        self._assisted = Picture(stage, DETAIL)
+        self.prompt = Prompt("")
+
+    def refresh(self) -> None:
+        model, box = self._stage.model, self._stage.places.banner
+        self.prompt = prompt(model)
+        look = (tr("Round {round}", round=model.state.round), round_steps(model), self.prompt, model.acting)
+        self._picture.depict(grown(box, 2), look, partial(_paint, box, *look))
+        tag = QRectF(0, 0, text_width(tr("Assisted"), 11.5, bold=True) + 16, 16)
+        tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
+        self._assisted.depict(grown(tag, 1), None, partial(_paint_assisted, tag))
+        self._assisted.setVisible(model.session.record.assisted)
+
+
+def _paint_assisted(box: QRectF, painter: QPainter) -> None:
+    draw(painter, rounded(box, 8), theme.RAISED, theme.MUTED, 1)
+    write_centred(painter, tr("Assisted"), box.center(), 11.5, box.width(), theme.TEXT)
+
+
+def _paint(
+    box: QRectF, heading: str, steps: list[RoundStep], said: Prompt, yours: bool, painter: QPainter
+) -> None:
+    brush.glass(painter, box, theme.BAD if said.urgent else None)
+    inner = box.adjusted(14, 7, -12, -4)
+    write(painter, heading, QRectF(inner.left(), inner.top(), 120, 22), 14, theme.TEXT, bold=True)
+    _paint_steps(
+        painter,
+        QRectF(inner.topLeft(), QPointF(inner.right(), inner.top() + 22)).adjusted(
+            text_width(heading, 14, True) + 14, 0, 0, 0
+        ),
+        steps,
+    )
+    colour = theme.BAD if said.urgent else theme.GOLD if yours else theme.TEXT
+    write(
+        painter,
+        said.title,
+        QRectF(inner.left(), inner.top() + 26, inner.width(), 26),
+        21,
+        colour,
+        bold=True,
+        smallest=14,
+    )
+    brush.paragraph(painter, said.detail, inner.adjusted(0, 52, 0, 0), 13, "#c9d2e6")
+
+
+def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None:
+    widths = [text_width(step.label, _SIZE, bold=True) + 1 for step in steps]
+    # Only a name can be too long, and it is the widest label.
+    excess = sum(widths) + len(steps) * (_LEAD + _TRAIL) - box.width()
+    widths[widths.index(max(widths))] -= max(0.0, excess)
+    left = box.left()
+    for number, (step, width) in enumerate(zip(steps, widths, strict=True), 1):
+        pill = QRectF(left, box.top(), _LEAD + width + _TRAIL - 2, box.height())
+        centre = QPointF(left + 11.5, box.center().y())
+        ink = theme.TEXT if step.current else theme.MUTED
+        if step.current:
+            draw(painter, rounded(pill, 8), brush.faded(theme.GOLD, 46), theme.GOLD, 1.2)
+        if step.group is None:
+            draw(painter, circle(centre.x(), centre.y(), 7.5), None, ink, 1)
+            write_centred(painter, str(number), centre, 10.5, 12, ink)
+        else:
+            paint_badge(painter, step.group, centre, 16.5)
+        label = QRectF(left + _LEAD, box.top(), width, box.height())
+        write(painter, step.label, label, _SIZE, ink, bold=True, smallest=11)
+        left = pill.right() + 2

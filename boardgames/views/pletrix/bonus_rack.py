@@ -1,0 +1,204 @@
+"""The saved bonuses and the earned figures, with what has been earned and used."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.figures import cornered, shape
+from boardgames.engine.pletrix.moves import Move, Verb
+from boardgames.engine.pletrix.sheet import SAVED_BONUSES, Bonus
+from boardgames.language import tr
+from boardgames.models.pletrix.ghost import Hand
+from boardgames.models.pletrix.turn import Gain
+from boardgames.models.pletrix.wording import BONUS_EFFECTS, BONUS_NAMES, figure_name
+from boardgames.views.common import theme
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.pletrix import brush
+from boardgames.views.pletrix.places import grown, row_of, square
+from boardgames.views.pletrix.sheet.figures import paint_figure
+from boardgames.views.pletrix.sheet.icons import paint_bonus
+from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, strokes, write
+from boardgames.views.pletrix.sheet.style import INK, SOFT_INK
+from boardgames.views.pletrix.stage import DETAIL, Picture, Spot, Stage
+
+_SLOTS = 7  # For earned figures. With more kinds than that, the last slot turns the page.
+_MOST_TALLIES = 4
+
+
+@dataclass(frozen=True)
+class _Token:
+    saved: int
+    used: int
+    usable: bool = False
+    ring: str | None = None
+
+
+class BonusRack:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._pictures = {bonus: Picture(stage, DETAIL) for bonus in SAVED_BONUSES}
+        self.bonuses = {
+            bonus: Spot(stage, partial(stage.model.use, Verb(bonus.value))) for bonus in SAVED_BONUSES
+        }
+        self._shelf = Picture(stage, DETAIL)
+        self.figures = [Spot(stage, partial(self._pick, slot)) for slot in range(_SLOTS)]
+        self.listed: list[int] = []  # The figure in each slot.
+        self._page = 0
+        self._homes: dict[Bonus | None, QPointF] = {}
+
+    def refresh(self, bonus_row: QRectF, figure_row: QRectF) -> None:
+        model = self._stage.model
+        board = model.board
+        for bonus, box in zip(SAVED_BONUSES, row_of(bonus_row, len(SAVED_BONUSES), 5), strict=True):
+            verb = Verb(bonus.value)
+            usable = model.acting and model.state.why_not(Move(verb)) is None
+            token = _Token(board.saved(bonus), board.used.count(bonus), usable, self._ring(verb))
+            look = (bonus, token, board.sheet.bonus_count(bonus))
+            self._pictures[bonus].depict(grown(box, brush.GLOW), look, partial(_paint_bonus, box, *look))
+            name = _counted(str(BONUS_NAMES[bonus]), token)
+            self.bonuses[bonus].place(box, name, f"{BONUS_EFFECTS[bonus]}\n{name}", usable)
+            self._homes[bonus] = box.center()
+        self._refresh_figures(figure_row)
+
+    def home_of(self, gain: Gain) -> QPointF:
+        return self._homes[gain.bonus]
+
+    def _refresh_figures(self, row: QRectF) -> None:
+        model = self._stage.model
+        saved, used = _earned_figures(model.board)
+        paged = len(saved) > _SLOTS
+        kinds = list(saved) if paged else list(saved | used)[:_SLOTS]
+        self._page = self._page if paged and self._page * (_SLOTS - 1) < len(kinds) else 0
+        self.listed = kinds[self._page * (_SLOTS - 1) :][: _SLOTS - paged]
+        side = min(row.height(), (row.width() - 4 * (_SLOTS - 1)) / _SLOTS)
+        boxes = [
+            square(QPointF(row.left() + side / 2 + n * (side + 4), row.center().y()), side)
+            for n in range(_SLOTS)
+        ]
+        usable = model.acting and model.state.held is not None and not model.state.owed
+        tokens = [
+            _Token(saved[f], used[f], usable and saved[f] > 0, self._ring(Verb.SPEND, f)) for f in self.listed
+        ]
+        look = (self.listed, tokens, paged, any(panel.highlights for panel in model.state.sheet.panels))
+        self._shelf.depict(grown(row, brush.GLOW), look, partial(_paint_shelf, row, boxes, *look))
+        for slot, spot in enumerate(self.figures):
+            if slot < len(tokens):
+                name = _counted(tr("a bonus {figure}", figure=figure_name(self.listed[slot])), tokens[slot])
+                tip = tr("While you hold a group, draw this figure in any panel.")
+                spot.place(boxes[slot], name, f"{tip}\n{name}", tokens[slot].usable)
+            elif paged and slot == _SLOTS - 1:
+                spot.place(boxes[slot], tr("More bonus figures"), tr("More bonus figures"))
+            else:
+                spot.hide()
+        self._homes[None] = boxes[min(max(len(saved), 1), _SLOTS) - 1].center()
+
+    def _ring(self, verb: Verb, figure: int = 0) -> str | None:
+        model = self._stage.model
+        hand, wanted, kind = model.hand, model.suggested, shape(figure) if figure else 0
+        if model.shown != model.state.to_move:
+            return None
+        if (verb == Verb.COPY and model.copying) or (
+            hand and hand.verb == verb and shape(hand.figure) == kind
+        ):
+            return "#ffffff"
+        if wanted and wanted.verb == verb and (not figure or shape(wanted.cells) == kind):
+            return brush.MARK
+        helpful = [rescue for rescue in model.rescues if rescue.spares_error] or model.rescues
+        return theme.GOLD if any((rescue.verb, rescue.figure) == (verb, kind) for rescue in helpful) else None
+
+    def _pick(self, slot: int) -> None:
+        model = self._stage.model
+        if slot >= len(self.listed):
+            self._page += 1
+            model.selected.emit()
+        elif model.enlarged is None:
+            model.pick_up(Hand(Verb.SPEND, self.listed[slot]))
+
+
+def _earned_figures(board: Board) -> tuple[Counter[int], Counter[int]]:
+    """The saved and the used, by shape, each turned as the sheet first shows it."""
+    printed = [cornered(highlight.cells) for panel in board.sheet.panels for highlight in panel.highlights]
+    face = {shape(figure): figure for figure in reversed(printed)}
+    spent = (board.sheet.panels[panel].highlights[index].cells for panel, index in sorted(board.spent))
+    return Counter(face[shape(f)] for f in board.saved_figures().values()), Counter(
+        face[shape(f)] for f in spent
+    )
+
+
+def _counted(name: str, token: _Token) -> str:
+    return tr("{bonus}: {saved} saved, {used} used", bonus=name, saved=token.saved, used=token.used)
+
+
+def _paint_plate(painter: QPainter, box: QRectF, token: _Token) -> None:
+    """Bright while it can be used, outlined while it waits, and dim when there is none."""
+    if token.ring:
+        brush.glow(painter, box, token.ring, 9)
+    if token.usable:
+        draw(painter, rounded(box, 9), brush.downwards(box, "#fffdf6", "#f0e6cc"))
+    else:
+        fill = brush.faded("#b9c4ff", 48 if token.saved else 16)
+        draw(painter, rounded(box, 9), fill, theme.MUTED if token.saved else None, 1)
+
+
+def _paint_bonus(box: QRectF, bonus: Bonus, token: _Token, printed: int, painter: QPainter) -> None:
+    _paint_plate(painter, box, token)
+    ink = INK if token.usable else theme.TEXT if token.saved else theme.MUTED
+    centre = QPointF(box.left() + 19, box.center().y())
+    painter.setOpacity(1 if token.saved else 0.6)
+    draw(painter, circle(centre.x(), centre.y(), 13.5), INK if token.usable else theme.MUTED)
+    paint_bonus(painter, bonus, centre, 31)
+    painter.setOpacity(1)
+    text = box.adjusted(37, 5, -4, -box.height() / 2)
+    write(painter, str(BONUS_NAMES[bonus]), text, 13.5, ink, bold=True)
+    line = QRectF(text.left(), box.center().y() + 3, text.width(), 12)
+    if printed > _MOST_TALLIES:
+        write(painter, tr("{used} used", used=token.used), line, 11.5, ink)
+    else:  # As on paper: one stroke for earned, and a cross for used.
+        for index in range(printed):
+            tally = QRectF(line.left() + index * 13.5, line.top(), 11, 11)
+            draw(painter, rounded(tally, 3), None, SOFT_INK if token.usable else theme.DISABLED, 1)
+            mark = grown(tally, -2.6)
+            if index < token.used:
+                brush.cross(painter, mark, ink, 1.6)
+            elif index < token.used + token.saved:
+                draw(painter, strokes((mark.right(), mark.top(), mark.left(), mark.bottom())), None, ink, 1.8)
+    if token.saved:
+        brush.count_badge(painter, box.topLeft() + QPointF(5, 5), token.saved, 8.5)
+
+
+def _paint_shelf(
+    row: QRectF,
+    boxes: list[QRectF],
+    figures: list[int],
+    tokens: list[_Token],
+    paged: bool,
+    earnable: bool,
+    painter: QPainter,
+) -> None:
+    if earnable and not figures:
+        brush.dashed(painter, rounded(grown(boxes[0], -1), 8), brush.faded(theme.MUTED, 90), 1.5)
+        words = tr("Fill a hatched figure on the sheet to earn it as a bonus.")
+        brush.paragraph(painter, words, row.adjusted(boxes[0].width() + 9, 0, 0, 0), 12.5, theme.MUTED)
+    elif 0 < len(figures) < _SLOTS - 2:
+        room = QRectF(boxes[len(figures)].topLeft() + QPointF(5, 0), boxes[-1].bottomRight())
+        write(painter, tr("Bonus figures"), room, 12.5, theme.MUTED)
+    for box, figure, token in zip(boxes, figures, tokens, strict=False):
+        _paint_plate(painter, box, token)
+        paint_figure(
+            painter,
+            figure,
+            grown(box, -6),
+            INK if token.usable else theme.TEXT if token.saved else "#6b7599",
+            10,
+        )
+        if not token.saved:
+            brush.cross(painter, square(box.topRight() + QPointF(-7, 7), 6), theme.MUTED, 1.6)
+        elif token.saved > 1:
+            brush.count_badge(painter, box.topLeft() + QPointF(4, 4), token.saved, 8)
+    if paged:
+        _paint_plate(painter, boxes[-1], _Token(1, 0))
+        paint_icon(painter, "next", square(boxes[-1].center(), 20))

@@ -1,0 +1,124 @@
+"""The five groups of dice, each with who has it."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.pletrix.moves import Verb
+from boardgames.engine.pletrix.sheet import LETTERS
+from boardgames.models.pletrix.prompt import GroupStatus, group_status
+from boardgames.models.pletrix.wording import group_words
+from boardgames.views.common import theme
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.pletrix import brush
+from boardgames.views.pletrix.places import grown, square
+from boardgames.views.pletrix.sheet.figures import paint_die
+from boardgames.views.pletrix.sheet.icons import paint_badge
+from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, text_width, write
+from boardgames.views.pletrix.sheet.style import PANEL_COLOURS
+from boardgames.views.pletrix.stage import BASE, DETAIL, MARKS, Picture, Spot, Stage
+
+_PANELS = range(len(LETTERS))
+
+
+class DiceLane:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._trays = [Picture(stage, BASE) for _ in _PANELS]
+        self._dice = [(Picture(stage, DETAIL), Picture(stage, DETAIL)) for _ in _PANELS]
+        self._stamps = [Picture(stage, MARKS) for _ in _PANELS]
+        self.spots = [Spot(stage, partial(self._choose, panel)) for panel in _PANELS]
+        for panel, spot in enumerate(self.spots):
+            spot.pointed.connect(partial(self._point, panel))
+        self._tumble = 1.0
+
+    def refresh(self) -> None:
+        model = self._stage.model
+        wanted = model.suggested
+        for panel, box in enumerate(self._stage.places.groups):
+            status = group_status(model, panel)
+            marked = bool(wanted and wanted.verb in (Verb.TAKE, Verb.ASIDE) and wanted.panel == panel)
+            look = (panel, status, status.open and model.pointed == panel, marked and model.aside != panel)
+            self._trays[panel].depict(grown(box, brush.GLOW), look, partial(_paint_tray, box, *look))
+            self._stamps[panel].hide()
+            if status.aside or (status.gone and status.caption):
+                centre = QPointF(box.center().x(), self._die_box(panel, 0).center().y())
+                self._stamps[panel].depict(
+                    square(centre, 36), status.aside, partial(_paint_stamp, centre, status.aside)
+                )
+            for die in self._dice[panel]:
+                die.setOpacity(0.32 if status.gone or status.aside else 1)
+            name = (
+                f"{group_words(model.state, panel)}. {status.caption}"
+                if model.state.faces
+                else LETTERS[panel]
+            )
+            self.spots[panel].place(box, name, usable=status.open or (status.held and model.persons_turn))
+        self._show_dice()
+
+    def roll(self) -> None:
+        def step(progress: float) -> None:
+            self._tumble = progress
+            self._show_dice()
+
+        self._stage.animate("roll", 700, step)
+
+    def _show_dice(self) -> None:
+        model = self._stage.model
+        # Between rounds the old dice lie there until they are picked up.
+        game = next((state for state in reversed(model.states) if state.faces), None)
+        for panel in _PANELS:
+            for index, die in enumerate(self._dice[panel]):
+                if game is None:
+                    die.hide()
+                    continue
+                number = 2 * panel + index
+                left = 1 - min(1.0, max(0.0, self._tumble * 1.36 - number * 0.04 + 1e-6))
+                faces = game.sheet.panels[panel].dice[index]
+                figure = faces[(game.faces[panel][index] - 1 + int(left**2 * 5)) % len(faces)]
+                box = self._die_box(panel, index)
+                die.depict(box, figure, partial(paint_die, figure=figure, rect=box, panel=panel))
+                hop = abs(math.sin(left * 2 * math.pi)) * left * 16
+                spin = left**2 * (300 if number % 2 else -300)
+                die.pose(0, -hop, 1 - 0.3 * left, spin)
+
+    def _die_box(self, panel: int, die: int) -> QRectF:
+        tray = self._stage.places.groups[panel]
+        side = min(58.0, (tray.width() - 20) / 2)
+        return square(QPointF(tray.center().x() + (die - 0.5) * (side + 5), tray.top() + 38), side)
+
+    def _choose(self, panel: int) -> None:
+        self._stage.model.choose_group(panel, die=int(self.spots[panel].pressed_at > 0.5))
+
+    def _point(self, panel: int, inside: bool) -> None:
+        if inside or self._stage.model.pointed == panel:
+            self._stage.model.point_at(panel if inside else None)
+
+
+def _paint_tray(
+    box: QRectF, panel: int, status: GroupStatus, pointed: bool, marked: bool, painter: QPainter
+) -> None:
+    colour = PANEL_COLOURS[panel].bright
+    brush.glass(painter, box)
+    if status.open or status.held:
+        tint = brush.downwards(
+            box, brush.faded(colour, 110 if pointed or status.held else 60), brush.faded(colour, 8)
+        )
+        draw(painter, rounded(box, brush.RADIUS), tint, brush.faded(colour, 190), 1.4)
+    if marked or pointed or status.held:
+        brush.glow(painter, grown(box, -1), brush.MARK if marked else "#ffffff" if pointed else colour)
+    if marked:
+        brush.dashed(painter, rounded(box, brush.RADIUS), theme.INK, 1.6)
+    room = box.width() - 37
+    width = min(room, text_width(status.caption, 13, bold=True))
+    left, middle = box.center().x() - (width + (23 if width else 18)) / 2, box.bottom() - 16
+    paint_badge(painter, panel, QPointF(left + 9, middle), 19)
+    ink = theme.BAD if status.cramped else theme.TEXT if status.open or status.held else theme.MUTED
+    write(painter, status.caption, QRectF(left + 23, middle - 9, room, 18), 13, ink, bold=True, smallest=11)
+
+
+def _paint_stamp(centre: QPointF, aside: bool, painter: QPainter) -> None:
+    draw(painter, circle(centre.x(), centre.y(), 15), "#161a3a", theme.BAD if aside else theme.MUTED, 1.5)
+    paint_icon(painter, "close" if aside else "check", square(centre, 20), theme.BAD if aside else theme.TEXT)

@@ -1,0 +1,152 @@
+"""The five panels of the sheet shown, with their scores, lit cells and marks."""
+
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.cells import cells_of
+from boardgames.engine.pletrix.moves import Move
+from boardgames.engine.pletrix.sheet import LETTERS, C, D
+from boardgames.models.names import points
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.pletrix import brush
+from boardgames.views.pletrix.counter import Counter
+from boardgames.views.pletrix.places import HEADER, grown, square
+from boardgames.views.pletrix.sheet.figures import paint_piece
+from boardgames.views.pletrix.sheet.layout import PanelBox
+from boardgames.views.pletrix.sheet.panel import paint_panel, reminder
+from boardgames.views.pletrix.sheet.pen import RIGHT, draw, frame, rounded, write, write_centred
+from boardgames.views.pletrix.sheet.shapes import bounds, outline
+from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN_PAPER, WHITE
+from boardgames.views.pletrix.stage import BASE, DETAIL, FLYING, HALO, MARKS, Picture, Stage
+
+_PANELS = range(len(LETTERS))
+_SCORE_WIDTH = 62
+
+
+def cells_box(box: PanelBox, cells: int) -> QRectF:
+    span = QRectF(bounds(cells))
+    return QRectF(box.origin + span.topLeft() * box.cell, span.size() * box.cell)
+
+
+class PanelCards:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._halos, self._cards, self._scores, self._marks = (
+            [Picture(stage, layer) for _ in _PANELS] for layer in (HALO, BASE, DETAIL, MARKS)
+        )
+        self._counters = [Counter(stage, partial(self._show_score, panel)) for panel in _PANELS]
+        self._piece = Picture(stage, FLYING)
+        self._beneath: Board | None = None  # What C shows until a falling figure has landed.
+
+    def refresh(self) -> None:
+        model, places = self._stage.model, self._stage.places
+        lit, wanted, game = model.lit(), model.suggested, model.state
+        held = game.held.panel if game.held and game.to_move == model.shown else None
+        news = model.news()[model.shown]
+        for panel, (card, box) in enumerate(zip(places.cards, places.panels, strict=True)):
+            self._show_card(panel)
+            self._counters[panel].show(model.board.scores()[panel], owner=model.shown)
+            self._halos[panel].hide()
+            if lit.get(panel) or (len(lit) == 1 and panel in lit) or (not lit and panel == held):
+                halo = partial(brush.glow, box=grown(card, 1), colour=PANEL_COLOURS[panel].bright)
+                self._halos[panel].depict(grown(card, brush.GLOW + 2), None, halo)
+            here = wanted and wanted.panel == panel and model.shown == game.to_move
+            marks = (
+                lit.get(panel, 0),
+                tuple(piece.cells for piece in news if piece.panel == panel),
+                wanted.cells if wanted and here else 0,
+            )
+            self._marks[panel].hide()
+            if any(marks):
+                self._marks[panel].depict(grown(box.grid, 6), marks, partial(_paint_marks, box, *marks))
+
+    def land(self, move: Move, before: Board) -> None:
+        """A figure falls into C, and flashes into any other panel."""
+        self._stage.animate("piece", 0, lambda _: None)
+        box = self._stage.places.panels[move.panel]
+        area = cells_box(box, move.cells)
+        if move.panel == C:
+            paint = partial(paint_piece, cells=move.cells, origin=box.origin, cell=box.cell, panel=C)
+            self._piece.depict(grown(area, 4), move, paint)
+            self._beneath = before
+            fall = partial(self._fall, area.bottom() - box.grid.top())
+            self._stage.animate("piece", 320, fall, QEasingCurve.Type.InQuad)
+        else:
+            self._piece.depict(grown(area, 4), move, partial(_paint_flash, box, move.cells))
+            self._stage.animate("piece", 320, self._flash, QEasingCurve.Type.OutCubic)
+
+    def _fall(self, height: float, progress: float) -> None:
+        self._piece.pose(y=-height * (1 - progress))
+        self._piece.setOpacity(min(1, 0.3 + progress * 5))
+        if progress == 1:
+            self._piece.hide()
+            self._beneath = None
+            self._show_card(C)
+
+    def _flash(self, progress: float) -> None:
+        self._piece.pose(scale=1.22 - 0.22 * progress)
+        self._piece.setOpacity(0.9 * (1 - progress))
+
+    def _show_card(self, panel: int) -> None:
+        stage = self._stage
+        board = self._beneath if panel == C and self._beneath else stage.model.board
+        card = stage.places.cards[panel]
+        # The locks in C open with their keys in D.
+        keys = [
+            board.has_earned((D, lock.key))
+            for lock in board.sheet.panels[panel].highlights
+            if lock.key is not None
+        ]
+        look = ([piece for piece in board.pieces if piece.panel == panel], keys)
+        self._cards[panel].depict(
+            grown(card, 1), look, partial(_paint_card, card, stage.places.panels[panel], board)
+        )
+
+    def _show_score(self, panel: int, score: int) -> None:
+        card = self._stage.places.cards[panel]
+        box = QRectF(card.right() - _SCORE_WIDTH - 10, card.top(), _SCORE_WIDTH, HEADER)
+        paint = partial(write, text=points(score), rect=box, size=21, colour=INK, bold=True, align=RIGHT)
+        self._scores[panel].depict(box, score, paint)
+
+
+def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) -> None:
+    panel = box.panel
+    colours, shape = PANEL_COLOURS[panel.index], rounded(card, brush.RADIUS)
+    header = QRectF(card.left(), card.top(), card.width(), HEADER)
+    painter.save()
+    painter.setClipRect(card.adjusted(-1, HEADER - 1, 1, 1))
+    draw(painter, shape, brush.downwards(card, SCREEN_PAPER, colours.tint))
+    painter.setClipRect(header.adjusted(-1, -1, 1, 0), Qt.ClipOperation.ReplaceClip)
+    draw(painter, shape, brush.downwards(header, QColor(colours.bright).lighter(112), colours.bright))
+    painter.restore()
+    badge = QPointF(card.left() + 19, header.center().y())
+    draw(painter, rounded(square(badge, 21), 6), INK)
+    write_centred(painter, panel.letter, badge, 14.5, 18, colours.bright)
+    text = header.adjusted(37, 0, -_SCORE_WIDTH + 6, 0)
+    if board.is_complete(panel.index):
+        paint_icon(painter, "check", square(QPointF(text.right() - 10, badge.y()), 20), INK)
+        text.adjust(0, 0, -22, 0)
+    write(painter, reminder(panel), text, 13, INK, bold=True)
+    paint_panel(painter, box, board)
+
+
+def _paint_marks(box: PanelBox, lit: int, news: tuple[int, ...], suggested: int, painter: QPainter) -> None:
+    colours = PANEL_COLOURS[box.panel.index]
+    with frame(painter, box.origin, box.cell):
+        for x, y in cells_of(lit):
+            tile = rounded(QRectF(x + 0.09, y + 0.09, 0.82, 0.82), 0.2)
+            draw(painter, tile, brush.faded(colours.bright, 62), brush.faded(colours.deep, 150), 0.04)
+        for cells in news:
+            draw(painter, outline(cells, 0.03, 0.16), brush.faded(WHITE, 70), INK, 0.12)
+        if suggested:
+            shape = outline(suggested, 0.02, 0.16)
+            draw(painter, shape, brush.faded(brush.MARK, 120), brush.MARK, 0.24)
+            brush.dashed(painter, shape, INK, 0.1)
+
+
+def _paint_flash(box: PanelBox, cells: int, painter: QPainter) -> None:
+    with frame(painter, box.origin, box.cell):
+        draw(painter, outline(cells, 0.04, 0.16), WHITE, PANEL_COLOURS[box.panel.index].bright, 0.1)

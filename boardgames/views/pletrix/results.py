@@ -1,0 +1,216 @@
+"""The end screen: each panel's score, why the game ended, and any tie-break."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.pletrix.sheet import LETTERS, B, C, D
+from boardgames.language import tr
+from boardgames.models.names import points, seat_titles
+from boardgames.models.pletrix import ending
+from boardgames.views.common import theme
+from boardgames.views.common.art import paint_cropped
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.table_button import TableButton
+from boardgames.views.common.table_view import Request
+from boardgames.views.pletrix import brush
+from boardgames.views.pletrix.places import grown, row_of, square
+from boardgames.views.pletrix.sheet.figures import paint_piece
+from boardgames.views.pletrix.sheet.icons import paint_badge
+from boardgames.views.pletrix.sheet.pen import CENTRE, RIGHT, draw, rounded, write
+from boardgames.views.pletrix.sheet.style import PANEL_COLOURS
+from boardgames.views.pletrix.stage import RESULTS, Picture, Stage
+
+_WIDTH, _ART, _WORDS, _HEAD, _ROW, _FOOT = 780, 128, 62, 34, 42, 80
+_COLUMN, _TOTAL = 72, 96
+_CONFETTI = 26
+
+
+class Results:
+    def __init__(self, stage: Stage, changed: Callable[[], None]) -> None:
+        self._stage = stage
+        self._changed = changed
+        self.open = False
+        self._counted = 1.0
+        self._veil, self._card, self._scores = (Picture(stage, RESULTS) for _ in range(3))
+        self._confetti = [Picture(stage, RESULTS) for _ in range(_CONFETTI)]
+        ask = stage.requested.emit
+        self.buttons = [
+            TableButton(stage, tr("Rematch"), partial(ask, Request.REMATCH), "play", primary=True),
+            TableButton(stage, tr("Same Dice"), partial(ask, Request.SAME_DEAL), "dice"),
+            TableButton(stage, tr("Review"), partial(ask, Request.REVIEW), "review"),
+            TableButton(stage, tr("See Sheets"), self.close, "eye"),
+            TableButton(stage, tr("Home"), partial(ask, Request.HOME), "home"),
+        ]
+
+    def show(self, celebrate: bool = False) -> None:
+        self.open = True
+        self._changed()
+        self.buttons[0].setFocus()
+        if celebrate:
+            self._stage.animate("count", 1100, self._count)
+            model = self._stage.model
+            result = model.state.result()
+            beaten = model.state.seats > 1 or model.best is None or result.totals[0] > model.best
+            if beaten and set(result.winners) & set(model.people):
+                self._stage.animate("confetti", 3200, self._scatter)
+
+    def close(self) -> None:
+        self._stage.finish_motion()
+        self.open = False
+        self._stage.setFocus()
+        self._changed()
+
+    def refresh(self) -> None:
+        stage = self._stage
+        for picture in (self._veil, self._card, self._scores):
+            picture.setVisible(self.open)
+        for button in self.buttons:
+            button.setVisible(self.open)
+        if not self.open:
+            return
+        whole, box = grown(stage.places.whole, 2), self._box()
+        self._veil.depict(whole, None, lambda painter: painter.fillRect(whole, brush.faded("#080a1c", 205)))
+        self._card.depict(grown(box, brush.GLOW), stage.model.state, partial(self._paint_card, box))
+        self._count(self._counted)
+        row = QRectF(box.left() + 20, box.bottom() - 64, box.width() - 40, 46)
+        for button, place in zip(self.buttons, row_of(row, len(self.buttons), 6), strict=True):
+            stage.pin(button, place)
+            button.raise_()
+
+    def _box(self) -> QRectF:
+        box = QRectF(0, 0, _WIDTH, _ART + _WORDS + _HEAD + _ROW * self._stage.model.state.seats + _FOOT)
+        box.moveCenter(self._stage.places.whole.center())
+        return box
+
+    def _row(self, place: int) -> QRectF:
+        box = self._box()
+        return QRectF(
+            box.left() + 22, box.top() + _ART + _WORDS + _HEAD + place * _ROW, box.width() - 44, _ROW - 4
+        )
+
+    def _ranking(self) -> list[int]:
+        parts = self._stage.model.state.result().parts
+        return sorted(
+            range(len(parts)),
+            key=lambda s: (sum(parts[s]), parts[s][B], parts[s][C], parts[s][D]),
+            reverse=True,
+        )
+
+    def _paint_card(self, box: QRectF, painter: QPainter) -> None:
+        model = self._stage.model
+        game, titles = model.state, seat_titles(model.players)
+        draw(painter, rounded(box, 18), brush.downwards(box, "#1f2650", "#131735"))
+        art = QRectF(box.left(), box.top(), box.width(), _ART)
+        painter.save()
+        painter.setClipPath(rounded(box, 18))
+        paint_cropped(painter, "pletrix/finish.svg", art)
+        painter.restore()
+        brush.glow(painter, grown(box, -1), theme.GOLD, 17)
+        verdict = ending.verdict(game, model.names, model.best)
+        write(
+            painter,
+            verdict,
+            art.adjusted(150, 0, -150, 0),
+            36,
+            theme.GOLD,
+            bold=True,
+            align=CENTRE,
+            smallest=18,
+        )
+        words = f"{ending.cause(game, model.names)} {ending.footnote(game, model.best)}"
+        brush.paragraph(
+            painter,
+            words,
+            QRectF(box.left() + 30, art.bottom() + 8, box.width() - 60, _WORDS - 12),
+            15,
+            theme.TEXT,
+            CENTRE,
+        )
+        head = self._row(0).translated(0, -_HEAD - 2)
+        for panel in range(len(LETTERS)):
+            paint_badge(painter, panel, _cell(head, panel).center(), 24)
+        write(
+            painter, tr("pletrix|Total"), head.adjusted(0, 0, -14, 0), 14, theme.MUTED, bold=True, align=RIGHT
+        )
+        for place, seat in enumerate(self._ranking()):
+            row, won = self._row(place), seat in game.result().winners and game.seats > 1
+            draw(
+                painter,
+                rounded(row, 9),
+                brush.faded(theme.GOLD, 40) if won else brush.faded("#b9c4ff", 20),
+                theme.GOLD if won else None,
+                1.3,
+            )
+            if won:
+                paint_icon(
+                    painter, "trophy", square(QPointF(row.left() + 21, row.center().y()), 22), theme.GOLD
+                )
+            name = QRectF(
+                row.topLeft() + QPointF(40 if game.seats > 1 else 16, 0), _cell(row, 0).bottomLeft()
+            )
+            write(painter, titles[seat], name.adjusted(0, 0, -50, 0), 16, theme.TEXT, bold=True, smallest=13)
+            brush.error_boxes(painter, QPointF(name.right(), row.center().y()), 12, game.boards[seat].errors)
+
+    def _count(self, progress: float) -> None:
+        self._counted = progress
+        box = self._row(0).united(self._row(self._stage.model.state.seats - 1))
+        self._scores.depict(box, (progress, self._stage.model.state), partial(self._paint_scores, progress))
+
+    def _paint_scores(self, progress: float, painter: QPainter) -> None:
+        """The panels are counted in turn, and the totals grow with them."""
+        game = self._stage.model.state
+        result, decisive = game.result(), ending.deciding_panel(game)
+        for place, seat in enumerate(self._ranking()):
+            row, total = self._row(place), 0
+            for panel, score in enumerate(result.parts[seat]):
+                shown = round(score * max(0.0, min(1.0, progress * len(LETTERS) - panel)))
+                total += shown
+                if panel == decisive and result.totals[seat] == max(result.totals):
+                    draw(
+                        painter, rounded(_cell(row, panel).adjusted(10, 5, -10, -5), 8), None, theme.TEXT, 1.5
+                    )
+                write(
+                    painter,
+                    points(shown),
+                    _cell(row, panel),
+                    18,
+                    PANEL_COLOURS[panel].bright,
+                    bold=True,
+                    align=CENTRE,
+                )
+            colour = theme.GOLD if seat in result.winners else theme.TEXT
+            write(
+                painter,
+                points(total),
+                row.adjusted(row.width() - _TOTAL, 0, -14, 0),
+                23,
+                colour,
+                bold=True,
+                align=RIGHT,
+            )
+
+    def _scatter(self, progress: float) -> None:
+        whole, faces = self._stage.places.whole, self._stage.model.state.sheet.die
+        for index, piece in enumerate(self._confetti):
+            figure, panel = faces[index % len(faces)], index % len(LETTERS)
+            paint = partial(paint_piece, cells=figure, origin=QPointF(), cell=13, panel=panel)
+            piece.depict(QRectF(-2, -2, 82, 82), None, paint)
+            # Irrational steps spread the pieces evenly, yet without a pattern.
+            across, delay = index * 0.618 % 1, index * 0.414 % 1 * 0.4
+            own = (progress - delay) / 0.6
+            piece.setVisible(0 < own < 1 and progress < 1)
+            sway = 30 * math.sin(own * 5 + index)
+            piece.pose(
+                across * whole.width() + sway - 30,
+                own * (whole.height() + 160) - 100,
+                1,
+                own * 240 * (-1) ** index,
+            )
+
+
+def _cell(row: QRectF, panel: int) -> QRectF:
+    return QRectF(row.right() - _TOTAL - (len(LETTERS) - panel) * _COLUMN, row.top(), _COLUMN, row.height())

@@ -1,0 +1,187 @@
+"""Every player's sheet in miniature, the warning of the end or a hint, and the table's buttons."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.pletrix.board import Board, Piece
+from boardgames.engine.pletrix.rounds import Role
+from boardgames.language import tr
+from boardgames.models.names import points, seat_titles
+from boardgames.models.pletrix.ending import warning
+from boardgames.models.pletrix.prompt import aside_candidate
+from boardgames.models.pletrix.readout import summary
+from boardgames.views.common import theme
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.table_button import TableButton
+from boardgames.views.common.table_view import Request
+from boardgames.views.pletrix import brush
+from boardgames.views.pletrix.miniature import paint_miniature
+from boardgames.views.pletrix.places import grown, row_of, square
+from boardgames.views.pletrix.sheet.layout import PanelBox, fit_panels
+from boardgames.views.pletrix.sheet.pen import RIGHT, draw, rounded, write
+from boardgames.views.pletrix.stage import BASE, BUBBLE, Picture, Spot, Stage
+
+_BUTTON, _NOTE, _GAP = 38, 50, 6
+_HEADING, _TALLEST_CARD = 25, 150
+
+
+@dataclass(frozen=True)
+class _Seat:
+    title: str
+    board: Board
+    news: tuple[Piece, ...]
+    ringed: tuple[int, ...]  # The panels that the groups left over would go in.
+    active: bool
+    moving: bool
+    enlarged: bool
+
+
+class SideBar:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        model = stage.model
+        seats = range(model.state.seats)
+        self._cards = [Picture(stage, BASE) for _ in seats]
+        self._best, self._note = Picture(stage, BASE), Picture(stage, BUBBLE)
+        self._minis: tuple[QRectF, tuple[PanelBox, ...]] = (QRectF(), ())
+        self.note = ""
+        self.undo = TableButton(stage, tr("Undo"), model.undo, "undo")
+        self.take_back = TableButton(stage, tr("Take Back"), model.take_back, "take_back")
+        self.take_back.set_caption(
+            tr("Take Back"), tr("Go back to your last turn. The game then counts as assisted.")
+        )
+        self.hint = TableButton(stage, tr("Hint"), model.ask_hint, "hint")
+        self.hint.set_caption(tr("Hint"), tr("See the Expert's move. The game then counts as assisted."))
+        self.links = [
+            TableButton(stage, name, partial(stage.requested.emit, request), icon)
+            for name, request, icon in (
+                (tr("Moves"), Request.MOVES, "list"),
+                (tr("Help"), Request.HELP, "help"),
+                (tr("Home"), Request.HOME, "home"),
+            )
+        ]
+        self.seats = [Spot(stage, partial(model.enlarge, seat)) for seat in seats]
+
+    def refresh(self) -> None:
+        stage, model, side = self._stage, self._stage.model, self._stage.places.side
+        buttons = 0 if model.reviewing else 2 * _BUTTON + _GAP
+        count = model.state.seats
+        room = side.height() - buttons - _NOTE
+        height = min(_TALLEST_CARD, room / count - _GAP)
+        for seat, look in enumerate(self._seats()):
+            box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
+            self._cards[seat].depict(grown(box, 2), look, partial(self._paint_seat, box, look))
+            name = tr("{name}'s sheet", name=look.title) + ". " + summary(look.board)
+            self.seats[seat].place(
+                box, name, tr("Click to enlarge this sheet") if seat != model.shown else ""
+            )
+        if count == 1 and not model.reviewing and model.tutorial is None:
+            box = QRectF(side.left(), side.top() + height + _GAP, side.width(), 66)
+            score = (sum(model.board.scores()), model.best)
+            self._best.depict(grown(box, 2), score, partial(_paint_best, box, *score))
+        self._refresh_note(side.adjusted(0, 0, 0, -buttons))
+        lower = QRectF(side.left() - 1, side.bottom() - _BUTTON + 1, side.width() + 2, _BUTTON)
+        halves = row_of(lower, 2, 2)
+        boxes = [*row_of(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *row_of(halves[1], 3, 0)]
+        for button, box in zip((self.undo, self.take_back, self.hint, *self.links), boxes, strict=True):
+            stage.pin(button, box)
+            button.setVisible(not model.reviewing)
+        self.undo.setEnabled(model.can_undo)
+        self.take_back.setEnabled(model.can_take_back)
+        self.hint.setEnabled(model.can_hint)
+
+    def _seats(self) -> list[_Seat]:
+        model = self._stage.model
+        game, news, candidate = model.state, model.news(), aside_candidate(model)
+        left = () if candidate is None else tuple(p for p in game.on_offer() if p != candidate)
+        rivals = {step.seat for step in game.steps if step.role in (Role.NEXT, Role.LAST)}
+        return [
+            _Seat(
+                title,
+                game.boards[seat],
+                news[seat],
+                left if seat in rivals else (),
+                active=seat == game.active and game.seats > 1 and not game.over,
+                moving=seat == game.to_move,
+                enlarged=seat == model.enlarged,
+            )
+            for seat, title in enumerate(seat_titles(model.players))
+        ]
+
+    def _paint_seat(self, box: QRectF, seat: _Seat, painter: QPainter) -> None:
+        brush.glass(painter, box, theme.FOCUS if seat.enlarged else theme.GOLD if seat.moving else None, 10)
+        line = QRectF(box.left() + 9, box.top() + 2, box.width() - 18, _HEADING - 2)
+        write(
+            painter,
+            points(sum(seat.board.scores())),
+            line.adjusted(line.width() - 36, 0, 0, 0),
+            16,
+            theme.TEXT,
+            bold=True,
+            align=RIGHT,
+        )
+        brush.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.board.errors)
+        if seat.active:
+            paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
+        name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
+        write(
+            painter, seat.title, name, 13.5, theme.GOLD if seat.moving else theme.TEXT, bold=True, smallest=11
+        )
+        body = QRectF(7, _HEADING, box.width() - 14, box.height() - _HEADING - 5)
+        if self._minis[0] != body:
+            self._minis = (body, fit_panels(seat.board.sheet, body, 0).boxes)
+        painter.translate(box.topLeft())
+        paint_miniature(painter, self._minis[1], seat.board, seat.news, seat.ringed)
+
+    def _refresh_note(self, room: QRectF) -> None:
+        """A hint, or else the warning. It grows upwards from the buttons."""
+        model = self._stage.model
+        if model.hint:
+            texts = [str(model.phrase(model.hint.move)), str(model.hint.reason)]
+            if model.hint.runner_up:
+                texts.append(tr("pletrix|Runner-up: {move}", move=model.phrase(model.hint.runner_up)))
+        else:
+            texts = [tr("Looking for a hint…") if model.seeking_hint else warning(model.state, model.names)]
+        self.note = " ".join(texts)
+        self._note.hide()
+        if self.note:
+            hinting = bool(model.hint or model.seeking_hint)
+            blocks = [
+                brush.wrapped(text, 13, room.width() - 44, bold=not index) for index, text in enumerate(texts)
+            ]
+            height = sum(len(lines) * 17 + 5 for lines in blocks) + 9
+            box = QRectF(room.left(), room.bottom() - height, room.width(), height)
+            self._note.depict(grown(box, 2), (blocks, hinting), partial(_paint_note, box, blocks, hinting))
+
+
+def _paint_note(box: QRectF, blocks: list[list[str]], hinting: bool, painter: QPainter) -> None:
+    colour = brush.MARK if hinting else theme.BAD
+    draw(painter, rounded(box, 10), "#102c3a" if hinting else "#43192a", colour, 1.5)
+    paint_icon(
+        painter, "hint" if hinting else "warning", QRectF(box.left() + 8, box.top() + 6, 20, 20), colour
+    )
+    top = box.top() + 7
+    for index, lines in enumerate(blocks):
+        place = QRectF(box.left() + 35, top, box.width() - 42, len(lines) * 17)
+        brush.write_lines(painter, lines, place, 13, "#d5deee" if index else theme.TEXT, bold=not index)
+        top = place.bottom() + 5
+
+
+def _paint_best(box: QRectF, total: int, best: int | None, painter: QPainter) -> None:
+    brush.glass(painter, box, radius=10)
+    paint_icon(painter, "trophy", QRectF(box.left() + 9, box.top() + 9, 20, 20), theme.GOLD)
+    line = QRectF(box.left() + 35, box.top() + 8, box.width() - 46, 22)
+    if best is None:
+        words = tr("Finish this game to set a score to beat on this sheet.")
+        brush.paragraph(painter, words, box.adjusted(35, 6, -8, -6), 13, theme.TEXT)
+        return
+    write(painter, tr("pletrix|Your best"), line.adjusted(0, 0, -50, 0), 13.5, theme.TEXT, bold=True)
+    write(painter, points(best), line, 18, theme.GOLD, bold=True, align=RIGHT)
+    track = QRectF(box.left() + 11, box.bottom() - 24, box.width() - 22, 11)
+    draw(painter, rounded(track, 5.5), brush.faded("#b9c4ff", 40))
+    if total > 0:
+        track.setWidth(max(11.0, track.width() * min(1.0, total / max(best, 1))))
+        draw(painter, rounded(track, 5.5), theme.GOOD if total > best else theme.GOLD)

@@ -1,0 +1,239 @@
+"""The Pletrix table: it joins the parts, and turns the pointer and the keys into calls on the model."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QToolTip
+
+from boardgames.engine.pletrix.moves import Verb, parse_move
+from boardgames.language import tr
+from boardgames.models.pletrix.ghost import Aim
+from boardgames.models.pletrix.model import PletrixModel
+from boardgames.models.pletrix.turn import gains
+from boardgames.models.pletrix.wording import cell_notes
+from boardgames.views.common.art import paint_cropped
+from boardgames.views.common.widgets import announce, plain_tip
+from boardgames.views.pletrix import keys
+from boardgames.views.pletrix.banner import Banner
+from boardgames.views.pletrix.console import Console
+from boardgames.views.pletrix.dice_lane import DiceLane
+from boardgames.views.pletrix.flourish import Flourish
+from boardgames.views.pletrix.ghost_layer import GhostLayer
+from boardgames.views.pletrix.panel_cards import PanelCards
+from boardgames.views.pletrix.places import grown, lay_out
+from boardgames.views.pletrix.results import Results
+from boardgames.views.pletrix.side_bar import SideBar
+from boardgames.views.pletrix.stage import BACKDROP, Picture, Spot, Stage
+
+_NOTCH = 120
+_TRACKPAD_REST_MS = 220  # A swipe sends dozens of events, and should turn the figure once or twice.
+_LAST_LOOK_MS = 900  # At the final move, before the results cover it.
+
+
+class PletrixTable(Stage):
+    def __init__(self, model: PletrixModel) -> None:
+        super().__init__(model)
+        self.setAccessibleName(tr("Pletrix table"))
+        self._backdrop = Picture(self, BACKDROP)
+        self.dice = DiceLane(self)
+        self.banner = Banner(self)
+        self.cards = PanelCards(self)
+        self.console = Console(self, lambda: self.results.show())
+        self.side = SideBar(self)
+        self.ghosts = GhostLayer(self)
+        self.results = Results(self, self.refresh)
+        self._flourish = Flourish(self)
+        self.results.open = model.state.over and not model.reviewing
+        self._arranged = False
+        self._pointer: QPointF | None = None
+        self._drag_cancelled = False
+        self._wheel, self._wheel_rest = 0, QElapsedTimer()
+        self._moves_seen, self._viewer, self._spoken = len(model.moves), model.viewer, ("", "")
+        self._ending = QTimer(self, singleShot=True)
+        self._ending.timeout.connect(self._celebrate)
+        for spot in (*self.dice.spots, *self.console.chips, *self.console.rack.figures):
+            spot.clicked.connect(self._begin_drag)
+            spot.dragged.connect(self._drag)
+            spot.dropped.connect(self._drop)
+        model.moved.connect(self._show_move)
+        model.changed.connect(self.refresh)
+        model.selected.connect(self.refresh)
+        model.aimed.connect(self._show_ghost)
+        model.refused.connect(self._refuse)
+
+    def arrange(self, size: QSizeF) -> None:
+        self.finish_motion()
+        self.places = lay_out(self.model.state.sheet, size)
+        whole = grown(self.places.whole, 1)
+        self._backdrop.depict(whole, None, partial(paint_cropped, name="pletrix/backdrop.svg", box=whole))
+        self.ghosts.hush()
+        self._arranged = True
+        self.refresh()
+
+    def refresh(self) -> None:
+        model = self.model
+        if not self._arranged:
+            return
+        if len(model.moves) != self._moves_seen:  # A jump, which nothing in flight belongs to.
+            self._moves_seen = len(model.moves)
+            self.finish_motion()
+            self.ghosts.hush()
+        if not model.state.over or model.reviewing:
+            self._ending.stop()
+            self.results.open = False
+        focused = self.focusWidget()
+        for part in (self.dice, self.banner, self.cards, self.console, self.side, self.results):
+            part.refresh()
+        if self.results.open:
+            for button in self.findChildren(QAbstractButton):
+                button.setVisible(button in self.results.buttons)
+        elif focused and focused is not self and not (focused.isVisible() and focused.isEnabled()):
+            self.setFocus()
+        self._show_ghost()
+        if model.viewer != self._viewer and model.persons_turn:
+            self._flourish.call_out(tr("pletrix|{name}'s turn", name=model.names[model.viewer]))
+        self._viewer = model.viewer
+        self._speak()
+
+    def _show_move(self, index: int) -> None:
+        model = self.model
+        self._moves_seen = index + 1
+        if not self._arranged:
+            self.results.open = model.state.over and not model.reviewing
+            return
+        move, before = parse_move(model.moves[index]), model.states[index]
+        if before.to_move == model.viewer:
+            self.ghosts.hush()
+        if move.verb == Verb.ROLL:
+            self.dice.roll()
+        elif move.cells and before.to_move == model.shown:
+            self.cards.land(move, before.board)
+            if earned := gains(before.board, model.board):
+                self._flourish.fly(earned, self.console.home_of)
+        if model.state.over and not model.reviewing:
+            self._ending.start(model.pace.ms(_LAST_LOOK_MS))
+
+    def _celebrate(self) -> None:
+        self.results.show(celebrate=True)
+
+    def _show_ghost(self) -> None:
+        self.ghosts.refresh(self._pointer)
+
+    def _refuse(self, reason: str) -> None:
+        spot = next((spot for spot in self.findChildren(Spot) if spot.underMouse() or spot.hasFocus()), None)
+        if self.model.aim:
+            beside = self.places.cards[self.model.aim.panel]
+        else:
+            beside = self.mapToScene(spot.geometry()).boundingRect() if spot else self.places.banner
+        self.ghosts.refuse(reason, QRectF(beside))
+
+    def _speak(self) -> None:
+        """Tells a screen reader what to do next, and any warning, when they change."""
+        said = self.banner.prompt
+        words = (
+            said.title if self.model.persons_turn or self.model.state.over else "",
+            "" if self.model.hint else self.side.note,
+        )
+        if words[0] and words[0] != self._spoken[0]:
+            announce(self, f"{said.title}. {said.detail}")
+        if words[1] != self._spoken[1]:
+            announce(self, words[1])
+        self._spoken = words
+
+    def _speak_selection(self) -> None:
+        model = self.model
+        if ghost := model.ghost:
+            announce(self, f"{model.phrase(str(ghost.move))}. {ghost.refusal or self.ghosts.prospect(ghost)}")
+        elif model.choice and model.pointed is not None:
+            detail = self.banner.prompt.detail if model.setting_aside else ""
+            announce(self, f"{self.dice.spots[model.pointed].accessibleName()}. {detail}")
+
+    def _follow(self, point: QPointF | None, dragging: bool = False) -> None:
+        panel = None if point is None or self.results.open else self.places.card_at(point)
+        self._pointer = point if panel is not None or dragging else None
+        aim = None
+        if point is not None and panel is not None:
+            box = self.places.panels[panel]
+            cell = (point - box.origin) / box.cell
+            aim = Aim(panel, math.floor(cell.x()), math.floor(cell.y()))
+        if aim == self.model.aim:
+            self._show_ghost()
+        else:
+            self.model.aim_at(aim)
+
+    def _begin_drag(self) -> None:
+        self._drag_cancelled = False
+
+    def _drag(self, point: QPointF) -> None:
+        if not self._drag_cancelled:
+            self._follow(point, dragging=True)
+
+    def _drop(self, point: QPointF) -> None:
+        if self._pointer is not None and not self._drag_cancelled:
+            self._follow(point)
+            self.model.draw()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._follow(event.position() / self.zoom)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        model = self.model
+        self._follow(event.position() / self.zoom)
+        if event.button() == Qt.MouseButton.RightButton:
+            model.flip_figure()
+        elif event.button() != Qt.MouseButton.LeftButton or model.aim is None:
+            return
+        elif model.enlarged is not None:
+            model.cancel()
+        elif model.hand:
+            model.draw()
+        elif model.persons_turn:
+            self._refuse(self.banner.prompt.title)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self.model.hand:
+            event.ignore()
+            return
+        delta = event.angleDelta().y() or event.angleDelta().x()
+        resting = self._wheel_rest.isValid() and self._wheel_rest.elapsed() < _TRACKPAD_REST_MS
+        if event.phase() == Qt.ScrollPhase.ScrollMomentum or (delta % _NOTCH and resting):
+            return
+        self._wheel = self._wheel + delta if self._wheel * delta > 0 else delta
+        if abs(self._wheel) >= _NOTCH:
+            self.model.turn_figure(1 if self._wheel < 0 else -1)
+            self._wheel = 0
+            self._wheel_rest.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._drag_cancelled, self._pointer = True, None
+            self.ghosts.hush()
+        if self.results.open and event.key() == Qt.Key.Key_Escape:
+            self.results.close()
+        elif not self.results.open and keys.press(self.model, event):
+            if not self.results.open:
+                self.setFocus()
+            self._speak_selection()
+        else:
+            event.ignore()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave and self._pointer is not None:
+            self._follow(None)
+        elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(
+                event.globalPos(), plain_tip(self.notes_at(QPointF(event.pos()) / self.zoom)), self
+            )
+            return True
+        return super().viewportEvent(event)
+
+    def notes_at(self, point: QPointF) -> str:
+        """What the signs under the pointer mean. A tooltip would only hide a ghost."""
+        panel = None if self.model.ghost or self.results.open else self.places.card_at(point)
+        cell = None if panel is None else self.places.panels[panel].cell_at(point)
+        return "" if panel is None or cell is None else "\n".join(cell_notes(self.model.board, panel, *cell))
