@@ -146,6 +146,8 @@ class CitiesModel(GameModel[Match]):
         if self.laid:
             return {drawn_from(move.source): 3}
         position = self.picked[0] if self.selected == move.lay.card else self.sight.hand.index(move.lay.card)
+        if self.selected not in (None, move.lay.card):  # The targets that are lit belong to another card.
+            return {in_hand(position): 1}
         return {in_hand(position): 1, laid_at(move.lay, self._side): 2, drawn_from(move.source): 3}
 
     # What a person does.

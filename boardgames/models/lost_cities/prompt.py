@@ -18,7 +18,7 @@ def prompt(model: CitiesModel) -> str:
     if model.computers_turn:
         return tr("{name} is thinking…", name=name)
     if model.covered:
-        return tr("It is {name}'s turn. Look away, everybody else!", name=name)
+        return tr("It is {name}'s turn. Show the hand when nobody else is looking.", name=name)
     return f"{name}: {_instruction(model)}" if len(model.people) > 1 else _instruction(model)
 
 

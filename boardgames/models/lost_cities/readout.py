@@ -83,5 +83,5 @@ def table_in_words(match: Match, sight: Sight, names: Sequence[str]) -> Readout:
     ]
     if unseen := sight.unseen():
         by_suit = (tuple(card for card in unseen if card.suit == suit) for suit in match.suits)
-        readout.append((tr("Unseen Cards"), [wording.card_list(cards) for cards in by_suit if cards]))
+        readout.append((tr("Unseen cards"), [wording.card_list(cards) for cards in by_suit if cards]))
     return readout

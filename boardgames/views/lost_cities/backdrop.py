@@ -18,6 +18,9 @@ def paint_backdrop(painter: QPainter, table: QRectF, layout: Layout) -> None:
     painter.fillRect(table.adjusted(0, 0, 2, 2), QColor(theme.NIGHT))
     for suit in layout.suits:
         paint_lane(painter, layout.lane(suit), suit, _CORNER)
+    first, last = (layout.discard_slot(layout.suits[end]) for end in (0, -1))
+    plate(painter, first.united(last).adjusted(-5, -2, 5, 2), 0, theme.NIGHT)
+    for suit in layout.suits:
         _paint_discard_slot(painter, layout.discard_slot(suit), suit)
     shelf = QRectF(QPointF(0, layout.prompt.center().y()), table.bottomRight() + QPointF(2, 2))
     shade = QLinearGradient(shelf.topLeft(), shelf.bottomLeft())
@@ -51,7 +54,8 @@ def paint_lane(painter: QPainter, lane: QRectF, suit: str, corner: float) -> Non
 
 def _paint_discard_slot(painter: QPainter, slot: QRectF, suit: str) -> None:
     bright = STYLES[suit].bright
-    plate(painter, slot.adjusted(0, 1, 0, -1), 9, faded(_DEEP, 0.72), faded(bright, 0.55), 1.2)
+    plate(painter, slot.adjusted(0, 1, 0, -1), 9, faded(_DEEP, 0.8))
+    plate(painter, slot.adjusted(0, 1, 0, -1), 9, faded(bright, 0.1), faded(bright, 0.6), 1.2)
     paint_symbol(painter, around(slot.center() - QPointF(0, 9), 28, 28), suit, faded(bright, 0.85))
 
 

@@ -34,10 +34,14 @@ class CardItem(Sprite):
     def moving(self) -> bool:
         return self._flight.state() == QVariantAnimation.State.Running
 
+    @property
+    def aloft(self) -> bool:
+        return self.zValue() >= FLYING
+
     def go(self, placement: Placement, ms: int, wait_ms: int = 0, turning: bool = False) -> None:
         """With `turning`, the card starts face down and is turned over on its way."""
         before, self.placement = self.placement, placement
-        self._travelling = before is None or before.zone != placement.zone or self.zValue() >= FLYING
+        self._travelling = before is None or before.zone != placement.zone or self.aloft
         self._flight.stop()
         self._start, self._turning = QRectF(self.box), turning
         if not ms or (self.box == placement.box and not turning):
@@ -113,7 +117,7 @@ class CardItem(Sprite):
 
 
 def _paint(painter: QPainter, box: QRectF, look: Look, ratio: float) -> None:
-    radius = box.width() * CORNER_SHARE
+    radius = box.height() * CORNER_SHARE
     if look.mark:
         colour = theme.GOLD if look.mark == "chosen" else theme.FOCUS
         halo(painter, grown(box, 2), radius + 2, colour, 6, 0.7)

@@ -10,7 +10,6 @@ from boardgames.models.lost_cities.places import Kind, Place
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.card_item import CardItem
 from boardgames.views.lost_cities.placements import Placement
-from boardgames.views.lost_cities.sprite import CARDS
 
 FLIGHT_MS = 420
 _SHIFT_MS = 170
@@ -81,11 +80,12 @@ class CardLayer:
         for item, placement, wait in pairs:
             before = item.placement
             assert before is not None
-            if (item is carried and before.zone == placement.zone) or (before.zone == placement.zone and before.box == placement.box and item.moving):
+            on_its_way = item is carried or (item.moving and before.box == placement.box)
+            if before.zone == placement.zone and on_its_way and animate:
                 item.placement = placement
             elif before != placement or item.box != placement.box or not animate:
                 turning = before.look.card is None and placement.look.card is not None
-                far = before.zone != placement.zone or turning or item.zValue() > CARDS + 50
+                far = before.zone != placement.zone or turning or item.aloft
                 item.go(placement, ms(FLIGHT_MS if far else _SHIFT_MS), ms(wait), turning)
         if not animate:
             self._drop_buried()
@@ -178,7 +178,7 @@ class CardLayer:
         clock.start()
         while self._blurred and clock.elapsed() < _SLICE_MS:
             item = self._blurred.pop()
-            if not item.moving and item.zValue() < CARDS + 50:
+            if not item.moving and not item.aloft:
                 item.land()
         if self._blurred:
             self._sharpener.start(0)

@@ -10,7 +10,7 @@ from boardgames.views.lost_cities.art import CANVAS, STYLES, paint_destination, 
 ASPECT = 0.75  # Width over height.
 INDEX_SHARE = 0.44  # Of the width: what must stay uncovered for the number and the symbol to be read.
 NUMERAL_SHARE = 0.33  # Of the height: the size of the number's font.
-CORNER_SHARE = 0.085
+CORNER_SHARE = 0.064  # Of the height.
 
 _CREAM = QColor("#fbf5e4")
 _BORDER = 10
@@ -23,29 +23,30 @@ def paint_card(
     """Paints the back for None.
 
     A mirrored card has its number on the right, for rows that grow leftwards. On a small card, an
-    `index_zoom` of up to 1.5 enlarges the number and the symbol at the picture's expense.
+    `index_zoom` of up to 1.5 enlarges the number and crops the picture. The card may be that much wider.
     """
+    unit = rect.height() / CANVAS.height()
+    face = QRectF(0, 0, rect.width() / unit, CANVAS.height())
+    flip = QTransform(-1, 0, 0, 1, face.width(), 0) if mirrored else QTransform()
+    enlarge = QTransform.fromScale(index_zoom, index_zoom)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.topLeft())
-    painter.scale(rect.width() / CANVAS.width(), rect.height() / CANVAS.height())
-    flip = QTransform(-1, 0, 0, 1, CANVAS.width(), 0) if mirrored else QTransform()
-    enlarge = QTransform.fromScale(index_zoom, index_zoom)
+    painter.scale(unit, unit)
 
     painter.save()
-    painter.setTransform(flip, True)
     # Clipping isn't antialiased, so the cut is hidden under the middle of the border.
-    painter.setClipPath(_outline(_BORDER / 2), Qt.ClipOperation.IntersectClip)
+    painter.setClipPath(_outline(face, _BORDER / 2), Qt.ClipOperation.IntersectClip)
     if card is None:
-        paint_picture(painter, CANVAS, "back")
+        paint_picture(painter, face, "back")
     else:
-        _paint_scene(painter, card, shift=max(0.0, index_zoom - 1) * 110)
-        painter.setTransform(enlarge, True)
+        painter.setTransform(enlarge * flip, True)
+        _paint_scene(painter, card, cropped=CANVAS.height() * (1 - 1 / index_zoom))
         _paint_banner(painter, card.suit)
     painter.restore()
 
-    border = _outline(0)
-    border.addPath(_outline(_BORDER))
+    border = _outline(face, 0)
+    border.addPath(_outline(face, _BORDER))
     painter.fillPath(border, _CREAM)
     if card is not None:
         painter.translate((enlarge * flip).mapRect(_BANNER).center().x(), 0)
@@ -54,25 +55,23 @@ def paint_card(
     painter.restore()
 
 
-def _outline(inset: float) -> QPainterPath:
-    path, radius = QPainterPath(), CANVAS.width() * CORNER_SHARE - inset
-    path.addRoundedRect(CANVAS.adjusted(inset, inset, -inset, -inset), radius, radius)
+def _outline(face: QRectF, inset: float) -> QPainterPath:
+    path, radius = QPainterPath(), face.height() * CORNER_SHARE - inset
+    path.addRoundedRect(face.adjusted(inset, inset, -inset, -inset), radius, radius)
     return path
 
 
-def _paint_scene(painter: QPainter, card: Card, shift: float) -> None:
-    """`shift` moves the landmark out from under an enlarged banner."""
-    nearness = None if card.is_wager else NUMBERS.index(card.rank) / (len(NUMBERS) - 1)
+def _paint_scene(painter: QPainter, card: Card, cropped: float) -> None:
     painter.save()
-    painter.translate(0, CANVAS.height() * 0.75)
-    painter.scale(1 + shift / _BANNER.height() * 1.2, 1 + shift / _BANNER.height() * 1.2)
-    painter.translate(0, -CANVAS.height() * 0.75)
-    paint_destination(painter, card.suit, nearness)
+    painter.translate(0, -cropped * 0.62)
     if card.is_wager:
+        paint_destination(painter, card.suit, None)
         tint = QColor(STYLES[card.suit].banner)
         tint.setAlphaF(0.45)
         painter.fillRect(CANVAS, tint)
         paint_picture(painter, CANVAS, "wager")
+    else:
+        paint_destination(painter, card.suit, NUMBERS.index(card.rank) / (len(NUMBERS) - 1))
     painter.restore()
 
 

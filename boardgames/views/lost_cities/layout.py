@@ -16,9 +16,11 @@ from boardgames.views.lost_cities.ink import around, grown
 
 DESIGN_SIZE = QSizeF(1120, 720)
 LIFT = 14  # How far a chosen card rises out of the hand.
+PILE_STEP = (0.9, -1.5)  # From one layer of the draw pile to the next.
 
 _MARGIN = 12
-_GAP = 8
+_GAP = 12
+_SLOT_MARGIN = 18
 _SCORE_WIDTH = 98
 _LONGEST = 12
 _WANTED_NUMERAL = 31
@@ -32,7 +34,7 @@ class Layout:
         width, height = size.width(), size.height()
         spare = min(300.0, height - DESIGN_SIZE.height())
         self.header = QRectF(_MARGIN, 4, width - 2 * _MARGIN, 64 + spare * 0.06)
-        self.front = QRectF(0, height - 144 - spare * 0.2, width, 144 + spare * 0.2)
+        self.front = QRectF(0, height - 148 - spare * 0.2, width, 148 + spare * 0.2)
         self.prompt = QRectF(_MARGIN, self.front.top() - 42, self.header.width(), 42)
         self.lanes = QRectF(QPointF(_MARGIN, self.header.bottom() + 3), self.prompt.topRight())
         self.scoreboard = around(self.header.center(), 290, self.header.height())
@@ -40,13 +42,15 @@ class Layout:
         self.tray = QRectF(226, self.front.top(), width - 226 - 254, self.front.height())
 
         self._pitch = self.lanes.height() / len(suits)
-        room = self.lanes.width() / 2 - _SCORE_WIDTH - 18 - _GAP
+        room = self.lanes.width() / 2 - _SCORE_WIDTH - _SLOT_MARGIN - _GAP
         # Half a card stands for the discard pile's share of this side.
-        card_width = min((self._pitch - 13) * ASPECT, room / (1.5 + (_LONGEST - 1) * INDEX_SHARE))
-        self.card = QSizeF(card_width, card_width / ASPECT)
-        self._room = room - card_width / 2
-        widest = (self._room / card_width - 1) / (_LONGEST - 1) / INDEX_SHARE
-        self.index_zoom = max(1.0, min(1.35, widest, _WANTED_NUMERAL / NUMERAL_SHARE / self.card.height()))
+        widest = room / (1.5 + (_LONGEST - 1) * INDEX_SHARE)
+        card_height = min(self._pitch - 13, widest / ASPECT)
+        # In a low row the cards grow wider, so that their numbers stay large.
+        wanted = _WANTED_NUMERAL / NUMERAL_SHARE / card_height
+        self.index_zoom = max(1.0, min(1.28, wanted, widest / ASPECT / card_height))
+        self.card = QSizeF(card_height * ASPECT * self.index_zoom, card_height)
+        self._room = room - self.card.width() / 2
 
     def on_left(self, side: int) -> bool:
         return side != self.right_side
@@ -56,7 +60,9 @@ class Layout:
         return QRectF(self.lanes.left(), top + 2, self.lanes.width(), self._pitch - 4)
 
     def discard_slot(self, suit: str) -> QRectF:
-        return around(self.lane(suit).center(), self.card.width() + 36, self.lane(suit).height())
+        return around(
+            self.lane(suit).center(), self.card.width() + 2 * _SLOT_MARGIN, self.lane(suit).height()
+        )
 
     def discard_card(self, suit: str) -> QRectF:
         return around(self.lane(suit).center(), self.card.width(), self.card.height())
@@ -71,7 +77,7 @@ class Layout:
     def expedition_card(self, suit: str, side: int, position: int, count: int) -> QRectF:
         """Cards lie side by side while there is room. Position `count` is where the next would be played."""
         width = self.card.width()
-        tightest = width * INDEX_SHARE * self.index_zoom
+        tightest = width * INDEX_SHARE
         step = max(tightest, min(width + 3, (self._room - 2 * width - 5) / max(1, count - 1)))
         offset = position * step
         if position == count > 0:
@@ -82,7 +88,7 @@ class Layout:
 
     def hand_card(self, position: int, count: int) -> QRectF:
         room = self.tray.width()
-        width = min((self.tray.height() - LIFT - 6) * ASPECT, room / (1 + 0.8 * 7))
+        width = min((self.tray.height() - LIFT - 13) * ASPECT, room / (1 + 0.8 * 7))
         width = min(width, room / (1 + INDEX_SHARE * (count - 1)))
         step = min(width + 6, (room - width) / max(1, count - 1))
         left = self.tray.center().x() - (width + step * (count - 1)) / 2
@@ -90,8 +96,8 @@ class Layout:
 
     def draw_pile_card(self, thickness: int) -> QRectF:
         """The top card, which stands higher on a thicker pile."""
-        base = QRectF(_MARGIN + 4, self.size.height() - 122, 111 * ASPECT, 111)
-        return base.translated(thickness * 0.8, -thickness * 1.1)
+        base = QRectF(_MARGIN + 4, self.size.height() - 118, 107 * ASPECT, 107)
+        return base.translated(thickness * PILE_STEP[0], thickness * PILE_STEP[1])
 
     @property
     def draw_pile_label(self) -> QRectF:
@@ -135,7 +141,7 @@ class Layout:
             case Kind.DISCARD:
                 return self.discard_slot(place.suit)
             case Kind.DRAW_PILE:
-                return grown(self.draw_pile_card(0).united(self.draw_pile_card(12)), 4)
+                return grown(self.draw_pile_card(0).united(self.draw_pile_card(15)), 4)
             case Kind.SEAT:
                 return self.seat(place.number)
 

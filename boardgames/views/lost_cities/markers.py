@@ -17,6 +17,7 @@ from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.ink import ADVICE, around, faded, grown, pill, plate, write
 from boardgames.views.lost_cities.layout import LIFT, Layout
 from boardgames.views.lost_cities.placements import hand_size
+from boardgames.views.lost_cities.plates import paint_chip
 from boardgames.views.lost_cities.sprite import MARKERS, Paint, Sprite
 
 Marker = tuple[QRectF, Paint, tuple[Hashable, ...]]
@@ -62,6 +63,7 @@ class Markers:
             for suit in layout.suits:
                 ours = tuple(card for card in cards if card.suit == suit)
                 yield layout.half_lane(suit, far_side), _paint_unseen, (full_deck(suit, layout.seats), ours)
+            yield layout.half_lane(layout.suits[0], far_side), _paint_unseen_title, ()
         for place, gain in targets.items():
             lit = place in (aimed_at, cursor)
             if gain is not None:
@@ -115,18 +117,21 @@ def paint_cursor(painter: QPainter, box: QRectF) -> None:
     plate(painter, grown(box, 5), 12, None, "#ffffff", 3)
 
 
+def _paint_unseen_title(painter: QPainter, box: QRectF) -> None:
+    pill(painter, QPointF(box.center().x(), 1), tr("Unseen cards"), 15, theme.GOLD)
+
+
 def _paint_unseen(painter: QPainter, box: QRectF, whole_suit: Cards, unseen: Cards) -> None:
     suit = whole_suit[0].suit
     style, left = STYLES[suit], Counter(unseen)
+    plate(painter, box.adjusted(-1, -3, 0, 3), 0, theme.NIGHT)
     plate(painter, grown(box, -1), 11, "#0e131d", faded(style.bright, 0.5))
     paint_symbol(painter, around(QPointF(26, box.center().y()), 24, 24), suit, style.bright)
     step = min(46.0, (box.width() - 58) / len(whole_suit))
     for position, card in enumerate(whole_suit):
         chip = around(QPointF(50 + step * (position + 0.5), box.center().y()), step - 4, 44)
-        face = "×" if card.is_wager else str(card.rank)
         if left[card]:
             left[card] -= 1
-            plate(painter, chip, 6, style.banner, theme.PAPER, 1.5)
-            write(painter, grown(chip, -1), face, 22, style.ink, bold=True)
+            paint_chip(painter, chip, card)
         else:
             plate(painter, chip, 6, None, theme.LINE, dashed=True)

@@ -15,9 +15,10 @@ from boardgames.views.common import theme
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.lost_cities.art import STYLES, paint_picture, paint_symbol
 from boardgames.views.lost_cities.ink import LEFT, RIGHT, around, faded, halo, plate, text_width, write
+from boardgames.views.lost_cities.plates import paint_chip
 
-WIDTH = 860
-_BANNER, _NAMES, _ROW, _TOTAL, _FOOTER = 136, 44, 39, 66, 74
+WIDTH = 1040
+_BANNER, _NAMES, _ROW, _TOTAL, _FOOTER = 144, 44, 39, 66, 74
 _MIDDLE = 190
 _SOFT, _LOSS, _RULE = "#5b6272", "#b3261e", "#ddd3b8"
 
@@ -85,6 +86,7 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
         for column, cards in enumerate(sides):
             working = wording.formula(cards, itemised=False) if cards else tr("Not started")
             _paint_entry(painter, row, column, score(cards), working, bool(cards))
+            _paint_cards(painter, _half(row, column), column, cards)
         row.translate(0, _ROW)
     if not text.earlier[0]:
         return
@@ -154,6 +156,14 @@ def _paint_entry(
         _SOFT,
         align=align,
     )
+
+
+def _paint_cards(painter: QPainter, half: QRectF, column: int, cards: Cards) -> None:
+    step = min(23.0, (half.width() - 226) / max(1, len(cards)))
+    left = half.right() - step * len(cards) if column else half.left()
+    for position, card in enumerate(cards):
+        chip = around(QPointF(left + step * (position + 0.5), half.center().y()), step - 2, 27)
+        paint_chip(painter, chip, card, QColor(STYLES[card.suit].banner).darker(130))
 
 
 def _half(row: QRectF, column: int) -> QRectF:

@@ -1,8 +1,9 @@
 """Painters of the table's numbers and names. Each takes a box and plain values."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
+from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.expedition import BONUS, BONUS_LENGTH
 from boardgames.language import tr, trn
 from boardgames.models.names import points
@@ -68,7 +69,7 @@ def paint_seat(
     painter: QPainter, box: QRectF, title: str, caption: str, on_left: bool, to_move: bool, text_share: float
 ) -> None:
     """A player's name and last move, in the outer `text_share` of the box."""
-    _paint_seat_plate(painter, box, to_move)
+    _paint_seat_plate(painter, box, on_left, to_move)
     width = box.width() * text_share - 36
     line = QRectF(30 if on_left else box.right() - 30 - width, box.center().y() - 11, width, 22)
     line.translate(0, -10 if caption else 0)
@@ -82,7 +83,7 @@ def paint_team_seat(
     painter: QPainter, box: QRectF, title: str, caption: str, on_left: bool, to_move: bool
 ) -> None:
     """The name stands above the cards, or above the caption where there are none."""
-    _paint_seat_plate(painter, box, to_move)
+    _paint_seat_plate(painter, box, on_left, to_move)
     line = QRectF(26 if on_left else 8, 4, box.width() - 34, 20)
     align = LEFT if on_left else RIGHT
     write(painter, line, title, 15, theme.GOLD if to_move else theme.TEXT, True, align)
@@ -90,9 +91,18 @@ def paint_team_seat(
     _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
 
 
-def _paint_seat_plate(painter: QPainter, box: QRectF, to_move: bool) -> None:
-    fill, edge = ("#2c2d30", theme.GOLD) if to_move else (theme.PANEL, None)
-    plate(painter, box.adjusted(1, 1, -1, -1), 12, fill, edge, 1.5)
+def _paint_seat_plate(painter: QPainter, box: QRectF, on_left: bool, to_move: bool) -> None:
+    outer, inner = (box.topLeft(), box.topRight()) if on_left else (box.topRight(), box.topLeft())
+
+    def fading(colour: str, start: float, end: float) -> QLinearGradient:
+        gradient = QLinearGradient(outer, inner)
+        gradient.setColorAt(0, faded(colour, start))
+        gradient.setColorAt(1, faded(colour, end))
+        return gradient
+
+    painter.setPen(QPen(fading(theme.GOLD, 0.9, 0), 1.5) if to_move else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(fading(theme.GOLD, 0.2, 0) if to_move else fading(theme.RAISED, 0.7, 0.1))
+    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 12, 12)
 
 
 def _paint_turn_lamp(painter: QPainter, centre: QPointF, lit: bool) -> None:
@@ -106,7 +116,15 @@ def paint_pile_edges(painter: QPainter, top: QRectF, layers: int, step: tuple[fl
     """The edges of the cards under the top one."""
     for layer in range(layers, 0, -1):
         edge = top.translated(layer * step[0], layer * step[1])
-        plate(painter, edge, top.width() * CORNER_SHARE, "#eee4c8", "#857b62", 0.55)
+        plate(painter, edge, top.height() * CORNER_SHARE, "#f6eed8", "#9a8f74", 0.6)
+
+
+def paint_chip(painter: QPainter, chip: QRectF, card: Card, edge: str | QColor = theme.PAPER) -> None:
+    """A card that is too small for a picture."""
+    style = STYLES[card.suit]
+    plate(painter, chip, chip.width() / 6, style.banner, edge, chip.width() / 20)
+    face = "×" if card.is_wager else str(card.rank)
+    write(painter, chip, face, min(22, chip.width() * 0.8), style.ink, bold=True)
 
 
 def paint_draw_pile_label(painter: QPainter, box: QRectF, cards_left: int | None, thickness: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
 
 from boardgames.engine.lost_cities.expedition import multiplier, score
+from boardgames.engine.lost_cities.moves import Pass
 from boardgames.language import tr
 from boardgames.models.lost_cities import wording
 from boardgames.models.lost_cities.model import CitiesModel
@@ -15,7 +16,7 @@ from boardgames.models.names import seat_titles
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities import plates
 from boardgames.views.lost_cities.backdrop import paint_suit_name
-from boardgames.views.lost_cities.layout import Layout
+from boardgames.views.lost_cities.layout import PILE_STEP, Layout
 from boardgames.views.lost_cities.placements import has_fan
 from boardgames.views.lost_cities.sprite import PLATES, Paint, Sprite
 
@@ -76,7 +77,7 @@ class Scores:
         self.draw_pile_label = Sprite(table, PLATES, bleed=4)
         self._seats = [Sprite(table, PLATES) for _ in model.players]
         self._discards = {suit: Sprite(table, PLATES, bleed=8) for suit in suits}
-        self._draw_pile = Sprite(table, PLATES, bleed=20)
+        self._draw_pile = Sprite(table, PLATES, bleed=26)
 
     @property
     def at_rest(self) -> bool:
@@ -110,9 +111,12 @@ class Scores:
     def _show_seats(self, layout: Layout) -> None:
         model = self._model
         captions = {step.seat: wording.caption(step) for step in model.last_steps}
+        passers = {step.seat for step in model.last_steps if isinstance(step.move, Pass)}
         for seat, title in enumerate(seat_titles(model.players)):
             box, caption, fanned = layout.seat(seat), captions.get(seat, ""), has_fan(model, seat)
             state = layout.on_left(seat % 2), seat == model.state.to_move
+            if seat in passers and fanned:
+                title = f"{model.names[seat]} · {caption}"
             if layout.seats == 2:
                 self._seats[seat].display(
                     box, plates.paint_seat, title, caption, *state, 0.52 if fanned else 1
@@ -132,7 +136,7 @@ class Scores:
             else:
                 sprite.display(layout.discard_slot(suit), paint_suit_name, suit)
         top = layout.draw_pile_card(sight.thickness)
-        self._draw_pile.display(top, plates.paint_pile_edges, sight.thickness, (-0.8, 1.1))
+        self._draw_pile.display(top, plates.paint_pile_edges, sight.thickness, (-PILE_STEP[0], -PILE_STEP[1]))
         label = layout.draw_pile_label
         self.draw_pile_label.display(label, plates.paint_draw_pile_label, sight.cards_left, thickness(sight))
 

@@ -96,6 +96,8 @@ class CitiesTable(TableView):
             return
         if before != self._shown:
             self.pointer.drop()
+        if moved:  # The list lies over the rival's side, where the next move must be seen.
+            self.buttons.unseen.setChecked(False)
         self.refusal.hide()
         wanted = placements(model, self.places, self.pointer.over)
         dealt = moved and not model.state.turns
@@ -134,7 +136,7 @@ class CitiesTable(TableView):
 
     def _show_note(self, place: Place | None) -> None:
         model = self.model
-        busy = self.refusal.isVisible() or bool(model.targets())
+        busy = self.refusal.isVisible() or bool(model.targets()) or self.buttons.unseen.isChecked()
         if place is None or busy or place.kind not in (Kind.EXPEDITION, Kind.SEAT):
             self.note.hide()
         elif place.kind is Kind.SEAT:
@@ -216,6 +218,8 @@ class CitiesTable(TableView):
         self.pointer.drop()
         if self.model.waiting():
             self.end_screen.toggle()
+        elif self.buttons.unseen.isChecked():
+            self.buttons.unseen.setChecked(False)
         elif not dragging_pile:
             self.model.cancel()
 

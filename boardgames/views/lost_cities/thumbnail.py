@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.rules import Match
 from boardgames.views.common import theme
 from boardgames.views.common.art import cached
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.backdrop import paint_lane
-from boardgames.views.lost_cities.ink import around, plate, write
+from boardgames.views.lost_cities.ink import around
+from boardgames.views.lost_cities.plates import paint_chip
 
 
 def paint_thumbnail(painter: QPainter, match: Match, right_side: int, box: QRectF) -> None:
@@ -37,13 +37,7 @@ def paint_thumbnail(painter: QPainter, match: Match, right_side: int, box: QRect
             step = min(width + 1, (box.width() / 2 - 2.2 * width) / max(1, len(piles[suit]) - 1))
             for position, card in enumerate(piles[suit]):
                 offset = (1.5 * width + position * step) * (1 if side == right_side else -1)
-                _paint_chip(
+                paint_chip(
                     painter, around(lane(number).center() + QPointF(offset, 0), width, pitch - 5), card
                 )
     painter.restore()
-
-
-def _paint_chip(painter: QPainter, chip: QRectF, card: Card) -> None:
-    style = STYLES[card.suit]
-    plate(painter, chip, 2, style.banner, theme.PAPER, 0.8)
-    write(painter, chip, "×" if card.is_wager else str(card.rank), chip.width() * 0.8, style.ink, bold=True)
