@@ -4,7 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from boardgames.app.contract import AppContext
+from boardgames.app.pletrix.sheets.dialog import SheetsDialog
 from boardgames.engine.codes import new_code
+from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.language import tr
 from boardgames.storage.sheet_shelf import SheetShelf
@@ -48,13 +50,9 @@ class SheetChooser(QWidget):
 
     def _generate(self) -> None:
         """It isn't put on the shelf, so leafing through new sheets leaves nothing to tidy up."""
-        from boardgames.engine.pletrix.generator import generate_sheet
-
         self.set_sheet(generate_sheet(new_code()))
 
     def _browse(self) -> None:
-        from boardgames.app.pletrix.sheets.dialog import SheetsDialog
-
         dialog = SheetsDialog(self._context, self.window(), choosing=self.sheet())
         self.set_sheet(dialog.sheet() if dialog.exec() else self.sheet())
         dialog.deleteLater()

@@ -22,7 +22,7 @@ from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.sheet_file import orbit, read_sheet
-from boardgames.language import Text, tr
+from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.sheet_shelf import SheetShelf, sheet_bytes
@@ -73,7 +73,7 @@ class SheetsDialog(QDialog):
         try:
             sheet = read_sheet(path)
         except GameError as error:
-            self.status.refuse(str(refusal(path, error)))
+            self.status.refuse(tr("{file} can't be used. {reason}", file=excerpt(path.name), reason=error))
         else:
             self._keep(sheet)
 
@@ -197,7 +197,3 @@ class SheetsDialog(QDialog):
         self._removed.append(sheet)
         self._fill(self._sheets[row - 1])
         self.status.say(tr("Removed: {sheet}. Undo brings it back.", sheet=sheet_title(sheet)))
-
-
-def refusal(path: Path, error: GameError) -> Text:
-    return Text("{file} can't be used. {reason}", file=excerpt(path.name), reason=error.reason)

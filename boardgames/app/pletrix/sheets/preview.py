@@ -1,6 +1,6 @@
 """A blank sheet's five panels, as large as the widget allows."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -29,9 +29,8 @@ class SheetPreview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
-        dice = QRectF(0, 0, area.width() / 5, area.width() / 5)
-        layout = fit_panels(self.sheet, area.adjusted(14, 14, -14, -12), area.width() / 28, dice.size())
-        dice.moveCenter(layout.spare.center())
+        dice = QSizeF(area.width() / 5, area.width() / 5)
+        layout = fit_panels(self.sheet, area.adjusted(14, 14, -14, -12), area.width() / 28, dice)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw(painter, rounded(area, 12), SCREEN_PAPER)

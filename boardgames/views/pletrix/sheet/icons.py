@@ -3,9 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from boardgames.engine.pletrix.figures import SINGLE
 from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, Bonus
 from boardgames.views.pletrix.sheet.pen import circle, draw, frame, rounded, strokes, write_centred
-from boardgames.views.pletrix.sheet.shapes import star
+from boardgames.views.pletrix.sheet.shapes import hatching, outline, star
 from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
 
 
@@ -92,3 +93,10 @@ def paint_points(
             arms = [(0.25 * x, 0.25 * y, 0.39 * x, 0.39 * y) for x in (-1, 1) for y in (-1, 1)]
             draw(painter, strokes(*arms), None, style.ink, 0.075)
         write_centred(painter, str(points), QPointF(0, 0), 0.42, 0.62, style.ink)
+
+
+def paint_hatched(painter: QPainter, centre: QPointF, size: float, style: Style = SCREEN) -> None:
+    """A cell of a highlighted figure, for legends."""
+    with frame(painter, centre - QPointF(0.36, 0.36) * size, 0.72 * size):
+        draw(painter, hatching(SINGLE), None, style.soft_ink, 0.04)
+        draw(painter, outline(SINGLE, 0, 0.14), None, style.ink, 0.06)

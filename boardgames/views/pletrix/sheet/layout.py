@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.engine.pletrix.cells import Cell, bit
-from boardgames.engine.pletrix.sheet import C, E, Panel, Sheet
+from boardgames.engine.pletrix.sheet import C_WIDTH, C, E, Panel, Sheet
 from boardgames.views.pletrix.sheet.shapes import bounds
 
 _HEADING_WIDTH = 6.5  # The least room for a heading, in its own heights.
@@ -86,11 +86,13 @@ def fit_panels(
     cell, plan = max(fits, key=lambda fit: fit[0] * (1.04 if fit[1].aligned else 1))
     cell = max(cell, 0.01)
     slots = plan.slots(sizes(cell), cell * _GAP, rect)
-    boxes = tuple(
-        PanelBox(panel, QPointF(slot.center().x() - size[0] / 2, slot.top()), cell, heading)
-        for panel, slot, size in zip(sheet.panels, slots, sizes(cell), strict=False)
-    )
-    return SheetLayout(boxes, QRectF() if spare is None else slots[-1])
+    boxes = []
+    for panel, slot, (width, _) in zip(sheet.panels, slots, sizes(cell), strict=False):
+        # Above and below C, grids of its width line up with it, not with its circles.
+        if heading and slot.left() == slots[C].left() and bounds(panel.cells).width() == C_WIDTH:
+            width = max(width, min(sizes(cell)[C][0], slot.width()))
+        boxes.append(PanelBox(panel, QPointF(slot.center().x() - width / 2, slot.top()), cell, heading))
+    return SheetLayout(tuple(boxes), QRectF() if spare is None else slots[-1])
 
 
 def _span(panel: Panel, miniature: bool) -> tuple[int, int]:

@@ -42,17 +42,20 @@ def paint_panel(
 ) -> None:
     """`Board(sheet)` is a blank sheet. A `score` is shown at the end of the heading."""
     with frame(painter, box.origin, box.cell):
-        if box.miniature:
-            _miniature(painter, box.panel, board, style)
-            return
-        _grid(painter, box.panel, style)
-        for piece in board.pieces:
-            if piece.panel == box.panel.index:
-                paint_piece(painter, piece.cells, QPointF(), 1, piece.panel, style)
-        _highlights(painter, box.panel, board, style)
-        _signs(painter, box.panel, board, style)
-        _circles(painter, box.panel, board.filled[box.panel.index], style)
-    _heading(painter, box, style, score)
+        (_miniature if box.miniature else paint_cells)(painter, box.panel, board, style)
+    if not box.miniature:
+        _heading(painter, box, style, score)
+
+
+def paint_cells(painter: QPainter, panel: Panel, board: Board, style: Style) -> None:
+    """The panel without its heading, with a1 at the origin and cells of side 1."""
+    _grid(painter, panel, style)
+    for piece in board.pieces:
+        if piece.panel == panel.index:
+            paint_piece(painter, piece.cells, QPointF(), 1, piece.panel, style)
+    _highlights(painter, panel, board, style)
+    _signs(painter, panel, board, style)
+    _circles(painter, panel, board.filled[panel.index], style)
 
 
 def _heading(painter: QPainter, box: PanelBox, style: Style, score: int | None) -> None:

@@ -99,6 +99,28 @@ def write_centred(painter: QPainter, text: str, at: QPointF, size: float, room: 
     write(painter, text, QRectF(at.x() - room / 2, at.y(), room, 0), size, colour, bold=True, align=CENTRE)
 
 
+def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
+    """Lines that break at spaces only, which keeps Korean words whole."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def write_wrapped(
+    painter: QPainter, text: str, rect: QRectF, size: float, colour: str, align: float = LEFT
+) -> float:
+    """A paragraph from the top of `rect`, however high that is. Returns where it ends."""
+    line = QRectF(rect.left(), rect.top(), rect.width(), size * 1.36)
+    for words in wrapped(text, rect.width(), size):
+        write(painter, words, line, size, colour, align=align)
+        line.translate(0, line.height())
+    return line.top()
+
+
 @cache
 def _font(bold: bool) -> QFont:
     font = QFont("Pretendard")

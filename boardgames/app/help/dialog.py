@@ -1,0 +1,80 @@
+"""The rules of both games, from resources/help."""
+
+import re
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
+
+from boardgames.app.contract import AppContext
+from boardgames.app.help.pictures import picture
+from boardgames.assets import resource_path
+from boardgames.language import current_language, tr
+from boardgames.views.common import theme
+from boardgames.views.common.art import rendered
+from boardgames.views.common.widgets import Dialog, Segments, button
+
+_STYLE = f"""
+h2 {{ font-size: large; color: {theme.GOLD}; margin-top: 26px; margin-bottom: 6px; }}
+p, li {{ line-height: 128%; margin-top: 5px; margin-bottom: 5px; }}
+p.picture {{ line-height: 100%; margin-top: 8px; margin-bottom: 8px; }}
+p.ruling {{ color: {theme.MUTED}; margin-left: 20px; }}
+em {{ color: {theme.FOCUS}; font-style: normal; font-weight: bold; }}
+td {{ padding: 4px 12px 4px 0; vertical-align: middle; }}
+"""
+
+
+def help_page(topic: str) -> str:
+    return resource_path("help", f"{topic}.{current_language()}.html").read_text(encoding="utf-8")
+
+
+class HelpDialog(Dialog):
+    def __init__(self, context: AppContext, parent: QWidget, game: str | None) -> None:
+        super().__init__(parent, tr("Help"))
+        topics: dict[object, str] = {
+            "lost-cities": tr("Lost Cities"),
+            "pletrix": tr("Pletrix"),
+            "paper": tr("Playing on paper"),
+        }
+        self.topics = Segments(tr("Help"), topics, game)
+        self.header.addWidget(self.topics)
+        self.header.addSpacing(16)
+        self.header.addWidget(button(tr("Close"), self.accept))
+        self.contents = QListWidget(wordWrap=True)
+        self.contents.setAccessibleName(tr("Contents"))
+        self.contents.setFixedWidth(210)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName(tr("Help"))
+        self.text.setFont(theme.font(16))
+        self.text.setMinimumWidth(670)
+        self.text.document().setDocumentMargin(20)
+        self.text.document().setDefaultStyleSheet(_STYLE)
+        columns = QHBoxLayout()
+        columns.setSpacing(12)
+        columns.addWidget(self.contents)
+        columns.addWidget(self.text, 1)
+        self.body.addLayout(columns, 1)
+        self.topics.changed.connect(self._show_topic)
+        self.contents.currentRowChanged.connect(self._go_to)
+        self.contents.itemClicked.connect(self._go_to)
+        self.resize(980, max(520, min(800, self.screen().availableGeometry().height() - 60)))
+        self._show_topic()
+        self.text.setFocus()
+
+    def _show_topic(self) -> None:
+        page = help_page(str(self.topics.value()))
+        self.text.clear()
+        for name in set(re.findall(r'src="([^"]+)"', page)):
+            size, paint = picture(name)
+            image = rendered(size, self.devicePixelRatioF(), paint)
+            self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+        headings = re.findall("<h2>(.*?)</h2>", page)
+        for number, heading in enumerate(headings):
+            page = page.replace(f"<h2>{heading}<", f'<h2><a name="part{number}"></a>{heading}<')
+        self.text.setHtml(page)
+        self.contents.clear()
+        self.contents.addItems(headings)
+
+    def _go_to(self) -> None:
+        self.text.scrollToAnchor(f"part{self.contents.currentRow()}")

@@ -1,0 +1,107 @@
+"""The pictures that the help pages name, drawn by the games' own painters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.lost_cities import expedition
+from boardgames.engine.lost_cities.cards import SUIT_NAMES, SUITS, WAGER, Card, parse_card
+from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.sheet import LETTERS, Bonus
+from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.language import tr
+from boardgames.models.names import points
+from boardgames.views.common import theme
+from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, paint_card
+from boardgames.views.pletrix.sheet import icons
+from boardgames.views.pletrix.sheet.examples import EXAMPLES, Example
+from boardgames.views.pletrix.sheet.figures import paint_die
+from boardgames.views.pletrix.sheet.layout import fit_panels
+from boardgames.views.pletrix.sheet.panel import paint_panel
+from boardgames.views.pletrix.sheet.pen import CENTRE, draw, frame, rounded, write
+from boardgames.views.pletrix.sheet.style import SCREEN, SCREEN_PAPER
+
+WIDTH = 600
+_CARD = QSizeF(104 * ASPECT, 104)
+_STEP = _CARD.width() * INDEX_SHARE
+_SIGN = 34
+_RIM = 16
+
+Picture = tuple[QSizeF, Callable[[QPainter], None]]
+
+
+def picture(name: str) -> Picture:
+    """Names are such as "suits", "cards:Y0-Y4", "sign:copy" and "example:falling"."""
+    kind, _, detail = name.partition(":")
+    if kind == "example":
+        return _example(EXAMPLES[detail])
+    if kind == "sign":
+        return QSizeF(_SIGN, _SIGN), partial(_sign, detail)
+    if kind in ("cards", "score"):
+        cards = [parse_card(text) for text in detail.split("-")]
+        return QSizeF(WIDTH, _CARD.height() + 4), partial(_row if kind == "cards" else _scored, cards)
+    height, paint = {"suits": (134, _suits), "sheet": (372, _sheet)}[kind]
+    return QSizeF(WIDTH, height), paint
+
+
+def _row(cards: list[Card], painter: QPainter) -> None:
+    for place, card in enumerate(cards):
+        paint_card(painter, QRectF(QPointF(place * _STEP, 2), _CARD), card)
+
+
+def _scored(cards: list[Card], painter: QPainter) -> None:
+    _row(cards, painter)
+    bonus = expedition.length_bonus(cards)
+    working = f"({expedition.number_sum(cards)} − {expedition.COST}) × {expedition.multiplier(cards)}"
+    working += f"{f' + {bonus}' if bonus else ''} = {points(expedition.score(cards))}"
+    write(painter, working, QRectF(345, 0, WIDTH - 345, _CARD.height()), 20, theme.TEXT, bold=True)
+
+
+def _suits(painter: QPainter) -> None:
+    step = WIDTH / len(SUITS)
+    for place, (suit, rank) in enumerate(zip(SUITS, (2, 5, WAGER, 8, 10, 7), strict=True)):
+        corner = QPointF(place * step + (step - _CARD.width()) / 2, 2)
+        paint_card(painter, QRectF(corner, _CARD), Card(suit, rank))
+        write(
+            painter, str(SUIT_NAMES[suit]), QRectF(place * step, 110, step, 22), 14, theme.TEXT, align=CENTRE
+        )
+
+
+def _example(example: Example) -> Picture:
+    cell = min(30, (WIDTH - 2 * _RIM) / example.width)
+    size = QSizeF(example.width * cell + 2 * _RIM, example.height * cell + 2 * _RIM)
+
+    def paint(painter: QPainter) -> None:
+        draw(painter, rounded(QRectF(QPointF(), size), 12), SCREEN_PAPER)
+        with frame(painter, QPointF(_RIM, _RIM), cell):
+            example.paint(painter, SCREEN)
+
+    return size, paint
+
+
+def _sheet(painter: QPainter) -> None:
+    area = QRectF(0, 0, WIDTH, 372)
+    draw(painter, rounded(area, 12), SCREEN_PAPER)
+    layout = fit_panels(orbit(), area.adjusted(_RIM, _RIM, -_RIM, -6), 23, QSizeF(150, 130))
+    for box in layout.boxes:
+        paint_panel(painter, box, Board(orbit()))
+    left, top = layout.spare.center().x() - 75, layout.spare.top()
+    write(painter, tr("The six faces of a die"), QRectF(left, top, 150, 22), 12, SCREEN.ink, align=CENTRE)
+    for place, figure in enumerate(orbit().die):
+        paint_die(
+            painter, figure, QRectF(left + place % 3 * 52, top + 28 + place // 3 * 52, 46, 46), place % 5
+        )
+
+
+def _sign(name: str, painter: QPainter) -> None:
+    centre = QPointF(_SIGN / 2, _SIGN / 2)
+    if name.upper() in LETTERS:
+        icons.paint_badge(painter, LETTERS.index(name.upper()), centre, _SIGN - 4)
+        return
+    draw(painter, rounded(QRectF(0, 0, _SIGN, _SIGN), 7), SCREEN_PAPER)
+    if name == "figure":
+        icons.paint_hatched(painter, centre, _SIGN)
+    else:
+        icons.paint_bonus(painter, Bonus(name), centre, _SIGN)

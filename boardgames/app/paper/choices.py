@@ -1,0 +1,104 @@
+"""The print dialog's form, which remembers itself."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+
+from boardgames.app.contract import AppContext
+from boardgames.app.pletrix.sheets.chooser import SheetChooser
+from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.engine.session import Session
+from boardgames.language import LANGUAGES, current_language, tr
+from boardgames.views.common.widgets import Segments
+from boardgames.views.paper import MAX_COPIES
+from boardgames.views.paper.job import Job, local_paper
+from boardgames.views.paper.score_pad import Pad
+
+
+class Choices(QWidget):
+    changed = Signal()
+
+    def __init__(self, context: AppContext, session: Session[Any] | None, sheet: Sheet | None) -> None:
+        super().__init__()
+        self._settings, self._session = context.settings, session
+        saved = self._settings.get
+        self.subject = QComboBox()
+        self.subject.addItem(tr("Blank Pletrix sheets"), "sheet")
+        self.subject.addItem(tr("Blank Lost Cities score pad"), "pad")
+        played = Job(session).sheet if session else None
+        if session:
+            self.subject.addItem(tr("This game's sheets") if played else tr("This match's score pad"), "game")
+        self.sheet = SheetChooser(context, sheet or played or orbit())
+        papers: dict[object, str] = {"a4": "A4", "letter": tr("paper|Letter")}
+        self.paper = Segments(tr("Paper"), papers, saved("print_paper", local_paper()))
+        self.per_page = Segments(
+            tr("On a page"), {1: tr("One sheet"), 2: tr("Two sheets")}, saved("print_per_page", 1)
+        )
+        inks: dict[object, str] = {False: tr("Colour"), True: tr("Ink-saving")}
+        self.ink = Segments(tr("Ink"), inks, saved("print_ink_saving", False))
+        languages: dict[object, str] = dict(LANGUAGES.items())
+        self.language = Segments(tr("Language"), languages, saved("print_language", "") or current_language())
+        self.copies = QSpinBox(minimum=1, maximum=MAX_COPIES)
+        self.rules, self.dice_faces = (
+            QCheckBox(tr("The rules on one page")),
+            QCheckBox(tr("Faces to stick on dice")),
+        )
+        self.rules.setChecked(saved("print_rules", False))
+        self.dice_faces.setChecked(saved("print_dice_faces", False))
+
+        self.form = QFormLayout(self)
+        self.form.setContentsMargins(0, 0, 0, 0)
+        self.form.setHorizontalSpacing(14)
+        self.form.setVerticalSpacing(6)
+        self.form.addRow(tr("paper|What"), self.subject)
+        self.form.addRow(tr("Sheet"), self.sheet)
+        for choice in (self.paper, self.per_page, self.ink, self.language):
+            self.form.addRow(choice.accessibleName(), choice)
+            choice.changed.connect(self.changed)
+        self.form.addRow(tr("Add"), self.rules)
+        self.form.addRow("", self.dice_faces)
+        self.form.addRow(tr("Copies"), self.copies)
+        for signal in (
+            self.subject.currentIndexChanged,
+            self.sheet.changed,
+            self.copies.valueChanged,
+            self.rules.toggled,
+            self.dice_faces.toggled,
+        ):
+            signal.connect(self.changed)
+        self.changed.connect(self._enable)
+
+    def job(self) -> Job:
+        subjects: dict[str, Sheet | Pad | Session[Any] | None] = {
+            "sheet": self.sheet.sheet(),
+            "pad": Pad(),
+            "game": self._session,
+        }
+        return Job(
+            subjects[self.subject.currentData()] or Pad(),
+            paper=str(self.paper.value()),
+            language=str(self.language.value()),
+            per_page=2 if self.per_page.value() == 2 else 1,
+            copies=self.copies.value(),
+            ink_saving=bool(self.ink.value()),
+            rules=self.rules.isChecked(),
+            dice_faces=self.dice_faces.isChecked(),
+        )
+
+    def remember(self) -> None:
+        """Not the copies, which could waste paper. The language is kept only if it isn't the window's."""
+        job = self.job()
+        for name in ("paper", "per_page", "ink_saving", "rules", "dice_faces"):
+            self._keep(f"print_{name}", getattr(job, name))
+        self._keep("print_language", "" if job.language == current_language() else job.language)
+
+    def _keep(self, key: str, value: object) -> None:
+        if self._settings.get(key, None) != value:
+            self._settings.set(key, value)
+
+    def _enable(self) -> None:
+        self.sheet.setEnabled(self.subject.currentData() == "sheet")
+        for extra in (self.rules, self.dice_faces):
+            extra.setEnabled(self.job().sheet is not None)

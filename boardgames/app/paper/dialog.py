@@ -1,0 +1,191 @@
+"""One dialog for everything that goes on paper, with a live preview."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtPrintSupport import QPrinterInfo
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from boardgames.app.contract import AppContext
+from boardgames.app.paper.choices import Choices
+from boardgames.app.paper.preview import PagePreview
+from boardgames.engine.game import GameError
+from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.engine.session import Session
+from boardgames.language import tr, trn
+from boardgames.storage.atomic import safe_file_name
+from boardgames.views.common.status_line import StatusLine
+from boardgames.views.common.widgets import button, card, icon_button, label
+from boardgames.views.paper.output import open_printer, print_job, write_pdf
+from boardgames.views.pletrix.sheet.title import sheet_title
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self,
+        context: AppContext,
+        parent: QWidget | None,
+        session: Session[Any] | None = None,
+        sheet: Sheet | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Print"))
+        self._settings = context.settings
+        self._saved = Path()
+        self.page = 0
+        self.choices, self.preview, self.status = (
+            Choices(context, session, sheet),
+            PagePreview(),
+            StatusLine(),
+        )
+        self.printers = QComboBox(minimumContentsLength=12)
+        self.printers.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.choices.form.addRow(tr("Printer"), self.printers)
+        self._find_printers()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(18, 14, 14, 14)
+        layout.setSpacing(16)
+        layout.addWidget(self._controls(self.printers.isEnabled()))
+        layout.addWidget(self._viewer(), 1)
+        self.choices.changed.connect(self._changed)
+        (self.print_button if self.printers.isEnabled() else self.pdf_button).setFocus()
+        self._turn_to(0)
+        self._explain()
+        room = self.screen().availableGeometry()
+        self.resize(min(1080, room.width() - 24), max(540, min(760, room.height() - 60)))
+
+    def done(self, result: int) -> None:
+        self.choices.remember()
+        super().done(result)
+
+    def _controls(self, can_print: bool) -> QWidget:
+        self.pdf_button = button(tr("Save as PDF…"), self._save, "save", "" if can_print else "primary")
+        self.print_button = button(tr("Print"), self._print, "print", "primary" if can_print else "")
+        self.print_button.setEnabled(can_print)
+        self.open_button = button(
+            tr("Open the PDF"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(self._saved))
+        )
+        buttons = QHBoxLayout()
+        for each in (button(tr("Close"), self.reject), self.pdf_button, self.print_button):
+            buttons.addWidget(each)
+        report = QHBoxLayout()
+        report.addWidget(self.status, 1)
+        report.addWidget(self.open_button)
+        side = QWidget()
+        side.setFixedWidth(400)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.choices)
+        column.addStretch()
+        column.addLayout(report)
+        column.addLayout(buttons)
+        return side
+
+    def _viewer(self) -> QWidget:
+        self.page_label = label(role="muted")
+        self.previous_button = icon_button(
+            "previous", tr("Previous page"), lambda: self._turn_to(self.page - 1), "quiet"
+        )
+        self.next_button = icon_button("next", tr("Next page"), lambda: self._turn_to(self.page + 1), "quiet")
+        pager = QHBoxLayout()
+        pager.addStretch()
+        for widget in (self.previous_button, self.page_label, self.next_button):
+            pager.addWidget(widget)
+        pager.addStretch()
+        viewer = card()
+        column = QVBoxLayout(viewer)
+        column.setContentsMargins(12, 12, 12, 4)
+        column.setSpacing(4)
+        column.addWidget(self.preview, 1)
+        column.addLayout(pager)
+        return viewer
+
+    def _find_printers(self) -> None:
+        names = QPrinterInfo.availablePrinterNames()
+        self.printers.addItems(names or [tr("No printer found")])
+        for name in (QPrinterInfo.defaultPrinterName(), self._settings.get("printer", "")):
+            if name in names:
+                self.printers.setCurrentIndex(names.index(name))
+        self.printers.setEnabled(bool(names))
+
+    def _changed(self) -> None:
+        """Shows a page that was just added, since that is what the player wants to see."""
+        before, job = self._job, self.choices.job()
+        count = len(job.pages())
+        if job.dice_faces and not before.dice_faces:
+            self._turn_to(count - 1)
+        elif job.rules and not before.rules:
+            self._turn_to(count - 1 - job.dice_faces)
+        else:
+            same = (job.subject, job.per_page, job.copies) == (before.subject, before.per_page, before.copies)
+            self._turn_to(self.page if same else 0)
+        self._explain()
+
+    def _turn_to(self, page: int) -> None:
+        self._job = self.choices.job()
+        pages = self._job.pages()
+        self.page = min(page, len(pages) - 1)
+        self.preview.show_page(self._job, pages[self.page])
+        self.page_label.setText(tr("Page {number} of {count}", number=self.page + 1, count=len(pages)))
+        self.previous_button.setEnabled(self.page > 0)
+        self.next_button.setEnabled(self.page < len(pages) - 1)
+
+    def _explain(self) -> None:
+        self.open_button.hide()
+        if not self.printers.isEnabled():
+            self.status.say(
+                tr("No printer is set up on this computer. You can save a PDF and print it elsewhere.")
+            )
+        elif isinstance(self._job.subject, Sheet):
+            players = self._job.copies * self._job.per_page
+            self.status.say(trn("Enough for {count} player.", "Enough for {count} players.", players))
+        else:
+            self.status.say("")
+
+    def _save(self) -> None:
+        job = self.choices.job()
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = Path(self._settings.get("print_folder", documents))
+        name = f"{job.title()} {sheet_title(job.sheet)}" if job.sheet else job.title()
+        asking = QFileDialog(self, tr("Save as PDF"), str(folder), "PDF (*.pdf)")
+        asking.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        asking.setDefaultSuffix("pdf")
+        asking.selectFile(f"{safe_file_name(name)}.pdf")
+        chosen = asking.selectedFiles() if asking.exec() else []
+        asking.deleteLater()
+        if not chosen:
+            self.open_button.hide()
+            self.status.say(tr("Cancelled. Nothing was saved."))
+        elif self._attempt(lambda: write_pdf(job, Path(chosen[0]))):
+            self._saved = Path(chosen[0])
+            self._settings.set("print_folder", str(self._saved.parent))
+            self.status.say(tr("Saved as {file}", file=self._saved.name))
+            self.open_button.show()
+
+    def _print(self) -> None:
+        job, name = self.choices.job(), self.printers.currentText()
+        if self._attempt(lambda: print_job(job, open_printer(name))):
+            self._settings.set("printer", name)
+            self.status.say(
+                trn(
+                    "Sent {count} page to {name}.",
+                    "Sent {count} pages to {name}.",
+                    len(job.pages()),
+                    name=name,
+                )
+            )
+
+    def _attempt(self, work: Callable[[], None]) -> bool:
+        self.open_button.hide()
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            work()
+        except GameError as error:
+            self.status.refuse(str(error))
+            return False
+        finally:
+            QGuiApplication.restoreOverrideCursor()
+        return True

@@ -1,0 +1,100 @@
+"""`boardgames sheet`: everything that the print dialog offers, as a PDF."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from boardgames.app.system_libraries import missing_libraries_message
+from boardgames.engine.codes import new_code, normal_code
+from boardgames.engine.game import GameError, excerpt
+from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.engine.pletrix.sheet_file import orbit, read_sheet
+from boardgames.engine.record import read_record
+from boardgames.engine.session import Session
+from boardgames.language import LANGUAGES, Text
+from boardgames.views.paper import MAX_COPIES
+
+T = TypeVar("T")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=Path, metavar="OUT.pdf", help="the PDF to write")
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by locale")
+    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, default="en", help="default: en")
+    subject = parser.add_mutually_exclusive_group()
+    subject.add_argument("--sheet", type=Path, metavar="FILE", help="a sheet file, in place of Orbit")
+    subject.add_argument("--code", help="generate the sheet of this code, or a fresh one with 'new'")
+    subject.add_argument("--game", type=Path, metavar="FILE", help="a saved game's sheets or score pad")
+    subject.add_argument("--score-pad", action="store_true", help="a blank Lost Cities score pad")
+    parser.add_argument("--copies", type=_copies, default=1, metavar="N", help=f"1 to {MAX_COPIES}")
+    parser.add_argument("--per-page", type=int, choices=(1, 2), default=1, help="sheets on a page")
+    parser.add_argument("--ink-saving", action="store_true", help="black outlines, without colour")
+    parser.add_argument("--rules", action="store_true", help="add the rules of Pletrix on one page")
+    parser.add_argument("--dice-faces", action="store_true", help="add faces to stick on dice")
+
+
+def run(args: argparse.Namespace) -> int:
+    subject = _subject(args)
+    _check_target(args.out)
+    if message := missing_libraries_message(window=False):
+        print(message, file=sys.stderr)
+        return 1
+
+    from PySide6.QtGui import QGuiApplication
+
+    from boardgames.views.paper.job import Job, local_paper
+    from boardgames.views.paper.output import write_pdf
+    from boardgames.views.paper.score_pad import Pad
+
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["boardgames", "-platform", "offscreen"])
+    job = Job(
+        subject or Pad(),
+        paper=args.paper or local_paper(),
+        language=args.language,
+        per_page=args.per_page,
+        copies=args.copies,
+        ink_saving=args.ink_saving,
+        rules=args.rules,
+        dice_faces=args.dice_faces,
+    )
+    if job.sheet is None and (job.rules or job.dice_faces):
+        raise GameError(Text("The rules page and the dice faces go with Pletrix only."))
+    write_pdf(job, args.out)
+    return 0
+
+
+def _copies(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MAX_COPIES):
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to {MAX_COPIES}")
+    return int(text)
+
+
+def _subject(args: argparse.Namespace) -> Sheet | Session[Any] | None:
+    if args.sheet:
+        return _read(args.sheet, read_sheet)
+    if args.game:
+        return _read(args.game, lambda path: Session(read_record(path)))
+    if args.code is not None:
+        from boardgames.engine.pletrix.generator import generate_sheet
+
+        return generate_sheet(new_code() if args.code.lower() == "new" else normal_code(args.code))
+    return None if args.score_pad else orbit()
+
+
+def _read(path: Path, read: Callable[[Path], T]) -> T:
+    try:
+        return read(path)
+    except GameError as error:
+        reason = Text("{file} can't be used. {reason}", file=excerpt(path.name), reason=error.reason)
+        raise GameError(reason) from None
+
+
+def _check_target(path: Path) -> None:
+    """`boardgames sheet mine.json` is an easy slip, and mustn't cost the sheet."""
+    if path.suffix.lower() in (".json", ".boardgame"):
+        raise GameError(
+            Text("{file} isn't a name for a PDF. The PDF to write comes first.", file=excerpt(path.name))
+        )

@@ -1,0 +1,119 @@
+"""What to print, and the pages that it makes."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPageSize, QPainter
+
+from boardgames.engine.lost_cities.rules import Match
+from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.engine.session import Session
+from boardgames.language import speaking, tr
+from boardgames.models.names import seat_names
+from boardgames.views.paper import parts
+from boardgames.views.paper.dice_faces import paint_dice_faces
+from boardgames.views.paper.pletrix_sheet import paint_sheet
+from boardgames.views.paper.rules_page import paint_rules
+from boardgames.views.paper.score_pad import ROUNDS_A_LEAF, Pad, paint_score_pad
+from boardgames.views.pletrix.sheet.pen import draw, frame, strokes
+from boardgames.views.pletrix.sheet.style import COLOUR, INK_SAVING
+
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+MARGIN = 10.6  # 10 mm stay clear even of the outer half of a stroke.
+_HALF_PAGE_SCALE = 0.73
+_LETTER_LANDS = frozenset(
+    ["US", "CA", "MX", "PH", "PR", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ"]
+)
+
+
+def local_paper() -> str:
+    return "letter" if QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_LANDS else "a4"
+
+
+@dataclass(frozen=True)
+class Page:
+    leaves: tuple[parts.Leaf, ...]
+    halved: bool = False  # Turned on its side, with room for two leaves.
+
+
+@dataclass(frozen=True)
+class Job:
+    """A blank sheet, a blank score pad or a game as it stands. Only that is copied, not the extra pages."""
+
+    subject: Sheet | Pad | Session[Any]
+    paper: str = "a4"
+    language: str = "en"
+    per_page: int = 1
+    copies: int = 1
+    ink_saving: bool = False
+    rules: bool = False
+    dice_faces: bool = False
+
+    @property
+    def sheet(self) -> Sheet | None:
+        """None for Lost Cities."""
+        if isinstance(self.subject, Session) and isinstance(self.subject.state, Game):
+            return self.subject.state.sheet
+        return self.subject if isinstance(self.subject, Sheet) else None
+
+    def title(self) -> str:
+        with speaking(self.language):
+            return tr("Pletrix sheet") if self.sheet else tr("Lost Cities score pad")
+
+    def pages(self) -> list[Page]:
+        with speaking(self.language):
+            leaves = self._leaves()
+        starts = range(0, len(leaves), self.per_page)
+        pages = [Page(tuple(leaves[n : n + self.per_page]), self.per_page == 2) for n in starts] * self.copies
+        if self.sheet and self.rules:
+            pages.append(Page((paint_rules,)))
+        if self.sheet and self.dice_faces:
+            pages.append(Page((partial(paint_dice_faces, sheet=self.sheet),)))
+        return pages
+
+    def size(self, page: Page) -> QSizeF:
+        """In whole points, as a PDF has it, turned into millimetres."""
+        upright = QSizeF(QPageSize(PAPERS[self.paper]).sizePoints()) * (25.4 / 72)
+        return upright.transposed() if page.halved else upright
+
+    def paint(self, painter: QPainter, page: Page) -> None:
+        """In millimetres from the corner of the paper."""
+        style, paper = INK_SAVING if self.ink_saving else COLOUR, QRectF(QPointF(), self.size(page))
+        room = paper.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        scale = _HALF_PAGE_SCALE if page.halved else 1
+        with speaking(self.language):
+            for leaf, place in zip(page.leaves, parts.columns(room, 1 + page.halved, 12), strict=False):
+                with frame(painter, place.topLeft(), scale):
+                    leaf(painter, QRectF(QPointF(), place.size() / scale), style)
+        if page.halved:
+            x, tops = room.center().x(), range(round(room.top()), round(room.bottom()) - 2, 4)
+            with frame(painter, QPointF()):
+                draw(painter, strokes(*((x, y, x, y + 2) for y in tops)), None, parts.RULE, parts.HAIRLINE)
+
+    def _leaves(self) -> list[parts.Leaf]:
+        subject = self.subject
+        if isinstance(subject, Sheet):
+            return [partial(paint_sheet, board=Board(subject))] * self.per_page
+        if isinstance(subject, Pad):
+            return [partial(paint_score_pad, pad=subject)] * self.per_page
+        names, date = seat_names(subject.players), _date(subject.record.started)
+        if isinstance(subject.state, Game):
+            boards = zip(subject.state.boards, names, strict=True)
+            return [partial(paint_sheet, board=board, name=name, date=date) for board, name in boards]
+        match: Match = subject.state
+        tables = {state.round: state for state in subject.states if state.round}
+        sides = (" & ".join(names[0::2]), " & ".join(names[1::2]))
+        pad = Pad(tuple(tables.values()), match.rounds, match.suits, sides, date)
+        return [partial(paint_score_pad, pad=pad, first_round=n) for n in range(0, pad.rounds, ROUNDS_A_LEAF)]
+
+
+def _date(moment: str | None) -> str:
+    try:
+        return datetime.fromisoformat(moment or "").astimezone().date().isoformat()
+    except (ValueError, OverflowError, OSError):
+        return ""

@@ -1,0 +1,105 @@
+"""Where a player ticks off bonuses and errors on paper."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.pletrix.board import ERROR_BOXES, Board
+from boardgames.engine.pletrix.sheet import LETTERS, Bonus
+from boardgames.language import Text, tr
+from boardgames.views.paper.parts import cut_top, square_in
+from boardgames.views.pletrix.sheet.figures import paint_figure
+from boardgames.views.pletrix.sheet.icons import paint_bonus
+from boardgames.views.pletrix.sheet.pen import RIGHT, circle, draw, frame, rounded, strokes, write
+from boardgames.views.pletrix.sheet.style import Style
+
+BONUS_NAMES = {Bonus.DOUBLE: Text("Double"), Bonus.COPY: Text("Copy"), Bonus.REROLL: Text("Re-roll")}
+
+_WIDTH, _ROW, _HEADING = 80.0, 7.4, 6.0
+_LABEL, _BOX, _FIGURE = 28.0, 7.0, 16.0
+
+_Item = Callable[[QPainter, QRectF, Style], None]
+
+
+def tracks_size(board: Board) -> QSizeF:
+    return QSizeF(_WIDTH, min(_flow(board, _WIDTH)[-1][0].bottom() + _HEADING, 85))
+
+
+def paint_tracks(painter: QPainter, rect: QRectF, board: Board, style: Style) -> None:
+    """A sheet with very many bonuses gets smaller boxes, so that none is left out."""
+    room = QRectF(rect)
+    room.setWidth(min(rect.width(), _WIDTH * 1.05))
+    room.moveLeft(rect.center().x() - room.width() / 2)
+    heading = cut_top(room, _HEADING).adjusted(0, 0, 0, -1)
+    write(painter, tr("Bonuses"), heading, 3.5, style.ink, bold=True)
+    note = tr("One stroke when earned, a cross when used")
+    write(painter, note, heading.adjusted(17, 0, 0, 0), 2.8, style.soft_ink, align=RIGHT)
+    scale = room.width() / _WIDTH
+    while (items := _flow(board, room.width() / scale))[-1][0].bottom() * scale > room.height() + 0.01:
+        scale *= 0.96
+    with frame(painter, room.topLeft(), scale):
+        for place, paint in items:
+            paint(painter, place, style)
+
+
+def _flow(board: Board, width: float) -> list[tuple[QRectF, _Item]]:
+    items: list[tuple[QRectF, _Item]] = []
+
+    def track(label: _Item | None, boxes: list[_Item], step: float, height: float) -> None:
+        top, left = items[-1][0].bottom() if items else 0, _LABEL if label else 0
+        across = math.floor((width - left) / step + 0.01)
+        if label and boxes:
+            items.append((QRectF(0, top, _LABEL, height), label))
+        for n, box in enumerate(boxes):
+            items.append((QRectF(left + n % across * step, top + n // across * height, step, height), box))
+
+    for bonus in BONUS_NAMES:
+        earned, used = board.earned(bonus), board.used.count(bonus)
+        marks = [(n < earned) + (n < used) for n in range(board.sheet.bonus_count(bonus))]
+        track(partial(_bonus_label, bonus), [partial(_box, count) for count in marks], _BOX, _ROW)
+    figures: list[_Item] = [
+        partial(_figure, board, panel.index, index)
+        for panel in board.sheet.panels
+        for index in range(len(panel.highlights))
+    ]
+    track(None, figures, _FIGURE, 9.6)
+    errors: list[_Item] = [partial(_error_box, n < board.errors) for n in range(ERROR_BOXES)]
+    track(_error_label, errors, _BOX, _ROW + 1)
+    return items
+
+
+def _bonus_label(bonus: Bonus, painter: QPainter, rect: QRectF, style: Style) -> None:
+    paint_bonus(painter, bonus, QPointF(rect.left() + 3, rect.center().y()), 7.2, style)
+    write(painter, str(BONUS_NAMES[bonus]), rect.adjusted(7.5, 0, -1, 0), 3.3, style.ink)
+
+
+def _error_label(painter: QPainter, rect: QRectF, style: Style) -> None:
+    write(painter, tr("Errors"), rect, 3.5, style.ink, bold=True)
+
+
+def _box(marks: int, painter: QPainter, rect: QRectF, style: Style) -> None:
+    draw(painter, circle(rect.center().x(), rect.center().y(), 2.7), None, style.soft_ink, 0.28)
+    _marks(painter, rect.center(), marks, style)
+
+
+def _error_box(marked: bool, painter: QPainter, rect: QRectF, style: Style) -> None:
+    draw(painter, rounded(square_in(rect, 5.6), 1), None, style.ink, 0.4)
+    _marks(painter, rect.center(), 2 * marked, style)
+
+
+def _figure(board: Board, panel: int, index: int, painter: QPainter, rect: QRectF, style: Style) -> None:
+    """Its panel's letter stands in the box, as colour alone mustn't say where it comes from."""
+    cells = board.sheet.panels[panel].highlights[index].cells
+    paint_figure(painter, cells, rect.adjusted(0.8, 1.4, -_BOX - 1.2, -1.4), style.panels[panel].deep, 2.2)
+    box = rect.adjusted(_FIGURE - _BOX - 1, 0, -1, 0)
+    write(painter, LETTERS[panel], box, 2.6, style.soft_ink, align=0.5)
+    _box(board.has_earned((panel, index)) + ((panel, index) in board.spent), painter, box, style)
+
+
+def _marks(painter: QPainter, centre: QPointF, count: int, style: Style) -> None:
+    if count:
+        with frame(painter, centre, 2.3):
+            draw(painter, strokes(*((-1, 1, 1, -1), (-1, -1, 1, 1))[:count]), None, style.ink, 0.24)

@@ -1,0 +1,1 @@
+"""Dice for people who play on paper."""
