@@ -17,7 +17,7 @@ from boardgames.storage.folders import Folders
 
 LOGS_KEPT = 20
 MAX_REPORTS = 100
-# An error in a paint event comes again with every frame. The player hears of it once.
+# An error in a paint event comes again with every frame. It is logged once, and told now and then.
 QUIET_SECONDS = 30.0
 
 
@@ -45,10 +45,9 @@ class _CrashHandler:
         if issubclass(kind, KeyboardInterrupt | SystemExit):
             return
         place = (kind, *((frame.f_code, line) for frame, line in traceback.walk_tb(trace)))
-        if place in self._places or len(self._places) >= MAX_REPORTS:
-            return
-        self._places.add(place)
-        self._write("".join(traceback.format_exception(kind, error, trace)))
+        if place not in self._places and len(self._places) < MAX_REPORTS:
+            self._places.add(place)
+            self._write("".join(traceback.format_exception(kind, error, trace)))
         if time.monotonic() < self._quiet_until or threading.current_thread() is not threading.main_thread():
             return
         self._quiet_until = float("inf")  # The callback may show a dialog, which runs more events.

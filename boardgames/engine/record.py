@@ -25,6 +25,7 @@ VERSION = 1
 SUFFIX = ".boardgame"
 MAX_MOVES = 20_000
 MAX_PLAYERS = 100  # Each game has a lower limit, and names it.
+_MAX_WORDS = 500
 KINDS = ("normal", "tutorial", "practice")
 
 
@@ -142,7 +143,12 @@ def _moves(value: object, limit: int) -> tuple[str, ...]:
     if len(moves) > limit:
         raise BadFile(Text("The game has more than the limit of 20,000 moves."))
     # A move of another type fails in the replay, which names its number.
-    return tuple(move if isinstance(move, str) else excerpt(move) for move in moves)
+    return tuple(_cut(move) if isinstance(move, str) else excerpt(move) for move in moves)
+
+
+def _cut(move: str) -> str:
+    """No move has nearly this many words, so the rest of a longer one needn't be read to refuse it."""
+    return move if len(move) < _MAX_WORDS else " ".join(move.split(None, _MAX_WORDS)[:_MAX_WORDS])
 
 
 def _text(value: object) -> str | None:

@@ -32,9 +32,11 @@ class Chores(QProgressBar):
     def _work(self) -> None:
         deadline = time.monotonic() + _SLICE_SECONDS
         try:
-            # A game or two is never worth a progress bar, however slow the disk.
-            while self._steps and (time.monotonic() < deadline or len(self._steps) < 3):
+            # One game and the report on it are never worth a progress bar, however slow the disk.
+            while self._steps:
                 self._steps.popleft()()
+                if time.monotonic() >= deadline and len(self._steps) > 1:
+                    break
         finally:
             self.setValue(self.maximum() - len(self._steps))
             self.setVisible(self.busy)

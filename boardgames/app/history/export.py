@@ -1,7 +1,8 @@
 """Asks where games should be exported to, and names their files."""
 
 import itertools
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QDir
@@ -12,7 +13,6 @@ from boardgames.app.history.wording import file_name
 from boardgames.engine.record import SUFFIX, Record
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
-from boardgames.storage.reader import exists
 from boardgames.storage.settings import Settings
 
 
@@ -28,10 +28,13 @@ def ask_for_paths(parent: QWidget, settings: Settings, entries: Sequence[Entry])
 
 def free_paths(folder: Path, entries: Sequence[Entry]) -> list[Path]:
     """One for each game, numbered where need be, so that none replaces a file or another of them."""
-    numbers: dict[str, itertools.count[int]] = {}
+    # Letter case is ignored, since the folder may be on its way to a system that ignores it.
+    taken = {path.name.casefold() for path in folder.glob("*")}
+    numbers = defaultdict[str, Iterator[int]](lambda: itertools.count(1))
     paths = []
-    for name in map(file_name, entries):
-        counter = numbers.setdefault(name.casefold(), itertools.count(1))
-        tries = (folder / f"{name}{f' ({number})' if number > 1 else ''}{SUFFIX}" for number in counter)
-        paths.append(next(path for path in tries if not exists(path)))
+    for stem in map(file_name, entries):
+        tries = (f"{stem}{f' ({number})' if number > 1 else ''}{SUFFIX}" for number in numbers[stem])
+        name = next(name for name in tries if name.casefold() not in taken)
+        taken.add(name.casefold())
+        paths.append(folder / name)
     return paths

@@ -56,7 +56,7 @@ class HistoryPage(LibraryPage):
         self.search.setAccessibleName(tr("Search by name"))
         self.search.setFixedWidth(168)
         titles: dict[object, str] = {None: tr("history|All"), **{game: games.title(game) for game in GAMES}}
-        self.game_choice = Segments(tr("history|Game"), titles, filters.game)
+        self.game_choice = Segments(tr("Game"), titles, filters.game)
         self.category = QComboBox()
         self.category.setAccessibleName(tr("Kind of game"))
         self.category.addItem(tr("history|All kinds"), None)
@@ -73,9 +73,9 @@ class HistoryPage(LibraryPage):
 
     def _build_actions(self) -> None:
         self._chores, self.status = Chores(), StatusLine()
-        self.undo_button = button(tr("history|Undo"), self._undo, "undo")
+        self.undo_button = button(tr("Undo"), self._undo, "undo")
         self.delete_button = button(tr("history|Delete"), self._delete, "trash")
-        self.export_button = button(tr("history|Export…"), self._export, "export")
+        self.export_button = button(tr("Export…"), self._export, "export")
         self.review_button = button(tr("Replay and Review"), self._open, "play", "primary")
         self.restore_button = button(tr("history|Restore"), self._open, "undo", "primary")
         row = QHBoxLayout()

@@ -16,9 +16,9 @@ CATEGORIES = {
     "tutorial": Text("history|Tutorials"),
 }
 _MARKS = {
-    "assisted": Text("history|Assisted"),
-    "practice": Text("history|Practice"),
-    "tutorial": Text("history|Tutorial"),
+    "assisted": Text("Assisted"),
+    "practice": Text("Practice"),
+    "tutorial": Text("Tutorial"),
 }
 
 

@@ -24,9 +24,9 @@ class StatisticsPage(LibraryPage):
         self.suggestion.setStyleSheet(f"color: {theme.GOLD};")
         self.header.insertWidget(self.header.count() - 1, self.suggestion)
         self.person = QComboBox()
-        self.person.setAccessibleName(tr("stats|Person"))
+        self.person.setAccessibleName(tr("Person"))
         self.person.setFixedWidth(190)
-        self.game_choice = Segments(tr("history|Game"), {game: games.title(game) for game in GAMES}, None)
+        self.game_choice = Segments(tr("Game"), {game: games.title(game) for game in GAMES}, None)
         self.category = QComboBox()
         self.category.setAccessibleName(tr("Kind of game"))
         for category, name in CATEGORIES.items():

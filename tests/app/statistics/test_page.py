@@ -1,0 +1,117 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from boardgames.app.statistics.result_bars import share_won
+from boardgames.app.statistics.trend_chart import axis_marks
+from boardgames.engine.record import Player
+from boardgames.storage.statistics import Tally
+from tests.app.helpers import click, press
+from tests.storage.samples import AWKWARD_NAMES, JUN, MINA, SECOND_SEAT_WINS, date, game, review_of, store
+
+CASUAL = Player("Computer", "casual")
+
+
+@pytest.fixture
+def page(window, context):
+    sessions = [
+        game(name="pletrix-01", players=(MINA,)),
+        game(name=SECOND_SEAT_WINS, players=(MINA, JUN)),
+        game(name="lost-cities-03", players=(MINA, CASUAL, CASUAL, CASUAL)),
+        game(name=SECOND_SEAT_WINS, players=(CASUAL, MINA)),
+        game(players=(MINA, CASUAL)),
+        game(players=(CASUAL, MINA), assisted=True),
+    ]
+    for day, session in enumerate(sessions):
+        session.record = replace(session.record, updated=date(day))
+        store(context.library, session)
+    context.library.save_review(sessions[3], review_of(sessions[3], [9, 1.25]))
+    window.show_statistics()
+    return window.page
+
+
+def figures(page):
+    board = page.dashboard
+    return [tile.figure.text() for tile in (board.played, board.won, board.streak, board.best, board.mean)]
+
+
+def test_without_games_it_says_how_to_get_statistics(window, qtbot):
+    window.show_statistics()
+    page = window.page
+    assert page.empty.isVisible() and not page.person.isVisible()
+    press(qtbot, window, "Esc")
+    assert window.page is not page
+
+
+def test_it_opens_at_the_last_player_and_game(page):
+    assert (page.person.currentText(), page.game_choice.value()) == ("Mina", "lost-cities")
+    assert figures(page) == ["4", "75%", "3 wins", "−42", "−61.3"]
+    board = page.dashboard
+    assert board.levels.item(1).text() == "Casual: 3 won, 0 lost"
+    assert board.rivals.rows == [("준호", (0, 0, 1))]
+    assert (board.scores.values, board.losses.values) == ([-90, -42, -52], [1.25])
+    assert page.suggestion.text() == "Try Strong next"
+
+
+def test_other_options_games_kinds_and_people(page, window, qtbot):
+    page.dashboard.variant.setCurrentIndex(
+        page.dashboard.variant.findText("3 rounds · Six expeditions · Teams")
+    )
+    assert figures(page)[3:] == ["33", "33.0"]
+    page.category.setCurrentIndex(page.category.findData("assisted"))
+    assert (figures(page)[:3], page.suggestion.text()) == (["1", "0%", "1 loss"], "")
+    click(page.game_choice.buttons["pletrix"])
+    assert page.empty.isVisible()
+    page.category.setCurrentIndex(0)
+    assert figures(page) == ["1", "–", "–", "250", "250.0"]
+    click(page.game_choice.buttons["lost-cities"])
+    page.person.setFocus()
+    press(qtbot, window, "Down")
+    page.refresh()
+    assert (page.person.currentText(), page.dashboard.rivals.rows) == ("준호", [("Mina", (1, 0, 0))])
+
+
+def test_the_keyboard_reaches_every_chart_and_reads_each_game(page, window, qtbot):
+    board, reached = page.dashboard, set()
+    for _ in range(12):
+        press(qtbot, window, "Tab")
+        reached.add(window.focusWidget())
+    assert {board.levels, board.variant, board.scores, board.rivals, board.losses} <= reached
+    board.scores.setFocus()
+    press(qtbot, window, "Left")
+    assert board.scores.caption(board.scores.picked).startswith("−42 · ")
+    assert not page.grab().isNull()
+
+
+def test_the_pointer_picks_the_nearest_game(page):
+    chart = page.dashboard.scores
+    page.grab()
+    QTest.mouseMove(chart, QPoint(chart.width() - 5, 20))
+    QTest.mouseMove(chart, QPoint(60, 20))
+    assert chart.picked == 0
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_awkward_names_widen_nothing(window, context, language):
+    for name in AWKWARD_NAMES[:-1]:
+        store(context.library, game(players=(Player(AWKWARD_NAMES[-1]), Player(name))))
+    context.settings.set("language", language)
+    window.follow_language()
+    window.show_statistics()
+    page = window.page
+    page.person.setCurrentIndex(page.person.findText("가" * 23 + "…"))
+    assert sorted(name for name, _ in page.dashboard.rivals.rows) == sorted(AWKWARD_NAMES[:-1])
+    assert not page.grab().isNull()
+    assert page.minimumSizeHint().width() <= 1024 and page.minimumSizeHint().height() <= 540
+
+
+def test_a_share_never_rounds_a_game_away():
+    tallies = [Tally(999, 0, 1), Tally(1, 0, 999), Tally(2, 0, 0), Tally(0, 1, 0)]
+    assert list(map(share_won, tallies)) == ["99%", "1%", "100%", "0%"]
+
+
+def test_axes_have_round_marks():
+    assert axis_marks(-12, 130, 4, 5) == [-50, 0, 50, 100, 150]
+    assert axis_marks(0, 0, 4, 5) == [0, 5]

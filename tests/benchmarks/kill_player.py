@@ -1,0 +1,102 @@
+"""The app that `kill` starts: says what it came back with, then plays until it is killed."""
+
+import json
+import os
+import random
+import sys
+import traceback
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from boardgames.app.application import Application
+from boardgames.app.contract import AppContext
+from boardgames.app.window import MainWindow
+from boardgames.engine.record import Player
+from boardgames.storage.folders import Folders
+from tests.storage.samples import example
+
+EXAMPLES = ("lost-cities-01", "lost-cities-05", "pletrix-01", "pletrix-05")
+
+
+class RandomPlayer:
+    def __init__(self, window, chance, diary):
+        self.window, self.chance, self.diary = window, chance, diary
+        self.library, self.settings = window.context.library, window.context.settings
+
+    def note(self, *facts):
+        self.diary.write(json.dumps(facts).encode() + b"\n")
+
+    def note_game(self, model):
+        record = model.session.record
+        self.note("game", record.id, record.moves, record.pending, model.state.over)
+
+    def came_back_with(self):
+        games = {}
+        for entry in self.library.unfinished() + self.library.history():
+            assert entry.id not in games
+            record = self.library.record(entry.id)
+            games[entry.id] = record.moves, record.pending, entry.over
+        notices = [*map(str, self.library.take_notices() + self.settings.take_notices())]
+        notices += [path.name for path in self.window.context.folders.damaged.glob("*")]
+        return games, self.settings.get("changes", 0), self.settings.people(), notices
+
+    def sit_down(self):
+        """Continues the latest game, or starts one near its end, so that many kills fall around an ending."""
+        if unfinished := self.library.unfinished():
+            self.window.with_stored(unfinished[0].id, self.window.resume)
+        else:
+            record = example(self.chance.choice(EXAMPLES))
+            rival = Player("준호") if self.chance.random() < 0.8 else Player("Computer", "beginner")
+            players = (Player("민아", id=self.settings.person_id("민아")), rival)[: len(record.players)]
+            moves = record.moves[: -self.chance.randint(2, 30)]
+            self.window.play(replace(record, players=players, moves=moves))
+        model = self.window.model
+        self.note_game(model)
+        model.changed.connect(partial(self.note_game, model))
+
+    def act(self):
+        model, lot = self.window.model, self.chance.random()
+        if model.state.over:
+            self.sit_down()
+        elif lot < 0.1:
+            self.settings.set("changes", self.settings.get("changes", 0) + 1)
+            self.note("setting", self.settings.get("changes", 0))
+        elif lot < 0.13 and model.can_take_back:
+            self.note("undoing", model.session.record.id)
+            model.take_back()
+        elif model.persons_turn:
+            pending = model.session.record.pending
+            moves = [move for move in model.state.legal_moves() if move.startswith(pending or "")]
+            move = self.chance.choice([move for move in moves if move.endswith("deck")] or moves)
+            if move.endswith("deck") and not pending:
+                model.set_pending(move.rpartition(" ")[0])
+            else:
+                model.submit(move)
+
+
+def main(seed, diary):
+    sys.excepthook = lambda *error: (traceback.print_exception(*error), os._exit(1))
+    app = Application()
+    context = AppContext.open(Folders.default())
+    context.pace.speed = "off"
+    window = MainWindow(context)
+    window.resize(1024, 600)
+    window.show()
+    with Path(diary).open("wb", buffering=0) as file:
+        player = RandomPlayer(window, random.Random(seed), file)
+        found = player.came_back_with()
+        player.sit_down()
+        app.processEvents()
+        timer = QTimer(interval=1)
+        timer.timeout.connect(player.act)
+        timer.start()
+        QTimer.singleShot(120_000, app.quit)  # In case nobody comes to kill it.
+        print(json.dumps(found), flush=True)
+        app.exec()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

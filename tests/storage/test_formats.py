@@ -1,0 +1,44 @@
+"""tests/formats/N is a data folder as version N of the formats wrote it. These files must never change."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from boardgames.engine import record
+from boardgames.engine.pletrix import sheet_file
+from boardgames.engine.record import Player
+from boardgames.storage import reviews, settings
+from boardgames.storage.settings import Settings
+
+FORMATS = Path(__file__).parent.parent / "formats"
+
+
+@pytest.mark.parametrize("module", [record, sheet_file, reviews, settings])
+def test_every_version_of_every_format_has_a_sample(module):
+    for version in range(1, module.VERSION + 1):
+        samples = [path for path in (FORMATS / str(version)).rglob("*") if path.is_file()]
+        assert any(f'"{module.FORMAT}"'.encode() in path.read_bytes()[:80] for path in samples)
+
+
+def test_version_1(folders, library):
+    shutil.copytree(FORMATS / "1", folders.root)
+    stored = Settings(folders)
+    assert (stored.get("language", ""), stored.people()) == ("ko", ["민아"])
+    players = (Player("민아", id=stored.person_id("민아")), Player("Computer", "expert"))
+
+    cities = library.load("1" * 32).record
+    assert (cities.players, cities.code, cities.assisted, len(cities.moves)) == (
+        players,
+        "1K7M-Q2XD",
+        True,
+        9,
+    )
+    assert cities.pending and cities.prepared == {"1.0": cities.moves[0]}
+    pletrix = library.load("3" * 32)
+    assert (pletrix.record.kind, len(pletrix.moves)) == ("practice", 20)
+    assert pletrix.state.sheet == sheet_file.read_sheet(folders.sheets / "orbit.json")
+    [finished] = library.history()
+    assert (finished.totals, finished.losses) == ((-52, -122), (1.5, 0.25))
+    assert finished.updated == "2025-01-02T12:00:00+00:00"
+    assert (len(library.unfinished()), library.take_notices(), stored.take_notices()) == (2, [], [])
