@@ -1,17 +1,22 @@
 """Pletrix's part of New Game: the seats and the sheet."""
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.app.contract import AppContext, Setup, SetupForm
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
 from boardgames.app.seat_editor import SeatEditor
+from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.rounds import MAX_SEATS
 from boardgames.engine.pletrix.rules import start
 from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
 from boardgames.engine.record import Player
 from boardgames.language import tr
 from boardgames.models.names import COMPUTER
-from boardgames.views.common.widgets import Segments, label
+from boardgames.views.common.widgets import Segments, card, label
+from boardgames.views.pletrix.miniature import paint_thumbnail
+from boardgames.views.pletrix.sheet.pen import rounded
 
 
 class PletrixForm(SetupForm):
@@ -25,35 +30,15 @@ class PletrixForm(SetupForm):
         self.seats = [
             SeatEditor(seat, player, context.settings.people()) for seat, player in enumerate(players)
         ]
-        self._numbers = [label(str(seat + 1), "muted") for seat in range(MAX_SEATS)]
+        self._numbers = [label(tr("Seat {number}", number=seat + 1), "muted") for seat in range(MAX_SEATS)]
         self._note = label("", "muted", wrap=True)
+        self._preview = _Preview(self.chooser)
 
-        top = QHBoxLayout()
-        top.setSpacing(10)
-        top.addWidget(label(tr("Players"), "strong"))
-        top.addWidget(self.count)
-        top.addSpacing(14)
-        top.addWidget(label(tr("Sheet"), "strong"))
-        top.addWidget(self.chooser, 1)
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(10)
-        for seat, (number, editor) in enumerate(zip(self._numbers, self.seats, strict=True)):
-            column, row = divmod(seat, 3)
-            grid.addWidget(number, row, 3 * column)
-            grid.addWidget(editor, row, 3 * column + 1)
-            grid.setColumnStretch(3 * column + 1, 1)
-            for widget in (number, editor):  # So that the dialog keeps its size.
-                policy = widget.sizePolicy()
-                policy.setRetainSizeWhenHidden(True)
-                widget.setSizePolicy(policy)
-        grid.setColumnMinimumWidth(2, 8)
-        body = QVBoxLayout(self)
-        body.setContentsMargins(0, 0, 0, 0)
-        body.setSpacing(14)
-        body.addLayout(top)
-        body.addLayout(grid)
-        body.addWidget(self._note)
-        body.addStretch()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(14)
+        row.addWidget(self._players_card(), 1)
+        row.addWidget(self._sheet_card())
         self.count.changed.connect(self._show_seats)
         self._show_seats()
 
@@ -61,6 +46,37 @@ class PletrixForm(SetupForm):
         sheet = self.chooser.sheet()
         players = tuple(editor.player() for editor in self.seats if not editor.isHidden())
         return Setup(players, {} if sheet == orbit() else {"sheet": sheet_to_json(sheet)})
+
+    def _players_card(self) -> QWidget:
+        frame = card()
+        frame.setMinimumWidth(480)
+        grid = QGridLayout(frame)
+        grid.setContentsMargins(16, 14, 16, 14)
+        grid.setVerticalSpacing(5)
+        grid.addWidget(label(tr("Players"), "muted"), 0, 0)
+        grid.addWidget(self.count, 0, 1)
+        grid.setRowMinimumHeight(1, 2)
+        for row, widgets in enumerate(zip(self._numbers, self.seats, strict=True), 2):
+            for column, widget in enumerate(widgets):
+                grid.addWidget(widget, row, column)
+                policy = widget.sizePolicy()
+                policy.setRetainSizeWhenHidden(True)  # So that the dialog keeps its size.
+                widget.setSizePolicy(policy)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(0, 56)
+        grid.setRowStretch(MAX_SEATS + 2, 1)
+        return frame
+
+    def _sheet_card(self) -> QWidget:
+        frame = card()
+        frame.setFixedWidth(340)
+        column = QVBoxLayout(frame)
+        column.setContentsMargins(16, 14, 16, 14)
+        column.setSpacing(10)
+        column.addWidget(self.chooser)
+        column.addWidget(self._preview, 1)
+        column.addWidget(self._note)
+        return frame
 
     def _show_seats(self) -> None:
         count = self.count.value()
@@ -72,3 +88,16 @@ class PletrixForm(SetupForm):
         self._note.setText(
             alone if count == 1 else tr("Seat 1 rolls first. Several people can share this screen.")
         )
+
+
+class _Preview(QWidget):
+    def __init__(self, chooser: SheetChooser) -> None:
+        super().__init__()
+        self._chooser = chooser
+        chooser.changed.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipPath(rounded(QRectF(self.rect()), 8))
+            paint_thumbnail(painter, Board(self._chooser.sheet()), QRectF(self.rect()))

@@ -71,6 +71,15 @@ class PletrixModel(GameModel[Game]):
         return parse_move(self.suggestion) if self.suggestion else None
 
     @property
+    def alternative(self) -> Move | None:
+        """A hint's runner-up, or in a replay the move that was played next."""
+        if self.reviewing:
+            other = next(iter(self.session.moves[len(self.moves) :]), None)
+        else:
+            other = self.hint.runner_up if self.hint else None
+        return parse_move(other) if other and other != self.suggestion else None
+
+    @property
     def ghost(self) -> Ghost | None:
         return ghost_at(self.state, self.hand, self.aim) if self.hand and self.aim and self.acting else None
 
@@ -86,11 +95,10 @@ class PletrixModel(GameModel[Game]):
         return {}
 
     def news(self) -> list[tuple[Piece, ...]]:
-        """By seat, what has been drawn since the viewer's last turn. In a replay, the last piece."""
-        states = self.states
-        earlier = states[-2:][0] if self.reviewing else turn.since_turn_of(states, self.viewer)
+        """By seat, what the rivals have drawn since the viewer's last turn."""
+        earlier = turn.since_turn_of(self.states, self.viewer)
         return [
-            board.pieces[len(old.pieces) :] if self.reviewing or seat != self.viewer else ()
+            board.pieces[len(old.pieces) :] if seat != self.viewer else ()
             for seat, (old, board) in enumerate(zip(earlier.boards, self.state.boards, strict=True))
         ]
 
@@ -297,9 +305,6 @@ class PletrixModel(GameModel[Game]):
 
     def _viewer(self) -> int:
         game = self.state
-        if self.reviewing and not self.suggestion and self.moves:
-            mover = self.states[-2].to_move
-            return game.step.seat if mover is None else mover
         return game.step.seat if self.reviewing or not self.people or self.persons_turn else self.viewer
 
     def _first_hand(self) -> Hand | None:

@@ -48,10 +48,6 @@ class GroupStatus:
 def prompt(model: PletrixModel) -> Prompt:
     game, names = model.state, model.names
     latest = model.describe(len(model.moves) - 1) if model.moves else ""
-    if model.reviewing and model.suggestion:
-        played = model.session.moves[len(model.moves) :][:1]
-        detail = tr("Played: {move}", move=model.phrase(played[0])) if played else ""
-        return Prompt(tr("pletrix|Better: {move}", move=model.phrase(model.suggestion)), detail)
     if game.over:
         return Prompt(ending.verdict(game, names, model.best), ending.cause(game, names))
     if model.enlarged is not None:
@@ -61,7 +57,10 @@ def prompt(model: PletrixModel) -> Prompt:
             title, waiting if model.persons_turn else tr("Click the sheet or press Esc to go back.")
         )
     if model.reviewing:
-        return Prompt(tr("{name}'s sheet", name=names[model.shown]), latest)
+        played = tr("Played: {move}", move=model.phrase(str(model.alternative))) if model.alternative else ""
+        if model.suggestion:
+            return Prompt(tr("pletrix|Better: {move}", move=model.phrase(model.suggestion)), played)
+        return Prompt(tr("pletrix|{name}'s turn", name=names[model.shown]), played or latest)
     if game.to_move is None:
         return Prompt(tr("{name} rolls the dice", name=names[game.active]), latest)
     if not model.persons_turn:
@@ -228,6 +227,8 @@ def group_status(model: PletrixModel, panel: int) -> GroupStatus:
         held = bool(game.held and game.held.panel == panel)
         aside = game.chosen[2:3] == (panel,)
         return GroupStatus(caption, held, gone=not held and panel not in game.on_offer(), aside=aside)
+    if game.over or len(game.chosen) == len(game.steps):
+        return GroupStatus(tr("Not used"))
     if choice is None:
         return GroupStatus(tr("On offer"))
     if model.setting_aside:
@@ -241,7 +242,7 @@ def group_status(model: PletrixModel, panel: int) -> GroupStatus:
 
 def closing_label(model: PletrixModel) -> str:
     game = model.state
-    if not model.persons_turn:
+    if not model.persons_turn or game.held is None:
         return tr("End Turn")
     if game.owed:
         return tr("Give Up Single Cells")

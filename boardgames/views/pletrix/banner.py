@@ -15,6 +15,7 @@ from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, text_width
 from boardgames.views.pletrix.stage import BASE, DETAIL, Picture, Stage
 
 _SIZE = 12.5
+_SHORTEST = 48
 _LEAD, _TRAIL = 23, 9  # Before and after a step's label.
 
 
@@ -69,9 +70,13 @@ def _paint(
 
 def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None:
     widths = [text_width(step.label, _SIZE, bold=True) + 1 for step in steps]
-    # Only a name can be too long, and it is the widest label.
-    excess = sum(widths) + len(steps) * (_LEAD + _TRAIL) - box.width()
-    widths[widths.index(max(widths))] -= max(0.0, excess)
+    room = box.width() - len(steps) * (_LEAD + _TRAIL)
+    widest = widths.index(max(widths))
+    cut = min(widths[widest], room - sum(widths) + widths[widest])
+    if cut >= min(widths[widest], _SHORTEST):  # A long name gives way.
+        widths[widest] = cut
+    else:
+        widths = [min(width, room) if step.current else 0 for step, width in zip(steps, widths, strict=True)]
     left = box.left()
     for number, (step, width) in enumerate(zip(steps, widths, strict=True), 1):
         pill = QRectF(left, box.top(), _LEAD + width + _TRAIL - 2, box.height())

@@ -36,11 +36,14 @@ class DiceLane:
 
     def refresh(self) -> None:
         model = self._stage.model
-        wanted = model.suggested
+        wanted, other = (
+            move.panel if move and move.verb in (Verb.TAKE, Verb.ASIDE) else None
+            for move in (model.suggested, model.alternative)
+        )
         for panel, box in enumerate(self._stage.places.groups):
             status = group_status(model, panel)
-            marked = bool(wanted and wanted.verb in (Verb.TAKE, Verb.ASIDE) and wanted.panel == panel)
-            look = (panel, status, status.open and model.pointed == panel, marked and model.aside != panel)
+            pointed = status.open and model.pointed == panel
+            look = (panel, status, pointed, panel == wanted != model.aside, panel == other)
             self._trays[panel].depict(grown(box, brush.GLOW), look, partial(_paint_tray, box, *look))
             self._stamps[panel].hide()
             if status.aside or (status.gone and status.caption):
@@ -98,7 +101,7 @@ class DiceLane:
 
 
 def _paint_tray(
-    box: QRectF, panel: int, status: GroupStatus, pointed: bool, marked: bool, painter: QPainter
+    box: QRectF, panel: int, status: GroupStatus, pointed: bool, marked: bool, second: bool, painter: QPainter
 ) -> None:
     colour = PANEL_COLOURS[panel].bright
     brush.glass(painter, box)
@@ -111,6 +114,8 @@ def _paint_tray(
         brush.glow(painter, grown(box, -1), brush.MARK if marked else "#ffffff" if pointed else colour)
     if marked:
         brush.dashed(painter, rounded(box, brush.RADIUS), theme.INK, 1.6)
+    elif second:
+        brush.dashed(painter, rounded(box, brush.RADIUS), theme.TEXT, 1.8)
     room = box.width() - 37
     width = min(room, text_width(status.caption, 13, bold=True))
     left, middle = box.center().x() - (width + (23 if width else 18)) / 2, box.bottom() - 16

@@ -1,38 +1,70 @@
-"""A whole sheet at a glance: for the rivals, and for the home screen."""
+"""A whole sheet at a glance: for the rivals, New Game and the home screen."""
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import Board, Piece
-from boardgames.views.pletrix.brush import downwards
+from boardgames.engine.pletrix.sheet import Panel, Sheet
+from boardgames.views.pletrix.brush import downwards, faded
 from boardgames.views.pletrix.places import grown
-from boardgames.views.pletrix.sheet.layout import PanelBox, fit_panels
+from boardgames.views.pletrix.sheet.layout import PanelBox
 from boardgames.views.pletrix.sheet.panel import paint_panel
 from boardgames.views.pletrix.sheet.pen import draw, frame, rounded
-from boardgames.views.pletrix.sheet.shapes import outline
-from boardgames.views.pletrix.sheet.style import PANEL_COLOURS, WHITE
+from boardgames.views.pletrix.sheet.shapes import bounds, outline
+from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, WHITE
+
+_GAP = 0.9  # In cells.
 
 
 def paint_miniature(
-    painter: QPainter,
-    boxes: Sequence[PanelBox],
-    board: Board,
-    news: Sequence[Piece] = (),
-    ringed: Collection[int] = (),
+    painter: QPainter, board: Board, room: QRectF, news: Sequence[Piece] = (), ringed: Collection[int] = ()
 ) -> None:
-    for box in boxes:
+    """The pieces in `news` are darker and outlined."""
+    for box in _boxes(board.sheet, room):
         if box.panel.index in ringed:
-            draw(painter, rounded(grown(box.grid, 1.5), 4), QColor(255, 255, 255, 60), WHITE, 1.3)
+            draw(painter, rounded(grown(box.grid, 1.5), 4), faded(WHITE, 60), WHITE, 1.3)
         paint_panel(painter, box, board)
         with frame(painter, box.origin, box.cell):
             for piece in news:
                 if piece.panel == box.panel.index:
-                    shape = outline(piece.cells, 0, 0.1)
-                    draw(painter, shape, PANEL_COLOURS[piece.panel].deep, "#10142c", 1.2 / box.cell)
+                    draw(
+                        painter,
+                        outline(piece.cells, 0, 0.1),
+                        PANEL_COLOURS[piece.panel].deep,
+                        INK,
+                        1.1 / box.cell,
+                    )
 
 
 def paint_thumbnail(painter: QPainter, board: Board, box: QRectF) -> None:
     painter.fillRect(box, downwards(box, "#171a3f", "#3a2a78"))
-    paint_miniature(painter, fit_panels(board.sheet, grown(box, -box.height() / 12), 0).boxes, board)
+    paint_miniature(painter, board, grown(box, -box.height() / 12))
+
+
+def _boxes(sheet: Sheet, room: QRectF) -> list[PanelBox]:
+    """In one row, or in two as on the table, whichever gives larger cells."""
+
+    def cell_for(rows: list[tuple[Panel, ...]]) -> float:
+        return min(room.width() / max(map(_width, rows)), room.height() / _height(rows))
+
+    rows = max([sheet.panels], [sheet.panels[:3], sheet.panels[3:]], key=cell_for)
+    cell, boxes = cell_for(rows), []
+    top = room.center().y() - _height(rows) * cell / 2
+    for row in rows:
+        left, height = room.center().x() - _width(row) * cell / 2, _height([row])
+        for panel in row:
+            span = bounds(panel.cells)
+            boxes.append(PanelBox(panel, QPointF(left, top + (height - span.height()) * cell / 2), cell, 0))
+            left += (span.width() + _GAP) * cell
+        top += (height + _GAP) * cell
+    return boxes
+
+
+def _width(row: tuple[Panel, ...]) -> float:
+    return sum(bounds(panel.cells).width() + _GAP for panel in row) - _GAP
+
+
+def _height(rows: list[tuple[Panel, ...]]) -> float:
+    return sum(max(bounds(panel.cells).height() for panel in row) + _GAP for row in rows) - _GAP

@@ -1,6 +1,7 @@
 """The five panels of the sheet shown, with their scores, lit cells and marks."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -26,6 +27,14 @@ _PANELS = range(len(LETTERS))
 _SCORE_WIDTH = 62
 
 
+class _Marks(NamedTuple):
+    lit: int
+    unlit: int  # The other empty cells, which are shaded.
+    news: tuple[int, ...]
+    suggested: int
+    alternative: int
+
+
 def cells_box(box: PanelBox, cells: int) -> QRectF:
     span = QRectF(bounds(cells))
     return QRectF(box.origin + span.topLeft() * box.cell, span.size() * box.cell)
@@ -43,7 +52,8 @@ class PanelCards:
 
     def refresh(self) -> None:
         model, places = self._stage.model, self._stage.places
-        lit, wanted, game = model.lit(), model.suggested, model.state
+        lit, game = model.lit(), model.state
+        pointed_out = (model.suggested, model.alternative) if model.shown == game.to_move else (None, None)
         held = game.held.panel if game.held and game.to_move == model.shown else None
         news = model.news()[model.shown]
         for panel, (card, box) in enumerate(zip(places.cards, places.panels, strict=True)):
@@ -53,15 +63,15 @@ class PanelCards:
             if lit.get(panel) or (len(lit) == 1 and panel in lit) or (not lit and panel == held):
                 halo = partial(brush.glow, box=grown(card, 1), colour=PANEL_COLOURS[panel].bright)
                 self._halos[panel].depict(grown(card, brush.GLOW + 2), None, halo)
-            here = wanted and wanted.panel == panel and model.shown == game.to_move
-            marks = (
+            marks = _Marks(
                 lit.get(panel, 0),
+                box.panel.cells & ~model.board.filled[panel] & ~lit[panel] if panel in lit else 0,
                 tuple(piece.cells for piece in news if piece.panel == panel),
-                wanted.cells if wanted and here else 0,
+                *(move.cells if move and move.panel == panel else 0 for move in pointed_out),
             )
             self._marks[panel].hide()
             if any(marks):
-                self._marks[panel].depict(grown(box.grid, 6), marks, partial(_paint_marks, box, *marks))
+                self._marks[panel].depict(grown(box.grid, 6), marks, partial(_paint_marks, box, marks))
 
     def land(self, move: Move, before: Board) -> None:
         """A figure falls into C, and flashes into any other panel."""
@@ -133,18 +143,23 @@ def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) ->
     paint_panel(painter, box, board)
 
 
-def _paint_marks(box: PanelBox, lit: int, news: tuple[int, ...], suggested: int, painter: QPainter) -> None:
+def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:
     colours = PANEL_COLOURS[box.panel.index]
     with frame(painter, box.origin, box.cell):
-        for x, y in cells_of(lit):
+        draw(painter, outline(marks.unlit), brush.faded("#2c3778", 42))
+        for x, y in cells_of(marks.lit):
             tile = rounded(QRectF(x + 0.09, y + 0.09, 0.82, 0.82), 0.2)
-            draw(painter, tile, brush.faded(colours.bright, 62), brush.faded(colours.deep, 150), 0.04)
-        for cells in news:
+            draw(painter, tile, brush.faded(colours.bright, 34), colours.bright, 0.07)
+        for cells in marks.news:
             draw(painter, outline(cells, 0.03, 0.16), brush.faded(WHITE, 70), INK, 0.12)
-        if suggested:
-            shape = outline(suggested, 0.02, 0.16)
+        if marks.suggested:
+            shape = outline(marks.suggested, 0.02, 0.16)
             draw(painter, shape, brush.faded(brush.MARK, 120), brush.MARK, 0.24)
             brush.dashed(painter, shape, INK, 0.1)
+        if marks.alternative:
+            shape = outline(marks.alternative, 0.17, 0.12)
+            draw(painter, shape, brush.faded(colours.bright, 110))
+            brush.dashed(painter, shape, INK, 0.07)
 
 
 def _paint_flash(box: PanelBox, cells: int, painter: QPainter) -> None:

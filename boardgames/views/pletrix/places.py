@@ -8,6 +8,7 @@ from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.views.pletrix.sheet.layout import PanelBox
 
 DESIGN_SIZE = QSizeF(1200, 660)
+NARROW_SIZE = QSizeF(980, 640)  # Without the side bar.
 HEADER = 30  # Of a panel's card.
 _MARGIN, _GAP, _PADDING = 12, 10, 9
 _LANE, _SIDE = 98, 228
@@ -45,7 +46,7 @@ def grown(box: QRectF, by: float) -> QRectF:
     return box.adjusted(-by, -by, by, by)
 
 
-def lay_out(sheet: Sheet, size: QSizeF) -> Places:
+def lay_out(sheet: Sheet, size: QSizeF, side_bar: bool = True) -> Places:
     whole = QRectF(QPointF(), size)
     # In a very wide or tall window the table keeps together, and space shows around it.
     room = QRectF(0, 0, min(size.width(), 1440) - 2 * _MARGIN, min(size.height(), 820) - 2 * _MARGIN)
@@ -53,7 +54,7 @@ def lay_out(sheet: Sheet, size: QSizeF) -> Places:
     lane = QRectF(room.left(), room.top(), room.width() * 0.555, _LANE)
     banner = QRectF(QPointF(lane.right() + _GAP, lane.top()), QPointF(room.right(), lane.bottom()))
     below = room.adjusted(0, _LANE + _GAP, 0, 0)
-    area = below.adjusted(0, 0, -_SIDE - _GAP, 0)
+    area = below.adjusted(0, 0, -_SIDE - _GAP if side_bar else 0, 0)
     spans = [PanelBox(panel, QPointF(), 1, _NO_HEADING).extent.size() for panel in sheet.panels]
     cell = _common_cell(spans, area.size())
     *cards, console = _slots(*_tracks(spans, cell), area)
@@ -64,7 +65,7 @@ def lay_out(sheet: Sheet, size: QSizeF) -> Places:
         own = max(cell, min(_FAIR_CELL, body.width() / span.width(), body.height() / span.height()))
         corner = body.center() - QPointF(span.width(), span.height()) * own / 2
         boxes.append(PanelBox(panel, corner, own, _NO_HEADING))
-    side = below.adjusted(below.width() - _SIDE, 0, 0, 0)
+    side = below.adjusted(below.width() - _SIDE, 0, 0, 0) if side_bar else QRectF()
     return Places(whole, tuple(row_of(lane, 5, 6)), banner, area, tuple(cards), tuple(boxes), console, side)
 
 

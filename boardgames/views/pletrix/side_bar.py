@@ -20,12 +20,11 @@ from boardgames.views.common.table_view import Request
 from boardgames.views.pletrix import brush
 from boardgames.views.pletrix.miniature import paint_miniature
 from boardgames.views.pletrix.places import grown, row_of, square
-from boardgames.views.pletrix.sheet.layout import PanelBox, fit_panels
 from boardgames.views.pletrix.sheet.pen import RIGHT, draw, rounded, write
 from boardgames.views.pletrix.stage import BASE, BUBBLE, Picture, Spot, Stage
 
 _BUTTON, _NOTE, _GAP = 38, 50, 6
-_HEADING, _TALLEST_CARD = 25, 150
+_HEADING, _TALLEST_CARD = 25, 138
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,6 @@ class SideBar:
         seats = range(model.state.seats)
         self._cards = [Picture(stage, BASE) for _ in seats]
         self._best, self._note = Picture(stage, BASE), Picture(stage, BUBBLE)
-        self._minis: tuple[QRectF, tuple[PanelBox, ...]] = (QRectF(), ())
         self.note = ""
         self.undo = TableButton(stage, tr("Undo"), model.undo, "undo")
         self.take_back = TableButton(stage, tr("Take Back"), model.take_back, "take_back")
@@ -67,13 +65,20 @@ class SideBar:
 
     def refresh(self) -> None:
         stage, model, side = self._stage, self._stage.model, self._stage.places.side
+        if stage.narrow:
+            for picture in (*self._cards, self._note):
+                picture.hide()
+            for widget in (self.undo, self.take_back, self.hint, *self.links, *self.seats):
+                widget.hide()
+            return
         buttons = 0 if model.reviewing else 2 * _BUTTON + _GAP
         count = model.state.seats
-        room = side.height() - buttons - _NOTE
+        note = self._refresh_note(side.adjusted(0, 0, 0, -buttons))
+        room = side.height() - buttons - max(note, _NOTE)
         height = min(_TALLEST_CARD, room / count - _GAP)
         for seat, look in enumerate(self._seats()):
             box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
-            self._cards[seat].depict(grown(box, 2), look, partial(self._paint_seat, box, look))
+            self._cards[seat].depict(grown(box, 2), look, partial(_paint_seat, box, look))
             name = tr("{name}'s sheet", name=look.title) + ". " + summary(look.board)
             self.seats[seat].place(
                 box, name, tr("Click to enlarge this sheet") if seat != model.shown else ""
@@ -82,7 +87,6 @@ class SideBar:
             box = QRectF(side.left(), side.top() + height + _GAP, side.width(), 66)
             score = (sum(model.board.scores()), model.best)
             self._best.depict(grown(box, 2), score, partial(_paint_best, box, *score))
-        self._refresh_note(side.adjusted(0, 0, 0, -buttons))
         lower = QRectF(side.left() - 1, side.bottom() - _BUTTON + 1, side.width() + 2, _BUTTON)
         halves = row_of(lower, 2, 2)
         boxes = [*row_of(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *row_of(halves[1], 3, 0)]
@@ -111,33 +115,8 @@ class SideBar:
             for seat, title in enumerate(seat_titles(model.players))
         ]
 
-    def _paint_seat(self, box: QRectF, seat: _Seat, painter: QPainter) -> None:
-        brush.glass(painter, box, theme.FOCUS if seat.enlarged else theme.GOLD if seat.moving else None, 10)
-        line = QRectF(box.left() + 9, box.top() + 2, box.width() - 18, _HEADING - 2)
-        write(
-            painter,
-            points(sum(seat.board.scores())),
-            line.adjusted(line.width() - 36, 0, 0, 0),
-            16,
-            theme.TEXT,
-            bold=True,
-            align=RIGHT,
-        )
-        brush.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.board.errors)
-        if seat.active:
-            paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
-        name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
-        write(
-            painter, seat.title, name, 13.5, theme.GOLD if seat.moving else theme.TEXT, bold=True, smallest=11
-        )
-        body = QRectF(7, _HEADING, box.width() - 14, box.height() - _HEADING - 5)
-        if self._minis[0] != body:
-            self._minis = (body, fit_panels(seat.board.sheet, body, 0).boxes)
-        painter.translate(box.topLeft())
-        paint_miniature(painter, self._minis[1], seat.board, seat.news, seat.ringed)
-
-    def _refresh_note(self, room: QRectF) -> None:
-        """A hint, or else the warning. It grows upwards from the buttons."""
+    def _refresh_note(self, room: QRectF) -> float:
+        """Shows a hint, or else the warning, at the foot of the room. Returns the height that it takes."""
         model = self._stage.model
         if model.hint:
             texts = [str(model.phrase(model.hint.move)), str(model.hint.reason)]
@@ -146,15 +125,39 @@ class SideBar:
         else:
             texts = [tr("Looking for a hint…") if model.seeking_hint else warning(model.state, model.names)]
         self.note = " ".join(texts)
-        self._note.hide()
-        if self.note:
-            hinting = bool(model.hint or model.seeking_hint)
-            blocks = [
-                brush.wrapped(text, 13, room.width() - 44, bold=not index) for index, text in enumerate(texts)
-            ]
-            height = sum(len(lines) * 17 + 5 for lines in blocks) + 9
-            box = QRectF(room.left(), room.bottom() - height, room.width(), height)
-            self._note.depict(grown(box, 2), (blocks, hinting), partial(_paint_note, box, blocks, hinting))
+        if not self.note:
+            self._note.hide()
+            return 0
+        hinting = bool(model.hint or model.seeking_hint)
+        blocks = [
+            brush.wrapped(text, 13, room.width() - 44, bold=not index) for index, text in enumerate(texts)
+        ]
+        height = sum(len(lines) * 17 + 5 for lines in blocks) + 9
+        box = QRectF(room.left(), room.bottom() - height, room.width(), height)
+        self._note.depict(grown(box, 2), (blocks, hinting), partial(_paint_note, box, blocks, hinting))
+        return height
+
+
+def _paint_seat(box: QRectF, seat: _Seat, painter: QPainter) -> None:
+    brush.glass(painter, box, theme.FOCUS if seat.enlarged else theme.GOLD if seat.moving else None, 10)
+    line = QRectF(box.left() + 9, box.top() + 2, box.width() - 18, _HEADING - 2)
+    write(
+        painter,
+        points(sum(seat.board.scores())),
+        line.adjusted(line.width() - 36, 0, 0, 0),
+        16,
+        theme.TEXT,
+        bold=True,
+        align=RIGHT,
+    )
+    brush.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.board.errors)
+    if seat.active:
+        paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
+    name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
+    write(painter, seat.title, name, 13.5, theme.GOLD if seat.moving else theme.TEXT, bold=True, smallest=11)
+    body = box.adjusted(8, _HEADING, -8, -6)
+    if body.height() > 10:  # A long hint can leave six players only their names.
+        paint_miniature(painter, seat.board, body, seat.news, seat.ringed)
 
 
 def _paint_note(box: QRectF, blocks: list[list[str]], hinting: bool, painter: QPainter) -> None:

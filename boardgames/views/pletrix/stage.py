@@ -12,7 +12,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
 from boardgames.views.common.table_view import TableView
 from boardgames.views.common.widgets import Button, plain_tip
-from boardgames.views.pletrix.places import DESIGN_SIZE, grown, lay_out
+from boardgames.views.pletrix.places import DESIGN_SIZE, NARROW_SIZE, grown, lay_out
 from boardgames.views.pletrix.sheet.pen import draw, rounded
 
 # From the back to the front.
@@ -26,8 +26,13 @@ class Stage(TableView):
         self.places = lay_out(model.state.sheet, DESIGN_SIZE)
         self._motions: dict[object, _Motion] = {}
 
+    @property
+    def narrow(self) -> bool:
+        """A review in a small window gives the side bar's room to the sheet."""
+        return self.model.reviewing and self.width() < 0.9 * NARROW_SIZE.width()
+
     def design_size(self) -> QSizeF:
-        return DESIGN_SIZE
+        return NARROW_SIZE if self.narrow else DESIGN_SIZE
 
     def animate(
         self,

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QToolTip
 
 from boardgames.engine.pletrix.moves import Verb, parse_move
@@ -65,7 +65,7 @@ class PletrixTable(Stage):
 
     def arrange(self, size: QSizeF) -> None:
         self.finish_motion()
-        self.places = lay_out(self.model.state.sheet, size)
+        self.places = lay_out(self.model.state.sheet, size, side_bar=not self.narrow)
         whole = grown(self.places.whole, 1)
         self._backdrop.depict(whole, None, partial(paint_cropped, name="pletrix/backdrop.svg", box=whole))
         self.ghosts.hush()
@@ -174,6 +174,11 @@ class PletrixTable(Stage):
         if self._pointer is not None and not self._drag_cancelled:
             self._follow(point)
             self.model.draw()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.results.open and event.reason() != Qt.FocusReason.BacktabFocusReason:
+            self.results.buttons[0].setFocus()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._follow(event.position() / self.zoom)
