@@ -1,8 +1,6 @@
 """Logs unexpected exceptions, and lets the window save the game and tell the player."""
 
-import platform
 import sys
-import tempfile
 import threading
 import time
 import traceback
@@ -59,6 +57,9 @@ class _CrashHandler:
             self._quiet_until = time.monotonic() + QUIET_SECONDS
 
     def _write(self, details: str) -> None:
+        import platform  # Imported late, like tempfile, to keep them out of every launch.
+        import tempfile
+
         now = datetime.now().astimezone()
         system = f"Python {platform.python_version()}, {platform.platform()}"
         report = f"{now.isoformat(timespec='seconds')} Boardgames {__version__}, {system}\n{details}\n"

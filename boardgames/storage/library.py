@@ -8,7 +8,6 @@ import copy
 import math
 import os
 import time
-import uuid
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -93,7 +92,7 @@ class Library:
         self.behind = self._history.behind
         for entry in entries:
             if not entry.over:
-                self._settle(entry, self._history, self._games)
+                self._settle(entry, self._history, self._games.path(entry.id))
         return self._listing(entries, over=True)
 
     def deleted(self, seconds: float = math.inf) -> list[Entry]:
@@ -137,7 +136,8 @@ class Library:
                 base = stored.record if same and game_id != own_id else record
                 session = _copy(session, game_id) if game_id != record.id else session
                 session.record = replace(base, id=game_id, pending=pending, assisted=assisted)
-                self._accept(game_id)
+                if game_id not in self._unsaved:
+                    self._accept(game_id)
             elif stored or self._path(game_id):
                 self._unlock_unless_needed(game_id)
                 continue
@@ -150,7 +150,7 @@ class Library:
         return self._adopt_copy(session)
 
     def _adopt_copy(self, session: Session[S]) -> Session[S]:
-        session = _copy(session, uuid.uuid4().hex)
+        session = _copy(session, _new_id())
         self._claim(_id(session))
         self._open.add(_id(session))
         return session
@@ -169,7 +169,7 @@ class Library:
         try:
             if path:
                 if exists(target):
-                    move(target, self._deleted.path(uuid.uuid4().hex))
+                    move(target, self._deleted.path(_new_id()))
                 os.utime(path)  # The days are counted from now.
                 move(path, target)
         except OSError as error:
@@ -187,7 +187,7 @@ class Library:
         try:
             if exists(self._deleted.path(game_id)) or game_id not in self._deleted_unsaved:
                 # The game's file may have been opened again since, and played on.
-                new_id = uuid.uuid4().hex if self._path(game_id) else game_id
+                new_id = _new_id() if self._path(game_id) else game_id
                 move(self._deleted.path(game_id), self._games.path(new_id))
                 self._accept(new_id)
         except OSError as error:
@@ -229,7 +229,7 @@ class Library:
             stored = self._history.entry(game_id)
             if stored and stored.fingerprint == fingerprint(session.record):
                 return
-            game_id = uuid.uuid4().hex
+            game_id = _new_id()
             session.record = replace(session.record, id=game_id)
             self._unsaved[game_id] = session
             self._open.update([game_id] if was_open else [])
@@ -242,7 +242,7 @@ class Library:
         write_atomically(path, json_bytes(stored_json(session.record, session.state)))
         self._accept(game_id)
         del self._unsaved[game_id]
-        if session.state.over:
+        if session.state.over and not exists(self._history.path(game_id)):
             with suppress(OSError):
                 move(path, self._history.path(game_id))
         self._unlock_unless_needed(game_id)
@@ -284,17 +284,22 @@ class Library:
     def _settled_games(self) -> list[Entry]:
         """Lists the folder of unfinished games, and sends on any finished one that was left there."""
         entries = self._games.entries()
+        # Copying a backup over the data brings back the unfinished file of a game that has since ended.
+        if doubles := [entry for entry in entries if exists(self._history.path(entry.id))]:
+            for entry in doubles:
+                self._settle(entry, self._games, self._games.path(_new_id()))
+            entries = self._games.entries()
         for entry in entries:
             if entry.over:
-                self._settle(entry, self._games, self._history)
+                self._settle(entry, self._games, self._history.path(entry.id))
         return entries
 
-    def _settle(self, entry: Entry, source: Index, target: Index) -> None:
-        """Moves a game out of the wrong folder, unless another copy has it open."""
-        if not exists(target.path(entry.id)) and self._claim(entry.id):
+    def _settle(self, entry: Entry, source: Index, target: Path) -> None:
+        """Moves a game that is out of place, unless another copy has it open."""
+        if not exists(target) and self._claim(entry.id):
             with suppress(OSError):
                 if source.entry(entry.id) == entry:
-                    move(source.path(entry.id), target.path(entry.id))
+                    move(source.path(entry.id), target)
             self._unlock_unless_needed(entry.id)
 
     def _listing(self, stored: Iterable[Entry], over: bool) -> list[Entry]:
@@ -315,6 +320,10 @@ class Library:
     def _unlock_unless_needed(self, game_id: str) -> None:
         if game_id in self._locks and game_id not in self._open and game_id not in self._unsaved:
             self._locks.pop(game_id).release()
+
+
+def _new_id() -> str:
+    return os.urandom(16).hex()
 
 
 def _id(session: Session[Any]) -> str:

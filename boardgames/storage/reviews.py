@@ -1,11 +1,9 @@
 """Reviews, kept once computed. Each is filed under the fingerprint of the moves that it judges."""
 
-import math
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 from boardgames.engine.game import BadFile, GameError
@@ -55,7 +53,7 @@ class Reviews:
         if reviews is None or len(reviews) != moves:
             return None
         losses = [[r["loss"] for r in reviews if r["seat"] == seat and r["best"]] for seat in range(seats)]
-        return tuple(round(fmean(own), 3) if own else None for own in losses)
+        return tuple(round(sum(own) / len(own), 3) if own else None for own in losses)
 
     def _read(self, fingerprint: str) -> list[dict[str, Any]] | None:
         try:
@@ -87,4 +85,4 @@ def _parse(value: object) -> list[dict[str, Any]]:
 
 
 def _is_points(value: object) -> bool:
-    return isinstance(value, int | float) and abs(value) < 1e9 and math.isfinite(value)
+    return isinstance(value, int | float) and abs(value) < 1e9

@@ -403,6 +403,22 @@ def test_an_unfinished_game_copied_into_the_history_is_not_lost_from_sight(libra
     assert len(library.unfinished()) == 1
 
 
+def test_a_backup_copied_over_the_data_overwrites_no_finished_game(library, start, folders):
+    session = game(-1)
+    path = file_of(folders.games, store(library, session))
+    backup = path.read_bytes()
+    play_on(session)
+    store(library, session)
+    path.write_bytes(backup)
+    again = start()
+    [entry] = again.unfinished()
+    earlier = again.adopt(again.load(entry.id))
+    earlier.play(next(move for move in earlier.state.legal_moves()[::-1] if move.endswith("deck")))
+    store(again, earlier)
+    assert len(again.history()) == 2
+    assert again.load(session.record.id).moves == session.moves
+
+
 def test_a_listing_that_runs_out_of_time_carries_on(library, start):
     for day in range(3):
         store(library, Session(replace(game().record, id=None, updated=date(day))))

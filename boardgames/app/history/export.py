@@ -19,7 +19,9 @@ from boardgames.storage.settings import Settings
 def ask_for_paths(parent: QWidget, settings: Settings, entries: Sequence[Entry]) -> list[Path]:
     """A file for one game, or a folder's worth for several. Empty if the player cancels."""
     if len(entries) == 1:
-        path = ask_file_to_save(parent, settings, Record(entries[0].game, entries[0].players))
+        path = ask_file_to_save(
+            parent, settings, Record(entries[0].game, entries[0].players, updated=entries[0].updated)
+        )
         return [path] if path else []
     start = settings.get("files_folder", "") or QDir.homePath()
     folder = QFileDialog.getExistingDirectory(parent, tr("Export Games to a Folder"), start)
