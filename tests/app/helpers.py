@@ -1,0 +1,36 @@
+"""Drives the window as a person does."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
+
+from boardgames.engine.games import GAMES
+
+PATIENCE = 60_000
+EACH_GAME = list(GAMES)
+
+
+def click(widget):
+    assert widget.isVisible() and widget.isEnabled()
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def press(qtbot, window, keys):
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow, timeout=PATIENCE)
+    QTest.keySequence(window.focusWidget() or window, keys)
+
+
+def open_dialog(window):
+    (dialog,) = [each for each in window.findChildren(QDialog) if each.isVisible()]
+    return dialog
+
+
+def persons_turn(qtbot, window):
+    model = window.model
+    qtbot.waitUntil(lambda: model.persons_turn and not model.forced_move(), timeout=PATIENCE)
+
+
+def make_a_move(qtbot, window):
+    persons_turn(qtbot, window)
+    assert window.model.submit(window.model.state.legal_moves()[0])
