@@ -1,28 +1,40 @@
 """The Lost Cities part of New Game."""
 
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.app.contract import Setup, SetupForm
 from boardgames.app.lost_cities.plugin import LOTS
 from boardgames.app.seat_editor import SeatEditor
+from boardgames.engine.lost_cities.cards import SUITS
 from boardgames.engine.lost_cities.rules import MAX_ROUNDS
 from boardgames.engine.record import Player
 from boardgames.language import tr
 from boardgames.models.names import COMPUTER, seat_names
 from boardgames.views.common.widgets import Segments, card, label
+from boardgames.views.lost_cities.suit_fan import SuitFan
+
+AGAINST_COMPUTER, TWO_PEOPLE, TEAMS = "computer", "people", "teams"
 
 
 class CitiesForm(SetupForm):
     def __init__(self, setup: Setup, people: list[str]) -> None:
         super().__init__()
         options = setup.options
-        level = next((player.level for player in setup.players if player.level), "casual")
-        players = [*setup.players, *[Player(COMPUTER, level)] * 4][:4]
-        self.mode = Segments(
-            tr("Players"), {2: tr("Two players"), 4: tr("Two against two")}, len(setup.players)
-        )
+        self._level = next((player.level for player in setup.players if player.level), "casual")
+        players = [*setup.players, *[Player(COMPUTER, self._level)] * 4][:4]
+        modes: dict[object, str] = {
+            AGAINST_COMPUTER: tr("Against the computer"),
+            TWO_PEOPLE: tr("Two people"),
+            TEAMS: tr("Two against two"),
+        }
+        self.mode = Segments(tr("Players"), modes, _mode_of(setup.players))
         self.seats = [SeatEditor(seat, player, people) for seat, player in enumerate(players)]
         self._seat_labels = [label(role="muted") for _ in players]
+        self._note = label(role="muted", wrap=True)
+        self._fan = SuitFan()
         self.rounds = QComboBox()
         self.rounds.setAccessibleName(tr("Rounds"))
         for count in range(1, MAX_ROUNDS + 1):
@@ -44,40 +56,44 @@ class CitiesForm(SetupForm):
         row.setSpacing(14)
         row.addWidget(self._players_card(), 1)
         row.addWidget(self._options_card())
-        self.mode.changed.connect(self._follow_players)
+        self.mode.changed.connect(self._follow_mode)
+        self.sixth_suit.toggled.connect(self._follow_choices)
         for seat in self.seats:
-            seat.changed.connect(self._follow_players)
-        self._follow_players()
-        self.first.setCurrentIndex(max(0, self.first.findData(options.get("first", LOTS))))
+            seat.changed.connect(self._follow_choices)
+        self._follow_choices()
+        self.first.setCurrentIndex(max(0, self.first.findData(options.get("first", 0))))
 
     def setup(self) -> Setup:
         options = {
             "rounds": self.rounds.currentData(),
-            "suits": 6 if self.sixth_suit.isChecked() else 5,
+            "suits": self._suit_count(),
             "first": self.first.currentData(),
             "counting": self.counting.isChecked(),
             "open_hands": self.open_hands.isChecked(),
         }
         return Setup(self._players(), options)
 
+    def _suit_count(self) -> int:
+        return 6 if self.sixth_suit.isChecked() else 5
+
     def _players(self) -> tuple[Player, ...]:
-        return tuple(seat.player() for seat in self.seats[: 4 if self.mode.value() == 4 else 2])
+        return tuple(seat.player() for seat in self.seats[: 4 if self.mode.value() == TEAMS else 2])
 
     def _players_card(self) -> QWidget:
         frame, grid = card(), QGridLayout()
-        frame.setMinimumWidth(480)
+        frame.setMinimumWidth(490)
         for number, (name, seat) in enumerate(zip(self._seat_labels, self.seats, strict=True)):
             grid.addWidget(name, number, 0)
             grid.addWidget(seat, number, 1)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(0, 56)
-        self._note = label(role="muted", wrap=True)
         column = QVBoxLayout(frame)
-        column.setContentsMargins(16, 14, 16, 14)
-        column.setSpacing(10)
+        column.setContentsMargins(16, 14, 16, 10)
+        column.setSpacing(8)
         column.addWidget(self.mode)
         column.addLayout(grid)
         column.addWidget(self._note)
+        column.addWidget(self._fan, 1)
         column.addStretch()
         return frame
 
@@ -91,11 +107,11 @@ class CitiesForm(SetupForm):
         for box, meaning in (
             (self.sixth_suit, tr("The crystal cave makes a longer game.")),
             (self.counting, tr("Shows the cards left, and those not yet seen.")),
-            (self.open_hands, tr("Everybody sees every hand. Good for teaching.")),
+            (self.open_hands, tr("Every hand is face up, for teaching.")),
         ):
             box.setAccessibleDescription(meaning)
             note = label(meaning, "muted")
-            note.setIndent(28)
+            note.setIndent(33)
             pair = QVBoxLayout()
             pair.setContentsMargins(0, 8, 0, 0)
             pair.setSpacing(0)
@@ -106,28 +122,43 @@ class CitiesForm(SetupForm):
         grid.setRowStretch(grid.rowCount(), 1)
         return frame
 
-    def _follow_players(self) -> None:
+    def _follow_mode(self) -> None:
+        """A mode is a shortcut for setting the seats."""
+        mode = self.mode.value()
+        if mode != _mode_of(self._players()):
+            levels = (None, None if mode == TWO_PEOPLE else self._level)
+            for seat, level in zip(self.seats, levels, strict=False):
+                with QSignalBlocker(seat):
+                    seat.kind.setCurrentIndex(max(0, seat.kind.findData(level)))
+        self._follow_choices()
+
+    def _follow_choices(self) -> None:
         players = self._players()
-        teams = len(players) == 4
+        mode = _mode_of(players)
+        with QSignalBlocker(self.mode):
+            self.mode.set_value(mode)
+        self._level = next((player.level for player in players if player.level), self._level)
         for number, (name, seat) in enumerate(zip(self._seat_labels, self.seats, strict=True)):
-            name.setText(
-                tr("Team {letter}", letter="AB"[number % 2])
-                if teams
-                else tr("Seat {number}", number=number + 1)
-            )
+            team = tr("Team {letter}", letter="AB"[number % 2])
+            name.setText(team if mode == TEAMS else tr("Seat {number}", number=number + 1))
             name.setVisible(number < len(players))
             seat.setVisible(number < len(players))
-        if teams:
-            self._note.setText(tr("Partners share their expeditions, and may pass each other cards."))
-        elif all(player.level is None for player in players):
-            self._note.setText(
-                tr("You share this screen. Each hand stays covered until its owner asks for it.")
-            )
-        else:
-            self._note.setText(tr("To play with somebody at this screen, make both seats people."))
+        notes = {
+            AGAINST_COMPUTER: tr("The computer never sees your cards."),
+            TWO_PEOPLE: tr("Each hand stays covered until its owner asks for it."),
+            TEAMS: tr("Partners share their expeditions, and may pass each other cards."),
+        }
+        self._note.setText(notes[mode])
+        self._fan.set_suits("" if mode == TEAMS else SUITS[: self._suit_count()])
         chosen = self.first.currentData()
         self.first.clear()
         self.first.addItem(tr("Draw lots"), LOTS)
         for number, seat_name in enumerate(seat_names(players)):
             self.first.addItem(seat_name, number)
         self.first.setCurrentIndex(max(0, self.first.findData(chosen)))
+
+
+def _mode_of(players: Sequence[Player]) -> str:
+    if len(players) == 4:
+        return TEAMS
+    return AGAINST_COMPUTER if any(player.level for player in players) else TWO_PEOPLE

@@ -14,7 +14,15 @@ from boardgames.language import Text, tr
 from boardgames.models.game_model import GameModel, Readout
 from boardgames.models.lost_cities import wording
 from boardgames.models.lost_cities.history import Step, last_steps
-from boardgames.models.lost_cities.places import Kind, Place, drawn_from, in_hand, laid_at, seat_place
+from boardgames.models.lost_cities.places import (
+    DRAW_PILE,
+    Kind,
+    Place,
+    drawn_from,
+    in_hand,
+    laid_at,
+    seat_place,
+)
 from boardgames.models.lost_cities.readout import table_in_words
 from boardgames.models.lost_cities.sight import Sight
 from boardgames.models.pace import Pace
@@ -34,6 +42,7 @@ class CitiesModel(GameModel[Match]):
         self.counting = session.record.options.get("counting") is True
         self.picked: list[int] = []  # Positions in the hand: one at most, or two while passing.
         self.passing = False
+        self.tried = DRAW_PILE  # Where a refusal belongs.
         self._uncovered_at: int | None = None  # Each holds a number of moves made.
         self._pad_read_at: int | None = None
 
@@ -145,16 +154,18 @@ class CitiesModel(GameModel[Match]):
             return {}
         if self.laid:
             return {drawn_from(move.source): 3}
-        position = self.picked[0] if self.selected == move.lay.card else self.sight.hand.index(move.lay.card)
-        if self.selected not in (None, move.lay.card):  # The targets that are lit belong to another card.
-            return {in_hand(position): 1}
-        return {in_hand(position): 1, laid_at(move.lay, self._side): 2, drawn_from(move.source): 3}
+        first = {in_hand(self.sight.hand.index(move.lay.card)): 1}
+        rest = {laid_at(move.lay, self._side): 2, drawn_from(move.source): 3}
+        if self.selected is None:
+            return first | rest
+        return rest if self.selected == move.lay.card else first
 
     # What a person does.
 
     def activate(self, place: Place) -> None:
         if self.reviewing or self.state.to_move is None:
             return
+        self.tried = place
         if not self.persons_turn:
             self._refuse(tr("It is {name}'s turn.", name=self.names[self.state.to_move]))
         elif self.covered and place.kind is Kind.HAND:
@@ -191,6 +202,7 @@ class CitiesModel(GameModel[Match]):
         """Starts choosing two cards for the partner, passes them once they are chosen, or gives up."""
         if not self.can_act or self.laid:
             return
+        self.tried = self._partner
         cards = tuple(self.sight.hand[position] for position in self.picked)
         if not self.can_pass:
             self._refuse(self._view.why_not_pass(cards))

@@ -12,8 +12,8 @@ _LESSONS = (
         "play G5 deck",
         Text(
             "You lead expeditions to five lost places, one in each row. Yours grow to the right, and your"
-            " rival's to the left. On each turn you lay one card, then draw one. Follow the marks: click"
-            " Rainforest 5, then Play, then the draw pile."
+            " rival's to the left, with discards in between. On each turn you lay one card, then draw one."
+            " Follow the marks: click Rainforest 5, then Play, then the draw pile."
         ),
     ),
     Lesson("play B8 deck"),
@@ -93,6 +93,10 @@ def tutorial() -> Tutorial:
     )
 
 
+def _temptation(card: Card) -> tuple[bool, int]:
+    return card.is_wager, card.rank
+
+
 def _earlier_moves() -> tuple[str, ...]:
     """A deal in which each player gets their cards in the order that they lay them, and the turns so far."""
     turns = [turn for lesson in _LESSONS if isinstance(turn := parse_move(lesson.move), Turn)]
@@ -100,8 +104,8 @@ def _earlier_moves() -> tuple[str, ...]:
     mine = [turn.lay.card for turn in turns[::2] if turn.lay.card not in rivals]
     mine += map(parse_card, _LEFT_IN_HAND)
     started = list(map(parse_card, _RIVALS_START))
-    # High cards go first, so that nothing tempting is left on top of a discard pile.
-    spare = sorted(without(full_deck(SUITS[:5], 2), *mine, *rivals, *started), key=lambda card: -card.rank)
+    # Wagers and high cards go first, so that nothing tempting is left on top of a discard pile.
+    spare = sorted(without(full_deck(SUITS[:5], 2), *mine, *rivals, *started), key=_temptation, reverse=True)
     rivals += spare[:HAND_SIZE]
     thrown = iter(spare[HAND_SIZE:])
     earlier: list[Card] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.engine.lost_cities.cards import SUIT_NAMES, Card, Cards
+from boardgames.engine.lost_cities.cards import NUMBERS, SUIT_NAMES, Card, Cards
 from boardgames.engine.lost_cities.expedition import (
     BONUS,
     BONUS_LENGTH,
@@ -112,11 +112,17 @@ def formula(cards: Cards, itemised: bool) -> str:
     return f"{text} + {BONUS}" if length_bonus(cards) else text
 
 
+def _longest_possible(cards: Cards) -> int:
+    return len(cards) + sum(number > cards[-1].rank for number in NUMBERS)
+
+
 def arithmetic(cards: Cards) -> list[str]:
     if not cards:
         return [tr("Not started, so it scores 0. Starting it costs 20.")]
     if length_bonus(cards):
         bonus = tr("Eight cards or more: 20 bonus points are included.")
+    elif _longest_possible(cards) < BONUS_LENGTH:
+        bonus = tr("The bonus for eight cards is out of reach.")
     else:
         bonus = trn(
             "{count} more card earns 20 bonus points.",

@@ -10,7 +10,7 @@ from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.ink import around, halo, plate
 from boardgames.views.lost_cities.sprite import BUBBLES, Sprite
 
-_PADDING, _TAIL, _WIDEST, _SIZE = 13, 9, 520, 17
+_PADDING, _TAIL, _WIDEST, _SIZE = 13, 9, 600, 17
 _FLAGS = int(Qt.AlignmentFlag.AlignHCenter) | Qt.TextFlag.TextWordWrap
 
 

@@ -65,6 +65,13 @@ class EndScreen:
             self._delay.stop()
             self._model.changed.emit()
 
+    def confirm(self) -> None:
+        """What Enter does: opens the pad, or else goes on from it."""
+        if self.is_open:
+            self.buttons["rematch" if self._model.state.over else "next"].click()
+        else:
+            self.toggle()
+
     def show(self, layout: Layout, after_move: bool) -> None:
         """After a move, the pad waits until the last card has been seen to land."""
         model = self._model
@@ -112,11 +119,11 @@ class EndScreen:
             left += unit * weight
 
     def _show_buttons(self, names: list[str]) -> None:
-        had_focus = any(button.hasFocus() for button in self.buttons.values())
+        had_focus = self._table.window().focusWidget() in self.buttons.values()
         appearing = bool(names) and self.buttons[names[-1]].isHidden()
         if had_focus and (appearing or not names):
             self._table.setFocus()
         for name, button in self.buttons.items():
             button.setVisible(name in names)
-        if appearing and self._table.hasFocus():
+        if appearing and self._table.window().focusWidget() is self._table:
             self.buttons[names[-1]].setFocus()

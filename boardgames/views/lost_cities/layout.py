@@ -14,10 +14,10 @@ from boardgames.models.lost_cities.places import (
 from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, NUMERAL_SHARE
 from boardgames.views.lost_cities.ink import around, grown
 
-DESIGN_SIZE = QSizeF(1120, 720)
 LIFT = 14  # How far a chosen card rises out of the hand.
 PILE_STEP = (0.9, -1.5)  # From one layer of the draw pile to the next.
 
+_WIDTH, _HEIGHT = 1120, 720
 _MARGIN = 12
 _GAP = 12
 _SLOT_MARGIN = 18
@@ -26,13 +26,19 @@ _LONGEST = 12
 _WANTED_NUMERAL = 31
 
 
+def design_size(window_height: float, suits: str) -> QSizeF:
+    """In a low window the rows give up some height, so that the text needn't shrink as much."""
+    lowest = 650 if len(suits) == 5 else 690
+    return QSizeF(_WIDTH, min(_HEIGHT, max(lowest, window_height / 0.9)))
+
+
 class Layout:
     """Boxes of the left side are those of the right side, mirrored."""
 
     def __init__(self, size: QSizeF, suits: str, seats: int, right_side: int) -> None:
         self.size, self.suits, self.seats, self.right_side = size, suits, seats, right_side
         width, height = size.width(), size.height()
-        spare = min(300.0, height - DESIGN_SIZE.height())
+        spare = min(300.0, max(0.0, height - _HEIGHT))
         self.header = QRectF(_MARGIN, 4, width - 2 * _MARGIN, 64 + spare * 0.06)
         self.front = QRectF(0, height - 148 - spare * 0.2, width, 148 + spare * 0.2)
         self.prompt = QRectF(_MARGIN, self.front.top() - 42, self.header.width(), 42)
@@ -45,10 +51,10 @@ class Layout:
         room = self.lanes.width() / 2 - _SCORE_WIDTH - _SLOT_MARGIN - _GAP
         # Half a card stands for the discard pile's share of this side.
         widest = room / (1.5 + (_LONGEST - 1) * INDEX_SHARE)
-        card_height = min(self._pitch - 13, widest / ASPECT)
+        card_height = min(self._pitch * 0.93 - 5, widest / ASPECT)
         # In a low row the cards grow wider, so that their numbers stay large.
         wanted = _WANTED_NUMERAL / NUMERAL_SHARE / card_height
-        self.index_zoom = max(1.0, min(1.28, wanted, widest / ASPECT / card_height))
+        self.index_zoom = max(1.0, min(1.33, wanted, widest / ASPECT / card_height))
         self.card = QSizeF(card_height * ASPECT * self.index_zoom, card_height)
         self._room = room - self.card.width() / 2
 

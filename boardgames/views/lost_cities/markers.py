@@ -109,7 +109,7 @@ def paint_pile_target(painter: QPainter, box: QRectF, word: str, lit: bool) -> N
 def paint_suggestion(painter: QPainter, box: QRectF, step: int) -> None:
     plate(painter, grown(box, 2), 10, None, theme.NIGHT, 6)
     plate(painter, grown(box, 2), 10, None, ADVICE, 3.5)
-    pill(painter, box.topRight() + QPointF(-3, 5), str(step), 16, ADVICE)
+    pill(painter, box.topRight() + QPointF(-11, 3), str(step), 16, ADVICE)
 
 
 def paint_cursor(painter: QPainter, box: QRectF) -> None:

@@ -15,8 +15,8 @@ from boardgames.views.lost_cities.buttons import Buttons
 from boardgames.views.lost_cities.card_layer import CardLayer
 from boardgames.views.lost_cities.end_screen import EndScreen
 from boardgames.views.lost_cities.journeys import journeys
-from boardgames.views.lost_cities.keyboard import Keyboard
-from boardgames.views.lost_cities.layout import DESIGN_SIZE, Layout
+from boardgames.views.lost_cities.keyboard import CONFIRM, Keyboard
+from boardgames.views.lost_cities.layout import Layout, design_size
 from boardgames.views.lost_cities.markers import Markers
 from boardgames.views.lost_cities.placements import placements
 from boardgames.views.lost_cities.pointer import Pointer
@@ -31,7 +31,7 @@ class CitiesTable(TableView):
     def __init__(self, model: CitiesModel) -> None:
         super().__init__(model)
         self.model = model
-        self.places = self._layout_for(DESIGN_SIZE)
+        self.places = self._layout_for(self.design_size())
         self.cards = CardLayer(self)
         self.scores = Scores(self, model)
         self.markers = Markers(self, model)
@@ -56,8 +56,13 @@ class CitiesTable(TableView):
     def at_rest(self) -> bool:
         return self.cards.at_rest and self.scores.at_rest and not self.end_screen.totals.counting
 
+    @property
+    def _has_keys(self) -> bool:
+        """Keys that one of the table's buttons doesn't want come here too."""
+        return self.window().focusWidget() is self
+
     def design_size(self) -> QSizeF:
-        return DESIGN_SIZE
+        return design_size(self.viewport().height(), self.model.state.suits)
 
     def arrange(self, size: QSizeF) -> None:
         wanted = (size.width(), size.height(), self.pixel_ratio)
@@ -120,7 +125,7 @@ class CitiesTable(TableView):
 
     def _show_guides(self) -> None:
         model, open_table = self.model, not self.end_screen.is_open
-        by_keys = self.keyboard.in_use and self.hasFocus() and open_table
+        by_keys = self.keyboard.in_use and self._has_keys and open_table
         cursor = self.keyboard.cursor if by_keys and not self._is_covered(self.keyboard.cursor) else None
         over = self.pointer.over if open_table and not by_keys else None
         self.markers.show(self.places, over, cursor, self.buttons.unseen.isChecked())
@@ -148,11 +153,8 @@ class CitiesTable(TableView):
             self.note.hide()
 
     def _show_refusal(self, reason: str) -> None:
-        place = self.keyboard.cursor if self.keyboard.in_use else self.pointer.over
         self.note.hide()
-        self.refusal.point_at(
-            self.markers.box_of(self.places, place) if place else self.places.tray, [reason]
-        )
+        self.refusal.point_at(self.markers.box_of(self.places, self.model.tried), [reason])
         self._refusal_timer.start()
 
     def _hide_refusal(self) -> None:
@@ -178,6 +180,7 @@ class CitiesTable(TableView):
         before = self.pointer.over, self.pointer.carried
         self.pointer.move(self.places, self._point(event))
         if before != (self.pointer.over, self.pointer.carried):
+            self.keyboard.in_use = False
             self.refresh()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -185,9 +188,11 @@ class CitiesTable(TableView):
             self.pointer.release(self.places, self._point(event))
             self.refresh()
 
-    def leaveEvent(self, event: QEvent) -> None:
-        self.pointer.over = None
-        self.refresh()
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.pointer.over = None
+            self.refresh()
+        return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         modifier = Qt.KeyboardModifier
@@ -198,7 +203,9 @@ class CitiesTable(TableView):
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
             self._cancel()
-        elif self.end_screen.is_open or self.pointer.carried or not self.hasFocus():
+        elif self.model.waiting() and event.key() in CONFIRM and not event.isAutoRepeat():
+            self.end_screen.confirm()
+        elif self.end_screen.is_open or self.pointer.carried or not self._has_keys:
             event.ignore()
         elif event.key() == Qt.Key.Key_U:
             self.buttons.unseen.click()
