@@ -1,23 +1,29 @@
 """What the window gives to pages and dialogs, and what it needs from each game."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from __future__ import annotations
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol
+
 from PySide6.QtWidgets import QWidget
 
-from boardgames.engine.record import Player, Record
-from boardgames.engine.session import Session
-from boardgames.models.game_model import GameModel
 from boardgames.models.pace import Pace
-from boardgames.models.thinker import Thinker
-from boardgames.models.tutorial import Tutorial
-from boardgames.storage.folders import Folders
 from boardgames.storage.library import Library
 from boardgames.storage.settings import Settings
-from boardgames.views.common.table_view import TableView
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from PySide6.QtCore import QRectF
+    from PySide6.QtGui import QPainter
+
+    from boardgames.engine.record import Player, Record
+    from boardgames.engine.session import Session
+    from boardgames.models.game_model import GameModel
+    from boardgames.models.thinker import Thinker
+    from boardgames.models.tutorial import Tutorial
+    from boardgames.storage.folders import Folders
+    from boardgames.views.common.table_view import TableView
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class AppContext:
     pace: Pace
 
     @classmethod
-    def open(cls, folders: Folders) -> "AppContext":
+    def open(cls, folders: Folders) -> AppContext:
         settings = Settings(folders)
         return cls(folders, settings, Library(folders), Pace(settings.get("speed", "normal")))
 

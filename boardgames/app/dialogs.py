@@ -1,23 +1,25 @@
 """Opens the window's dialogs. Each is imported when first wanted, to keep the start quick."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
 
-from boardgames.app import game_files
-from boardgames.app.contract import Setup
 from boardgames.app.setups import last_setup
 from boardgames.engine.games import GAMES
-from boardgames.engine.record import Record
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog
+
+    from boardgames.app.contract import Setup
     from boardgames.app.window import MainWindow
+    from boardgames.engine.record import Record
 
 
 class Dialogs:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._context = window.context
 
@@ -32,10 +34,14 @@ class Dialogs:
         _show(dialog)
 
     def open_game(self) -> None:
+        from boardgames.app import game_files
+
         if path := game_files.ask_file_to_open(self._window, self._context.settings):
             self._window.open_file(path)
 
     def save_game(self, record: Record | None = None) -> None:
+        from boardgames.app import game_files
+
         record = record or self._window.model.session.record
         if path := game_files.ask_file_to_save(self._window, self._context.settings, record):
             self._window.notices.add(game_files.save_copy(record, path))

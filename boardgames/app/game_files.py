@@ -1,14 +1,14 @@
 """Opening and saving `.boardgame` files of the player's choice."""
 
-from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QDateTime, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames.app.games import title
 from boardgames.app.notices import Notice
 from boardgames.engine.record import SUFFIX, Record, record_bytes
+from boardgames.engine.session import now
 from boardgames.language import tr
 from boardgames.models.names import seat_names
 from boardgames.storage.atomic import safe_file_name, why_not_written, write_atomically
@@ -22,7 +22,12 @@ def ask_file_to_open(parent: QWidget, settings: Settings) -> Path | None:
 
 
 def ask_file_to_save(parent: QWidget, settings: Settings, record: Record) -> Path | None:
-    name = safe_file_name(f"{title(record.game)} {date.today()} {', '.join(seat_names(record.players))}")
+    day = (
+        QDateTime.fromString(record.updated or now(), Qt.DateFormat.ISODate)
+        .toLocalTime()
+        .toString("yyyy-MM-dd")
+    )
+    name = safe_file_name(f"{title(record.game)} {day} {', '.join(seat_names(record.players))}")
     dialog = QFileDialog(parent, tr("Save a Copy"), str(_folder(settings) / (name + SUFFIX)), _saved_games())
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # The dialog adds the suffix, so its question about overwriting concerns the real name.

@@ -1,5 +1,7 @@
 """Starts the window."""
 
+import builtins
+import gc
 import os
 import sys
 from pathlib import Path
@@ -17,6 +19,13 @@ def launch(file: Path | None) -> int:
         print(message, file=sys.stderr)
         return 1
 
+    # Collecting garbage during the imports finds none. The window turns it on after its first paint.
+    gc.disable()
+    # PySide inspects the source of every later import for `__feature__`, which is slow, and unused here.
+    plain_import = builtins.__import__
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = plain_import
     from boardgames.app.application import run
 
     return run(file)

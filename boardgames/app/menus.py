@@ -1,6 +1,7 @@
 """The menu bar and its keys."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,15 +9,16 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from boardgames.app.games import title
-from boardgames.app.side_panel import MOVES, WORDS
 from boardgames.engine.games import GAMES
 from boardgames.language import tr
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from boardgames.app.window import MainWindow
 
 
-def build_menus(window: "MainWindow") -> dict[str, QAction]:
+def build_menus(window: MainWindow) -> dict[str, QAction]:
     """Replaces the window's menus, in the present language."""
     bar, dialogs, actions = window.menuBar(), window.dialogs, dict[str, QAction]()
     bar.clear()
@@ -56,8 +58,8 @@ def build_menus(window: "MainWindow") -> dict[str, QAction]:
     add("statistics", tr("Statistics"), window.show_statistics)
     add("dice", tr("Table Dice"), window.show_table_dice)
     menu.addSeparator()
-    add("moves", tr("Moves"), partial(window.toggle_side, MOVES), "Ctrl+L")
-    add("words", tr("The Table in Words"), partial(window.toggle_side, WORDS), "F6")
+    add("moves", tr("Moves"), partial(window.toggle_side, "moves"), "Ctrl+L")
+    add("words", tr("The Table in Words"), partial(window.toggle_side, "words"), "F6")
     add("full_screen", tr("Full Screen"), window.toggle_full_screen, "F11")
 
     menu = bar.addMenu(tr("&Help"))

@@ -1,7 +1,9 @@
 """Messages across the top of the window. They never block the game, and stay until they are closed."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy
@@ -10,6 +12,9 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.icons import icon
 from boardgames.views.common.widgets import announce, button, icon_button, label
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 @dataclass(frozen=True)

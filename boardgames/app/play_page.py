@@ -9,22 +9,29 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from boardgames.app.coach_bar import CoachBar
 from boardgames.app.contract import AppContext
 from boardgames.app.games import plugin, title
-from boardgames.app.side_panel import SidePanel
+from boardgames.app.setups import last_setup, new_record
+from boardgames.app.side_panel import SidePanel, Tab
 from boardgames.engine.session import Session
 from boardgames.language import tr
 from boardgames.models.thinker import Thinker
 from boardgames.models.tutorial import Tutorial
+from boardgames.views.common.table_view import Request
 from boardgames.views.common.widgets import announce
 
 
 class PlayPage(QWidget):
     saved = Signal()
     finished = Signal()
+    home_requested = Signal()
+    rules_requested = Signal()
+    review_requested = Signal(object)  # The Session.
+    game_requested = Signal(object)  # The Record of the next game.
 
     def __init__(
         self, context: AppContext, session: Session[Any], thinker: Thinker, tutorial: Tutorial | None = None
     ) -> None:
         super().__init__()
+        self._context = context
         self._library = context.library
         self.game = session.record.game
         self.model = plugin(self.game).new_model(session, thinker, context.pace)
@@ -47,8 +54,11 @@ class PlayPage(QWidget):
         column.addLayout(row, 1)
         if self.coach:
             column.addWidget(self.coach)
+            self.coach.left.connect(self.home_requested)
+            self.coach.graduated.connect(self._play_real_game)
         self.side.hide()
         self.setFocusProxy(self.table)
+        self.table.requested.connect(self._serve)
         self.model.moved.connect(self._moved)
         self.model.refused.connect(self._say)
         self.model.changed.connect(self._describe)
@@ -63,11 +73,30 @@ class PlayPage(QWidget):
         self.model.stop()
         self._library.release(self.model.session.record.id or "")
 
-    def toggle_side(self, tab: str) -> None:
+    def toggle_side(self, tab: Tab) -> None:
         if self.side.isVisible() and self.side.tabs.value() == tab:
             self._close_side()
         else:
             self.side.open_at(tab)
+
+    def _serve(self, request: str) -> None:
+        session = self.model.session
+        match Request(request):
+            case Request.HOME:
+                self.home_requested.emit()
+            case Request.MOVES:
+                self.toggle_side("moves")
+            case Request.HELP:
+                self.rules_requested.emit()
+            case Request.REVIEW:
+                self.review_requested.emit(session)
+            case _ if session.record.kind == "tutorial":
+                self._play_real_game()
+            case again:
+                self.game_requested.emit(plugin(self.game).rematch(session, again == Request.SAME_DEAL))
+
+    def _play_real_game(self) -> None:
+        self.game_requested.emit(new_record(self._context, self.game, last_setup(self._context, self.game)))
 
     def _close_side(self) -> None:
         self.side.hide()

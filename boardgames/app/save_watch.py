@@ -1,11 +1,20 @@
 """Tells the player what storage has to say, and keeps trying while saving fails."""
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QMessageBox, QWidget
+from __future__ import annotations
 
-from boardgames.app.contract import AppContext
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
 from boardgames.app.notices import Notice, NoticeBar
 from boardgames.language import tr
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from PySide6.QtWidgets import QWidget
+
+    from boardgames.app.contract import AppContext
 
 _RETRY_MS = 5000
 
@@ -30,9 +39,26 @@ class SaveWatch(QObject):
             self._settings.retry()
             self._notices.add(Notice(tr("Saving works again. Nothing was lost."), warning=False))
 
+    def tell_of_crash(self, log: Path | None) -> None:
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+
+        text = tr("Something went wrong.")
+        if not self._library.unsaved:
+            text += " " + tr("Your game is saved.")
+        if log is None:
+            self._notices.add(Notice(text))
+            return
+        text += " " + tr("The details are in {log}", log=log)
+        folder = QUrl.fromLocalFile(log.parent)
+        self._notices.add(Notice(text, True, tr("Show Folder"), lambda: QDesktopServices.openUrl(folder)))
+
     def may_quit(self) -> bool:
+        self._settings.retry()
         if self._library.retry():
             return True
+        from PySide6.QtWidgets import QMessageBox
+
         box = QMessageBox(self._window, textFormat=Qt.TextFormat.PlainText, icon=QMessageBox.Icon.Warning)
         box.setWindowTitle(tr("Quit"))
         box.setText(

@@ -1,5 +1,7 @@
 """The remembered choices of New Game, and the games that start from them."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from dataclasses import replace
 

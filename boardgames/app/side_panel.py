@@ -1,6 +1,6 @@
 """Beside the table: the move list, and the table in words for screen readers."""
 
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
@@ -12,7 +12,7 @@ from boardgames.models.move_list import MoveListModel
 from boardgames.views.common import theme
 from boardgames.views.common.widgets import Segments, icon_button, label
 
-MOVES, WORDS = "moves", "words"
+Tab = Literal["moves", "words"]
 
 
 class SidePanel(QWidget):
@@ -22,7 +22,7 @@ class SidePanel(QWidget):
         super().__init__()
         self.setFixedWidth(270)
         self._model = model
-        self.tabs = Segments(tr("Beside the table"), {MOVES: tr("Moves"), WORDS: tr("In words")}, MOVES)
+        self.tabs = Segments(tr("Beside the table"), {"moves": tr("Moves"), "words": tr("In words")}, "moves")
         self.moves, self.words = QListView(), QListWidget()
         self.moves.setModel(MoveListModel(model, self))
         self._lists = QStackedLayout()
@@ -48,10 +48,10 @@ class SidePanel(QWidget):
         self.tabs.changed.connect(self._follow)
         model.changed.connect(self._follow)
 
-    def open_at(self, tab: str) -> None:
+    def open_at(self, tab: Tab) -> None:
         self.tabs.set_value(tab)
         self.show()
-        if tab == WORDS:
+        if tab == "words":
             self.words.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -66,7 +66,7 @@ class SidePanel(QWidget):
     def _follow(self) -> None:
         if not self.isVisible():
             return
-        if self.tabs.value() == MOVES:
+        if self.tabs.value() == "moves":
             self._lists.setCurrentWidget(self.moves)
             self.moves.scrollToBottom()
         else:

@@ -1,9 +1,15 @@
 """Chooses the language, for our own texts and for Qt's dialogs alike."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from boardgames.language import LANGUAGES, set_language
-from boardgames.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from boardgames.storage.settings import Settings
 
 SYSTEM = "system"
 

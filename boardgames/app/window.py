@@ -1,35 +1,43 @@
-"""The main window: shows one page at a time, and leads from one to the next."""
+"""The main window: shows one page at a time, and leads from one to the next.
 
-from collections.abc import Callable
+Whatever the home screen doesn't need is imported when first wanted, to keep the start quick.
+"""
+
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
-from boardgames.app.contract import AppContext
 from boardgames.app.dialogs import Dialogs
 from boardgames.app.games import plugin, title
 from boardgames.app.home.page import HomePage
 from boardgames.app.menus import build_menus
 from boardgames.app.notices import Notice, NoticeBar
-from boardgames.app.offers import level_offer, mark_introduced, tutorial_offer
-from boardgames.app.play_page import PlayPage
 from boardgames.app.save_watch import SaveWatch
 from boardgames.app.setups import last_setup, new_record
-from boardgames.app.side_panel import MOVES
 from boardgames.app.translation import apply_language
 from boardgames.engine.game import GameError
 from boardgames.engine.record import Record, read_record
 from boardgames.engine.session import Session
 from boardgames.language import current_language, tr
-from boardgames.models.game_model import GameModel
-from boardgames.models.thinker import Thinker
-from boardgames.models.tutorial import Tutorial
-from boardgames.views.common.table_view import Request, TableView
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+
+    from boardgames.app.contract import AppContext
+    from boardgames.app.play_page import PlayPage
+    from boardgames.app.side_panel import Tab
+    from boardgames.models.game_model import GameModel
+    from boardgames.models.thinker import Thinker
+    from boardgames.models.tutorial import Tutorial
+    from boardgames.views.common.table_view import TableView
 
 
 class MainWindow(QMainWindow):
@@ -39,11 +47,12 @@ class MainWindow(QMainWindow):
         super().__init__()
         apply_language(context.settings)
         self.context = context
-        self.thinker = Thinker(self)
+        self._thinker: Thinker | None = None
         self.notices = NoticeBar()
         self.dialogs = Dialogs(self)
         self.actions_by_name = build_menus(self)
         self.page = QWidget()
+        self._playing: PlayPage | None = None  # The page, while it is a game being played.
         self._rebuild: Callable[[], None] = self.go_home  # Shows the present page afresh.
         self._saving = SaveWatch(context, self.notices, self)
         self._painted = False
@@ -71,6 +80,13 @@ class MainWindow(QMainWindow):
     def table(self) -> TableView:
         return self.page.table  # type: ignore[attr-defined, no-any-return]
 
+    @property
+    def thinker(self) -> Thinker:
+        from boardgames.models import thinker
+
+        self._thinker = self._thinker or thinker.Thinker(self)
+        return self._thinker
+
     def go_home(self) -> None:
         self._show(HomePage(self), self.go_home)
 
@@ -96,6 +112,8 @@ class MainWindow(QMainWindow):
 
     def begin(self, record: Record) -> None:
         """Starts a new game, and offers the tutorial if it is the first of its kind."""
+        from boardgames.app.offers import tutorial_offer
+
         self.play(record)
         if offer := tutorial_offer(self.context, record.game, self.start_tutorial):
             self.notices.add(offer)
@@ -104,23 +122,26 @@ class MainWindow(QMainWindow):
         self.resume(Session(record))
 
     def start_tutorial(self, game: str) -> None:
+        from boardgames.app.offers import mark_introduced
+
         mark_introduced(self.context, game)
         tutorial = plugin(game).tutorial()
         self.resume(Session(replace(tutorial.record, kind="tutorial")), tutorial)
 
     def resume(self, session: Session[Any], tutorial: Tutorial | None = None) -> None:
+        from boardgames.app import play_page
+
         self._leave_page()  # Before claiming the game, which may be the very one on the table.
         session = session if tutorial else self.context.library.adopt(session)
-        page = PlayPage(self.context, session, self.thinker, tutorial)
+        page = play_page.PlayPage(self.context, session, self.thinker, tutorial)
         page.saved.connect(self._saving.check)
         page.finished.connect(self._offer_level)
-        page.table.requested.connect(self._serve)
+        page.rules_requested.connect(self.dialogs.rules)
+        page.review_requested.connect(self.review)
+        page.game_requested.connect(self.play)
         page.model.changed.connect(self._enable_actions)
         page.model.notice.connect(self._warn_of_computer)
-        if page.coach:
-            page.coach.left.connect(self.go_home)
-            page.coach.graduated.connect(partial(self.quick_play, page.game))
-        self._show(page, partial(self.resume, session, tutorial))
+        self._show(page, partial(self.resume, session, tutorial), playing=page)
         page.save()
         page.model.start()
 
@@ -151,9 +172,9 @@ class MainWindow(QMainWindow):
                 Notice(tr("Nobody has moved yet, so there is nothing to review."), False, passing=True)
             )
             return
-        if not session.state.over and isinstance(self.page, PlayPage):
+        if not session.state.over and self._playing:
             session.mark_assisted()
-            self.page.save()
+            self._playing.save()
         self._open_review(partial(ReviewPage, self.context, session), back=self._rebuild)
 
     def delete_stored(self, game_id: str) -> None:
@@ -168,9 +189,9 @@ class MainWindow(QMainWindow):
                 Notice(tr("The game is deleted."), False, tr("Bring It Back"), restore, passing=True)
             )
 
-    def toggle_side(self, tab: str) -> None:
-        if isinstance(self.page, PlayPage):
-            self.page.toggle_side(tab)
+    def toggle_side(self, tab: Tab) -> None:
+        if self._playing:
+            self._playing.toggle_side(tab)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -189,18 +210,9 @@ class MainWindow(QMainWindow):
         self._saving.check()
 
     def report_crash(self, log: Path | None) -> None:
-        if isinstance(self.page, PlayPage):
-            self.page.save()
-        text = tr("Something went wrong.")
-        if not self.context.library.unsaved:
-            text += " " + tr("Your game is saved.")
-        if log is None:
-            self.notices.add(Notice(text))
-            return
-        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(log.parent))
-        self.notices.add(
-            Notice(f"{text} {tr('The details are in {log}', log=log)}", True, tr("Show Folder"), show)
-        )
+        if self._playing:
+            self._playing.save()
+        self._saving.tell_of_crash(log)
 
     def restore_size(self) -> None:
         stored = QByteArray.fromBase64(self.context.settings.get("window", "").encode("ascii", "ignore"))
@@ -224,7 +236,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._leave_page()
-        self.thinker.close()
+        if self._thinker:
+            self._thinker.close()
         self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _open_review(self, make: Callable[[], Any], back: Callable[[], None]) -> None:
@@ -234,11 +247,11 @@ class MainWindow(QMainWindow):
         page.practice_requested.connect(self.play)
         self._show(page, partial(self._open_review, make, back))
 
-    def _show(self, page: QWidget, rebuild: Callable[[], None]) -> None:
+    def _show(self, page: QWidget, rebuild: Callable[[], None], playing: PlayPage | None = None) -> None:
         self._leave_page()
         self.page.hide()
         self.page.deleteLater()
-        self.page, self._rebuild = page, rebuild
+        self.page, self._rebuild, self._playing = page, rebuild, playing
         if home_requested := getattr(page, "home_requested", None):
             home_requested.connect(self.go_home)
         self._column.addWidget(page, 1)
@@ -256,7 +269,7 @@ class MainWindow(QMainWindow):
             leave()
 
     def _enable_actions(self) -> None:
-        playing = isinstance(self.page, PlayPage)
+        playing = self._playing is not None
         for name, enabled in {
             "save": bool(self.game),
             "code": bool(self.game),
@@ -271,25 +284,11 @@ class MainWindow(QMainWindow):
         helps = playing and not self.model.state.over
         self.actions_by_name["review"].setText(tr("Review So Far (Assisted)") if helps else tr("Review"))
 
-    def _serve(self, request: str) -> None:
-        session = self.model.session
-        match Request(request):
-            case Request.HOME:
-                self.go_home()
-            case Request.MOVES:
-                self.toggle_side(MOVES)
-            case Request.HELP:
-                self.dialogs.rules()
-            case Request.REVIEW:
-                self.review(session)
-            case _ if session.record.kind == "tutorial":
-                self.quick_play(session.record.game)
-            case again:
-                self.play(plugin(session.record.game).rematch(session, again == Request.SAME_DEAL))
-
     def _warn_of_computer(self, text: str) -> None:
         self.notices.add(Notice(text, passing=True, once=True))
 
     def _offer_level(self) -> None:
+        from boardgames.app.offers import level_offer
+
         if offer := level_offer(self.context, self.model.session.record, self.play):
             self.notices.add(offer)

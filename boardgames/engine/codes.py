@@ -1,7 +1,7 @@
 """Game codes and sheet codes, such as 1K7M-Q2XD. A code means the same in every release."""
 
 import hashlib
-import secrets
+import os
 import unicodedata
 
 from boardgames.engine.game import GameError, excerpt
@@ -14,7 +14,7 @@ _LENGTH = 8
 
 
 def new_code() -> str:
-    return normal_code(VERSION + "".join(secrets.choice(ALPHABET) for _ in range(_LENGTH - 1)))
+    return code_from_seed(os.urandom(16).hex())
 
 
 def code_from_seed(*seed: object) -> str:

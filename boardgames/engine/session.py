@@ -1,6 +1,6 @@
 """A game in progress: its history, undo and chance. One layer serves every game."""
 
-import uuid
+import os
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -41,7 +41,7 @@ class Session(Generic[S]):
         self.record = replace(
             record,
             moves=tuple(map(self.state.normal, record.moves)),
-            id=record.id or uuid.uuid4().hex,
+            id=record.id or os.urandom(16).hex(),
             code=record.code or new_code(),
             started=record.started or now(),
             updated=record.updated or now(),

@@ -1,5 +1,7 @@
 """The home screen: both games, the unfinished ones, and everything else one click away."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,7 +25,7 @@ _LARGEST = QSize(1560, 900)
 
 
 class HomePage(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__()
         self.setAccessibleName(tr("Home"))
         context, dialogs = window.context, window.dialogs

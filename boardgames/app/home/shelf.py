@@ -1,8 +1,10 @@
 """The unfinished games on the home screen, each with a picture of its table."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDate, QDateTime, QLocale, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
@@ -10,14 +12,16 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from boardgames.app.games import plugin, title
 from boardgames.engine.game import GameError
-from boardgames.engine.session import Session
 from boardgames.language import tr
 from boardgames.models.names import seat_names
-from boardgames.storage.entry import Entry
-from boardgames.storage.library import Library
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
 from boardgames.views.common.widgets import Button, icon_button, label, plain_tip
+
+if TYPE_CHECKING:
+    from boardgames.engine.session import Session
+    from boardgames.storage.entry import Entry
+    from boardgames.storage.library import Library
 
 _CARD = QSizeF(400, 104)
 _PICTURE = QRectF(8, 8, 157, 88)

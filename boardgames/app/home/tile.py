@@ -1,5 +1,9 @@
 """One game on the home screen: its picture, and the three ways in."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
@@ -13,13 +17,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.app.contract import Setup
 from boardgames.app.games import cover, tagline, title
 from boardgames.language import tr
 from boardgames.models.names import seat_titles
 from boardgames.views.common import theme
 from boardgames.views.common.art import cached, paint_cropped
 from boardgames.views.common.widgets import ElidedLabel, button, label
+
+if TYPE_CHECKING:
+    from boardgames.app.contract import Setup
 
 _CAPTION_HEIGHT = 118
 

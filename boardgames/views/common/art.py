@@ -1,13 +1,18 @@
 """SVG art, rendered once for each physical size."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
 from functools import cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from boardgames.assets import resource_path
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _CACHE_KB = 48 * 1024
 

@@ -1,5 +1,7 @@
 """Line icons, drawn on a grid of 24."""
 
+from __future__ import annotations
+
 from functools import cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF

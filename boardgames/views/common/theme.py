@@ -1,11 +1,16 @@
 """Colours, the font and the style of every widget. The app looks the same on light and dark desktops."""
 
+from __future__ import annotations
+
 from functools import cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
 
 from boardgames.assets import resource_path
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 NIGHT = "#141a26"  # The window.
 PANEL = "#1d2636"  # Cards and lists on it.
@@ -43,11 +48,12 @@ def font(pixels: float, bold: bool = False) -> QFont:
 
 def apply_theme(app: QApplication) -> None:
     load_fonts()
-    app.setStyle("Fusion")
+    if app.style().name() != "fusion":
+        app.setStyle("Fusion")
     app.setFont(font(15))
     app.setPalette(_palette())
     sheet = resource_path("style.qss").read_text(encoding="utf-8")
-    names = {name: value for name, value in globals().items() if name.isupper()}
+    names = {name: value for name, value in globals().items() if isinstance(value, str) and name.isupper()}
     for name in sorted(names, key=len, reverse=True):
         sheet = sheet.replace(f"${name}", names[name])
     app.setStyleSheet(sheet.replace("$ART", resource_path("art", "controls").as_posix()))

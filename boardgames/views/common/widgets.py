@@ -1,11 +1,11 @@
 """Small widgets in the app's style. All of them show their text as it is, never as markup."""
 
-import html
-from collections.abc import Callable, Mapping
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
@@ -20,6 +20,9 @@ from PySide6.QtWidgets import (
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.icons import icon as line_icon
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -60,11 +63,14 @@ def card() -> QFrame:
 def plain_tip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so one that may hold a name must be escaped."""
     wrapping = "pre-wrap" if max(map(len, text.split("\n"))) > 60 else "pre"
-    return f'<p style="white-space:{wrapping}">{html.escape(text)}</p>' if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f'<p style="white-space:{wrapping}">{escaped}</p>' if text else ""
 
 
 def announce(source: QObject, text: str) -> None:
     """Has a screen reader say the text."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load, so not at launch.
+
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
