@@ -12,5 +12,5 @@ def options(game: Game) -> Options:
 
 
 def describe(options: Options, seats: int) -> list[str]:
-    sheet = excerpt(options["sheet"]) if "sheet" in options else tr("history|Random sheet")
+    sheet = excerpt(options["sheet"]) if "sheet" in options else tr("history|Generated sheet")
     return [sheet or tr("history|Own sheet"), trn("history|Solo", "history|{count} players", seats)]
