@@ -1,6 +1,7 @@
 """A player in plain Python, who weighs each move by what it does to the likely score of one expedition."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from boardgames.ai.lost_cities.sense import brisk_moves, playable, sensible_moves, sure_score, turns_left
 from boardgames.engine.lost_cities.cards import Card, Cards, without
@@ -44,10 +45,11 @@ class _Judge:
         unseen = view.unseen()
         self.unseen = {suit: playable(view.mine, unseen, suit) for suit in view.suits}
         self.held = {suit: playable(view.mine, view.hand, suit) for suit in view.suits}
+        self.prospect = cache(self._prospect)
         self.turns = turns_left(view)
         reach = self.turns - 1 + (8 if view.seats == 4 and self.turns > 4 else 0)
         self.share = style.hope * reach / max(len(unseen), 1)
-        self.now = {suit: self._prospect(suit, view.mine[suit], self.held[suit]) for suit in view.suits}
+        self.now = {suit: self.prospect(suit, view.mine[suit], self.held[suit]) for suit in view.suits}
         waiting = sum(len(self.held[suit]) for suit in view.suits if view.mine[suit] or self.now[suit] > 0)
         self.spare_turns = self.turns - waiting
         self.hurried = style.careful and self.spare_turns <= 0 and self.turns <= 8
@@ -55,7 +57,7 @@ class _Judge:
     def lay(self, lay: Lay) -> float:
         view, card = self.view, lay.card
         expedition = (*view.mine[card.suit], card) if lay.play else view.mine[card.suit]
-        change = self._prospect(card.suit, expedition, without(self.held[card.suit], card))
+        change = self.prospect(card.suit, expedition, without(self.held[card.suit], card))
         change -= self.now[card.suit]
         if self.hurried:
             after = {**view.mine, card.suit: expedition}
@@ -72,8 +74,8 @@ class _Judge:
         card, expedition = self.view.discards[suit][-1], self.view.mine[suit]
         if turn.lay.play and laid.suit == suit:
             expedition = (*expedition, laid)
-        held = without(self.held[suit], laid)
-        added = self._prospect(suit, expedition, (*held, card)) - self._prospect(suit, expedition, held)
+        held = without(self.held[suit], laid) if laid.suit == suit else self.held[suit]
+        added = self.prospect(suit, expedition, (*held, card)) - self.prospect(suit, expedition, held)
         extra_turn = self.hurried and self.spare_turns < 0 and turn.lay.play
         return added - self.style.pickiness + 3 * extra_turn
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from boardgames.engine.lost_cities.cards import Card, Cards, in_order
+from boardgames.engine.lost_cities.cards import Card, Cards, full_deck, without
 from boardgames.engine.lost_cities.expedition import can_play, score
 from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn
 from boardgames.engine.lost_cities.view import Piles, SeatView
@@ -23,7 +23,7 @@ def gain(expeditions: Piles, card: Card) -> int:
 
 
 def playable(expeditions: Piles, cards: Iterable[Card], suit: str) -> Cards:
-    return in_order(card for card in cards if card.suit == suit and can_play(expeditions[suit], card))
+    return tuple(sorted([card for card in cards if card.suit == suit and can_play(expeditions[suit], card)]))
 
 
 def turns_left(view: SeatView) -> int:
@@ -56,18 +56,17 @@ def sure_score(expeditions: Piles, hand: Cards, turns: int) -> int:
 
 def can_only_lose(view: SeatView, card: Card) -> bool:
     """Whether opening with this card ends below zero, even if the very best cards come."""
-    if view.mine[card.suit]:
+    suit = card.suit
+    if view.mine[suit]:
         return False
-    opened = {card.suit: (card,)}
-    hand = list(view.hand)
-    hand.remove(card)
-    partner = view.known[(view.seat + 2) % view.seats]
-    held = playable(opened, (*hand, *partner), card.suit)
-    possible = playable(opened, (*held, *view.unseen(), *view.discards[card.suit]), card.suit)
+    opened = {suit: (card,)}
+    rivals_hold = (held for hand in view.known[1 - view.seat % 2 :: 2] for held in hand if held.suit == suit)
+    possible = without(full_deck(suit, view.seats), card, *view.theirs[suit], *rivals_hold)
+    if max(best_scores((card,), playable(opened, possible, suit))[: turns_left(view)]) >= 0:
+        return False
     # Cards already held can be given extra turns by drawing discards.
-    return (
-        max(best_scores((card,), held)[: view.deck] + best_scores((card,), possible)[: turns_left(view)]) < 0
-    )
+    held = (*without(view.hand, card), *view.known[(view.seat + 2) % view.seats])
+    return max(best_scores((card,), playable(opened, held, suit))[: view.deck]) < 0
 
 
 def is_harmless(view: SeatView, card: Card) -> bool:

@@ -12,7 +12,7 @@ from boardgames.training.lost_cities.learning import add_gradients
 from boardgames.training.lost_cities.model import Model
 from boardgames.training.lost_cities.self_play import play
 
-ITERATIONS = 3000
+ITERATIONS = 1920
 IMITATION = 6
 TABLES = 1024
 TURNS = 32
@@ -20,14 +20,14 @@ TURNS_AN_UPDATE = 2
 REPORT_EVERY = 24
 
 # Seats and suits, in the order that they take turns to be trained.
-_CLASSIC = [(2, 5)] * 5
-VARIANTS = [*_CLASSIC, (2, 6), *_CLASSIC, (4, 5), *_CLASSIC, (2, 6), *_CLASSIC, (4, 6)]
+_CLASSIC = [(2, 5)] * 7
+VARIANTS = [*_CLASSIC, (2, 6), *_CLASSIC, (4, 5), *_CLASSIC, (4, 6)]
 
 
 def schedule(iteration: int, iterations: int) -> tuple[float, float]:
     """The learning rate and the reward for entropy."""
     remaining = 1 - iteration / iterations
-    return 0.0001 + 0.004 * remaining, 0.006 + 0.024 * remaining
+    return 0.00003 + 0.0015 * remaining + 0.0025 * remaining**8, 0.015 + 0.055 * remaining
 
 
 def train(folder: Path, iterations: int, tables: int = TABLES) -> None:

@@ -13,7 +13,7 @@ from boardgames.training.lost_cities.model import Model
 from boardgames.training.lost_cities.teacher import teacher_output
 
 TRACE = 0.7  # λ, from one turn of a side to its next.
-LINGER_COST = 0.1  # Points charged for a turn that leaves the draw pile alone, or learners come to stall.
+LINGER_COST = 0.05  # Points charged for a turn that leaves the draw pile alone, or learners come to stall.
 
 
 @dataclass

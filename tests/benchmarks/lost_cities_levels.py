@@ -1,0 +1,103 @@
+"""The Lost Cities ladder, with thinking times, memory and the longest round.
+
+python -m tests.benchmarks.lost_cities_levels [PAIRING[=GAMES]...] [--keep FOLDER]
+"""
+
+import argparse
+import json
+import os
+import resource
+import time
+from pathlib import Path
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+from boardgames.ai.arena.figures import standing
+from boardgames.ai.arena.games import Outcome, play_games
+from boardgames.ai.arena.players import Entrant, level_entrant
+from boardgames.ai.lost_cities import rule_based, search
+from boardgames.engine.game import Result
+from tests.benchmarks import smallest_gap
+
+# Name: players, rounds, suits and games.
+PAIRINGS = {
+    "beginner": (("beginner", "smallest-gap"), 1, 5, 600),
+    "casual": (("casual", "beginner"), 3, 5, 200),
+    "strong": (("strong", "casual"), 3, 5, 200),
+    "expert": (("expert", "strong"), 3, 5, 100),
+    "six-suits": (("expert", "rule-based"), 1, 6, 100),
+    "teams": (("expert", "rule-based") * 2, 1, 5, 100),
+}
+PLAIN = {"smallest-gap": smallest_gap.choose, "rule-based": rule_based.choose}
+
+
+def timed_entrant(name, seconds):
+    """Adds the CPU time of each of Expert's moves to `seconds`."""
+    if name in PLAIN:
+        return Entrant(name, lambda session, _: PLAIN[name](session.state.view(session.state.to_move)))
+    level = level_entrant("lost-cities", name)
+
+    def move(session, seed):
+        started = time.process_time()
+        chosen = level.move(session, seed)
+        seconds.append(round(time.process_time() - started, 4))
+        return chosen
+
+    return Entrant(name, move) if name == "expert" else level
+
+
+def run(entrants, seconds, options, games, log):
+    """Plays the games that the log lacks, and returns a row for each game."""
+    rows = list(map(json.loads, log.read_text().splitlines())) if log and log.exists() else []
+    for outcome, session in play_games("lost-cities", entrants, options, games, 0, first=len(rows)):
+        rows.append(
+            {
+                **vars(outcome),
+                "result": vars(outcome.result),
+                "turns": max(state.turns for state in session.states),
+                "seconds": list(seconds),
+                "moves": session.moves,
+            }
+        )
+        seconds.clear()
+        if log:
+            with log.open("a") as file:
+                print(json.dumps(rows[-1]), file=file)
+    return rows
+
+
+def report(name, rows):
+    figures = standing(
+        [Outcome(r["deal"], r["sides"], Result(**r["result"]), r["cut_short"]) for r in rows], 0
+    )
+    print(f"{name}: {len(rows)} games, {figures.win_share} won, {figures.part_margin} a round")
+    print(f"  longest round {max(row['turns'] for row in rows)} turns")
+    if seconds := sorted(taken for row in rows for taken in row["seconds"]):
+        print(
+            f"  Expert's {len(seconds)} moves: mean {sum(seconds) / len(seconds):.3f} s, "
+            f"95% within {seconds[int(len(seconds) * 0.95)]:.2f} s, longest {seconds[-1]:.2f} s"
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pairings", nargs="*", default=PAIRINGS, help=", ".join(PAIRINGS))
+    parser.add_argument("--keep", type=Path, help="a folder for the games, so that a run can be resumed")
+    args = parser.parse_args()
+    search.clock = time.process_time  # So that other work on the machine doesn't cut the search short.
+    if args.keep:
+        args.keep.mkdir(parents=True, exist_ok=True)
+    for pairing in args.pairings:
+        name, _, games = pairing.partition("=")
+        players, rounds, suits, usual = PAIRINGS[name]
+        seconds = []
+        entrants = [timed_entrant(player, seconds) for player in players]
+        log = args.keep and args.keep / f"{name}.jsonl"
+        report(name, run(entrants, seconds, {"rounds": rounds, "suits": suits}, int(games or usual), log))
+    print(
+        f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (as Linux counts)"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""`boardgames arena`, `bot` and `review`."""
+
+import io
+import json
+import sys
+
+import pytest
+
+from boardgames.ai.lost_cities.protocol import bot_request
+from boardgames.cli.main import main
+from boardgames.engine.json_file import MAX_BYTES
+from boardgames.engine.record import record_bytes
+from tests.ai.lost_cities.positions import game
+
+
+def test_the_arena_plays_a_level_against_a_bot(capsys):
+    bot = f'cmd:"{sys.executable}" -m boardgames bot --level beginner'
+    assert main(["arena", "lost-cities", "beginner", bot, "--games", "4", "--rounds", "1"]) == 0
+    out, err = capsys.readouterr()
+    assert "Played 4 of 4" in err
+    assert out.count("wins: 2, 50.0%") == out.count("mean margin: +0.0 ± 0.0") == 2
+    assert "Rounds stopped after 300 turns: 0" in out
+
+
+def test_alone_the_arena_gives_the_mean_total(capsys):
+    assert main(["arena", "pletrix", "beginner", "--games", "1"]) == 0
+    out = capsys.readouterr().out
+    assert "mean total" in out
+    assert "wins" not in out
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("lost-cities expert", "two or four players"),
+        ("lost-cities expert master", "“master” isn't"),
+        ("lost-cities casual casual casual cmd:bot", "only with two players"),
+        ("lost-cities casual cmd:no-such-program", "can't be started"),
+        ("lost-cities casual cmd:", "can't be started"),
+        ("pletrix casual --suits 6", "only for Lost Cities"),
+    ],
+)
+def test_the_arena_refuses_bad_players_in_one_line(words, cause, capsys):
+    assert main(["arena", *words.split()]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_the_bot_answers_every_line_and_carries_on(capsys, monkeypatch):
+    session = game(0, moves=9)
+    good = json.dumps(bot_request(session)).encode()
+    lines = [b"hello", b"[]", b"{}", b"", b"\xff\xfe", b'{"record": 3}', b" " * (MAX_BYTES + 9), good]
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(lines))))
+    assert main(["bot", "--level", "strong"]) == 0
+    replies = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [list(reply) for reply in replies] == [["error"]] * 7 + [["move"]]
+    assert replies[-1]["move"] in session.state.legal_moves()
+
+
+def saved(session, folder):
+    path = folder / "game.boardgame"
+    path.write_bytes(record_bytes(session.record))
+    return str(path)
+
+
+def test_review_lists_each_decision(capsys, tmp_path):
+    session = game(0, moves=4)
+    assert main(["review", saved(session, tmp_path)]) == 0
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    assert [(entry["move"], entry["seat"]) for entry in moves] == [(2, 0), (3, 1), (4, 0)]
+    for entry in moves:
+        assert entry["loss"] >= 0
+        assert entry["best"] in session.states[entry["move"] - 1].legal_moves()
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+def test_a_game_without_moves_gets_a_plain_message(moves, capsys, tmp_path):
+    assert main(["review", saved(game(0, moves=moves), tmp_path)]) == 1
+    assert "nothing to review" in capsys.readouterr().err
