@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QListView, QListWidget, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListView, QListWidget, QStackedWidget, QVBoxLayout, QWidget
 
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
@@ -25,7 +25,7 @@ class SidePanel(QWidget):
         self.tabs = Segments(tr("Beside the table"), {"moves": tr("Moves"), "words": tr("In words")}, "moves")
         self.moves, self.words = QListView(), QListWidget()
         self.moves.setModel(MoveListModel(model, self))
-        self._lists = QStackedLayout()
+        self._lists = QStackedWidget()
         for view, name in ((self.moves, tr("Moves")), (self.words, tr("The Table in Words"))):
             view.setAccessibleName(name)
             view.setFont(theme.font(14))
@@ -43,7 +43,7 @@ class SidePanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(6, 10, 10, 10)
         column.addLayout(top)
-        column.addLayout(self._lists, 1)
+        column.addWidget(self._lists, 1)
         column.addWidget(label(tr("Game code {code}", code=model.session.record.code), "muted"))
         self.tabs.changed.connect(self._follow)
         model.changed.connect(self._follow)

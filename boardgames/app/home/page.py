@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtGui import QColor, QIcon, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from boardgames.app.home.shelf import Shelf
@@ -29,7 +29,10 @@ class HomePage(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Home"))
         context, dialogs = window.context, window.dialogs
-        self.tiles = {game: GameTile(game, remembered_players_and_options(context, game)) for game in GAMES}
+        self.tiles = {
+            game: GameTile(game, remembered_players_and_options(context, game), context.folders.cache)
+            for game in GAMES
+        }
         games = QHBoxLayout()
         games.setSpacing(18)
         for game, tile in self.tiles.items():
@@ -87,7 +90,7 @@ class HomePage(QWidget):
         return QSize(0, 0)  # Or the margins of a large window would keep it from shrinking.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        glow = QRadialGradient(self.width() / 2, 0, self.width() * 0.7)
+        glow = QLinearGradient(0, 0, 0, self.height() * 0.7)
         glow.setColorAt(0, QColor("#22304c"))
         glow.setColorAt(1, QColor(theme.NIGHT))
         with QPainter(self) as painter:

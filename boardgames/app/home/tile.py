@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -12,19 +13,25 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QTransform,
 )
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from boardgames import __version__
 from boardgames.app.games import cover, tagline, title
+from boardgames.app.home.kept_picture import keep_picture, load_picture
+from boardgames.assets import resource_path
 from boardgames.language import tr
 from boardgames.models.names import seat_titles
 from boardgames.views.common import theme
-from boardgames.views.common.art import cached, paint_cropped
+from boardgames.views.common.art import paint_cropped, rendered
 from boardgames.views.common.widgets import ElidedLabel, button, label
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
+    from PySide6.QtGui import QImage
+
     from boardgames.app.contract import Setup
 
 _CAPTION_HEIGHT = 118
@@ -35,9 +42,11 @@ class GameTile(QWidget):
     setup_requested = Signal()
     tutorial_requested = Signal()
 
-    def __init__(self, game: str, setup: Setup | None) -> None:
+    def __init__(self, game: str, setup: Setup | None, cache: Path) -> None:
         super().__init__()
         self._game = game
+        self._kept = cache / f"cover-{game}.pixels"
+        self._picture: QImage | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.play_button = button(tr("home|Play"), self.play_requested.emit, "play", "primary")
         self.new_button = button(tr("New Game…"), self.setup_requested.emit, "plus")
@@ -66,16 +75,28 @@ class GameTile(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        picture = QPixmap(cached(cover(self._game), QSizeF(self.size()), ratio, self._paint_picture))
-        picture.setDevicePixelRatio(1)
         # A brush gives the corners smooth edges, which a clip would not.
-        brush = QBrush(picture)
+        brush = QBrush(self._picture_at(ratio))
         brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(theme.LINE))
             painter.setBrush(brush)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 16, 16)
+
+    def _picture_at(self, ratio: float) -> QImage:
+        size, first = self.size() * ratio, self._picture is None
+        key = (
+            f"{__version__} {size.width()} {ratio} {resource_path('art', cover(self._game)).stat().st_mtime}"
+        )
+        if first:
+            self._picture = load_picture(self._kept, key, size.width(), size.height())
+        if self._picture is None or self._picture.size() != size:
+            self._picture = rendered(QSizeF(size) / ratio, ratio, self._paint_picture).toImage()
+            self._picture.setDevicePixelRatio(1)
+            if first:
+                QTimer.singleShot(0, self, partial(keep_picture, self._kept, key, self._picture))
+        return self._picture
 
     def _paint_picture(self, painter: QPainter) -> None:
         box = QRectF(self.rect())

@@ -26,6 +26,7 @@ class Verdict(QFrame):
         column.setContentsMargins(14, 10, 14, 12)
         column.setSpacing(4)
         for line in (self.move_text, self.judgement, self.detail):
+            line.setMinimumWidth(1)  # A long name must not widen the column.
             column.addWidget(line)
         column.addStretch()
         column.addWidget(self.try_button)

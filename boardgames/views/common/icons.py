@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from boardgames.views.common import theme
@@ -65,9 +65,10 @@ def paint_icon(painter: QPainter, name: str, box: QRectF, colour: str = theme.TE
     _renderer(name, colour).render(painter, box)
 
 
+@cache
 def icon(name: str, colour: str = theme.TEXT) -> QIcon:
     result = QIcon()
     box = QRectF(0, 0, 20, 20)
-    for ratio in (1, 2):
+    for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()} or {1}:
         result.addPixmap(rendered(QSizeF(20, 20), ratio, lambda p: paint_icon(p, name, box, colour)))
     return result
