@@ -5,16 +5,18 @@ sys.path.insert(0, SPECPATH)
 
 import contents
 from environment import PACKAGING, ROOT
-from freeze import ICONS
+from freeze import ICONS, SHIBOKEN_SUPPORT
 
 from boardgames import __version__
 
 analysis = Analysis(
     [str(PACKAGING / "entry.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "boardgames/resources")],
+    datas=[(str(ROOT / "resources"), "boardgames/resources"), (str(SHIBOKEN_SUPPORT), "shiboken6/files.dir")],
     hiddenimports=contents.app_modules(),
     excludes=list(contents.EXCLUDED_MODULES),
+    # Loose modules load faster than archived ones, except where a virus scanner reads each file.
+    noarchive=sys.platform == "linux",
 )
 files = [
     (destination, source, kind)

@@ -4,7 +4,7 @@ import platform
 from pathlib import Path
 
 from environment import BUILD, DIST, fresh_folder, run
-from freeze import freeze, pinned_python
+from freeze import OLDEST_MACOS, freeze, pinned_python
 
 from boardgames import __version__
 from boardgames.language import LANGUAGES
@@ -16,7 +16,7 @@ INFO_PLIST = {
     "CFBundleVersion": __version__,
     "CFBundleLocalizations": list(LANGUAGES),
     "LSApplicationCategoryType": "public.app-category.board-games",
-    "LSMinimumSystemVersion": "13.0",
+    "LSMinimumSystemVersion": f"{OLDEST_MACOS}.0",
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [

@@ -31,16 +31,14 @@ EXCLUDED_MODULES = (
     *("boardgames.training", "torch"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     # The standard library imports these only on paths that the app never takes, or can do without them.
-    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "_decimal", "readline", "curses", "sqlite3"),
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),
     *("asyncio", "tkinter", "unittest", "doctest", "pdb", "pydoc", "http", "xmlrpc", "ftplib", "setuptools"),
     *("numpy.f2py", "numpy.distutils", "numpy.testing"),
 )
 
 # Linux desktops differ, and their own copy of a library is the one that suits their drivers, fonts and
 # printers. So only these are carried: Python's, and X11 helpers that many desktops lack.
-CARRIED_LINUX_LIBRARIES = re.compile(
-    r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))"
-)
+CARRIED_LINUX_LIBRARIES = re.compile(r"lib(python|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))")
 # Windows 10 has its own C runtime and ICU (the build's ICU may be Wine's stand-in), and nothing draws in 3D.
 UNWANTED_WINDOWS_LIBRARIES = re.compile(r"api-ms-win-|ucrtbase|icuuc|opengl32sw|d3dcompiler", re.IGNORECASE)
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from environment import (
@@ -42,23 +43,25 @@ class Prefix:
         }
 
     def __enter__(self) -> "Prefix":
+        self.__exit__()  # An interrupted run may have left its server behind.
         ready = self.drive / "windows" / "system32" / ICU_STAND_IN.name
+        self.folder.mkdir(parents=True, exist_ok=True)
+        # Wine's services start here and stay, so that they never hold a later program's pipe open.
+        run("wineserver", "--persistent", env=self.env)
+        run("bash", "-c", "wine wineboot >/dev/null 2>&1", env=self.env)
         if not ready.exists():
-            say(f"Making a Wine prefix in {self.folder}")
-            self.run("wineboot", "--init")
             self.run("winecfg", "-v", "win10")
             shutil.copyfile(ICU_STAND_IN, ready)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for option in ("--kill", "--wait"):
+        for option in ("--kill", "--wait") if self.folder.exists() else ():
             subprocess.call(["env", f"WINEPREFIX={self.folder}", "wineserver", option])
 
     def run(self, *command: Word) -> None:
-        run("wine", *map(windows_word, command), env=self.env)
-
-    def output(self, *command: Word) -> str:
-        return output("wine", *map(windows_word, command), env=self.env)
+        # Python under Wine cannot start with a plain file as its output, so it always gets a pipe.
+        words = map(windows_word, command)
+        run("bash", "-o", "pipefail", "-c", 'wine "$@" 2>&1 | cat', "wine", *words, env=self.env)
 
 
 def windows_word(word: Word) -> str:
@@ -75,13 +78,7 @@ def windows_python() -> Iterator[Python]:
         stamp.write_text(recipe, encoding="utf-8")
     with Prefix(BUILD / "windows" / "prefix") as prefix:
         prefix.env["WINEPATH"] = ";".join(map(windows_word, (PYTHON, PYTHON / "Library" / "bin")))
-        # Python under Wine cannot start with a plain file as its output, so it always gets a pipe.
-        yield lambda *arguments: _through_pipe(prefix, PYTHON / "python.exe", *arguments)
-
-
-def _through_pipe(prefix: Prefix, *command: Word) -> None:
-    words = map(windows_word, command)
-    run("bash", "-o", "pipefail", "-c", 'wine "$@" 2>&1 | cat', "wine", *words, env=prefix.env)
+        yield partial(prefix.run, PYTHON / "python.exe")
 
 
 def _install_python() -> None:

@@ -1,0 +1,91 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    name: ${{ matrix.runner }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu on offer, as a build needs a C library no older than its builder's.
+          - { target: linux, runner: ubuntu-22.04 }
+          - { target: windows, runner: windows-latest }
+          - { target: macos, runner: macos-15 }
+          - { target: macos, runner: macos-15-intel }
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import boardgames; print(boardgames.__version__, end="")')"
+
+      - name: Build
+        run: python packaging/build.py ${{ matrix.target }}
+
+      - name: Install and smoke-test on Linux
+        if: matrix.target == 'linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y ./dist/*.deb xvfb
+          xvfb-run -a python packaging/smoke.py /usr/bin/boardgames
+          tar --extract --file dist/*.tar.xz --directory "$RUNNER_TEMP"
+          xvfb-run -a python packaging/smoke.py "$RUNNER_TEMP/boardgames/boardgames"
+
+      - name: Install and smoke-test on Windows
+        if: matrix.target == 'windows'
+        shell: pwsh
+        run: |
+          $setup = Start-Process (Resolve-Path dist/*-setup.exe).Path -ArgumentList /S -Wait -PassThru
+          if ($setup.ExitCode -ne 0) { throw "The installer ended with status $($setup.ExitCode)." }
+          $app = "$env:LOCALAPPDATA\Programs\Boardgames"
+          python packaging/smoke.py "$app\boardgames-cli.exe" --window "$app\Boardgames.exe"
+
+      - name: Install and smoke-test on macOS
+        if: matrix.target == 'macos'
+        run: |
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
+          ditto "$RUNNER_TEMP/image/Boardgames.app" "$RUNNER_TEMP/Boardgames.app"
+          hdiutil detach "$RUNNER_TEMP/image"
+          codesign --verify --deep --strict "$RUNNER_TEMP/Boardgames.app"
+          python packaging/smoke.py "$RUNNER_TEMP/Boardgames.app/Contents/MacOS/boardgames"
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: dist/
+          if-no-files-found: error
+
+  publish:
+    name: Draft the release
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --title "Boardgames $GITHUB_REF_NAME" --notes ""
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
