@@ -27,6 +27,7 @@ _CROWD_HASTE = 0.6  # With three computers or more.
 
 class PletrixModel(GameModel[Game]):
     selected = Signal()  # The hand, the group pointed at or the sheet shown has changed, but not the game.
+    turned = Signal()  # The figure in hand lies another way round.
     aimed = Signal()  # Only the ghost has moved.
 
     def __init__(self, session: Session[Game], thinker: Thinker, pace: Pace) -> None:
@@ -42,8 +43,13 @@ class PletrixModel(GameModel[Game]):
         self.enlarged: int | None = None  # A rival whose sheet is shown in place of the viewer's.
         self.best: int | None = None  # The score to beat alone.
         self._hinted: object = None
+        self._names = super().names
         self.changed.connect(self._follow_hint)
         self.position_changed()
+
+    @property
+    def names(self) -> list[str]:
+        return self._names  # Wanted dozens of times a move. A new language comes with a new model.
 
     @property
     def states(self) -> list[Game]:
@@ -164,12 +170,12 @@ class PletrixModel(GameModel[Game]):
         if self.hand:
             for _ in range(quarters % 4):
                 self.hand = replace(self.hand, figure=turned(self.hand.figure))
-            self.selected.emit()
+            self.turned.emit()
 
     def flip_figure(self) -> None:
         if self.hand:
             self.hand = replace(self.hand, figure=flipped(self.hand.figure))
-            self.selected.emit()
+            self.turned.emit()
 
     def aim_at(self, aim: Aim | None) -> None:
         if aim != self.aim:
@@ -203,7 +209,7 @@ class PletrixModel(GameModel[Game]):
             move = places[(places.index(ghost.move) + step) % len(places)]
         move = move or places[0]
         self.hand, self.aim = replace(self.hand, figure=cornered(move.cells)), aim_of(move)
-        self.selected.emit()
+        self.turned.emit()
 
     def draw(self) -> None:
         """Draws the figure in hand where its ghost is."""

@@ -22,7 +22,7 @@ _LEAD, _TRAIL = 23, 9  # Before and after a step's label.
 class Banner:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._picture = Picture(stage, BASE)
+        self._pane, self._picture = Picture(stage, BASE), Picture(stage, DETAIL)
         self._assisted = Picture(stage, DETAIL)
         self.prompt = Prompt("")
 
@@ -30,6 +30,8 @@ class Banner:
         model, box = self._stage.model, self._stage.places.banner
         self.prompt = prompt(model)
         look = (tr("Round {round}", round=model.state.round), round_steps(model), self.prompt, model.acting)
+        edge = theme.BAD if self.prompt.urgent else None
+        self._pane.depict(grown(box, 2), edge, partial(brush.glass, box=box, edge=edge))
         self._picture.depict(grown(box, 2), look, partial(_paint, box, *look))
         tag = QRectF(0, 0, text_width(tr("Assisted"), 11.5, bold=True) + 16, 16)
         tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
@@ -45,7 +47,6 @@ def _paint_assisted(box: QRectF, painter: QPainter) -> None:
 def _paint(
     box: QRectF, heading: str, steps: list[RoundStep], said: Prompt, yours: bool, painter: QPainter
 ) -> None:
-    brush.glass(painter, box, theme.BAD if said.urgent else None)
     inner = box.adjusted(14, 7, -12, -4)
     write(painter, heading, QRectF(inner.left(), inner.top(), 120, 22), 14, theme.TEXT, bold=True)
     _paint_steps(

@@ -25,7 +25,7 @@ from boardgames.views.pletrix.counter import Counter
 from boardgames.views.pletrix.places import grown, square
 from boardgames.views.pletrix.sheet.figures import paint_die, paint_figure
 from boardgames.views.pletrix.sheet.pen import RIGHT, circle, draw, rounded, text_width, write
-from boardgames.views.pletrix.sheet.style import INK
+from boardgames.views.pletrix.sheet.style import INK, WHITE
 from boardgames.views.pletrix.stage import BASE, DETAIL, MARKS, Picture, Spot, Stage
 
 _ROWS = (28, 66, 48, 40, 44)  # Heading, hand, bonuses, earned figures, main button.
@@ -37,8 +37,7 @@ class _Chip:
     figure: int
     panel: int | None  # None for single cells.
     count: int
-    in_hand: bool
-    marked: bool = False
+    ring: str  # Its colour while the chip is in hand or may be copied.
 
 
 class Console:
@@ -48,7 +47,8 @@ class Console:
         model = stage.model
         self._pane, self._total = Picture(stage, BASE), Picture(stage, DETAIL)
         self._counter = Counter(stage, self._show_total)
-        self._chips = [Picture(stage, DETAIL) for _ in range(3)]
+        self._chips = [Picture(stage, MARKS) for _ in range(3)]
+        self._rings = [Picture(stage, DETAIL) for _ in range(3)]
         self._pointer = Picture(stage, MARKS)
         self.chips = [Spot(stage, partial(self._pick, slot)) for slot in range(3)]
         self.turn = TableButton(stage, tr("figure|Turn"), model.turn_figure, "turn")
@@ -64,15 +64,6 @@ class Console:
         look = (model.names[model.shown], model.board.errors, model.enlarged is not None)
         self._pane.depict(grown(box, 2), look, partial(_paint_pane, box, rows[0], *look))
         self._counter.show(sum(model.board.scores()), owner=model.shown)
-        for slot, chip in enumerate(self._chips_shown()):
-            place = self._slot(slot)
-            self._chips[slot].depict(grown(place, brush.GLOW), chip, partial(_paint_chip, place, chip))
-            self._chips[slot].setVisible(chip is not None or slot != _SINGLES)
-            if chip and model.acting:
-                name = tr("{figure}, {count} to draw", figure=figure_name(chip.figure), count=chip.count)
-                self.chips[slot].place(place, name, usable=bool(chip.count) or model.copying)
-            else:
-                self.chips[slot].hide()
         width = min(128.0, rows[1].right() - self._slot(_SINGLES).right() - 6)
         for button, top in ((self.turn, rows[1].top() - 1), (self.flip, rows[1].center().y())):
             stage.pin(button, QRectF(rows[1].right() - width + 1, top, width, rows[1].height() / 2 + 1))
@@ -82,6 +73,24 @@ class Console:
             button.setVisible(not model.reviewing)
         self.rack.refresh(rows[2], rows[3])
         self._refresh_main(rows[4])
+        self.refresh_hand()
+
+    def refresh_hand(self) -> None:
+        model = self._stage.model
+        for slot, chip in enumerate(self._chips_shown()):
+            place = self._slot(slot)
+            self._chips[slot].depict(grown(place, 7), chip, partial(_paint_chip, place, chip))
+            ring = chip.ring if chip else ""
+            self._rings[slot].hide()
+            if ring:
+                glow = partial(brush.glow, box=grown(place, 1), colour=ring)
+                self._rings[slot].depict(grown(place, brush.GLOW + 1), ring, glow)
+            self._chips[slot].setVisible(chip is not None or slot != _SINGLES)
+            if chip and model.acting:
+                name = tr("{figure}, {count} to draw", figure=figure_name(chip.figure), count=chip.count)
+                self.chips[slot].place(place, name, usable=bool(chip.count) or model.copying)
+            else:
+                self.chips[slot].hide()
         self._point_out()
 
     def home_of(self, gain: Gain) -> QPointF:
@@ -114,11 +123,16 @@ class Console:
             mine = hand if hand and hand.verb == Verb.DRAW and hand.die == die else None
             marked = model.copying and not (wanted and wanted.verb == Verb.COPY and wanted.die != die)
             chips.append(
-                _Chip(mine.figure if mine else figure, game.held.panel, count, mine is not None, marked)
+                _Chip(
+                    mine.figure if mine else figure,
+                    game.held.panel,
+                    count,
+                    brush.MARK if marked else WHITE if mine else "",
+                )
             )
         if hand and hand.verb == Verb.SPEND:
-            return [*chips, _Chip(hand.figure, None, 1, True)]
-        return [*chips, _Chip(SINGLE, None, game.owed, True) if game.owed else None]
+            return [*chips, _Chip(hand.figure, None, 1, WHITE)]
+        return [*chips, _Chip(SINGLE, None, game.owed, WHITE) if game.owed else None]
 
     def _pick(self, slot: int) -> None:
         model = self._stage.model
@@ -196,9 +210,7 @@ def _paint_chip(box: QRectF, chip: _Chip | None, painter: QPainter) -> None:
     if chip is None:
         brush.dashed(painter, rounded(grown(box, -2), 11), brush.faded(theme.MUTED, 90), 1.5)
         return
-    if chip.in_hand or chip.marked:
-        brush.glow(painter, grown(box, 1), brush.MARK if chip.marked else "#ffffff")
-    painter.setOpacity(1 if chip.count or chip.marked else 0.3)
+    painter.setOpacity(1 if chip.count or chip.ring else 0.3)
     if chip.panel is None:
         draw(painter, rounded(box, 11), theme.PAPER)
         paint_figure(painter, chip.figure, grown(box, -7), INK, 15)

@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames.engine.pletrix.board import Board, Piece
-from boardgames.engine.pletrix.rounds import Role
 from boardgames.language import tr
 from boardgames.models.names import points, seat_titles
 from boardgames.models.pletrix.ending import warning
@@ -21,7 +19,7 @@ from boardgames.views.pletrix import brush
 from boardgames.views.pletrix.miniature import paint_miniature
 from boardgames.views.pletrix.places import grown, row_of, square
 from boardgames.views.pletrix.sheet.pen import RIGHT, draw, rounded, write
-from boardgames.views.pletrix.stage import BASE, BUBBLE, Picture, Spot, Stage
+from boardgames.views.pletrix.stage import BASE, BUBBLE, DETAIL, Picture, Spot, Stage
 
 _BUTTON, _NOTE, _GAP = 38, 50, 6
 _HEADING, _TALLEST_CARD = 25, 138
@@ -30,9 +28,8 @@ _HEADING, _TALLEST_CARD = 25, 138
 @dataclass(frozen=True)
 class _Seat:
     title: str
-    board: Board
-    news: tuple[Piece, ...]
-    ringed: tuple[int, ...]  # The panels that the groups left over would go in.
+    total: int
+    errors: int
     active: bool
     moving: bool
     enlarged: bool
@@ -44,6 +41,7 @@ class SideBar:
         model = stage.model
         seats = range(model.state.seats)
         self._cards = [Picture(stage, BASE) for _ in seats]
+        self._sheets = [Picture(stage, DETAIL) for _ in seats]
         self._best, self._note = Picture(stage, BASE), Picture(stage, BUBBLE)
         self.note = ""
         self.undo = TableButton(stage, tr("Undo"), model.undo, "undo")
@@ -66,7 +64,7 @@ class SideBar:
     def refresh(self) -> None:
         stage, model, side = self._stage, self._stage.model, self._stage.places.side
         if stage.narrow:
-            for picture in (*self._cards, self._note):
+            for picture in (*self._cards, *self._sheets, self._note):
                 picture.hide()
             for widget in (self.undo, self.take_back, self.hint, *self.links, *self.seats):
                 widget.hide()
@@ -76,10 +74,17 @@ class SideBar:
         note = self._refresh_note(side.adjusted(0, 0, 0, -buttons))
         room = side.height() - buttons - max(note, _NOTE)
         height = min(_TALLEST_CARD, room / count - _GAP)
+        news = model.news()
         for seat, look in enumerate(self._seats()):
             box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
             self._cards[seat].depict(grown(box, 2), look, partial(_paint_seat, box, look))
-            name = tr("{name}'s sheet", name=look.title) + ". " + summary(look.board)
+            board, body = model.state.boards[seat], box.adjusted(8, _HEADING, -8, -6)
+            self._sheets[seat].hide()
+            if body.height() > 10:  # A long hint can leave six players only their names.
+                marks = news[seat], self._left_for(seat)
+                paint = partial(paint_miniature, board=board, room=body, news=marks[0], ringed=marks[1])
+                self._sheets[seat].depict(grown(body, 3), (board.pieces, marks), paint)
+            name = tr("{name}'s sheet", name=look.title) + ". " + summary(board)
             self.seats[seat].place(
                 box, name, tr("Click to enlarge this sheet") if seat != model.shown else ""
             )
@@ -97,17 +102,21 @@ class SideBar:
         self.take_back.setEnabled(model.can_take_back)
         self.hint.setEnabled(model.can_hint)
 
+    def _left_for(self, seat: int) -> list[int]:
+        """While a group is being set aside, the panels that the other two would go in."""
+        game, candidate = self._stage.model.state, aside_candidate(self._stage.model)
+        if candidate is None or seat == game.active:
+            return []
+        return [panel for panel in game.on_offer() if panel != candidate]
+
     def _seats(self) -> list[_Seat]:
         model = self._stage.model
-        game, news, candidate = model.state, model.news(), aside_candidate(model)
-        left = () if candidate is None else tuple(p for p in game.on_offer() if p != candidate)
-        rivals = {step.seat for step in game.steps if step.role in (Role.NEXT, Role.LAST)}
+        game = model.state
         return [
             _Seat(
                 title,
-                game.boards[seat],
-                news[seat],
-                left if seat in rivals else (),
+                sum(game.boards[seat].scores()),
+                game.boards[seat].errors,
                 active=seat == game.active and game.seats > 1 and not game.over,
                 moving=seat == game.to_move,
                 enlarged=seat == model.enlarged,
@@ -143,21 +152,18 @@ def _paint_seat(box: QRectF, seat: _Seat, painter: QPainter) -> None:
     line = QRectF(box.left() + 9, box.top() + 2, box.width() - 18, _HEADING - 2)
     write(
         painter,
-        points(sum(seat.board.scores())),
+        points(seat.total),
         line.adjusted(line.width() - 36, 0, 0, 0),
         16,
         theme.TEXT,
         bold=True,
         align=RIGHT,
     )
-    brush.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.board.errors)
+    brush.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.errors)
     if seat.active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
     name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
     write(painter, seat.title, name, 13.5, theme.GOLD if seat.moving else theme.TEXT, bold=True, smallest=11)
-    body = box.adjusted(8, _HEADING, -8, -6)
-    if body.height() > 10:  # A long hint can leave six players only their names.
-        paint_miniature(painter, seat.board, body, seat.news, seat.ringed)
 
 
 def _paint_note(box: QRectF, blocks: list[list[str]], hinting: bool, painter: QPainter) -> None:

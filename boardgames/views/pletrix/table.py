@@ -60,6 +60,7 @@ class PletrixTable(Stage):
         model.moved.connect(self._show_move)
         model.changed.connect(self.refresh)
         model.selected.connect(self.refresh)
+        model.turned.connect(self._show_turn)
         model.aimed.connect(self._show_ghost)
         model.refused.connect(self._refuse)
 
@@ -117,6 +118,12 @@ class PletrixTable(Stage):
 
     def _celebrate(self) -> None:
         self.results.show(celebrate=True)
+
+    def _show_turn(self) -> None:
+        if self.model.suggestion:
+            self.banner.refresh()
+        self.console.refresh_hand()
+        self._show_ghost()
 
     def _show_ghost(self) -> None:
         self.ghosts.refresh(self._pointer)
