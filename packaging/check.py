@@ -1,6 +1,9 @@
-"""Runs the static checks: style, formatting, types and import directions."""
+"""Everything that CI checks: style, formatting, types, import directions, and then the tests."""
 
-from environment import ROOT, Failure, exit_after, project_environment, run, say
+import shutil
+
+from environment import ROOT, Failure, exit_after, install_debian_packages, project_environment, run, say
+from run import run_tests
 
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
@@ -17,7 +20,11 @@ def main() -> int:
             failed.append(name)
     if failed:
         raise Failure(f"Failed: {', '.join(failed)}")
-    return 0
+    if shutil.which("apt-get"):
+        install_debian_packages(
+            "poppler-utils"
+        )  # Without it, the tests that look at printed pages are skipped.
+    return run_tests([])
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from pathlib import Path
 from environment import ROOT, exit_after, install_libraries, project_environment
 
 from boardgames.app import system_libraries
-from boardgames.cli.main import COMMANDS
+from boardgames.cli.arguments import COMMANDS
 
 
 def main(arguments: list[str]) -> int:
@@ -40,7 +40,8 @@ def run_tests(arguments: list[str]) -> int:
 
 
 def provide_qt_libraries(window: bool) -> None:
-    if sys.platform == "linux" and (missing := system_libraries.missing_libraries(window)):
+    missing = system_libraries.missing_libraries(window) if sys.platform == "linux" else []
+    if missing:
         install_libraries(missing, system_libraries.PRINTING)
 
 
