@@ -34,13 +34,14 @@ class HelpDialog(Dialog):
         topics: dict[object, str] = {
             "lost-cities": tr("Lost Cities"),
             "pletrix": tr("Pletrix"),
-            "paper": tr("Playing on paper"),
+            "paper": tr("Playing on Paper"),
         }
         self.topics = Segments(tr("Help"), topics, game)
         self.header.addWidget(self.topics)
         self.header.addSpacing(16)
         self.header.addWidget(button(tr("Close"), self.accept))
-        self.contents = QListWidget(wordWrap=True)
+        self.contents = QListWidget()
+        self.contents.setWordWrap(True)
         self.contents.setAccessibleName(tr("Contents"))
         self.contents.setFixedWidth(210)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtPrintSupport import QPrinterInfo
-from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.app.contract import AppContext
 from boardgames.app.paper.choices import Choices
@@ -17,6 +17,7 @@ from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.session import Session
 from boardgames.language import tr, trn
 from boardgames.storage.atomic import safe_file_name
+from boardgames.views.common.save_question import ask_where_to_save, documents_folder
 from boardgames.views.common.status_line import StatusLine
 from boardgames.views.common.widgets import button, card, icon_button, label
 from boardgames.views.paper.output import open_printer, print_job, write_pdf
@@ -86,6 +87,7 @@ class PrintDialog(QDialog):
 
     def _viewer(self) -> QWidget:
         self.page_label = label(role="muted")
+        self.page_label.setMinimumHeight(38)  # As high as the buttons, so the page stays put when they come.
         self.previous_button = icon_button(
             "previous", tr("Previous page"), lambda: self._turn_to(self.page - 1), "quiet"
         )
@@ -130,6 +132,8 @@ class PrintDialog(QDialog):
         self.page = min(page, len(pages) - 1)
         self.preview.show_page(self._job, pages[self.page])
         self.page_label.setText(tr("Page {number} of {count}", number=self.page + 1, count=len(pages)))
+        for turner in (self.previous_button, self.next_button):
+            turner.setVisible(len(pages) > 1)
         self.previous_button.setEnabled(self.page > 0)
         self.next_button.setEnabled(self.page < len(pages) - 1)
 
@@ -147,20 +151,14 @@ class PrintDialog(QDialog):
 
     def _save(self) -> None:
         job = self.choices.job()
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = Path(self._settings.get("print_folder", documents))
-        name = f"{job.title()} {sheet_title(job.sheet)}" if job.sheet else job.title()
-        asking = QFileDialog(self, tr("Save as PDF"), str(folder), "PDF (*.pdf)")
-        asking.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        asking.setDefaultSuffix("pdf")
-        asking.selectFile(f"{safe_file_name(name)}.pdf")
-        chosen = asking.selectedFiles() if asking.exec() else []
-        asking.deleteLater()
-        if not chosen:
+        folder = Path(self._settings.get("print_folder", str(documents_folder())))
+        name = safe_file_name(f"{job.title()} {sheet_title(job.sheet)}" if job.sheet else job.title())
+        chosen = ask_where_to_save(self, tr("Save as PDF"), folder / f"{name}.pdf", "PDF")
+        if chosen is None:
             self.open_button.hide()
             self.status.say(tr("Cancelled. Nothing was saved."))
-        elif self._attempt(lambda: write_pdf(job, Path(chosen[0]))):
-            self._saved = Path(chosen[0])
+        elif self._attempt(lambda: write_pdf(job, chosen)):
+            self._saved = chosen
             self._settings.set("print_folder", str(self._saved.parent))
             self.status.say(tr("Saved as {file}", file=self._saved.name))
             self.open_button.show()

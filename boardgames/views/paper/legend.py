@@ -10,10 +10,11 @@ from boardgames.engine.pletrix.sheet import Bonus
 from boardgames.language import tr
 from boardgames.views.paper.parts import columns, cut_left, rows
 from boardgames.views.pletrix.sheet import icons
-from boardgames.views.pletrix.sheet.pen import wrapped, write, write_wrapped
+from boardgames.views.pletrix.sheet.pen import LINE_SPACING, wrapped, write_wrapped
 from boardgames.views.pletrix.sheet.style import Style
 
 LEGEND_HEIGHT = 15.0
+_SIZE = 2.7
 
 Sign = Callable[[QPointF, float], None]
 
@@ -41,7 +42,5 @@ def paint_legend(painter: QPainter, rect: QRectF, style: Style) -> None:
         for sign in signs:
             sign(cut_left(place, 5.6).center(), 6.2)
         place.adjust(1.2, 0, 0, 0)
-        if len(wrapped(meaning, place.width(), 2.7)) == 1:
-            write(painter, meaning, place, 2.7, style.ink)
-        else:
-            write_wrapped(painter, meaning, place.translated(0, place.height() / 2 - 3.5), 2.6, style.ink)
+        height = len(wrapped(meaning, place.width(), _SIZE)) * _SIZE * LINE_SPACING
+        write_wrapped(painter, meaning, place.translated(0, (place.height() - height) / 2), _SIZE, style.ink)

@@ -1,5 +1,7 @@
 """Turns a job into a PDF, or hands it to a printer."""
 
+import ctypes
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF
@@ -15,6 +17,7 @@ from boardgames.views.paper.job import PAPERS, Job
 from boardgames.views.pletrix.sheet.pen import frame
 
 _INCH = 25.4
+_FIRST_IPP_ERROR = 0x400
 
 
 def pdf_bytes(job: Job) -> bytes:
@@ -75,5 +78,12 @@ def print_job(job: Job, printer: QPrinter) -> None:
     taken = painter.isActive() and painter.end() and taken
     if printer.printerState() == QPrinter.PrinterState.Aborted:
         raise GameError(Text("Printing was cancelled."))
-    if not taken or printer.printerState() == QPrinter.PrinterState.Error:
+    if not taken or printer.printerState() == QPrinter.PrinterState.Error or _cups_refused(printer):
         raise GameError(Text("The printer didn't take the job. Check that it is on, or save a PDF instead."))
+
+
+def _cups_refused(printer: QPrinter) -> bool:
+    """Qt ignores the answer when it hands a job to CUPS, so a refusal would pass for success."""
+    if sys.platform != "linux" or printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+        return False
+    return int(ctypes.CDLL("libcups.so.2").cupsLastError()) >= _FIRST_IPP_ERROR

@@ -13,6 +13,7 @@ from boardgames.views.paper import parts
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.examples import EXAMPLES
 from boardgames.views.pletrix.sheet.pen import (
+    LINE_SPACING,
     draw,
     frame,
     strokes,
@@ -58,7 +59,7 @@ def paint_rules(painter: QPainter, rect: QRectF, style: Style) -> None:
     sides = list(
         zip(parts.columns(room, 2, 8), (_playing(painter, style), _scoring(painter, style)), strict=True)
     )
-    size = 3.7
+    size = 4.0
     while any(
         sum(_height(block, side.width(), size) for block in blocks) > side.height() for side, blocks in sides
     ):
@@ -73,7 +74,9 @@ def _height(block: _Block, width: float, size: float) -> float:
         return size * 3
     if isinstance(block, _Pictures):
         return max(EXAMPLES[name].height for name in block.names) * _cell(block, width) + 4
-    return len(wrapped(block.text, width - _INDENT * bool(block.sign), size)) * size * 1.36 + size * 0.5
+    return (
+        len(wrapped(block.text, width - _INDENT * bool(block.sign), size)) * size * LINE_SPACING + size * 0.5
+    )
 
 
 def _cell(block: _Pictures, width: float) -> float:

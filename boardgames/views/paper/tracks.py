@@ -20,12 +20,13 @@ BONUS_NAMES = {Bonus.DOUBLE: Text("Double"), Bonus.COPY: Text("Copy"), Bonus.RER
 
 _WIDTH, _ROW, _HEADING = 80.0, 7.4, 6.0
 _LABEL, _BOX, _FIGURE = 28.0, 7.0, 16.0
+_TALLEST = 60.0  # Any more would cost the panels too much.
 
 _Item = Callable[[QPainter, QRectF, Style], None]
 
 
 def tracks_size(board: Board) -> QSizeF:
-    return QSizeF(_WIDTH, min(_flow(board, _WIDTH)[-1][0].bottom() + _HEADING, 85))
+    return QSizeF(_WIDTH, min(_flow(board, _WIDTH)[-1][0].bottom() + _HEADING, _TALLEST))
 
 
 def paint_tracks(painter: QPainter, rect: QRectF, board: Board, style: Style) -> None:

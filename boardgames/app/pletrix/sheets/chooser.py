@@ -24,7 +24,7 @@ class SheetChooser(QWidget):
         self.box = QComboBox(minimumContentsLength=9)
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.setAccessibleName(tr("Sheet"))
-        self.new_button = icon_button("plus", tr("New sheet"), self._generate)
+        self.new_button = icon_button("plus", tr("New Sheet"), self._generate)
         self.more_button = icon_button("sheet", tr("Preview, import or enter a code…"), self._browse)
         self.setFocusProxy(self.box)
         row = QHBoxLayout(self)

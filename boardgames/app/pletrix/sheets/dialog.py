@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
@@ -26,26 +26,25 @@ from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.sheet_shelf import SheetShelf, sheet_bytes
+from boardgames.views.common.save_question import ask_where_to_save, documents_folder
 from boardgames.views.common.status_line import StatusLine
 from boardgames.views.common.widgets import button, label
 from boardgames.views.pletrix.sheet.title import sheet_title
 
 
 class SheetsDialog(QDialog):
-    """With `choosing`, it ends in "Use this sheet", and `sheet()` is the answer."""
+    """With `choosing`, it ends in "Use This Sheet", and `sheet()` is the answer."""
 
     play_requested = Signal(object)
     print_requested = Signal(object)
 
     def __init__(self, context: AppContext, parent: QWidget | None, choosing: Sheet | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Pletrix sheets"))
+        self.setWindowTitle(tr("Pletrix Sheets"))
         self._shelf = SheetShelf(context.folders)
         self._sheets: list[Sheet] = []
         self._removed: list[Sheet] = []
-        self._folder = Path(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        )
+        self._folder = documents_folder()
         self.preview, self.status = SheetPreview(orbit()), StatusLine()
         self.list = QListWidget()
         self.list.setAccessibleName(self.windowTitle())
@@ -81,8 +80,8 @@ class SheetsDialog(QDialog):
         self.code = QLineEdit(placeholderText=tr("Sheet code"), maxLength=24)
         self.code.setAccessibleName(tr("Sheet code"))
         self.code.returnPressed.connect(self._from_code)
-        self.new_button = button(tr("New sheet"), lambda: self._keep(generate_sheet(new_code())), "plus")
-        self.code_button = button(tr("From code"), self._from_code)
+        self.new_button = button(tr("New Sheet"), lambda: self._keep(generate_sheet(new_code())), "plus")
+        self.code_button = button(tr("From Code"), self._from_code)
         self.import_button = button(tr("Import…"), self._import, "import")
         self.export_button = button(tr("Export…"), self._export, "export")
         self.remove_button = button(tr("Remove"), self._remove, "trash")
@@ -110,12 +109,12 @@ class SheetsDialog(QDialog):
         row.addWidget(self.status, 1)
         row.addWidget(button(tr("Cancel") if choosing else tr("Close"), self.reject))
         if choosing:
-            row.addWidget(button(tr("Use this sheet"), self.accept, "check", "primary"))
+            row.addWidget(button(tr("Use This Sheet"), self.accept, "check", "primary"))
         else:
             row.addWidget(button(tr("Print…"), lambda: self._leave(self.print_requested.emit), "print"))
             row.addWidget(
                 button(
-                    tr("Play this sheet"), lambda: self._leave(self.play_requested.emit), "play", "primary"
+                    tr("Play This Sheet"), lambda: self._leave(self.play_requested.emit), "play", "primary"
                 )
             )
         return row
@@ -167,25 +166,24 @@ class SheetsDialog(QDialog):
             self._keep(sheet)
 
     def _import(self) -> None:
-        kinds = f"{tr('Pletrix sheets')} (*.json);;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self, tr("Import a sheet"), str(self._folder), kinds)
+        kinds = f"{tr('Pletrix Sheets')} (*.json);;{tr('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self, tr("Import a Sheet"), str(self._folder), kinds)
         if name:
             self._folder = Path(name).parent
             self.import_file(Path(name))
 
     def _export(self) -> None:
         offered = self._folder / f"{safe_file_name(sheet_title(self.sheet()))}.json"
-        kinds = f"{tr('Pletrix sheets')} (*.json)"
-        name, _ = QFileDialog.getSaveFileName(self, tr("Export the sheet"), str(offered), kinds)
-        if not name:
+        chosen = ask_where_to_save(self, tr("Export the Sheet"), offered, tr("Pletrix Sheets"))
+        if chosen is None:
             return
-        self._folder = Path(name).parent
+        self._folder = chosen.parent
         try:
-            write_chosen_file(Path(name), sheet_bytes(self.sheet()))
+            write_chosen_file(chosen, sheet_bytes(self.sheet()))
         except GameError as error:
             self.status.refuse(str(error))
         else:
-            self.status.say(tr("Saved as {file}", file=name))
+            self.status.say(tr("Saved as {file}", file=chosen.name))
 
     def _remove(self) -> None:
         sheet, row = self.sheet(), self.list.currentRow()

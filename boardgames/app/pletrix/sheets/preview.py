@@ -34,9 +34,13 @@ class SheetPreview(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw(painter, rounded(area, 12), SCREEN_PAPER)
+            lowest = max(layout.spare.top() + dice.height(), *(box.extent.bottom() for box in layout.boxes))
+            painter.translate(0, (area.bottom() - 14 - lowest) / 2)
             for box in layout.boxes:
                 paint_panel(painter, box, Board(self.sheet))
-            self._paint_dice(painter, layout.spare)
+            room = QRectF(layout.spare)
+            room.setBottom(lowest)
+            self._paint_dice(painter, room)
 
     def _paint_dice(self, painter: QPainter, room: QRectF) -> None:
         """One row of six faces for each different die."""

@@ -27,12 +27,12 @@ _KEYS: dict[int, str] = {
 
 class TableDicePage(Page):
     def __init__(self, context: AppContext) -> None:
-        super().__init__(tr("Table dice"))
+        super().__init__(tr("Table Dice"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._context = context
         self.dice = TableDice(context.settings)
         self.round_label, self.banner = label(role="heading"), TurnBanner()
-        self.players_button = button(tr("Players and new game…"), self._ask_players, "settings")
+        self.players_button = button(tr("Players and New Game…"), self._ask_players, "settings")
         self.header.addWidget(self.round_label)
         self.header.addSpacing(10)
         self.header.addWidget(self.players_button)
@@ -44,7 +44,7 @@ class TableDicePage(Page):
             groups.addWidget(tile)
         self.undo_button = button(tr("Undo"), self.undo, "undo")
         self.reroll_button = button(tr("Re-roll"), partial(self._act, REROLL), "turn")
-        self.roll_button = button(tr("Roll the dice"), partial(self._act, ROLL), "dice", "primary")
+        self.roll_button = button(tr("Roll the Dice"), partial(self._act, ROLL), "dice", "primary")
         self.roll_button.setMinimumWidth(220)
         foot = QHBoxLayout()
         foot.addWidget(

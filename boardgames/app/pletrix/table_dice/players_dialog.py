@@ -28,8 +28,8 @@ class PlayersDialog(QDialog):
             form.addRow(str(seat + 1), field)
             self.fields.append(field)
         form.addRow(tr("Sheet"), self.chooser)
-        self.start_button = button(tr("Start a new game"), self._start, role="primary")
-        self.rename_button = button(tr("Rename and play on"), self._rename)
+        self.start_button = button(tr("Start a New Game"), self._start, role="primary")
+        self.rename_button = button(tr("Rename and Play On"), self._rename)
         buttons = QHBoxLayout()
         buttons.addStretch()
         for each in (button(tr("Cancel"), self.reject), self.rename_button, self.start_button):

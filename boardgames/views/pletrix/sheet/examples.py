@@ -39,6 +39,15 @@ def _board(panel: int, *pieces: str) -> Board:
     return board
 
 
+FALLING = _board(C, "a5 b5 c5 a4", "d5 e5 d4 e4", "f5 g5", "h5 i5 j5 i4")
+SECTIONS = _board(
+    E,
+    *("a1 b1 a2 b2", "a3 b3 c3 b4", "a4 a5 b5", "c2 d2 e2 d3", "c4 d4 c5 d5", "c6 d6"),
+    *("e3 e4 f4", "f3 g3 h3 h2", "g4 h4 g5 h5", "g6 h6", "g2"),
+)
+KEYS = _board(D, "e4 f4 f3", "f2 g2", "f5 f6 e6", "d6 c6 b6")
+
+
 def _round(painter: QPainter, style: Style) -> None:
     active = tr("Active player")
     captions = (active, active, tr("Set aside"), tr("Next player"), tr("Everyone else"))
@@ -76,29 +85,22 @@ def _drawing(painter: QPainter, style: Style) -> None:
 
 
 def _falling(painter: QPainter, style: Style) -> None:
-    board = _board(C, "a5 b5 c5 a4", "d5 e5 d4 e4", "f5 g5", "h5 i5 j5 i4")
     with frame(painter, QPointF(0.1, 2.4)):
-        paint_cells(painter, _bare(C), board, style)
+        paint_cells(painter, _bare(C), FALLING, style)
         paint_piece(painter, _mask("e1 f1 g1 f2"), QPointF(0, -2.3), 1, C, style)
         draw(painter, outline(_mask("e3 f3 g3 f4"), 0.1, 0.14), None, style.ink, 0.09)
         draw(painter, strokes((5.5, 0.2, 5.5, 1.7), (5.2, 1.35, 5.5, 1.7, 5.8, 1.35)), None, style.ink, 0.11)
 
 
 def _sections(painter: QPainter, style: Style) -> None:
-    board = _board(
-        E,
-        *("a1 b1 a2 b2", "a3 b3 c3 b4", "a4 a5 b5", "c2 d2 e2 d3", "c4 d4 c5 d5", "c6 d6"),
-        *("e3 e4 f4", "f3 g3 h3 h2", "g4 h4 g5 h5", "g6 h6", "g2"),
-    )
     with frame(painter, QPointF(0.1, 0.1)):
-        paint_cells(painter, _bare(E), board, style)
+        paint_cells(painter, _bare(E), SECTIONS, style)
 
 
 def _keys(painter: QPainter, style: Style) -> None:
-    board = _board(D, "e4 f4 f3", "f2 g2", "d5 c5 c6 b6")
     for panel, corner in ((C, QPointF(0.1, 1.6)), (D, QPointF(12, 0.1))):
         with frame(painter, corner):
-            paint_cells(painter, orbit().panels[panel], board, style)
+            paint_cells(painter, orbit().panels[panel], KEYS, style)
 
 
 def _bare(panel: int) -> Panel:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.cells import bits, cells_of
@@ -15,7 +15,7 @@ from boardgames.language import tr
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.layout import PanelBox
-from boardgames.views.pletrix.sheet.pen import RIGHT, circle, draw, frame, strokes, text_width, write
+from boardgames.views.pletrix.sheet.pen import circle, draw, frame, strokes, write
 from boardgames.views.pletrix.sheet.shapes import bounds, hatching, holes, inner_edges, outline
 from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
 
@@ -37,14 +37,12 @@ def reminder(panel: Panel) -> str:
     return tr("Last full section before a gap")
 
 
-def paint_panel(
-    painter: QPainter, box: PanelBox, board: Board, style: Style = SCREEN, score: int | None = None
-) -> None:
-    """`Board(sheet)` is a blank sheet. A `score` is shown at the end of the heading."""
+def paint_panel(painter: QPainter, box: PanelBox, board: Board, style: Style = SCREEN) -> None:
+    """`Board(sheet)` is a blank sheet."""
     with frame(painter, box.origin, box.cell):
         (_miniature if box.miniature else paint_cells)(painter, box.panel, board, style)
     if not box.miniature:
-        _heading(painter, box, style, score)
+        _heading(painter, box, style)
 
 
 def paint_cells(painter: QPainter, panel: Panel, board: Board, style: Style) -> None:
@@ -58,15 +56,10 @@ def paint_cells(painter: QPainter, panel: Panel, board: Board, style: Style) -> 
     _circles(painter, panel, board.filled[panel.index], style)
 
 
-def _heading(painter: QPainter, box: PanelBox, style: Style, score: int | None) -> None:
+def _heading(painter: QPainter, box: PanelBox, style: Style) -> None:
     width = box.extent.width() / box.heading
     with frame(painter, box.top_left, box.heading):
         icons.paint_badge(painter, box.panel.index, QPointF(0.39, 0.41), 0.78, style)
-        if score is not None:
-            points = str(score).replace("-", "−")
-            deep = style.panels[box.panel.index].deep
-            write(painter, points, QRectF(0, 0, width, 0.82), 0.72, deep, bold=True, align=RIGHT)
-            width -= text_width(points, 0.72, bold=True) + 0.2
         write(painter, reminder(box.panel), QRectF(0.98, 0, width - 0.98, 0.82), 0.47, style.ink)
 
 
@@ -110,12 +103,11 @@ def _holes(painter: QPainter, gaps: int, style: Style) -> None:
 def _highlights(painter: QPainter, panel: Panel, board: Board, style: Style) -> None:
     """Their edges stay in sight over the pieces, so that a half-filled figure can still be made out."""
     for index, highlight in enumerate(panel.highlights):
-        if style.shaded and board.has_earned((panel.index, index)):
-            continue
-        covered = highlight.cells & board.filled[panel.index]
-        deep = QColor(style.panels[panel.index].deep)
-        draw(painter, outline(highlight.cells, 0.07, 0.14), None, deep, 0.045)
-        if covered:
+        covered, deep = highlight.cells & board.filled[panel.index], style.panels[panel.index].deep
+        earned = board.has_earned((panel.index, index))
+        if not earned:
+            draw(painter, outline(highlight.cells, 0.07, 0.14), None, deep, 0.045)
+        if covered and not (earned and style.shaded):
             draw(painter, hatching(covered), None, deep, 0.018)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.36
 # Text is shaped at one size and then scaled, since Qt's font sizes are whole pixels.
 _EM = 64
 _CAP_HEIGHT = 0.71
@@ -114,7 +115,7 @@ def write_wrapped(
     painter: QPainter, text: str, rect: QRectF, size: float, colour: str, align: float = LEFT
 ) -> float:
     """A paragraph from the top of `rect`, however high that is. Returns where it ends."""
-    line = QRectF(rect.left(), rect.top(), rect.width(), size * 1.36)
+    line = QRectF(rect.left(), rect.top(), rect.width(), size * LINE_SPACING)
     for words in wrapped(text, rect.width(), size):
         write(painter, words, line, size, colour, align=align)
         line.translate(0, line.height())
@@ -128,4 +129,7 @@ def _font(bold: bool) -> QFont:
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    # Alternate glyphs stand for no character in a PDF, so a copied code would lose its dash.
+    for feature in ("calt", "clig"):
+        font.setFeature(QFont.Tag(feature), 0)
     return font

@@ -1,6 +1,6 @@
 """The colours of a sheet. None of them comes from the desktop's theme."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 INK = "#1b2040"
 SOFT_INK = "#565c78"
@@ -36,7 +36,10 @@ class Style:
 
 
 SCREEN = Style(PANEL_COLOURS, INK, SOFT_INK, "#ffe07a", shaded=True)
-COLOUR = Style(PANEL_COLOURS, INK, SOFT_INK, "#ffe07a")
+# Darker lines between the cells, which must survive a printer that has only black.
+_PAPER_GRIDS = ("#dd8ab4", "#7fabde", "#6fb990", "#c4a648", "#e29c6e")
+_PAPER_COLOURS = tuple(replace(c, grid=grid) for c, grid in zip(PANEL_COLOURS, _PAPER_GRIDS, strict=True))
+COLOUR = Style(_PAPER_COLOURS, INK, SOFT_INK, "#ffe07a")
 INK_SAVING = Style(
     (PanelColours("#d4d4d4", "#000000", "#9a9a9a", WHITE),) * 5, "#000000", "#444444", WHITE, solid=False
 )

@@ -1,0 +1,71 @@
+import re
+
+import pytest
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextDocument
+
+from boardgames.app.help.dialog import HelpDialog, help_page
+from boardgames.engine.lost_cities.cards import parse_card
+from boardgames.engine.lost_cities.expedition import can_play, score
+from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.placement import why_not_place
+from boardgames.engine.pletrix.sheet import C, D, E
+from boardgames.language import speaking
+from boardgames.views.pletrix.sheet import examples
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", ["unofficial", "Our ruling"]), ("ko", ["비공식", "이 앱의 해석"])]
+)
+def test_each_game_has_its_rules_and_pictures(context, qtbot, language, words):
+    with speaking(language):
+        dialog = HelpDialog(context, None, "pletrix")
+        qtbot.addWidget(dialog)
+        dialog.show()
+        assert "Orbit" in dialog.text.toPlainText()
+        for game in ("lost-cities", "pletrix"):
+            qtbot.mouseClick(dialog.topics.buttons[game], LEFT)
+            assert all(word in dialog.text.toPlainText() for word in words)
+            for name in re.findall('src="(.*?)"', help_page(game)):
+                assert (
+                    dialog.text.document()
+                    .resource(QTextDocument.ResourceType.ImageResource, QUrl(name))
+                    .width()
+                )
+            row = dialog.contents.visualItemRect(dialog.contents.item(4))
+            qtbot.mouseClick(dialog.contents.viewport(), LEFT, pos=row.center())
+            assert dialog.text.verticalScrollBar().value() > 500
+            assert dialog.text.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("topic", ["lost-cities", "pletrix", "paper"])
+def test_both_languages_have_the_same_parts(topic):
+    def skeleton(language):
+        with speaking(language):
+            return re.findall(r'<(h2|li|tr|p class="\w+"|img src="[^"]+")', help_page(topic))
+
+    assert skeleton("en") == skeleton("ko") != []
+
+
+def test_the_pictured_expeditions_are_legal_and_score_what_their_captions_say():
+    pictured = re.findall(r'src="score:(.*?)" alt=".* score (.*?)\."', help_page("lost-cities"))
+    assert len(pictured) == 3
+    for names, caption in pictured:
+        cards = [parse_card(name) for name in names.split("-")]
+        assert all(can_play(cards[:place], card) for place, card in enumerate(cards))
+        assert score(cards) == int(caption.replace("minus ", "-"))
+
+
+def test_the_pictured_panels_are_legal_and_show_what_the_text_says():
+    for pictured in (examples.FALLING, examples.SECTIONS, examples.KEYS):
+        board = Board(pictured.sheet)
+        for piece in pictured.pieces:
+            assert (
+                why_not_place(board.sheet.panels[piece.panel], board.filled[piece.panel], piece.cells) is None
+            )
+            board = board.with_piece(piece)
+    assert (examples.FALLING.scores()[C], examples.SECTIONS.scores()[E]) == (10, 20)
+    missing = [(key.cells & ~examples.KEYS.filled[D]).bit_count() for key in board.sheet.panels[D].highlights]
+    assert missing == [0, 1]

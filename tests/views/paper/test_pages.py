@@ -1,0 +1,191 @@
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QLocale, QPointF
+from PySide6.QtGui import QColor, QPalette
+
+from boardgames.engine.pletrix.cells import cells_of
+from boardgames.engine.pletrix.generator import generate_sheet
+from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.engine.record import Player
+from boardgames.engine.session import Session
+from boardgames.language import current_language
+from boardgames.models.names import points
+from boardgames.views.paper.job import Job, local_paper
+from boardgames.views.paper.score_pad import Pad
+from boardgames.views.pletrix.sheet.shapes import bounds
+from boardgames.views.pletrix.sheet.style import COLOUR
+from tests.views.paper import pdf
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def printed_panel(paths, panel):
+    """The panel's outline, its cell size, and the middle of each cell in and around it."""
+    colour, box = COLOUR.panels[panel.index].deep, bounds(panel.cells)
+    outline = max(
+        (path for path, stroke, _ in paths if stroke == colour),
+        key=lambda path: path.boundingRect().width() * path.boundingRect().height(),
+    )
+    area = outline.boundingRect()
+    cell = area.width() / box.width()
+    assert area.height() / box.height() == pytest.approx(cell, abs=0.01)
+    middles = {
+        (x, y): area.topLeft() + QPointF(x - box.left() + 0.5, y - box.top() + 0.5) * cell
+        for x in range(-1, 15)
+        for y in range(-1, 15)
+    }
+    return outline, cell, middles
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_orbit_fills_one_page_with_cells_for_a_pencil(paper, size, language):
+    (page,) = pdf.pages_of(Job(orbit(), paper, language))
+    assert pdf.size_of(page) == size
+    paths = pdf.paths_of(page)
+    assert all(7.5 <= printed_panel(paths, panel)[1] < 10 for panel in orbit().panels)
+
+
+@pytest.mark.parametrize("make", [orbit, lambda: generate_sheet("1K7M-Q2XD"), pdf.largest_sheet])
+def test_each_panel_has_the_cells_and_signs_of_its_data(make):
+    sheet = make()
+    paths = pdf.paths_of(pdf.pages_of(Job(sheet))[0])
+    areas = []
+    for panel in sheet.panels:
+        outline, _, middles = printed_panel(paths, panel)
+        assert {cell for cell, at in middles.items() if outline.contains(at)} == set(cells_of(panel.cells))
+        tinted = [path for path, _, fill in paths if fill == COLOUR.panels[panel.index].tint]
+        hatched = [{cell for cell, at in middles.items() if path.contains(at)} for path in tinted]
+        assert hatched == [set(cells_of(highlight.cells)) for highlight in panel.highlights]
+        assert not any(outline.boundingRect().intersects(other) for other in areas)
+        areas.append(outline.boundingRect())
+        inked = [path.boundingRect().center() for path, stroke, _ in paths if stroke == COLOUR.ink]
+        for cell in cells_of(panel.start | sum(cell for cell, _ in panel.bonuses)):
+            reach = (middles[1, 0] - middles[0, 0]).x() / 2
+            assert any((at - middles[cell]).manhattanLength() < reach for at in inked), (panel.letter, cell)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        (
+            "en",
+            ["Pletrix", "Orbit", "Name", "Date", "50, less 2 per empty cell", "Re-roll", "Errors", "Total"],
+        ),
+        ("ko", ["플렉트릭스", "Orbit", "이름", "채운 칸마다 1점", "더블", "복사", "다시 굴리기", "오류"]),
+    ],
+)
+def test_pages_are_vector_with_real_text_in_embedded_fonts(language, words):
+    pages = pdf.pages_of(Job(orbit(), language=language, rules=True, dice_faces=True))
+    assert len(pages) == 3
+    assert [word for word in words if pdf.squeezed(word) not in pdf.text_of(pages[0])] == []
+    for page in pages:
+        assert not page["/Resources"].get("/XObject")
+        assert bool(re.search("[가-힣]", pdf.text_of(page))) == (language == "ko")
+        for font in page["/Resources"]["/Font"].values():
+            descriptor = font["/DescendantFonts"][0]["/FontDescriptor"]
+            assert "Pretendard" in descriptor["/FontName"]
+            assert "/FontFile2" in descriptor
+    assert current_language() == "en"
+
+
+@pdf.needs_poppler
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Job(orbit(), "a4", "en", rules=True, dice_faces=True),
+        lambda: Job(orbit(), "letter", "ko", per_page=2, rules=True, dice_faces=True),
+        lambda: Job(pdf.largest_sheet(), "letter"),
+        lambda: Job(pdf.largest_sheet(crowded=True), "a4"),
+        lambda: Job(pdf.example("pletrix-05"), "a4", per_page=2),
+        lambda: Job(pdf.example("lost-cities-03"), "letter", "ko"),
+        lambda: Job(Pad(), "letter", per_page=2),
+    ],
+)
+def test_ten_millimetres_stay_clear(make):
+    for picture in pdf.rendered(make(), dpi=127):  # Five pixels to the millimetre.
+        rows, columns = np.nonzero(picture.min(axis=2) < 250)
+        height, width, _ = picture.shape
+        assert min(rows.min(), columns.min(), height - 1 - rows.max(), width - 1 - columns.max()) >= 50
+
+
+@pdf.needs_poppler
+def test_ink_saving_has_no_colour_and_little_ink():
+    job = Job(orbit(), ink_saving=True, rules=True, dice_faces=True)
+    for picture in [*pdf.rendered(job, 50), *pdf.rendered(replace(job, subject=Pad()), 50)]:
+        assert np.ptp(picture, axis=2).max() <= 1
+        assert 0.01 < 1 - picture.mean() / 255 < 0.1
+
+
+def test_the_desktop_theme_changes_nothing(qapp):
+    def drawing(palette):
+        qapp.setPalette(palette)
+        return [page.get_contents().get_data() for page in pdf.pages_of(Job(orbit(), rules=True))]
+
+    before = qapp.palette()
+    try:
+        assert drawing(QPalette(QColor("black"))) == drawing(QPalette(QColor("white")))
+    finally:
+        qapp.setPalette(before)
+
+
+def test_copies_repeat_the_sheets_but_not_the_rules():
+    pages = pdf.pages_of(Job(orbit(), per_page=2, copies=2, rules=True))
+    assert [pdf.size_of(page) for page in pages] == [(297, 210), (297, 210), (210, 297)]
+    assert [pdf.text_of(page).count("Errors") for page in pages[:2]] == [2, 2]
+    assert "Unofficial" in pdf.text_of(pages[2])
+
+
+def test_a_generated_sheet_shows_its_code():
+    assert "1K7M-Q2XD" in pdf.text_of(pdf.pages_of(Job(generate_sheet("1k7m q2xd")))[0])
+
+
+def test_every_different_die_is_in_the_key():
+    text = pdf.text_of(pdf.pages_of(Job(pdf.largest_sheet()))[0])
+    assert "A1A2B1B2C1C2D1D2E1E2" in text
+
+
+def test_a_game_is_printed_as_it_stands():
+    record = pdf.example("pletrix-05").record
+    names = ["<b>민아</b>", "{name} & %1"]
+    session = Session(replace(record, players=tuple(map(Player, names)), moves=record.moves[:90]))
+    for page, name, board in zip(pdf.pages_of(Job(session)), names, session.state.boards, strict=True):
+        text, paths = pdf.text_of(page), pdf.paths_of(page)
+        assert pdf.squeezed(name) in text
+        assert f"Total{points(sum(board.scores()))}" in text
+        for panel in board.sheet.panels:
+            _, _, middles = printed_panel(paths, panel)
+            colours = COLOUR.panels[panel.index]
+            pieces = [path for path, stroke, fill in paths if fill == colours.bright and not stroke]
+            covered = {
+                cell for cell in cells_of(panel.cells) if any(p.contains(middles[cell]) for p in pieces)
+            }
+            assert covered == set(cells_of(board.filled[panel.index]))
+
+
+def test_a_filled_pad_has_every_round_and_the_totals():
+    session = pdf.example("lost-cities-03")
+    result, text = session.state.result(), pdf.text_of(pdf.pages_of(Job(session))[0])
+    assert "Total" + "".join(map(points, result.totals)) in text
+    for part, own in zip(text.split("Roundtotal")[1:], zip(*result.parts, strict=True), strict=True):
+        assert re.search(f"{points(own[0])}Sum.*{points(own[1])}(Round|Total)", part)
+
+
+def test_a_long_match_takes_more_pages_and_an_open_round_says_so():
+    record = pdf.example("lost-cities-03").record
+    session = Session(replace(record, options={**record.options, "rounds": 7}, moves=record.moves[:20]))
+    texts = [pdf.text_of(page) for page in pdf.pages_of(Job(session))]
+    assert [len(re.findall(r"Round\d", text)) for text in texts] == [3, 3, 1]
+    assert "Notfinished" in texts[0]
+    assert all("Sofar" in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US", "letter"), ("fr_CA", "letter"), ("ko_KR", "a4"), ("C", "a4")]
+)
+def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
+    assert local_paper() == paper
