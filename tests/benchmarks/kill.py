@@ -15,7 +15,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-LONGEST_LIFE_SECONDS = 1.0
+LONGEST_WAIT_SECONDS = 0.3
 
 
 class Witness:
@@ -78,7 +78,8 @@ def kill_repeatedly(kills, home, seed=1):
                     witness.check(*json.loads(line))
                     if life == kills:
                         break
-                    time.sleep(chance.uniform(0, LONGEST_LIFE_SECONDS))
+                    assert app.stdout.readline(), "the app didn't play"
+                    time.sleep(chance.uniform(0, LONGEST_WAIT_SECONDS))
                     assert app.poll() is None, "the app ended by itself"
                 finally:
                     app.kill()

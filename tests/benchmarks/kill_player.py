@@ -25,6 +25,7 @@ class RandomPlayer:
     def __init__(self, window, chance, diary):
         self.window, self.chance, self.diary = window, chance, diary
         self.library, self.settings = window.context.library, window.context.settings
+        self.steps_to_warm_up = chance.randint(1, 12)
 
     def note(self, *facts):
         self.diary.write(json.dumps(facts).encode() + b"\n")
@@ -59,6 +60,11 @@ class RandomPlayer:
 
     def act(self):
         model, lot = self.window.model, self.chance.random()
+        if not (model.persons_turn or model.state.over):
+            return
+        self.steps_to_warm_up -= 1
+        if self.steps_to_warm_up == 0:  # Counted in steps, so that a slow machine gets to play too.
+            print("playing", flush=True)
         if model.state.over:
             self.sit_down()
         elif lot < 0.1:
@@ -67,7 +73,7 @@ class RandomPlayer:
         elif lot < 0.13 and model.can_take_back:
             self.note("undoing", model.session.record.id)
             model.take_back()
-        elif model.persons_turn:
+        else:
             pending = model.session.record.pending
             moves = [move for move in model.state.legal_moves() if move.startswith(pending or "")]
             move = self.chance.choice([move for move in moves if move.endswith("deck")] or moves)
