@@ -9,11 +9,13 @@ from typing import Any, TypeVar
 from boardgames.app.system_libraries import missing_libraries_message
 from boardgames.engine.codes import new_code, normal_code
 from boardgames.engine.game import GameError, excerpt
+from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.pletrix.sheet_file import orbit, read_sheet
+from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
 from boardgames.language import LANGUAGES, Text
+from boardgames.storage.sheet_shelf import read_own_sheet
 from boardgames.views.paper import MAX_COPIES
 
 T = TypeVar("T")
@@ -74,12 +76,10 @@ def _copies(text: str) -> int:
 
 def _subject(args: argparse.Namespace) -> Sheet | Session[Any] | None:
     if args.sheet:
-        return _read(args.sheet, read_sheet)
+        return _read(args.sheet, read_own_sheet)
     if args.game:
         return _read(args.game, lambda path: Session(read_record(path)))
     if args.code is not None:
-        from boardgames.engine.pletrix.generator import generate_sheet
-
         return generate_sheet(new_code() if args.code.lower() == "new" else normal_code(args.code))
     return None if args.score_pad else orbit()
 

@@ -4,11 +4,13 @@ import hashlib
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from boardgames.engine.game import GameError
+from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.pletrix.sheet_file import orbit, sheet_from_json, sheet_to_json
+from boardgames.engine.pletrix.sheet_file import orbit, read_sheet, sheet_from_json, sheet_to_json
 from boardgames.language import Text
 from boardgames.storage.atomic import why_not_written, write_atomically
 from boardgames.storage.folders import Folders
@@ -16,6 +18,15 @@ from boardgames.storage.reader import Reader
 
 # A list of cell names, spread over several lines. Strings can't hold a line break, so none is touched.
 _CELL_LIST = re.compile(r'\[\n(?: *"[a-z][0-9]+",?\n)+ *\]')
+
+
+def read_own_sheet(path: Path) -> Sheet:
+    """A generated sheet that somebody has edited loses its code, which would give the unedited one."""
+    sheet = read_sheet(path)
+    with suppress(GameError):
+        if sheet.code and generate_sheet(sheet.code).panels == sheet.panels:
+            return sheet
+    return replace(sheet, code=None)
 
 
 def sheet_bytes(sheet: Sheet) -> bytes:

@@ -56,7 +56,8 @@ def _scored(cards: list[Card], painter: QPainter) -> None:
     bonus = expedition.length_bonus(cards)
     working = f"({expedition.number_sum(cards)} − {expedition.COST}) × {expedition.multiplier(cards)}"
     working += f"{f' + {bonus}' if bonus else ''} = {points(expedition.score(cards))}"
-    write(painter, working, QRectF(345, 0, WIDTH - 345, _CARD.height()), 20, theme.TEXT, bold=True)
+    left = (len(cards) - 1) * _STEP + _CARD.width() + 24
+    write(painter, working, QRectF(left, 0, WIDTH - left, _CARD.height()), 20, theme.TEXT, bold=True)
 
 
 def _suits(painter: QPainter) -> None:

@@ -40,7 +40,8 @@ class Choices(QWidget):
         self.ink = Segments(tr("Ink"), inks, saved("print_ink_saving", False))
         languages: dict[object, str] = dict(LANGUAGES.items())
         self.language = Segments(tr("Language"), languages, saved("print_language", "") or current_language())
-        self.copies = QSpinBox(minimum=1, maximum=MAX_COPIES, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.copies = QSpinBox(minimum=1, maximum=MAX_COPIES)
+        self.copies.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.rules, self.dice_faces = (
             QCheckBox(tr("The rules on one page")),
             QCheckBox(tr("Faces to stick on dice")),

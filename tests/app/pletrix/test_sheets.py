@@ -71,6 +71,15 @@ def test_import_and_export(dialog, shelf, qtbot, monkeypatch, tmp_path):
     assert not dialog.preview.grab().isNull()
 
 
+def test_an_edited_sheet_loses_its_code(dialog, tmp_path):
+    contents, file = sheet_to_json(generate_sheet("1K7M-Q2XD")), tmp_path / "in.json"
+    for code in ("1K7M-Q2XD", None):
+        file.write_text(json.dumps(contents))
+        dialog.import_file(file)
+        assert dialog.sheet().code == code
+        contents["panels"]["A"]["bonus"] = {}
+
+
 def test_a_wrong_file_is_refused_with_the_panel_and_the_reason(dialog, shelf, tmp_path):
     wrong, file = sheet_to_json(orbit()), tmp_path / "wrong.json"
     wrong["panels"]["C"]["cells"].pop()

@@ -21,11 +21,11 @@ from boardgames.engine.codes import new_code, normal_code
 from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.pletrix.sheet_file import orbit, read_sheet
+from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
-from boardgames.storage.sheet_shelf import SheetShelf, sheet_bytes
+from boardgames.storage.sheet_shelf import SheetShelf, read_own_sheet, sheet_bytes
 from boardgames.views.common.save_question import ask_where_to_save, documents_folder
 from boardgames.views.common.status_line import StatusLine
 from boardgames.views.common.widgets import button, label
@@ -70,7 +70,7 @@ class SheetsDialog(QDialog):
 
     def import_file(self, path: Path) -> None:
         try:
-            sheet = read_sheet(path)
+            sheet = read_own_sheet(path)
         except GameError as error:
             self.status.refuse(tr("{file} can't be used. {reason}", file=excerpt(path.name), reason=error))
         else:
