@@ -21,11 +21,14 @@ from tests.storage.samples import fill_history, finished_examples, game, play_on
 
 
 def open_page(name):
-    from boardgames.app.application import Application
+    from PySide6.QtWidgets import QApplication
+
     from boardgames.app.contract import AppContext
     from boardgames.app.window import MainWindow
+    from boardgames.views.common.theme import apply_theme
 
-    app = Application()
+    app = QApplication([])
+    apply_theme(app)
     window = MainWindow(AppContext.open(Folders.default()))
     window.resize(1280, 750)
     window.show()

@@ -10,12 +10,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
-from boardgames.app.application import Application
 from boardgames.app.contract import AppContext
 from boardgames.app.window import MainWindow
 from boardgames.engine.record import Player
 from boardgames.storage.folders import Folders
+from boardgames.views.common.theme import apply_theme
 from tests.storage.samples import example
 
 EXAMPLES = ("lost-cities-01", "lost-cities-05", "pletrix-01", "pletrix-05")
@@ -85,7 +86,8 @@ class RandomPlayer:
 
 def main(seed, diary):
     sys.excepthook = lambda *error: (traceback.print_exception(*error), os._exit(1))
-    app = Application()
+    app = QApplication([])
+    apply_theme(app)
     context = AppContext.open(Folders.default())
     context.pace.speed = "off"
     window = MainWindow(context)
