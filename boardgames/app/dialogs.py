@@ -75,7 +75,8 @@ class Dialogs:
     def rules(self) -> None:
         from boardgames.app.help.dialog import HelpDialog
 
-        _show(HelpDialog(self._context, self._window, self._window.game))
+        topic = self._window.game or self._window.page.property("help_topic")
+        _show(HelpDialog(self._context, self._window, topic))
 
     def shortcuts(self) -> None:
         from boardgames.app.shortcuts import ShortcutsDialog

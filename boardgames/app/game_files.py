@@ -2,23 +2,26 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QStandardPaths, Qt
+from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames.app.games import title
 from boardgames.app.notices import Notice
+from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Record, record_bytes
 from boardgames.engine.session import now
 from boardgames.language import tr
 from boardgames.models.names import seat_names
-from boardgames.storage.atomic import safe_file_name, why_not_written, write_atomically
+from boardgames.storage.atomic import safe_file_name
+from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.settings import Settings
+from boardgames.views.common.save_question import ask_where_to_save, documents_folder
 
 
 def ask_file_to_open(parent: QWidget, settings: Settings) -> Path | None:
-    kinds = f"{_saved_games()};;{tr('All files')} (*)"
+    kinds = f"{tr('Saved games')} (*{SUFFIX});;{tr('All files')} (*)"
     name, _ = QFileDialog.getOpenFileName(parent, tr("Open a Game"), str(_folder(settings)), kinds)
-    return _remember_folder(name, settings)
+    return _remember_folder(Path(name) if name else None, settings)
 
 
 def ask_file_to_save(parent: QWidget, settings: Settings, record: Record) -> Path | None:
@@ -28,35 +31,26 @@ def ask_file_to_save(parent: QWidget, settings: Settings, record: Record) -> Pat
         .toString("yyyy-MM-dd")
     )
     name = safe_file_name(f"{title(record.game)} {day} {', '.join(seat_names(record.players))}")
-    dialog = QFileDialog(parent, tr("Save a Copy"), str(_folder(settings) / (name + SUFFIX)), _saved_games())
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # The dialog adds the suffix, so its question about overwriting concerns the real name.
-    dialog.setDefaultSuffix(SUFFIX.lstrip("."))
-    name = dialog.selectedFiles()[0] if dialog.exec() else ""
-    dialog.deleteLater()
-    return _remember_folder(name, settings)
+    offered = _folder(settings) / (name + SUFFIX)
+    return _remember_folder(
+        ask_where_to_save(parent, tr("Save a Copy"), offered, tr("Saved games")), settings
+    )
 
 
 def save_copy(record: Record, path: Path) -> Notice:
     try:
-        write_atomically(path, record_bytes(record))
-    except OSError as error:
-        return Notice(tr("“{file}” wasn't saved. {cause}", file=path.name, cause=why_not_written(error)))
+        write_chosen_file(path, record_bytes(record))
+    except GameError as error:
+        return Notice(str(error))
     return Notice(tr("A copy is saved as “{file}”.", file=path.name), warning=False, passing=True)
 
 
-def _saved_games() -> str:
-    return f"{tr('Saved games')} (*{SUFFIX})"
-
-
 def _folder(settings: Settings) -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    choices = (Path(name) for name in (settings.get("files_folder", ""), documents) if name)
-    return next((folder for folder in choices if folder.is_dir()), Path.home())
+    last = settings.get("files_folder", "")
+    return Path(last) if last and Path(last).is_dir() else documents_folder()
 
 
-def _remember_folder(name: str, settings: Settings) -> Path | None:
-    if not name:
-        return None
-    settings.set("files_folder", str(Path(name).parent))
-    return Path(name)
+def _remember_folder(file: Path | None, settings: Settings) -> Path | None:
+    if file:
+        settings.set("files_folder", str(file.parent))
+    return file

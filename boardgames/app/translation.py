@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from boardgames.assets import resource_path
 from boardgames.language import LANGUAGES, set_language
 
 if TYPE_CHECKING:
@@ -27,8 +28,15 @@ def apply_language(settings: Settings) -> None:
     QLocale.setDefault(QLocale.system() if native else QLocale(language))
     app = QCoreApplication.instance()
     assert app
-    translator = app.findChild(QTranslator) or QTranslator(app)
-    app.removeTranslator(translator)
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if language != "en" and translator.load(f"qtbase_{language}", folder):
-        app.installTranslator(translator)
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.deleteLater()
+    if language == "en":
+        return
+    for name, folder in (
+        ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        ("qt_gaps", str(resource_path("translations"))),
+    ):
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{language}", folder):
+            app.installTranslator(translator)

@@ -105,7 +105,9 @@ class MainWindow(QMainWindow):
     def show_table_dice(self) -> None:
         from boardgames.app.pletrix.table_dice.page import TableDicePage
 
-        self._show(TableDicePage(self.context), self.show_table_dice)
+        page = TableDicePage(self.context)
+        page.setProperty("help_topic", "paper")
+        self._show(page, self.show_table_dice)
 
     def quick_play(self, game: str) -> None:
         self.begin(new_record(self.context, game, last_setup(self.context, game)))

@@ -37,7 +37,9 @@ def _run_command(name: str, words: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     command = import_module(f"boardgames.cli.{name}")
-    parser = _Parser(prog=f"boardgames {name}", description=f"Use this to {COMMANDS[name]}.", allow_abbrev=False)
+    parser = _Parser(
+        prog=f"boardgames {name}", description=f"Use this to {COMMANDS[name]}.", allow_abbrev=False
+    )
     command.add_arguments(parser)
     try:
         return int(command.run(parser.parse_args(words)))

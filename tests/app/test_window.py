@@ -126,7 +126,7 @@ def test_a_copy_that_cannot_be_written_is_explained(window, qtbot, monkeypatch, 
     (tmp_path / "file").touch()
     monkeypatch.setattr(game_files, "ask_file_to_save", lambda *_: tmp_path / "file" / "x.boardgame")
     press(qtbot, window, "Ctrl+S")
-    assert "wasn't saved" in window.notices.text()
+    assert "wasn't written" in window.notices.text()
 
 
 def test_every_sound_example_opens_on_its_table(window):
@@ -149,6 +149,7 @@ def test_the_language_changes_without_losing_the_game(game, window, qtbot):
         click(dialog.ok_button)
         assert word in window.windowTitle()
         assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel
+        assert QCoreApplication.translate("QFileDialog", "&Look in:").isascii() == (language == "en")
         assert window.model.session.record == record
     assert len(window.context.library.unfinished()) == 1
 
