@@ -7,6 +7,7 @@ The table is the fullest there is: four seats with open hands, and six suits.
 import argparse
 import gc
 import os
+import random
 import statistics
 import sys
 import tempfile
@@ -17,11 +18,11 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from boardgames.ai.lost_cities import rule_based
-from boardgames.app.application import Application
 from boardgames.app.contract import AppContext
 from boardgames.app.window import MainWindow
+from boardgames.engine.lost_cities.moves import DECK
 from boardgames.storage.folders import Folders
+from boardgames.views.common.theme import apply_theme
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, fullest, record
 
 
@@ -77,15 +78,16 @@ def idle(window):
 
 
 def memory(window):
-    """Resident memory, which is read from /proc, so this part needs Linux."""
+    """Three-round matches of random moves, each one painted. It reads /proc, so this part needs Linux."""
     window.context.pace.speed = "off"
+    dice = random.Random(0)
     for number in range(1, 51):
         seats = FOUR_PEOPLE if number % 2 else COUPLE
         window.play(record(seats, seed=number, suits=6, open_hands=True))
         model = window.model
         while not model.state.over:
             if model.persons_turn:
-                model.submit(rule_based.choose(model.state.view(model.state.to_move)))
+                model.submit(dice.choice([move for move in model.state.legal_moves() if move.endswith(DECK)]))
             else:
                 model.next_round()
             QApplication.processEvents()
@@ -105,7 +107,8 @@ def main():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["BOARDGAMES_HOME"] = folder
-        app = Application()
+        app = QApplication([])
+        apply_theme(app)
         window = MainWindow(AppContext.open(Folders.default()))
         window.setWindowFlag(Qt.WindowType.FramelessWindowHint)
         window.setFixedSize(1920, 1080)

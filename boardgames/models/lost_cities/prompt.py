@@ -13,6 +13,8 @@ def prompt(model: CitiesModel) -> str:
     if match.to_move is None:
         return tr("The draw pile is empty, so the round is over.") if match.round else ""
     name = model.names[match.to_move]
+    if model.reviewing and model.sight.viewer == match.to_move:
+        return tr("{name} is to move, with this hand.", name=name)
     if model.reviewing:
         return tr("{name} is to move.", name=name)
     if model.computers_turn:

@@ -1,11 +1,10 @@
 """One card on the table, and its way from one place to the next."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QTransform
 
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.art import cached
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.card_painter import CORNER_SHARE, paint_card
 from boardgames.views.lost_cities.ink import grown, halo, pill, plate
@@ -18,6 +17,8 @@ _SETTLE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 class CardItem(Sprite):
     """`placement` is always the truth. Only `box`, where it is drawn, lags behind during a flight."""
+
+    shares_pictures = True
 
     def __init__(self, table: TableView) -> None:
         super().__init__(table, CARDS, bleed=10)
@@ -63,8 +64,11 @@ class CardItem(Sprite):
         self._flight.stop()
         self.placement, self.box = placement, placement.box
         self.put_at(self.box.topLeft())
-        shown = self.pixmap().deviceIndependentSize().width() + 2 * self.offset().x()
-        self.setTransform(QTransform.fromScale(*[self.box.width() * zoom / shown] * 2))
+        shown = self.pixmap().deviceIndependentSize() + QSizeF(2, 2) * self.offset().x()
+        wanted = self.box.size() * zoom
+        self.setTransform(
+            QTransform.fromScale(wanted.width() / shown.width(), wanted.height() / shown.height())
+        )
         self.setZValue(CARDS + placement.order)
 
     def carry(self, centre: QPointF) -> None:
@@ -103,7 +107,7 @@ class CardItem(Sprite):
         size = self.placement.box.size()
         if self.moving and self._start.width() > 1.8 * size.width():
             size = self._start.size()  # A picture that is enlarged this much would be a blur.
-        self.repaint(size, _paint, look, self._table.pixel_ratio)
+        self.repaint(size, _paint, look)
         self.box = QRectF(box)
         self.put_at(box.topLeft())
         exact = box.size() == size
@@ -116,7 +120,7 @@ class CardItem(Sprite):
         self.show()
 
 
-def _paint(painter: QPainter, box: QRectF, look: Look, ratio: float) -> None:
+def _paint(painter: QPainter, box: QRectF, look: Look) -> None:
     radius = box.height() * CORNER_SHARE
     if look.mark:
         colour = theme.GOLD if look.mark == "chosen" else theme.FOCUS
@@ -125,10 +129,8 @@ def _paint(painter: QPainter, box: QRectF, look: Look, ratio: float) -> None:
         plate(painter, grown(box, 0.8), radius + 1, theme.NIGHT)
     else:
         halo(painter, box.translated(0, 1), radius, "#000000", 3, 0.6)
-    face = look.card, look.mirrored, look.index_zoom
-    picture = cached(f"card {face}", box.size(), ratio, lambda painter: paint_card(painter, box, *face))
-    painter.drawPixmap(QPointF(), picture)
+    paint_card(painter, box, look.card, look.mirrored, look.index_zoom)
     if look.tag == "new":
-        pill(painter, QPointF(box.width() * 0.5 - 14, box.bottom() - 11), tr("card|New"), 13, theme.FOCUS)
+        pill(painter, QPointF(box.width() * 0.42, box.bottom() - 12), tr("card|New"), 14, theme.FOCUS)
     elif look.tag == "either":
         pill(painter, QPointF(box.right() - 4, box.bottom() - 4), "?", 11, theme.FOCUS)

@@ -92,8 +92,8 @@ class CardLayer:
         for item in spare:
             assert item.placement is not None
             zone = item.placement.zone
-            covered = any(p.zone == zone._replace(number=zone.number + 1) for p in wanted)
-            if zone.kind is Kind.DISCARD and covered and ms(FLIGHT_MS):
+            above = zone._replace(number=zone.number + 1)
+            if zone.kind is Kind.DISCARD and ms(FLIGHT_MS) and any(new.zone == above for new in wanted):
                 self._bury(item, ms(FLIGHT_MS))
             else:
                 item.retire()

@@ -18,6 +18,7 @@ from boardgames.views.lost_cities.sprite import PANELS, Sprite
 
 _LAST_MOVE_MS = 1300
 _COUNT_MS = 1100
+_ROW = 44
 
 
 class EndScreen:
@@ -88,7 +89,9 @@ class EndScreen:
             self._show_pad(layout, names)
         elif self._put_aside:
             names = ["pad"]
-            self._table.pin(self.buttons["pad"], around(layout.tray.center() + QPointF(0, 4), 280, 54))
+            self._table.pin(
+                self.buttons["pad"], layout.buttons.adjusted(0, -_ROW, 0, -layout.buttons.height() - 3)
+            )
         for item in (self._shade, self.sheet, self.totals):
             item.setVisible(self.is_open)
         if not self.is_open:

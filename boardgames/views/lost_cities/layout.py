@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from boardgames.engine.lost_cities.cards import HAND_SIZE
 from boardgames.models.lost_cities.places import (
     DRAW_PILE,
     Kind,
@@ -23,6 +24,7 @@ _GAP = 12
 _SLOT_MARGIN = 18
 _SCORE_WIDTH = 98
 _LONGEST = 12
+_NARROWEST_IN_HAND = 80  # Below this, cards overlap instead of shrinking.
 _WANTED_NUMERAL = 31
 
 
@@ -84,7 +86,8 @@ class Layout:
         """Cards lie side by side while there is room. Position `count` is where the next would be played."""
         width = self.card.width()
         tightest = width * INDEX_SHARE
-        step = max(tightest, min(width + 3, (self._room - 2 * width - 5) / max(1, count - 1)))
+        next_card = width + 5 if count < _LONGEST else 0
+        step = max(tightest, min(width + 3, (self._room - width - next_card) / max(1, count - 1)))
         offset = position * step
         if position == count > 0:
             offset = min(offset - step + width + 5, self._room - width)
@@ -94,7 +97,7 @@ class Layout:
 
     def hand_card(self, position: int, count: int) -> QRectF:
         room = self.tray.width()
-        width = min((self.tray.height() - LIFT - 13) * ASPECT, room / (1 + 0.8 * 7))
+        width = min((self.tray.height() - LIFT - 13) * ASPECT, max(_NARROWEST_IN_HAND, room / HAND_SIZE - 4))
         width = min(width, room / (1 + INDEX_SHARE * (count - 1)))
         step = min(width + 6, (room - width) / max(1, count - 1))
         left = self.tray.center().x() - (width + step * (count - 1)) / 2

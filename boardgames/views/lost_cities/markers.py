@@ -103,7 +103,7 @@ def paint_pile_target(painter: QPainter, box: QRectF, word: str, lit: bool) -> N
     plate(
         painter, box, 9, faded(theme.GOLD, 0.22) if lit else None, theme.GOLD, 3 if lit else 2, dashed=not lit
     )
-    pill(painter, QPointF(box.center().x(), box.bottom() - 8), word, 13, theme.GOLD)
+    pill(painter, QPointF(box.center().x(), box.bottom() - 8), word, 14, theme.GOLD)
 
 
 def paint_suggestion(painter: QPainter, box: QRectF, step: int) -> None:

@@ -50,8 +50,16 @@ def pad_text(model: CitiesModel) -> PadText:
     else:
         title = tr("End of round {number} of {rounds}", number=match.round, rounds=match.rounds)
         starter = model.names[match.next_starter()]
-        if lead:
-            subtitle = tr("The lead is {points}. {name} starts the next round.", points=lead, name=starter)
+        if lead and match.seats == 2:
+            subtitle = tr(
+                "{name} is ahead by {points}, and starts the next round.", points=lead, name=starter
+            )
+        elif lead:
+            subtitle = tr(
+                "{name} starts the next round, for the team that is {points} ahead.",
+                points=lead,
+                name=starter,
+            )
         else:
             subtitle = tr("The scores are level. {name} starts the next round.", name=starter)
     return PadText(
@@ -66,7 +74,7 @@ def pad_text(model: CitiesModel) -> PadText:
 
 
 def total_box(pad: QRectF) -> QRectF:
-    return QRectF(pad.left() + 24, pad.bottom() - _FOOTER - _TOTAL + 6, pad.width() - 48, _TOTAL - 8)
+    return QRectF(pad.left() + 24, pad.bottom() - _FOOTER - _TOTAL + 14, pad.width() - 48, _TOTAL - 8)
 
 
 def footer_box(pad: QRectF) -> QRectF:
@@ -77,6 +85,10 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
     halo(painter, box.translated(0, 4), 18, "#000000", 8, 0.7)
     plate(painter, box, 18, theme.PAPER)
     _paint_banner(painter, box, text)
+    foot = QRectF(0, box.height() - _FOOTER - _TOTAL + 4, box.width(), _FOOTER + _TOTAL - 4)
+    plate(painter, foot, 17, theme.NIGHT)
+    painter.fillRect(foot.adjusted(0, 0, 0, -20), QColor(theme.NIGHT))
+    plate(painter, box.adjusted(1, 1, -1, -1), 17, None, theme.PAPER, 3)
     row = QRectF(24, _BANNER + 3, box.width() - 48, _NAMES - 3)
     for column, name in enumerate(text.names):
         write(painter, _half(row, column), name, 20, theme.INK, True, LEFT if column else RIGHT)
@@ -104,7 +116,6 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
 
 
 def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals: int) -> None:
-    plate(painter, box, 12, theme.PANEL)
     write(painter, around(box.center(), _MIDDLE - 20, 30), tr("Total"), 19, theme.MUTED, bold=True)
     for column, total in enumerate(totals):
         half, colour = _half(box, column), theme.GOLD if won[column] else theme.TEXT
@@ -126,7 +137,6 @@ def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
     paint_picture(painter, banner, "cover")
     painter.fillRect(banner, shade)
     painter.restore()
-    plate(painter, box.adjusted(1, 1, -1, -1), 17, None, theme.PAPER, 3)
     for shadow, colours in ((2, ("#140f26",) * 2), (0, (theme.GOLD_HOVER, theme.TEXT))):
         write(painter, QRectF(30, 26 + shadow, box.width() - 60, 50), text.title, 40, colours[0], bold=True)
         write(

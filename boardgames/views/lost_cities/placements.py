@@ -15,6 +15,7 @@ from boardgames.models.lost_cities.places import (
     Place,
     discard_pile,
     expedition,
+    in_hand,
     laid_at,
     seat_place,
 )
@@ -65,9 +66,10 @@ def placements(model: CitiesModel, layout: Layout, hovered: Place | None) -> lis
 def _hand(model: CitiesModel, layout: Layout, hovered: Place | None) -> Iterator[Placement]:
     count, new = hand_size(model), model.new_cards
     cards: tuple[Card | None, ...] = model.sight.hand or (None,) * count
+    choosing = model.can_act and not model.laid
     for position, card in enumerate(cards):
         chosen = position in model.picked
-        eager = hovered == HAND._replace(number=position) and model.can_act and not model.laid
+        eager = hovered == in_hand(position) and choosing
         box = layout.hand_card(position, count).translated(0, -LIFT if chosen else -5 if eager else 0)
         look = Look(card, mark="chosen" if chosen else "", tag="new" if position in new else "")
         yield Placement(HAND, box, look, position)

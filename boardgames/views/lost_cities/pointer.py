@@ -10,6 +10,7 @@ from boardgames.views.lost_cities.layout import Layout
 from boardgames.views.lost_cities.placements import HAND, discard_zone, hand_size
 
 _DRAG_DISTANCE = 10
+_MOVABLE = (Kind.HAND, Kind.DISCARD, Kind.DRAW_PILE)
 
 
 class Pointer:
@@ -49,14 +50,16 @@ class Pointer:
             self.carried.carry(point + self._grip)
 
     def release(self, layout: Layout, point: QPointF) -> None:
-        model, origin, carried = self._model, self._pressed, self.carried
-        self.over = place = layout.place_at(point, hand_size(model))
+        self.move(layout, point)
+        model, origin, carried, place = self._model, self._pressed, self.carried, self.over
         self.drop()
         if origin is None:
             if place is None and model.selected:
                 model.cancel()
         elif carried is None:
-            if place == origin and not self._is_repeat:
+            # A card that can't be dragged now is treated as clicked, which says why.
+            stuck = origin.kind in _MOVABLE and origin not in model.targets() and not model.covered
+            if (place == origin or stuck) and not self._is_repeat:
                 model.activate(origin)
         elif origin.kind is Kind.HAND:
             self._drop_from_hand(place)

@@ -133,6 +133,8 @@ class Scores:
                 sprite.display(
                     layout.discard_card(suit), plates.paint_pile_edges, min(3, height - 1), (2.2, 0)
                 )
+            elif discard_pile(suit) in self._model.targets():
+                sprite.hide()  # The target's own label takes the place of the name.
             else:
                 sprite.display(layout.discard_slot(suit), paint_suit_name, suit)
         top = layout.draw_pile_card(sight.thickness)

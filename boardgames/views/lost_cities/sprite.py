@@ -1,12 +1,14 @@
 """Scene items that are painted once and then only copied, so that a frame runs no Python at all."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-from boardgames.views.common.art import rendered
+from boardgames.language import current_language
+from boardgames.views.common.art import cached, rendered
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.ink import grown
 
@@ -17,6 +19,8 @@ BACKDROP, PLATES, CARDS, MARKERS, FLYING, DRAGGED, PANELS, BUBBLES = range(0, 80
 
 class Sprite(QGraphicsPixmapItem):
     """Its pixels are the screen's own, whatever the table's zoom."""
+
+    shares_pictures = False  # For content that comes up again and again.
 
     def __init__(self, table: TableView, z: float, bleed: float = 0) -> None:
         """`bleed` is the room around the box for glows and shadows."""
@@ -51,11 +55,16 @@ class Sprite(QGraphicsPixmapItem):
             painter.translate(round(self._bleed * ratio) / ratio, round(self._bleed * ratio) / ratio)
             paint(painter, box, *content)
 
-        pixmap = rendered(grown(box, self._bleed).size(), ratio, draw)
+        render = partial(cached, f"{content} {current_language()}") if self.shares_pictures else rendered
+        pixmap = render(grown(box, self._bleed).size(), ratio, draw)
         pixmap.setDevicePixelRatio(self._table.devicePixelRatioF())
         self.setPixmap(pixmap)
         margin = -round(self._bleed * ratio) / self._table.devicePixelRatioF()
         self.setOffset(margin, margin)
+
+    def make_opaque(self) -> None:
+        """A picture without transparency is copied, which is much quicker than blending."""
+        self.setPixmap(QPixmap.fromImage(self.pixmap().toImage().convertToFormat(QImage.Format.Format_RGB32)))
 
     def put_at(self, corner: QPointF) -> None:
         ratio = self._table.pixel_ratio

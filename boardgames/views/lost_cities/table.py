@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.models.lost_cities.places import Kind, Place
+from boardgames.models.lost_cities.prompt import prompt
 from boardgames.models.lost_cities.readout import explain
 from boardgames.views.common import theme
 from boardgames.views.common.table_view import TableView
@@ -47,7 +48,11 @@ class CitiesTable(TableView):
         self._shown = self._glance()
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal_timer.timeout.connect(self._hide_refusal)
-        self.setOptimizationFlag(TableView.OptimizationFlag.DontSavePainterState)
+        self.setBackgroundBrush(Qt.BrushStyle.NoBrush)  # The backdrop covers every pixel.
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        if model.reviewing:  # The arrow keys step through the game instead.
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         model.moved.connect(self._note_move)
         model.changed.connect(self._follow_model)
         model.refused.connect(self._show_refusal)
@@ -72,7 +77,8 @@ class CitiesTable(TableView):
         self.places = self._layout_for(size)
         self.pointer.drop()
         self.refusal.hide()
-        self._backdrop.display(QRectF(QPointF(), size), paint_backdrop, self.places)
+        self._backdrop.display(QRectF(QPointF(), size + QSizeF(1, 1)), paint_backdrop, self.places)
+        self._backdrop.make_opaque()
         self.buttons.arrange(self.places)
         self.cards.resize(placements(self.model, self.places, None))
         self._show_all_but_cards(animate=False, after_move=False)
@@ -115,6 +121,8 @@ class CitiesTable(TableView):
             roaming = before[1] == self._shown[1] and not model.reviewing
             self.cards.show(wanted, not model.reviewing, roaming=roaming, carried=self.pointer.carried)
         self._show_all_but_cards(animate=not dealt, after_move=moved)
+        if before != self._shown and model.persons_turn:
+            announce(self, prompt(model))
 
     def _show_all_but_cards(self, animate: bool, after_move: bool) -> None:
         self.keyboard.follow()
@@ -124,7 +132,7 @@ class CitiesTable(TableView):
         self._show_guides()
 
     def _show_guides(self) -> None:
-        model, open_table = self.model, not self.end_screen.is_open
+        open_table = not self.end_screen.is_open
         by_keys = self.keyboard.in_use and self._has_keys and open_table
         cursor = self.keyboard.cursor if by_keys and not self._is_covered(self.keyboard.cursor) else None
         over = self.pointer.over if open_table and not by_keys else None
@@ -133,8 +141,6 @@ class CitiesTable(TableView):
         clickable = open_table and self.pointer.can_click
         shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor if self.pointer.carried else shape)
-        if model.reviewing:
-            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def _is_covered(self, place: Place) -> bool:
         return place.kind is Kind.HAND and self.model.covered

@@ -1,15 +1,17 @@
 """Whatever cuts in, the scene ends up showing exactly what the model holds."""
 
+import random
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from boardgames.engine.record import record_bytes
-from boardgames.models.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand
+from boardgames.models.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
 from boardgames.storage.library import Library
 from tests.app.helpers import click, open_dialog, press
-from tests.models.lost_cities.positions import COUPLE, SOLO, dealt
+from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, SOLO, dealt
 
 DESERT = expedition("Y", 0)
 
@@ -148,3 +150,38 @@ def test_a_laid_card_comes_back_for_free(at, way):
     }[way]()
     assert at.model.laid is None and not at.model.session.record.assisted
     at.check()
+
+
+def test_a_card_that_cannot_be_dragged_says_why(at):
+    at.open(dealt(SOLO))
+    at.drag(DRAW_PILE, in_hand(3))
+    assert at.refusal == "First lay a card from your hand. Then you draw."
+    at.check()
+
+
+@pytest.mark.parametrize("seats", [COUPLE, FOUR_PEOPLE])
+def test_random_input_in_mid_animation(at, seats):
+    dice, key = random.Random(0), Qt.Key
+    at.open(dealt(seats, counting=True), "fast")
+    keys = [key.Key_Escape, key.Key_Return, key.Key_Left, key.Key_Up, key.Key_Down, *"1249pdgcu"]
+    anywhere = [DRAW_PILE, seat_place(0), seat_place(1), *map(in_hand, range(6)), *map(discard_pile, "YBW")]
+    anywhere += [expedition(suit, side) for suit in "YR" for side in (0, 1)]
+
+    def place():
+        return dice.choice(dice.choice([anywhere, *[list(at.model.targets()) or anywhere[3:9]] * 2]))
+
+    actions = [
+        *[lambda: at.click(place())] * 6,
+        *[lambda: at.keys(dice.choice(keys))] * 3,
+        lambda: at.double_click(place()),
+        lambda: at.drag(place(), place()),
+        lambda: (at.lift(place(), place()), at.keys(dice.choice(keys)), at.let_go(place())),
+        lambda: at.qtbot.wait(20),
+    ]
+    for step in range(1, 161):
+        dice.choice(actions)()
+        if step % 40 == 0:
+            at.check()
+            at.model.take_back()
+            at.check()
+    assert len(at.model.moves) > 3
