@@ -82,7 +82,7 @@ _CLOSING = Text(
 
 _EARLIER_TURNS = 15  # Of each player. They leave 14 cards to draw.
 _RIVALS_START = ("B2", "R4", "B5", "R6", "B6")
-_LEFT_IN_HAND = ("W4", "R2", "B3", "W6", "R3", "B4", "W0", "R5")
+_LEFT_IN_HAND = ("W4", "R2", "B3", "W6", "R9", "B7", "W0", "R5")
 
 
 def tutorial() -> Tutorial:
