@@ -1,5 +1,6 @@
 """The figure in hand, and where it would lie if it were drawn now."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,11 +25,19 @@ class Hand:
 
 
 class Aim(NamedTuple):
-    """The cell under the pointer, which may lie beside the panel."""
+    """Where the figure's pivot is. It may lie beside the panel."""
 
     panel: int
     column: int
     row: int
+
+
+class Pointer(NamedTuple):
+    """A place on a panel's card, in cells from the top left corner of a1."""
+
+    panel: int
+    x: float
+    y: float
 
 
 @dataclass(frozen=True)
@@ -74,10 +83,10 @@ def spots(game: Game, hand: Hand) -> list[Move]:
 
 @lru_cache(maxsize=1024)
 def pivot(mask: int) -> Cell:
-    """The cell nearest the middle of a figure, by which the pointer holds it."""
-    cells = cells_of(mask)
-    count, x_sum, y_sum = len(cells), sum(x for x, _ in cells), sum(y for _, y in cells)
-    return min(cells, key=lambda cell: (cell[0] * count - x_sum) ** 2 + (cell[1] * count - y_sum) ** 2)
+    """The cell nearest the middle of a figure, by which it is held."""
+    x, y = _middle(mask)
+    # Rounded, so that a tie falls the same way wherever the figure lies.
+    return min(cells_of(mask), key=lambda cell: round(math.dist(cell, (x - 0.5, y - 0.5)), 6))
 
 
 def aim_of(move: Move) -> Aim:
@@ -99,3 +108,35 @@ def ghost_at(game: Game, hand: Hand, aim: Aim) -> Ghost:
         cells = landed
     move = Move(hand.verb, aim.panel, cells)
     return Ghost(move, game.why_not(move))
+
+
+def ghost_under(game: Game, hand: Hand, pointer: Pointer, favourite: Move | None = None) -> Ghost:
+    """The figure is centred on the pointer, or slides to the nearest legal place that is still under it.
+
+    A lesson's `favourite` place wins whenever the pointer is on it.
+    """
+    (column, row), (x, y) = pivot(hand.figure), _middle(hand.figure)
+    # Under half a cell, so that the pointer never leaves the figure.
+    lean = [max(-0.4, min(0.4, offset)) for offset in (x - 0.5 - column, y - 0.5 - row)]
+    centred = ghost_at(
+        game, hand, Aim(pointer.panel, math.floor(pointer.x - lean[0]), math.floor(pointer.y - lean[1]))
+    )
+    if pointer.panel not in panels_for(game, hand) or not (centred.refusal or favourite):
+        return centred
+    falls, cell = game.sheet.panels[pointer.panel].falls, (math.floor(pointer.x), math.floor(pointer.y))
+    under = [
+        Move(hand.verb, pointer.panel, mask)
+        for mask in game.places(pointer.panel, hand.figure)
+        if any(each[0] == cell[0] if falls else each == cell for each in cells_of(mask))
+        and cornered(mask) == hand.figure
+    ]
+    if favourite and favourite in under:
+        return Ghost(favourite, None)
+    if not (under and centred.refusal):
+        return centred
+    return Ghost(min(under, key=lambda move: math.dist(_middle(move.cells), pointer[1:])), None)
+
+
+def _middle(mask: int) -> tuple[float, float]:
+    columns, rows = zip(*cells_of(mask), strict=True)
+    return sum(columns) / len(columns) + 0.5, sum(rows) / len(rows) + 0.5

@@ -14,7 +14,18 @@ from boardgames.language import Text, tr
 from boardgames.models.game_model import GameModel, Readout
 from boardgames.models.pace import Pace
 from boardgames.models.pletrix import turn, wording
-from boardgames.models.pletrix.ghost import Aim, Ghost, Hand, aim_of, ghost_at, hands, panels_for, spots
+from boardgames.models.pletrix.ghost import (
+    Aim,
+    Ghost,
+    Hand,
+    Pointer,
+    aim_of,
+    ghost_at,
+    ghost_under,
+    hands,
+    panels_for,
+    spots,
+)
 from boardgames.models.pletrix.readout import readout
 from boardgames.models.pletrix.rescue import Rescue, is_stuck, rescues
 from boardgames.models.thinker import Thinker
@@ -33,7 +44,7 @@ class PletrixModel(GameModel[Game]):
     def __init__(self, session: Session[Game], thinker: Thinker, pace: Pace) -> None:
         super().__init__(session, thinker, pace)
         self.hand: Hand | None = None
-        self.aim: Aim | None = None
+        self.aim: Aim | Pointer | None = None
         self.pointed: int | None = None  # The group under the pointer or the arrow keys.
         self.aside: int | None = None  # The group that End Turn will set aside.
         self.copying = False  # Whether a Copy waits for its die.
@@ -87,7 +98,11 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def ghost(self) -> Ghost | None:
-        return ghost_at(self.state, self.hand, self.aim) if self.hand and self.aim and self.acting else None
+        if not (self.hand and self.aim and self.acting):
+            return None
+        if isinstance(self.aim, Pointer):
+            return ghost_under(self.state, self.hand, self.aim, self.suggested if self.lesson else None)
+        return ghost_at(self.state, self.hand, self.aim)
 
     def lit(self) -> dict[int, int]:
         """By panel, the cells where the figure in hand, or the group pointed at, could go."""
@@ -177,7 +192,7 @@ class PletrixModel(GameModel[Game]):
             self.hand = replace(self.hand, figure=flipped(self.hand.figure))
             self.turned.emit()
 
-    def aim_at(self, aim: Aim | None) -> None:
+    def aim_at(self, aim: Aim | Pointer | None) -> None:
         if aim != self.aim:
             self.aim = aim
             self.aimed.emit()

@@ -7,13 +7,13 @@ from boardgames.engine.pletrix.figures import cornered, orientations
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.engine.pletrix.rounds import Role
 from boardgames.engine.pletrix.rules import Game
-from boardgames.engine.pletrix.sheet import LETTERS, Bonus, C
+from boardgames.engine.pletrix.sheet import LETTERS, SINGLES_OWED, Bonus, C
 from boardgames.language import Text, tr, trn
 from boardgames.models.pletrix import ending
 from boardgames.models.pletrix.model import PletrixModel
 from boardgames.models.pletrix.readout import holder
 from boardgames.models.pletrix.rescue import Rescue, is_stuck
-from boardgames.models.pletrix.turn import fit_for, gains, is_last_step, turn_start
+from boardgames.models.pletrix.turn import fit_for, forced, gains, is_last_step, turn_start
 from boardgames.models.pletrix.wording import BONUS_NAMES, figure_name, gain_names, listed
 
 _FITS = (Text("No room"), Text("One fits"), Text("Both fit"))
@@ -67,12 +67,15 @@ def prompt(model: PletrixModel) -> Prompt:
         return Prompt(_rival_title(game, names[game.to_move]), latest)
     said = _drawing(model) if model.hand or model.copying else _deciding(model)
     title = f"{names[game.to_move]}: {said.title}" if len(model.people) > 1 else said.title
-    return Prompt(title, " ".join(filter(None, [_just_earned(model), said.detail])), said.urgent)
+    return Prompt(
+        title, " ".join(filter(None, [_just_earned(model) or _just_given(model), said.detail])), said.urgent
+    )
 
 
 def _rival_title(game: Game, name: str) -> str:
-    if game.held:
-        return tr("{name} is drawing group {panel}", name=name, panel=LETTERS[game.held.panel])
+    if game.held or game.step.role == Role.LAST:
+        panel = game.held.panel if game.held else game.on_offer()[0]
+        return tr("{name} is drawing group {panel}", name=name, panel=LETTERS[panel])
     if game.step.role == Role.ASIDE:
         return tr("{name} is setting a group aside", name=name)
     return tr("{name} is choosing a group", name=name)
@@ -85,7 +88,16 @@ def _just_earned(model: PletrixModel) -> str:
     while index > turn_start(states) and model.moves[index].startswith((Verb.FILL, Verb.SKIP, Verb.DONE)):
         index -= 1
     earned = gains(states[index].boards[game.step.seat], game.board) if index >= turn_start(states) else []
+    earned = [gain for gain in earned if game.owed or gain.bonus not in SINGLES_OWED]
     return tr("Earned: {bonuses}.", bonuses=gain_names(earned)) if earned else ""
+
+
+def _just_given(model: PletrixModel) -> str:
+    """Why a group came to hand without a click."""
+    before = model.states[-2]
+    if before.held or not model.state.held or forced(before) is None:
+        return ""
+    return tr("You get the last group.") if before.step.role == Role.LAST else tr("Only this group fits.")
 
 
 def _drawing(model: PletrixModel) -> Prompt:
@@ -126,6 +138,8 @@ def _deciding(model: PletrixModel) -> Prompt:
     game, choice = model.state, model.choice
     if is_stuck(game):
         return _stuck(game, model.rescues)
+    if model.suggested and model.suggested.verb in (Verb.DOUBLE, Verb.COPY, Verb.REROLL, Verb.SPEND):
+        return Prompt(tr("Use the marked bonus"))
     spare = tr("You can still use a saved bonus first.") if game.held and len(game.legal_moves()) > 1 else ""
     if choice is None:
         return Prompt(tr("All drawn. End your turn"), spare or tr("Until you do, Undo is free."))
@@ -163,7 +177,10 @@ def _deciding(model: PletrixModel) -> Prompt:
 
 def _stuck(game: Game, rescues: list[Rescue]) -> Prompt:
     assert game.held
-    title = tr("Nothing more fits in panel {panel}", panel=LETTERS[game.held.panel])
+    letter = LETTERS[game.held.panel]
+    title = tr("Nothing more fits in panel {panel}", panel=letter)
+    if game.held.was_complete:
+        title = tr("Panel {panel} is full already", panel=letter)
     saving = [rescue for rescue in rescues if rescue.spares_error]
     bonuses = listed(
         tr("a bonus {figure}", figure=figure_name(rescue.figure))

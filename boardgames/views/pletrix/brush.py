@@ -47,7 +47,10 @@ def glow(painter: QPainter, box: QRectF, colour: str, radius: float = RADIUS) ->
     for reach in range(1, GLOW):
         alpha = round(150 * (1 - reach / GLOW) ** 2)
         draw(painter, rounded(grown(box, reach), radius + reach), None, faded(colour, alpha), 1.2)
-    draw(painter, rounded(grown(box, 1), radius + 1), None, colour, 2.5)
+    draw(painter, rounded(grown(box, 1), radius + 1), None, colour, 3.5 if colour == MARK else 2.5)
+    if colour == MARK:  # An arrow tells this ring from the others without colour.
+        x, y = box.center().x(), box.bottom()
+        draw(painter, strokes((x, y - 5, x + 13, y + 8, x - 13, y + 8, x, y - 5)), MARK, theme.INK, 1.5)
 
 
 def dashed(painter: QPainter, path: QPainterPath, colour: QColor | str, width: float) -> None:
@@ -115,12 +118,18 @@ def write_lines(
 
 
 def paragraph(
-    painter: QPainter, text: str, box: QRectF, size: float, colour: str, align: float = LEFT
+    painter: QPainter,
+    text: str,
+    box: QRectF,
+    size: float,
+    colour: str,
+    align: float = LEFT,
+    bold: bool = False,
 ) -> None:
     """Shrinks until it fits."""
-    while len(lines := wrapped(text, size, box.width())) * size * 1.32 > box.height() and size > 8:
+    while len(lines := wrapped(text, size, box.width(), bold)) * size * 1.32 > box.height() and size > 8:
         size -= 0.5
-    write_lines(painter, lines, box, size, colour, align=align)
+    write_lines(painter, lines, box, size, colour, bold, align)
 
 
 def count_badge(painter: QPainter, centre: QPointF, count: int, radius: float = 10) -> None:

@@ -149,7 +149,8 @@ class Console:
         else:
             caption = closing_label(model) if model.enlarged is None else tr("Back to Your Sheet")
         elsewhere = model.state.over or model.enlarged is not None
-        main.primary = elsewhere or not (model.state.owed or any(r.spares_error for r in model.rescues))
+        busy = model.hand or model.copying or any(rescue.spares_error for rescue in model.rescues)
+        main.primary = elsewhere or (model.suggested == move if model.suggested else not busy)
         main.set_caption(caption)
         main.setEnabled(elsewhere or move is not None)
         main.setVisible(not model.reviewing)

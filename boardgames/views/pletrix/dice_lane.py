@@ -112,9 +112,7 @@ def _paint_tray(
         draw(painter, rounded(box, brush.RADIUS), tint, brush.faded(colour, 190), 1.4)
     if marked or pointed or status.held:
         brush.glow(painter, grown(box, -1), brush.MARK if marked else "#ffffff" if pointed else colour)
-    if marked:
-        brush.dashed(painter, rounded(box, brush.RADIUS), theme.INK, 1.6)
-    elif second:
+    if second:
         brush.dashed(painter, rounded(box, brush.RADIUS), theme.TEXT, 1.8)
     room = box.width() - 37
     width = min(room, text_width(status.caption, 13, bold=True))

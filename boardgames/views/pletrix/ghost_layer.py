@@ -14,7 +14,7 @@ from boardgames.models.pletrix.wording import gain_names
 from boardgames.views.common import theme
 from boardgames.views.pletrix import brush
 from boardgames.views.pletrix.panel_cards import cells_box
-from boardgames.views.pletrix.places import grown
+from boardgames.views.pletrix.places import HEADER, grown
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.layout import PanelBox
 from boardgames.views.pletrix.sheet.pen import CENTRE, draw, frame, rounded, text_width
@@ -98,17 +98,22 @@ class GhostLayer:
             self._say(str(self._shown.refusal), self._stage.places.cards[self._shown.move.panel], good=False)
 
     def _say(self, text: str, beside: QRectF, good: bool) -> None:
-        """Just outside what it speaks of, so that it hides nothing of that."""
-        room = grown(self._stage.places.whole, -6)
-        lines = brush.wrapped(text, 14, 400, bold=True)
-        box = QRectF(
-            0, 0, max(text_width(line, 14, bold=True) for line in lines) + 26, 18.5 * len(lines) + 13
-        )
-        below = beside.bottom() + box.height() + 40 < room.bottom()
-        box.moveTop(beside.bottom() - 4 if below else beside.top() - box.height() + 2)
-        box.moveLeft(max(room.left(), min(beside.center().x() - box.width() / 2, room.right() - box.width())))
+        """On a panel or the console it replaces the heading, where it hides no cell or button."""
+        places = self._stage.places
+        if beside in (*places.cards, places.console):
+            heading = QRectF(beside.left(), beside.top(), beside.width(), HEADER)
+            box = heading.adjusted(34, 2, -50, -2) if good else heading.adjusted(-2, -6, 2, 2)
+            if good and text_width(text, 13, bold=True) > box.width() - 16:
+                box = heading.adjusted(-2, -6, 2, 2)
+        else:
+            room = grown(places.whole, -6)
+            box = QRectF(0, 0, min(380.0, text_width(text, 14, bold=True) + 30), 42)
+            box.moveTop(beside.bottom() + 1)
+            box.moveLeft(
+                max(room.left(), min(beside.center().x() - box.width() / 2, room.right() - box.width()))
+            )
         self.said = text
-        self._bubble.depict(grown(box, 4), (text, good), partial(_paint_bubble, box, lines, good))
+        self._bubble.depict(grown(box, 4), (text, good), partial(_paint_bubble, box, text, good))
 
 
 def _paint_ghost(box: PanelBox, ghost: Ghost, painter: QPainter) -> None:
@@ -129,7 +134,7 @@ def _paint_ghost(box: PanelBox, ghost: Ghost, painter: QPainter) -> None:
                 brush.cross(painter, QRectF(x + 0.38, y + 0.38, 0.24, 0.24), _REFUSED, 0.07)
             return
         draw(painter, shape, None, WHITE, 0.24)
-        painter.setOpacity(0.72)
+        painter.setOpacity(0.55)
         paint_piece(painter, cells, QPointF(), 1, box.panel.index)
         painter.setOpacity(1)
         draw(painter, shape, None, INK, 0.09)
@@ -144,7 +149,8 @@ def _paint_loose(figure: int, panel: int | None, painter: QPainter) -> None:
         draw(painter, outline(figure, 0.04, 0.16), WHITE, INK, 0.08)
 
 
-def _paint_bubble(box: QRectF, lines: list[str], good: bool, painter: QPainter) -> None:
-    draw(painter, rounded(box.translated(0, 2), 10), brush.faded("#000000", 90))
+def _paint_bubble(box: QRectF, text: str, good: bool, painter: QPainter) -> None:
     draw(painter, rounded(box, 10), "#161a3a" if good else "#8f1d22", theme.GOLD if good else "#ffd9d4", 1.5)
-    brush.write_lines(painter, lines, box, 14, theme.GOLD if good else WHITE, bold=True, align=CENTRE)
+    brush.paragraph(
+        painter, text, box.adjusted(8, 1, -8, -1), 14, theme.GOLD if good else WHITE, CENTRE, bold=True
+    )

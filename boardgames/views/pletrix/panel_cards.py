@@ -17,10 +17,10 @@ from boardgames.views.pletrix.counter import Counter
 from boardgames.views.pletrix.places import HEADER, grown, square
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.layout import PanelBox
-from boardgames.views.pletrix.sheet.panel import paint_panel, reminder
+from boardgames.views.pletrix.sheet.panel import paint_cells, reminder
 from boardgames.views.pletrix.sheet.pen import RIGHT, draw, frame, rounded, write, write_centred
 from boardgames.views.pletrix.sheet.shapes import bounds, outline
-from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN_PAPER, WHITE
+from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN, SCREEN_PAPER, WHITE
 from boardgames.views.pletrix.stage import BASE, DETAIL, FLYING, HALO, MARKS, Picture, Stage
 
 _PANELS = range(len(LETTERS))
@@ -74,7 +74,7 @@ class PanelCards:
                 self._marks[panel].depict(grown(box.grid, 6), marks, partial(_paint_marks, box, marks))
 
     def land(self, move: Move, before: Board) -> None:
-        """A figure falls into C, and flashes into any other panel."""
+        """A figure falls into C, and flashes into any other panel, which flashes whole once complete."""
         self._stage.animate("piece", 0, lambda _: None)
         box = self._stage.places.panels[move.panel]
         area = cells_box(box, move.cells)
@@ -85,8 +85,10 @@ class PanelCards:
             fall = partial(self._fall, area.bottom() - box.grid.top())
             self._stage.animate("piece", 320, fall, QEasingCurve.Type.InQuad)
         else:
-            self._piece.depict(grown(area, 4), move, partial(_paint_flash, box, move.cells))
-            self._stage.animate("piece", 320, self._flash, QEasingCurve.Type.OutCubic)
+            complete = self._stage.model.board.is_complete(move.panel)
+            cells = box.panel.cells if complete else move.cells
+            self._piece.depict(grown(cells_box(box, cells), 4), move, partial(_paint_flash, box, cells))
+            self._stage.animate("piece", 900 if complete else 320, self._flash, QEasingCurve.Type.OutCubic)
 
     def _fall(self, height: float, progress: float) -> None:
         self._piece.pose(y=-height * (1 - progress))
@@ -140,7 +142,8 @@ def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) ->
         paint_icon(painter, "check", square(QPointF(text.right() - 10, badge.y()), 20), INK)
         text.adjust(0, 0, -22, 0)
     write(painter, reminder(panel), text, 13, INK, bold=True)
-    paint_panel(painter, box, board)
+    with frame(painter, box.origin, box.cell):
+        paint_cells(painter, panel, board, SCREEN)
 
 
 def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:

@@ -1,15 +1,14 @@
 """The Pletrix table: it joins the parts, and turns the pointer and the keys into calls on the model."""
 
-import math
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QToolTip
 
 from boardgames.engine.pletrix.moves import Verb, parse_move
 from boardgames.language import tr
-from boardgames.models.pletrix.ghost import Aim
+from boardgames.models.pletrix.ghost import Pointer
 from boardgames.models.pletrix.model import PletrixModel
 from boardgames.models.pletrix.turn import gains
 from boardgames.models.pletrix.wording import cell_notes
@@ -25,7 +24,7 @@ from boardgames.views.pletrix.panel_cards import PanelCards
 from boardgames.views.pletrix.places import grown, lay_out
 from boardgames.views.pletrix.results import Results
 from boardgames.views.pletrix.side_bar import SideBar
-from boardgames.views.pletrix.stage import BACKDROP, Picture, Spot, Stage
+from boardgames.views.pletrix.stage import BACKDROP, Picture, Stage
 
 _NOTCH = 120
 _TRACKPAD_REST_MS = 220  # A swipe sends dozens of events, and should turn the figure once or twice.
@@ -129,12 +128,13 @@ class PletrixTable(Stage):
         self.ghosts.refresh(self._pointer)
 
     def _refuse(self, reason: str) -> None:
-        spot = next((spot for spot in self.findChildren(Spot) if spot.underMouse() or spot.hasFocus()), None)
-        if self.model.aim:
-            beside = self.places.cards[self.model.aim.panel]
+        model, places = self.model, self.places
+        if model.aim:
+            self.ghosts.refuse(reason, places.cards[model.aim.panel])
         else:
-            beside = self.mapToScene(spot.geometry()).boundingRect() if spot else self.places.banner
-        self.ghosts.refuse(reason, QRectF(beside))
+            self.ghosts.refuse(
+                reason, places.console if model.pointed is None else places.groups[model.pointed]
+            )
 
     def _speak(self) -> None:
         """Tells a screen reader what to do next, and any warning, when they change."""
@@ -164,7 +164,7 @@ class PletrixTable(Stage):
         if point is not None and panel is not None:
             box = self.places.panels[panel]
             cell = (point - box.origin) / box.cell
-            aim = Aim(panel, math.floor(cell.x()), math.floor(cell.y()))
+            aim = Pointer(panel, cell.x(), cell.y())
         if aim == self.model.aim:
             self._show_ghost()
         else:
@@ -245,7 +245,9 @@ class PletrixTable(Stage):
         return super().viewportEvent(event)
 
     def notes_at(self, point: QPointF) -> str:
-        """What the signs under the pointer mean. A tooltip would only hide a ghost."""
-        panel = None if self.model.ghost or self.results.open else self.places.card_at(point)
-        cell = None if panel is None else self.places.panels[panel].cell_at(point)
-        return "" if panel is None or cell is None else "\n".join(cell_notes(self.model.board, panel, *cell))
+        """What the signs under the pointer mean. Where a figure is being placed, it would be in the way."""
+        model, panel = self.model, self.places.card_at(point)
+        if panel is None or self.results.open or (model.hand and panel in model.lit()):
+            return ""
+        cell = self.places.panels[panel].cell_at(point)
+        return "\n".join(cell_notes(model.board, panel, *cell)) if cell else ""

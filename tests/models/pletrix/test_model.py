@@ -7,11 +7,12 @@ import pytest
 from boardgames.engine.pletrix.cells import cell_names
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.engine.pletrix.sheet import A, B, C, D, E
+from boardgames.engine.record import Player
 from boardgames.engine.session import Session
 from boardgames.language import speaking
 from boardgames.models.pace import Pace
 from boardgames.models.pletrix import ending
-from boardgames.models.pletrix.ghost import Aim
+from boardgames.models.pletrix.ghost import Aim, Pointer
 from boardgames.models.pletrix.model import PletrixModel
 from boardgames.models.pletrix.prompt import closing_label, group_status, prompt, round_steps
 from boardgames.models.pletrix.wording import cell_notes
@@ -73,6 +74,15 @@ def test_the_ghost_stays_inside_the_columns_and_rows_of_its_panel(model_of):
     assert str(model.ghost.move) == "draw E a1 b1"
     model.aim_at(Aim(E, 30, 4))
     assert str(model.ghost.move) == "draw E i5 j5"
+
+
+@pytest.mark.parametrize("point", [(4.1, 1.1), (5.0, 2.0), (5.9, 2.9)])
+def test_the_ghost_slides_to_a_legal_place_under_the_pointer(model_of, point):
+    model = model_of([MINA], ROLL, "take B")
+    model.aim_at(Pointer(B, *point))
+    assert (str(model.ghost.move), model.ghost.refusal) == ("draw B e2 f2 e3 f3", None)
+    model.aim_at(Pointer(B, 1.0, 1.0))
+    assert str(model.ghost.move) == "draw B a1 b1 a2 b2" and model.ghost.refusal
 
 
 def test_jumping_visits_every_legal_place_once(model_of):
@@ -138,6 +148,9 @@ def test_the_last_group_is_taken_without_asking_and_shows_who_gets_it(model_of):
     model = model_of([MINA, JUN, BEGINNER], *TURN, *jun)
     assert model.forced_move() == "take C"
     assert group_status(model, C).caption == "Computer"
+    person = model_of([MINA, JUN, Player("Ara")], *TURN, *jun, "take C")
+    assert prompt(person).title == "Ara: Draw 2 figures in panel C"
+    assert prompt(person).detail.startswith("You get the last group.") and not person.can_undo
 
 
 def stuck_in_a(model_of, row, bonus):

@@ -92,6 +92,13 @@ def test_a_group_is_refused_in_place_while_another_is_held(qtbot, table_of):
     assert table.ghosts.said == "First finish the group that you hold."
 
 
+def test_signs_explain_themselves_except_where_a_figure_is_being_placed(table_of):
+    table = table_of([MINA], ROLL, "take A")
+    double = table.places.panels[B].cell_rect((0, 0)).center()
+    assert table.notes_at(double).startswith("Double: while you hold a group")
+    assert table.notes_at(table.places.panels[A].cell_rect((4, 0)).center()) == ""
+
+
 def test_a_die_can_be_dragged_straight_to_its_panel(qtbot, table_of):
     table = table_of([MINA], ROLL)
     spot = table.dice.spots[E]
