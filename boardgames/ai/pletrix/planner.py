@@ -1,0 +1,226 @@
+"""Weighs the options of the seat to move.
+
+Each option is followed to the end of the round. Two judges then share the verdict: the sheets' values,
+which tell fine differences of packing, and the forecast, which knows the race and the errors.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp, inf, sqrt, tanh
+from typing import NamedTuple
+
+from boardgames.ai.pletrix.clock import end_is_called, groups_expected, groups_until_end
+from boardgames.ai.pletrix.forecast import Forecaster
+from boardgames.ai.pletrix.network import Weights, layers_of
+from boardgames.ai.pletrix.packing import Plan, plans
+from boardgames.ai.pletrix.panel_values import PanelValues
+from boardgames.ai.pletrix.rest_of_round import DECISIVE, RestOfRound, Table
+from boardgames.ai.pletrix.rolls import RollOdds
+from boardgames.ai.pletrix.sketch import Group, Hand, Marks, hand_of, sketch_of
+from boardgames.ai.pletrix.valuation import ERRORS_ALONE, ERRORS_IN_COMPANY, Valuation
+from boardgames.engine.pletrix.figures import shape
+from boardgames.engine.pletrix.moves import Move, Verb
+from boardgames.engine.pletrix.rounds import Role
+from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.scoring import panel_score
+from boardgames.engine.pletrix.sheet import Sheet
+
+# Horizons are rounded to these, so that valued fillings can be kept from turn to turn.
+_HORIZONS = (0, 1, 2, 3, 5, 8, 13, 22)
+_CERTAINTY = 15.0  # The points that a sure win is preferred by, over a lead that might slip.
+TRUST = (0.25, 0.6)  # The forecast's share of the verdict, early and late.
+
+
+@dataclass(frozen=True)
+class Effort:
+    width: int  # Of the search for a group in hand.
+    glance: int  # Of the search for a group on offer.
+    options: int  # How many plans for a group in hand are followed through the round.
+    foresight: int = _HORIZONS[-1]  # The most groups ahead that count.
+
+
+class Line(NamedTuple):
+    moves: tuple[Move, ...]  # As far as the seat's own group goes.
+    table: Table  # At the end of the round.
+    ends_game: bool = False  # By these very moves.
+
+
+class Option(NamedTuple):
+    appeal: float  # What the choice goes by: a win counts for more than its margin.
+    points: float  # The expected final margin, or the total when alone.
+    totals: tuple[float, ...]  # Expected, by seat.
+    line: Line
+
+
+class Memory:
+    """What is worth keeping between the decisions on one sheet."""
+
+    def __init__(self, sheet: Sheet, weights: Weights, effort: Effort) -> None:
+        self.marks, self.weights, self.effort = Marks(sheet), weights, effort
+        self._panels: dict[int, list[PanelValues]] = {}
+
+    def panels(self, horizon: int) -> list[PanelValues]:
+        found = self._panels.pop(horizon, None) or [
+            PanelValues(panel, layers_of(self.weights, panel.letter), horizon, self.effort.width + 1)
+            for panel in self.marks.sheet.panels
+        ]
+        self._panels = dict([*self._panels.items(), (horizon, found)][-3:])
+        for panel in found:
+            panel.forget_if_full()
+        return found
+
+
+def margin(totals: Sequence[float], seat: int) -> float:
+    return totals[seat] - max((total for n, total in enumerate(totals) if n != seat), default=0)
+
+
+class Planner:
+    """Serves one decision. Between rounds it can only forecast."""
+
+    def __init__(self, memory: Memory, game: Game, seconds: float = inf) -> None:
+        effort = memory.effort
+        self._game, self._effort, self._marks = game, effort, memory.marks
+        self.seat = game.step.seat
+        self.table = Table(tuple(map(sketch_of, game.boards)), game.chosen)
+        sketches, self._called = self.table.sketches, end_is_called(self.table.sketches)
+        left = self._groups_left(self.table, game.round, len(game.chosen) + (game.held is None))
+        horizon = min(effort.foresight, min(_HORIZONS, key=lambda h: abs(h - left)))
+        # Bonuses are worth less when there is little room left to use them in.
+        room = sum(self._marks.room(sketches[self.seat]))
+        thrift = min(1.0, 0.3 + room / 110)
+        errors = (0.0,) * 4 if self._called else ERRORS_ALONE if game.seats == 1 else ERRORS_IN_COMPANY
+        self.valuation = Valuation(self._marks, memory.panels(horizon), thrift, errors, seconds)
+        self.forecaster = Forecaster(self.valuation, layers_of(memory.weights, "forecast"))
+        self.rest = RestOfRound(game, self.valuation, self.forecaster.most)
+        self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
+        self._trust = TRUST[0] + (TRUST[1] - TRUST[0]) * exp(-min(left, room / 8) / 5)
+
+    def options(self) -> list[Option]:
+        """Best first."""
+        options = self.weighed(self.lines())
+        if self._game.why_not(Move(Verb.REROLL)) is None:
+            options.append(self._reroll(options[0]))
+        return sorted(options, key=lambda option: -option.appeal)
+
+    def lines(self) -> list[Line]:
+        game, table, seat = self._game, self.table, self.seat
+        if game.held:
+            return self._followed((), self.plans(game), table.chosen, self._effort.options)
+        if game.step.role == Role.ASIDE:
+            return [line for panel in game.on_offer() for line in self.lines_after(Move(Verb.ASIDE, panel))]
+        lines = []
+        for panel in game.takeable():
+            found = self.rest.plans(table.sketches[seat], panel, self._effort.glance)
+            lines += self._followed(
+                (Move(Verb.TAKE, panel),), found, (*table.chosen, panel), self._effort.glance
+            )
+        return lines
+
+    def lines_after(self, move: Move) -> list[Line]:
+        """The best that can follow any move but a Re-roll."""
+        after = self._game.play(move)
+        chosen = self._game.chosen if self._game.held else after.chosen
+        if after.held and not after.over:
+            return self._followed((move,), self.plans(after), chosen, self._effort.options)
+        table = Table(tuple(map(sketch_of, after.boards)), chosen, after.over)
+        return [Line((move,), self.rest.played(table), after.over)]
+
+    def plans(self, game: Game) -> list[Plan]:
+        """For the group in hand."""
+        if (key := hand_of(game)) not in self._plans:
+            self._plans[key] = plans(self.valuation, *key, self._effort.width)
+        return self._plans[key]
+
+    def glimpse(self, move: Move) -> float:
+        """What a placement adds by itself, if it is one of the better places for its figure."""
+        values, filled = self.valuation.panels[move.panel], self.table.sketches[self.seat].filled[move.panel]
+        places = values.places(filled, shape(move.cells)) if move.cells else []
+        return next((worth - values.worth(filled) for worth, cells in places if cells == move.cells), -inf)
+
+    def roll_odds(self) -> RollOdds:
+        return RollOdds(self.valuation, self._game, self.table.sketches)
+
+    def weighed(self, lines: Sequence[Line]) -> list[Option]:
+        """Best first. Points are comparable only among the options of one call."""
+        totals = [self._totals(line.table) for line in lines]
+        forecasts = [margin(some, self.seat) for some in totals]
+        # The sheets' values know nothing of an end that comes early.
+        values = {
+            n: self._value(line.table)
+            for n, line in enumerate(lines)
+            if not line.table.over and end_is_called(line.table.sketches) == self._called
+        }
+        anchor = max(values, key=values.__getitem__, default=0)
+        options = []
+        for n, line in enumerate(lines):
+            points = forecasts[n]
+            if n in values:
+                points += (1 - self._trust) * (forecasts[anchor] + values[n] - values[anchor] - points)
+            options.append(Option(points + self._stake(line, points), points, totals[n], line))
+        return sorted(options, key=lambda option: -option.appeal)
+
+    def _followed(
+        self, first: tuple[Move, ...], found: list[Plan], chosen: tuple[int, ...], count: int
+    ) -> list[Line]:
+        """Follows the best plans that differ in kind, and the best that ends the game."""
+        kinds: dict[object, Plan] = {}
+        for plan in found:
+            sketch = plan.hand.sketch
+            if not plan.ends_game:
+                kinds.setdefault((sketch.errors, self._marks.complete(sketch)), plan)
+        picked = list(kinds.values())[: count + 1]
+        for plan in found:
+            sketch = plan.hand.sketch
+            kind = (sketch[1:], self.rest.rank(sketch)[0])
+            if len(picked) >= count or self.valuation.hurried():
+                break
+            if not plan.ends_game and kinds.setdefault(kind, plan) is plan and plan not in picked:
+                picked.append(plan)
+        if endings := [plan for plan in found if plan.ends_game]:
+            picked.append(max(endings, key=lambda plan: self.rest.rank(plan.hand.sketch)))
+        return [
+            Line(
+                first + plan.moves,
+                self.rest.played(self.table.after(self.seat, plan, chosen)),
+                plan.ends_game,
+            )
+            for plan in picked
+        ]
+
+    def _totals(self, table: Table) -> tuple[float, ...]:
+        if table.over:
+            return tuple(float(self.rest.rank(sketch)[0]) for sketch in table.sketches)
+        return tuple(self.forecaster.totals(table.sketches, self._game.round + 1))
+
+    def _value(self, table: Table) -> float:
+        values = list(map(self.valuation.value, table.sketches))
+        own = values.pop(self.seat)
+        if not values:
+            return own
+        # The leading rivals count most.
+        weights = [exp((value - max(values)) / (15 * self.forecaster.unit)) for value in values]
+        return own - sum(map(float.__mul__, weights, values)) / sum(weights)
+
+    def _stake(self, line: Line, points: float) -> float:
+        """Makes a short game attractive when ahead, and a long one when behind."""
+        table = line.table
+        if table.over or self._game.seats == 1:
+            # A result now is certain. One later in the round rests on a guess at what the others do.
+            return DECISIVE * self.rest.verdict(table, self.seat) * (1 + line.ends_game)
+        spread = 6 * sqrt(self._groups_left(table, self._game.round + 1, 0) + 0.5)
+        return _CERTAINTY * self.forecaster.unit * tanh(points / (spread * self.forecaster.unit))
+
+    def _groups_left(self, table: Table, round_number: int, steps_played: int) -> float:
+        if end_is_called(table.sketches):
+            return groups_until_end(self._game.seats, self.seat, round_number, steps_played)
+        scores = [sum(map(panel_score, self._game.sheet.panels, s.filled)) for s in table.sketches]
+        return groups_expected(self._marks, table.sketches, scores)
+
+    def _reroll(self, best: Option) -> Option:
+        gain, table = self.roll_odds().reroll_gain(), best.line.table
+        appeal, line = best.appeal + gain, Line((Move(Verb.REROLL),), self.table)
+        if table.over and self._game.seats > 1:  # New dice would undo a sure win, or a sure loss.
+            appeal = best.points + gain
+        elif table.over and self.rest.rank(table.sketches[0])[0] + gain > self.forecaster.most - 1:
+            appeal, gain = best.appeal - 1, 0.0
+        return Option(appeal, best.points + gain, best.totals, line)

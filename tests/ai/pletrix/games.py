@@ -1,0 +1,32 @@
+"""Positions and whole games for the tests."""
+
+from dataclasses import replace
+from functools import cache
+
+from boardgames.ai.arena.games import play_games
+from boardgames.ai.arena.players import level_entrant
+from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.cells import parse_cell
+from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES
+from boardgames.engine.pletrix.sheet_file import orbit
+
+
+@cache
+def played(*levels, seed=1):
+    return next(play_games("pletrix", [level_entrant("pletrix", level) for level in levels], {}, 1, seed))[1]
+
+
+def board(errors=0, saved=(), **gaps):
+    """Each named panel is full but for the given cells. The others are blank. Bonuses are used up."""
+    filled = tuple(
+        panel.cells & ~sum(map(parse_cell, gaps[letter].split())) if letter in gaps else 0
+        for letter, panel in zip(LETTERS, orbit().panels, strict=True)
+    )
+    drawn = Board(orbit(), filled, errors=errors)
+    used = tuple(bonus for bonus in SAVED_BONUSES for _ in range(drawn.earned(bonus) - saved.count(bonus)))
+    return replace(drawn, used=used, spent=frozenset(drawn.saved_figures()))
+
+
+def position(roll, *boards, **fields):
+    return replace(Game(orbit(), boards).apply(f"roll {roll}"), **fields)

@@ -1,0 +1,145 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from boardgames.ai.pletrix import brain, network, rule_based
+from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
+from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.engine.game import LEVELS, GameError
+from boardgames.engine.pletrix.rules import start
+from boardgames.engine.pletrix.sheet import Bonus
+from boardgames.engine.record import Player, Record
+from boardgames.engine.session import Session
+from tests.ai.pletrix.games import board, played, position
+from tests.ai.pletrix.odd_sheets import ODD_SHEETS
+
+
+def turn(game, level="expert"):
+    """Plays until another seat is to move, or the round ends."""
+    seat = game.to_move
+    while game.to_move == seat:
+        game = game.apply(brain.choose(game, level, 0).move)
+    return game
+
+
+def test_all_levels_finish_a_game_together_and_use_every_bonus():
+    session = played(*LEVELS)
+    assert session.state.over
+    verbs = {move.split()[0] for move in session.moves}
+    assert verbs >= {"take", "aside", "draw", "fill", "spend", "double", "copy", "reroll", "done"}
+
+
+def test_expert_alone_scores_well():
+    assert played("expert").state.result().totals[0] >= 255
+
+
+@pytest.mark.parametrize("name", ODD_SHEETS)
+@pytest.mark.parametrize("level", ["beginner", "expert"])
+def test_any_valid_sheet_can_be_played(name, level):
+    game = start(2, {"sheet": ODD_SHEETS[name]()})
+    for _ in range(30):
+        if not game.over:
+            due = game.chance_key
+            game = game.apply(game.chance_move("1K7M-Q2XD") if due else brain.choose(game, level, 0).move)
+    assert any(game.boards[0].filled)
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_the_game_is_ended_when_ahead(level):
+    game = turn(position("66 21 66 66 66", board(A="", C="", B="e3 e4"), board(A="")), level)
+    assert game.result().winners == (0,)
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_the_game_is_not_ended_when_behind(level):
+    rival = board(A="", B="e3 a1", C="", D="e3 c3", E="j2 j3")
+    game = turn(position("66 21 66 66 66", board(A="", C="", B="e3 e4"), rival), level)
+    assert not game.over
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_a_winning_group_is_kept_from_the_rival(level):
+    game = position("66 21 66 66 66", board(), board(A="", C="", B="e3 e4"), chosen=(0, 2))
+    assert brain.choose(game, level, 0).move == "aside B"
+
+
+def test_a_copy_is_used_to_complete_the_winning_panel():
+    game = position("21 11 11 11 11", board(saved=(Bonus.COPY,), A="d4 e4 g3 h3 j5", B="", C=""), board())
+    assert turn(game.apply("take A")).result().winners == (0,)
+
+
+@pytest.mark.parametrize(("roll", "rerolls"), [("11 12 11 21 11", True), ("56 64 55 66 45", False)])
+def test_only_a_poor_roll_is_rolled_again(roll, rerolls):
+    game = position(roll, board(saved=(Bonus.REROLL,), A="a3 b3 a4 b4 a5 b5 c4 c5"))
+    assert (brain.choose(game, "expert", 0).move == "reroll") == rerolls
+
+
+def test_a_group_is_searched_once(monkeypatch):
+    thinker, searches = Thinker(network.shipped_weights(), SEARCHING_LEVELS["expert"]), []
+    planner = thinker.planner
+    monkeypatch.setattr(thinker, "planner", lambda game: searches.append(game) or planner(game))
+    game = position("56 64 55 66 45", board()).apply("take A")
+    while game.held:
+        game = game.play(thinker.move(game))
+    assert len(searches) == 1
+
+
+def test_a_plan_is_dropped_when_the_position_is_another():
+    game = position("56 64 55 66 45", board())
+    brain.choose(game.apply("take A"), "expert", 0)
+    assert brain.choose(game.apply("take B"), "expert", 0).move.startswith("draw B")
+
+
+def test_a_computer_with_no_time_still_plays_legally():
+    thinker, game = Thinker(network.shipped_weights(), SEARCHING_LEVELS["expert"], seconds=-1), start(1, {})
+    while not game.over:
+        game = game.apply(game.chance_move("1K7M-Q2XD")) if game.chance_key else game.play(thinker.move(game))
+    assert game.result().totals[0] > 200
+
+
+def test_the_greedy_player_needs_no_numpy():
+    script = "import sys, boardgames.ai.pletrix.rule_based; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("content", [None, b"", b"PK\x03\x04 cut short"])
+def test_a_simpler_player_stands_in_for_damaged_weights(content, tmp_path, monkeypatch):
+    session, path = played("casual"), tmp_path / "pletrix.npz"
+    if content is not None:
+        path.write_bytes(content)
+    monkeypatch.setattr(network, "resource_path", lambda *parts: path)
+    monkeypatch.setattr(brain, "shipped_weights", network.shipped_weights.__wrapped__)
+    monkeypatch.setattr(brain, "_thinker", brain._thinker.__wrapped__)
+    game = session.states[1]
+    choice = brain.choose(game, "expert", 0)
+    assert choice.move == rule_based.choose(game) == brain.hint(game, 0).move
+    assert "damaged" in str(choice.notice)
+    with pytest.raises(GameError, match="damaged"):
+        next(brain.review(session))
+
+
+def test_a_request_tells_nothing_of_future_rolls():
+    session = Session(replace(played("casual").record, prepared={"99.0": "roll 11 11 11 11 11"}))
+    session.rewind(3)
+    request = json.loads(json.dumps(brain.bot_request(session)))
+    assert set(request["record"]) == {"format", "version", "game", "players", "options", "moves"}
+    assert brain.view_from_request(request) == session.state
+
+
+def test_bad_requests_are_named():
+    def request(game, seats, moves=()):
+        return brain.bot_request(Session(Record(game, (Player("Mina"),) * seats, moves=moves)))
+
+    bad = {
+        "needs “record”": {},
+        "isn't a saved game": {"record": {}},
+        "game of Pletrix": request("lost-cities", 2),
+        "rolled first": request("pletrix", 1),
+        "is over": request("pletrix", 1, played("casual").moves),
+    }
+    for words, each in bad.items():
+        with pytest.raises(GameError, match=words):
+            brain.view_from_request(each)

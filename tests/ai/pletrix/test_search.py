@@ -1,0 +1,66 @@
+"""The search keeps its own light copy of the rules. These tests hold it to the engine's."""
+
+import random
+from functools import reduce
+
+import pytest
+
+from boardgames.ai.pletrix.clock import groups_until_end
+from boardgames.ai.pletrix.features import PanelReader
+from boardgames.ai.pletrix.goals import most_points
+from boardgames.ai.pletrix.network import shipped_weights
+from boardgames.ai.pletrix.planner import Effort, Memory, Planner
+from boardgames.ai.pletrix.sketch import hand_of, sketch_of
+from boardgames.engine.codes import code_from_seed
+from boardgames.engine.pletrix.rules import Game, start
+from boardgames.engine.pletrix.scoring import panel_score
+from boardgames.engine.pletrix.sheet_file import orbit
+from tests.ai.pletrix.games import played
+from tests.ai.pletrix.odd_sheets import ODD_SHEETS
+
+
+def random_positions(options, seed, count=250):
+    rng, game = random.Random(seed), start(2, options)
+    for _ in range(count):
+        if game.over:
+            return
+        if game.chance_key:
+            game = game.apply(game.chance_move(code_from_seed(seed)))
+        else:
+            yield game
+            game = game.play(rng.choice(list(game.moves())))
+
+
+@pytest.mark.parametrize("source", ["random", "tidy"])
+def test_every_plan_is_legal_and_ends_as_foreseen(source):
+    games = random_positions({}, 3) if source == "random" else played("casual", "casual").states
+    memory, verbs = Memory(orbit(), shipped_weights(), Effort(2, 1, 1)), set()
+    for game in (game for game in games if game.held and not game.over):
+        for plan in Planner(memory, game).plans(game)[:4]:
+            after = reduce(Game.play, plan.moves, game)
+            assert sketch_of(after.boards[game.to_move]) == plan.hand.sketch
+            assert after.over or not plan.ends_game
+            if after.held and not after.over:
+                assert hand_of(after)[0] == plan.hand
+            verbs.update(move.verb for move in plan.moves)
+    assert verbs >= {"draw", "fill", "spend", "double", "copy", "done"}
+
+
+@pytest.mark.parametrize("name", ["orbit", *ODD_SHEETS])
+def test_features_give_the_engines_score(name):
+    games = list(random_positions({"sheet": ODD_SHEETS[name]()} if name in ODD_SHEETS else {}, 1, 80))
+    for panel in games[0].sheet.panels:
+        reader = PanelReader(panel)
+        fillings = [panel.cells, *(game.board.filled[panel.index] for game in games)]
+        scores = reader.describe(fillings).score * reader.scale
+        assert scores.tolist() == pytest.approx([panel_score(panel, f) for f in fillings], rel=1e-4, abs=0.5)
+
+
+def test_the_most_that_orbit_can_score():
+    assert list(map(most_points, orbit().panels)) == [50, 50, 70, 55, 50]
+
+
+def test_groups_until_the_end():
+    assert [groups_until_end(3, seat, 4, 0) for seat in range(3)] == [4, 4, 4]
+    assert [groups_until_end(3, seat, 6, 2) for seat in range(3)] == [1, 1, 0]
+    assert groups_until_end(1, 0, 9, 1) == 1

@@ -1,0 +1,97 @@
+import hashlib
+import json
+from collections import Counter
+
+import pytest
+
+from boardgames.engine.codes import code_from_seed
+from boardgames.engine.game import GameError
+from boardgames.engine.pletrix.cells import bits, column_mask, neighbours, size_of
+from boardgames.engine.pletrix.figures import SINGLE, shape
+from boardgames.engine.pletrix.generator import generate_sheet
+from boardgames.engine.pletrix.placement import placements, roofed, why_not_place
+from boardgames.engine.pletrix.sheet import C, E
+from boardgames.engine.pletrix.sheet_file import orbit, sheet_from_json, sheet_to_json
+
+
+@pytest.fixture(scope="module")
+def sheets():
+    return [generate_sheet(code_from_seed("test", number)) for number in range(20)]
+
+
+def tiling(panel, filled=0):
+    """Legal placements of the die's figures, single cells apart, that complete the panel; or None."""
+    empty = panel.cells & ~filled
+    if not empty:
+        return []
+    if empty & ~neighbours(empty) or (panel.falls and roofed(filled) & empty):
+        return None
+    options = [m for face in panel.dice[0] if face != SINGLE for m in placements(panel, filled, face)]
+    for mask in sorted(options, key=lambda m: (neighbours(m) & empty & ~m).bit_count() - m.bit_count())[:6]:
+        if (rest := tiling(panel, filled | mask)) is not None:
+            return [mask, *rest]
+    return None
+
+
+def ingredients(panel):
+    return (
+        (panel.cells.bit_count(), size_of(panel.cells), panel.start.bit_count(), panel.dice),
+        Counter(kind for _, kind in panel.bonuses),
+        Counter(value for _, value in panel.stars),
+        [(shape(highlight.cells), highlight.key) for highlight in panel.highlights],
+        [(section.cells.bit_count(), section.points) for section in panel.sections],
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "digest"),
+    [
+        ("1K7M-Q2XD", "Aurora", "091cc46b3101da9d"),
+        ("1222-2222", "Nebula", "cc4487530abc19e7"),
+        ("1ZZZ-ZZZZ", "Altair", "ee1dca6e658e64a5"),
+        ("1ABC-DEFG", "Nova", "2d05cf80216a38ea"),
+    ],
+)
+def test_a_code_means_the_same_for_ever(code, name, digest):
+    sheet = generate_sheet(code)
+    text = json.dumps(sheet_to_json(sheet)["panels"], sort_keys=True)
+    assert (sheet.name, hashlib.sha256(text.encode()).hexdigest()[:16]) == (name, digest)
+
+
+def test_a_code_is_read_as_typed():
+    assert generate_sheet(" 1k7m q2xd") == generate_sheet("1K7M-Q2XD")
+    assert generate_sheet("1k7mq2xd").code == "1K7M-Q2XD"
+    with pytest.raises(GameError, match="eight letters"):
+        generate_sheet("orbit")
+
+
+def test_sheets_are_valid_and_all_different(sheets):
+    assert all(sheet_from_json(sheet_to_json(sheet)) == sheet for sheet in sheets)
+    assert len({sheet.panels for sheet in sheets}) == len(sheets)
+
+
+def test_sheets_have_the_ingredients_of_orbit(sheets):
+    for sheet in sheets:
+        assert list(map(ingredients, sheet.panels)) == list(map(ingredients, orbit().panels))
+
+
+def test_no_cell_has_two_marks(sheets):
+    for panel in (panel for sheet in sheets for panel in sheet.panels):
+        marks = [panel.start, *(h.cells for h in panel.highlights), *dict(panel.bonuses), *dict(panel.stars)]
+        cells = [cell for mark in marks for cell in bits(mark)]
+        assert len(cells) == len(set(cells))
+
+
+def test_start_cells_suit_c_and_e(sheets):
+    for sheet in sheets:
+        assert not sheet.panels[E].start & ~column_mask(0)
+        assert len(placements(sheet.panels[C], 0, SINGLE)) == 4
+
+
+def test_every_panel_can_be_completed(sheets):
+    for panel in (panel for sheet in sheets[:4] for panel in sheet.panels):
+        filled = 0
+        for mask in tiling(panel):
+            assert why_not_place(panel, filled, mask) is None
+            filled |= mask
+        assert filled == panel.cells
