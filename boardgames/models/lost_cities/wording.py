@@ -68,14 +68,14 @@ def describe(step: Step, names: Sequence[str], known: bool) -> str:
     return tr("{name} discarded {card} and {draw}.", name=name, card=move.lay.card.name, draw=draw)
 
 
-def caption(step: Step) -> str:
-    """The public part of a turn, short enough to stand under the player's name."""
+def caption(step: Step) -> tuple[str, ...]:
+    """The public part of a turn, in lines short enough to stand under the player's name."""
     move = step.move
     if not isinstance(move, Turn):
-        return tr("Passed two cards")
+        return (tr("Passed two cards"),)
     card = move.lay.card.name
     laid = tr("Played {card}", card=card) if move.lay.play else tr("Discarded {card}", card=card)
-    return laid if move.source == DECK else tr("{laid}, took {card}", laid=laid, card=step.drawn.name)
+    return (laid,) if move.source == DECK else (laid, tr("Took {card}", card=step.drawn.name))
 
 
 def advise(step: Step) -> str:

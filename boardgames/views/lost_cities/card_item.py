@@ -12,6 +12,7 @@ from boardgames.views.lost_cities.placements import Look, Placement
 from boardgames.views.lost_cities.sprite import CARDS, DRAGGED, FLYING, Sprite
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
+_TURNING_SHARE = 0.45  # Of a flight: a card turns early, so that its face is seen to travel.
 _SETTLE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
@@ -87,6 +88,8 @@ class CardItem(Sprite):
     def _fly(self, time: float) -> None:
         if self.placement is None or not self.moving:
             return
+        if time < self._wait and self.isVisible():
+            return
         time = max(0.0, (time - self._wait) / (1 - self._wait))
         share = (_EASE if self._travelling else _SETTLE).valueForProgress(time)
         start, end = self._start, self.placement.box
@@ -96,8 +99,9 @@ class CardItem(Sprite):
         )
         look = self.placement.look
         if self._turning:
-            look = look if time >= 0.5 else Look(None)
-            narrowing = box.width() * (1 - max(0.04, abs(1 - 2 * time))) / 2
+            turned = min(1.0, time / _TURNING_SHARE)
+            look = look if turned >= 0.5 else Look(None)
+            narrowing = box.width() * (1 - max(0.04, abs(1 - 2 * turned))) / 2
             box.adjust(narrowing, 0, -narrowing, 0)
         self._draw(box, look)
         self.setZValue((FLYING if self._travelling else CARDS) + self.placement.order)

@@ -11,7 +11,7 @@ from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.card_item import CardItem
 from boardgames.views.lost_cities.placements import Placement
 
-FLIGHT_MS = 420
+FLIGHT_MS = 460
 _SHIFT_MS = 170
 _DEAL_STAGGER_MS = 45
 _RESIZE_REST_MS = 90
@@ -38,8 +38,8 @@ class CardLayer:
         self._buried: list[CardItem] = []
         self._sharpener = QTimer(table, singleShot=True)
         self._sharpener.timeout.connect(self._sharpen)
-        self._sexton = QTimer(table, singleShot=True)
-        self._sexton.timeout.connect(self._drop_buried)
+        self._burial = QTimer(table, singleShot=True)
+        self._burial.timeout.connect(self._drop_buried)
 
     @property
     def items(self) -> list[CardItem]:
@@ -167,7 +167,7 @@ class CardLayer:
         item.go(replace(item.placement, order=0), 0)
         item.placement = None
         self._buried.append(item)
-        self._sexton.start(ms)
+        self._burial.start(ms)
 
     def _drop_buried(self) -> None:
         while self._buried:

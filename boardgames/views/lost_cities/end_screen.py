@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QBrush, QPen
 
 from boardgames.language import tr
@@ -17,6 +17,7 @@ from boardgames.views.lost_cities.scores import Counter
 from boardgames.views.lost_cities.sprite import PANELS, Sprite
 
 _LAST_MOVE_MS = 1300
+_FADE_MS = 220
 _COUNT_MS = 1100
 _ROW = 44
 
@@ -33,6 +34,8 @@ class EndScreen:
         self.totals = Counter(table, PANELS + 2)
         self._delay = QTimer(table, singleShot=True)
         self._delay.timeout.connect(model.changed)
+        self._fade = QVariantAnimation(table, startValue=0.0, endValue=1.0)
+        self._fade.valueChanged.connect(self._set_opacity)
 
         def request(text: str, what: Request, icon: str, primary: bool = False) -> TableButton:
             return TableButton(table, text, partial(table.requested.emit, what), icon, primary)
@@ -106,6 +109,7 @@ class EndScreen:
         self.sheet.display(box, pad.paint_pad, text)
         if not self.totals.numbers:
             self.totals.numbers = tuple(map(sum, text.earlier))
+            self._fade_in()
             announce(self._table, f"{text.title} {text.subtitle}")
         totals = tuple(map(model.sight.total, (1 - layout.right_side, layout.right_side)))
         self.totals.count_to(
@@ -120,6 +124,16 @@ class EndScreen:
                 self.buttons[name], QRectF(left + 3, footer.top(), unit * weight - 6, footer.height())
             )
             left += unit * weight
+
+    def _fade_in(self) -> None:
+        if ms := self._model.pace.ms(_FADE_MS):
+            self._fade.setDuration(ms)
+            self._fade.start()
+            self._set_opacity(0)
+
+    def _set_opacity(self, opacity: float) -> None:
+        for item in (self._shade, self.sheet, self.totals):
+            item.setOpacity(opacity)
 
     def _show_buttons(self, names: list[str]) -> None:
         had_focus = self._table.window().focusWidget() in self.buttons.values()

@@ -66,29 +66,42 @@ def paint_scoreboard(
 
 
 def paint_seat(
-    painter: QPainter, box: QRectF, title: str, caption: str, on_left: bool, to_move: bool, text_share: float
+    painter: QPainter,
+    box: QRectF,
+    title: str,
+    caption: tuple[str, ...],
+    on_left: bool,
+    to_move: bool,
+    text_share: float,
 ) -> None:
     """A player's name and last move, in the outer `text_share` of the box."""
     _paint_seat_plate(painter, box, on_left, to_move)
     width = box.width() * text_share - 36
     line = QRectF(30 if on_left else box.right() - 30 - width, box.center().y() - 11, width, 22)
-    line.translate(0, -10 if caption else 0)
+    line.translate(0, -8.5 * len(caption))
     align = LEFT if on_left else RIGHT
     write(painter, line, title, 19, theme.GOLD if to_move else theme.TEXT, True, align)
-    write(painter, line.translated(0, 22), caption, 14, theme.MUTED, align=align)
+    _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
 
 
 def paint_team_seat(
-    painter: QPainter, box: QRectF, title: str, caption: str, on_left: bool, to_move: bool
+    painter: QPainter, box: QRectF, title: str, caption: tuple[str, ...], on_left: bool, to_move: bool
 ) -> None:
     """The name stands above the cards, or above the caption where there are none."""
     _paint_seat_plate(painter, box, on_left, to_move)
     line = QRectF(26 if on_left else 8, 4, box.width() - 34, 20)
     align = LEFT if on_left else RIGHT
     write(painter, line, title, 15, theme.GOLD if to_move else theme.TEXT, True, align)
-    write(painter, QRectF(10, 26, box.width() - 20, box.height() - 32), caption, 14, theme.MUTED, align=align)
+    _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
+
+
+def _write_caption(
+    painter: QPainter, line: QRectF, caption: tuple[str, ...], align: Qt.AlignmentFlag
+) -> None:
+    for number, text in enumerate(caption):
+        write(painter, line.translated(0, 16 * number), text, 14, theme.MUTED, align=align)
 
 
 def _paint_seat_plate(painter: QPainter, box: QRectF, on_left: bool, to_move: bool) -> None:

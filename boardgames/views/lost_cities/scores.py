@@ -113,17 +113,17 @@ class Scores:
         captions = {step.seat: wording.caption(step) for step in model.last_steps}
         passers = {step.seat for step in model.last_steps if isinstance(step.move, Pass)}
         for seat, title in enumerate(seat_titles(model.players)):
-            box, caption, fanned = layout.seat(seat), captions.get(seat, ""), has_fan(model, seat)
+            box, caption, fanned = layout.seat(seat), captions.get(seat, ()), has_fan(model, seat)
             state = layout.on_left(seat % 2), seat == model.state.to_move
             if seat in passers and fanned:
-                title = f"{model.names[seat]} · {caption}"
+                title = f"{model.names[seat]} · {caption[0]}"
             if layout.seats == 2:
                 self._seats[seat].display(
                     box, plates.paint_seat, title, caption, *state, 0.52 if fanned else 1
                 )
             else:
                 self._seats[seat].display(
-                    box, plates.paint_team_seat, title, "" if fanned else caption, *state
+                    box, plates.paint_team_seat, title, () if fanned else caption, *state
                 )
 
     def _show_piles(self, layout: Layout) -> None:
