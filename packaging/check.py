@@ -21,9 +21,8 @@ def main() -> int:
     if failed:
         raise Failure(f"Failed: {', '.join(failed)}")
     if shutil.which("apt-get"):
-        install_debian_packages(
-            "poppler-utils"
-        )  # Without it, the tests that look at printed pages are skipped.
+        # Without it, the tests that look at printed pages are skipped.
+        install_debian_packages("poppler-utils")
     return run_tests([])
 
 

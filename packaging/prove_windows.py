@@ -86,7 +86,7 @@ def main() -> None:
         )
         prove_installing(app)
         smoke_test(app)
-        walk = Walkthrough(app, ["wine", "start", windows_word(SHORTCUT)], PROGRAM, DATA, PICTURES)
+        walk = Walkthrough(app, ["wine", "start", "/unix", SHORTCUT], PROGRAM, DATA, PICTURES)
         walk.prove()
         prove_upgrading(app, walk)
         prove_uninstalling(app, walk)

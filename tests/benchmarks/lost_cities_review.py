@@ -78,9 +78,7 @@ def validate(games):
     print(f"First seat's luck over {games} rounds: {mean(enumerate(luck for luck, _ in lucks))}")
     print(f"Correlation of luck with the margin: {np.corrcoef(np.transpose(lucks))[0, 1]:.2f}")
     for kind, verdicts in {**flagged, "all": [v for each in flagged.values() for v in each]}.items():
-        print(
-            f"Blunders flagged, {kind}: {sum(verdicts)} of {len(verdicts)}, {share(sum(verdicts), len(verdicts))}"
-        )
+        print(f"Flagged, {kind}: {sum(verdicts)} of {len(verdicts)}, {share(sum(verdicts), len(verdicts))}")
 
 
 def time_a_match():
@@ -88,9 +86,7 @@ def time_a_match():
     [(_, session)] = play_games("lost-cities", [level_entrant("lost-cities", "beginner")] * 2, {}, 1, seed=0)
     started = time.process_time()
     seconds = [time.process_time() - started for _ in brain.review(session)]
-    print(
-        f"Three rounds, {len(seconds)} moves: first decision {seconds[1]:.2f} s, all {seconds[-1]:.1f} s of CPU"
-    )
+    print(f"Three rounds, {len(seconds)} moves: first {seconds[1]:.2f} s, all {seconds[-1]:.1f} s of CPU")
 
 
 if __name__ == "__main__":

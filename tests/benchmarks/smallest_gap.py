@@ -1,4 +1,4 @@
-"""A plain Lost Cities player to measure against. It plays the card that skips least, and always draws blind."""
+"""A plain Lost Cities player to measure against. It plays the card that skips least, and draws blind."""
 
 from boardgames.engine.lost_cities.expedition import can_play
 

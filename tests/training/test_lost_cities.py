@@ -33,12 +33,10 @@ def test_the_written_out_gradients_are_autograds():
 
 
 def test_training_resumes_and_writes_weights_that_play(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(training, "TURNS", 2)
-    monkeypatch.setattr(training, "IMITATION", 1)
-    monkeypatch.setattr(training, "REPORT_EVERY", 1)
+    monkeypatch.setattr(training, "TURNS", training.TURNS_AN_UPDATE)
     training.train(tmp_path, 1, tables=8)
-    training.train(tmp_path, 2, tables=8)
-    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["1/1", "2/2"]
+    training.train(tmp_path, 7, tables=8)
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["1/1", "7/7"]
     batch = Batch.dealt(2, 5, 4, np.random.default_rng(0))
-    first, second = (Network(tmp_path / f"0000{n}.npz").look(batch).output() for n in (1, 2))
+    first, second = (Network(tmp_path / f"0000{n}.npz").look(batch).output() for n in (1, 7))
     assert not np.array_equal(first, second)

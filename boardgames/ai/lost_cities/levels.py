@@ -10,8 +10,9 @@ from boardgames.ai.lost_cities.sense import Option
 from boardgames.engine.lost_cities.view import SeatView
 
 # A newcomer hopes for too much, is in a hurry to play, and watches neither the rival nor the draw pile.
-BEGINNER = Style(hope=1.5, eagerness=8, wariness=0.01, pickiness=8, careful=False)
-CASUAL = Style(hope=1.0, eagerness=5, wariness=0.3, pickiness=4)
+BEGINNER = Style(hope=2, eagerness=10, greed=7, wariness=0, pickiness=12, careful=False)
+# A casual player has the same leanings, much tempered, and minds the end of the round.
+CASUAL = Style(hope=1.3, eagerness=6, greed=1, wariness=0.2, pickiness=6)
 
 
 def generator(seed: int) -> np.random.Generator:

@@ -21,6 +21,7 @@ from boardgames.engine.lost_cities.view import SeatView
 class Style:
     hope: float = 0.8  # The part of the cards still to come that is expected to arrive in time.
     eagerness: float = 2.5  # Points that playing a card is worth, just to get on.
+    greed: float = 0.0  # How much better points seem now than later.
     wariness: float = 0.7  # How much a discard's worth to the rival counts.
     pickiness: float = 2.5  # Points that a discard must add to be taken.
     careful: bool = True  # Whether it watches the end of the round coming.
@@ -52,7 +53,8 @@ class _Judge:
         self.now = {suit: self.prospect(suit, view.mine[suit], self.held[suit]) for suit in view.suits}
         waiting = sum(len(self.held[suit]) for suit in view.suits if view.mine[suit] or self.now[suit] > 0)
         self.spare_turns = self.turns - waiting
-        self.hurried = style.careful and self.spare_turns <= 0 and self.turns <= 8
+        self.hurried = style.careful and self.spare_turns <= 0 and self.turns <= 10
+        self.greed = style.greed + style.careful * max(0, 0.5 - self.spare_turns / 16)
 
     def lay(self, lay: Lay) -> float:
         view, card = self.view, lay.card
@@ -62,8 +64,11 @@ class _Judge:
         if self.hurried:
             after = {**view.mine, card.suit: expedition}
             change = change / 4 + sure_score(after, without(view.hand, card), self.turns - 1)
+        if lay.play and not view.mine[card.suit]:
+            return change + self.style.eagerness * 0.4
         if lay.play:
-            return change + self.style.eagerness * (1 if view.mine[card.suit] else 0.4)
+            lowest = card == self.held[card.suit][0]
+            return change + self.style.eagerness + lowest * self.greed * card.rank * multiplier(expedition)
         useful = can_play(view.mine[card.suit], card)
         return change - self.style.wariness * self._worth_to_rival(card) - 0.1 * useful * (card.rank + 1)
 

@@ -12,8 +12,8 @@ from boardgames.ai.lost_cities.layers import POINTS, then_places
 from boardgames.training.lost_cities.model import Model
 from boardgames.training.lost_cities.teacher import teacher_output
 
-TRACE = 0.7  # λ, from one turn of a side to its next.
-LINGER_COST = 0.05  # Points charged for a turn that leaves the draw pile alone, or learners come to stall.
+TRACE = np.float32(0.7)  # λ, from one turn of a side to its next.
+LINGER_COST = np.float32(0.03)  # Points charged for a turn that leaves the draw pile alone.
 
 
 @dataclass
@@ -111,4 +111,4 @@ def _judge(turns: list[Turn]) -> None:
         gain = turn.luck_target - turn.luck + TRACE * comes_back * ahead[index % 2]
         ahead[index % 2] = gain
         turn.value_target = turn.value + gain
-        turn.advantage = gain.sum(0) - np.float32(LINGER_COST) * (turn.then > 0)
+        turn.advantage = gain.sum(0) - LINGER_COST * (turn.then > 0)

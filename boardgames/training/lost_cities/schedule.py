@@ -1,0 +1,35 @@
+"""What each iteration of training plays, and how it learns."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+Variant = tuple[int, int]  # Seats and suits.
+
+IMITATION = 6  # So many iterations copy the teacher first.
+ITERATIONS = 3600
+# Played in turn. Two players with five suits come first.
+VARIANTS = [variant for other in ((2, 6), (4, 5), (2, 6), (4, 6)) for variant in (*[(2, 5)] * 6, other)]
+
+# Both slide in straight lines between these iterations. Entropy stays high for long, because a policy
+# that settles early never finds out what taking discards is worth.
+_KNOTS = (IMITATION, 300, ITERATIONS)
+_RATES = (0.004, 0.0018, 0.00002)
+_EXPLORATIONS = (0.05, 0.06, 0.012)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    variant: Variant
+    imitate: bool
+    rate: float
+    exploration: float  # The reward for entropy.
+
+
+def lesson_for(iteration: int) -> Lesson:
+    """Iterations count from 1."""
+    variant = VARIANTS[iteration % len(VARIANTS)]
+    if iteration <= IMITATION:
+        return Lesson(variant, imitate=True, rate=0.02, exploration=0.0)
+    rate, exploration = (float(np.interp(iteration, _KNOTS, line)) for line in (_RATES, _EXPLORATIONS))
+    return Lesson(variant, imitate=False, rate=rate, exploration=exploration)
