@@ -1,6 +1,8 @@
 """The strength, thinking time and memory of the Pletrix levels.
 
-python -m tests.benchmarks.pletrix_strength [alone] [greedy] [ladder] [crowd] [sheets] [--games N]
+python -m tests.benchmarks.pletrix_strength [PART...] [--games N]
+
+The parts are alone, greedy, crowd, sheets, and casual, strong and expert, each against the level below.
 """
 
 import argparse
@@ -60,7 +62,7 @@ def measure(names, games, title="", options=None):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["alone", "greedy", "ladder", "crowd", "sheets"])
+    parser.add_argument("parts", nargs="*", default=["alone", "greedy", *LEVELS[1:], "crowd", "sheets"])
     parser.add_argument("--games", type=int, default=200)
     args = parser.parse_args()
     if "alone" in args.parts:
@@ -68,8 +70,8 @@ def main():
             measure([name], args.games)
     if "greedy" in args.parts:
         measure(["expert", "greedy"], args.games)
-    if "ladder" in args.parts:
-        for lower, upper in pairwise(LEVELS):
+    for lower, upper in pairwise(LEVELS):
+        if upper in args.parts:
             measure([upper, lower], args.games)
     if "crowd" in args.parts:
         measure(["expert", *["greedy"] * 5], max(6, args.games // 11))

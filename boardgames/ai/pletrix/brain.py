@@ -7,7 +7,7 @@ from typing import Any
 from boardgames.ai.contract import Choice, Hint, MoveReview
 from boardgames.ai.pletrix import rule_based
 from boardgames.ai.pletrix.hints import hint_for
-from boardgames.ai.pletrix.levels import GREEDY_LEVELS, SEARCHING_LEVELS, SECONDS
+from boardgames.ai.pletrix.levels import BEGINNER, SEARCHING_LEVELS, SECONDS
 from boardgames.ai.pletrix.network import BadWeights, shipped_weights
 from boardgames.ai.pletrix.protocol import bot_request, view_from_request
 from boardgames.ai.pletrix.review import Reviewer
@@ -21,8 +21,8 @@ __all__ = ["bot_request", "choose", "hint", "review", "view_from_request"]
 
 
 def choose(view: Game, level: str, seed: int) -> Choice:
-    if level in GREEDY_LEVELS:
-        return Choice(str(GREEDY_LEVELS[level].move(view)))
+    if level == "beginner":
+        return Choice(str(BEGINNER.move(view)))
     try:
         return Choice(str(_thinker(level).move(view)))
     except BadWeights:

@@ -36,7 +36,7 @@ class Effort:
     width: int  # Of the search for a group in hand.
     glance: int  # Of the search for a group on offer.
     options: int  # How many plans for a group in hand are followed through the round.
-    foresight: int = _HORIZONS[-1]  # The most groups ahead that count.
+    foresight: float = _HORIZONS[-1]  # The most groups ahead that count.
 
 
 class Line(NamedTuple):
@@ -57,9 +57,9 @@ class Memory:
 
     def __init__(self, sheet: Sheet, weights: Weights, effort: Effort) -> None:
         self.marks, self.weights, self.effort = Marks(sheet), weights, effort
-        self._panels: dict[int, list[PanelValues]] = {}
+        self._panels: dict[float, list[PanelValues]] = {}
 
-    def panels(self, horizon: int) -> list[PanelValues]:
+    def panels(self, horizon: float) -> list[PanelValues]:
         found = self._panels.pop(horizon, None) or [
             PanelValues(panel, layers_of(self.weights, panel.letter), horizon, self.effort.width + 1)
             for panel in self.marks.sheet.panels

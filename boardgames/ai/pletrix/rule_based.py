@@ -11,8 +11,13 @@ from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.pletrix.scoring import panel_score
 from boardgames.engine.pletrix.sheet import Bonus, C, E, Panel
 
+BEAM = 3
 # All in points.
 CELL, BONUS, ERROR = 1.5, 2.0, 15.0
+EDGE = 0.6  # For each side of the empty area.
+HOLE = 2.0  # For each lone empty cell.
+ROOFED = 6.0  # For each cell of C that can no longer be reached.
+PATIENCE = 0.6  # For each cell of C and E, whose points come late.
 LEFTWARD = 0.08  # For each column by which a cell of E lies further left.
 WORTH_A_BONUS = 2.0  # For each cell that a saved bonus would add.
 POOR_ROLL = 9.0
@@ -20,13 +25,6 @@ POOR_ROLL = 9.0
 
 @dataclass(frozen=True)
 class Greedy:
-    """Its habits are charges and credits, in points."""
-
-    beam: int = 3
-    edge: float = 0.6  # For each side of the empty area.
-    hole: float = 2.0  # For each lone empty cell.
-    roofed: float = 6.0  # For each cell of C that can no longer be reached.
-    patience: float = 0.6  # For each cell of C and E, whose points come late.
     denies: bool = True  # Whether it sets aside the next player's best group, or merely the largest.
 
     def move(self, game: Game) -> Move:
@@ -88,7 +86,7 @@ class Greedy:
                 if not found:
                     ends.append((worth - ERROR * bool(left and (filled != panel.cells or not first)), first))
                 grown += found
-            beam = sorted(grown, reverse=True)[: self.beam]
+            beam = sorted(grown, reverse=True)[:BEAM]
         worth, first = max(ends)
         return worth - start, first
 
@@ -105,12 +103,12 @@ class Greedy:
         """The score, plus credit for cells and bonuses, less a charge for an awkward empty area."""
         empty = panel.cells & ~filled
         edges = (empty ^ empty << 1).bit_count() + (empty ^ empty << STRIDE).bit_count()
-        credit = CELL + self.patience * (panel.index in (C, E))
-        worth = panel_score(panel, filled) + credit * filled.bit_count() - self.edge * edges
-        worth -= self.hole * (empty & ~neighbours(empty)).bit_count()
+        credit = CELL + PATIENCE * (panel.index in (C, E))
+        worth = panel_score(panel, filled) + credit * filled.bit_count() - EDGE * edges
+        worth -= HOLE * (empty & ~neighbours(empty)).bit_count()
         worth += BONUS * sum(bool(cell & filled) for cell, _ in panel.bonuses)
         if panel.falls:
-            worth -= self.roofed * (roofed(filled) & empty).bit_count()
+            worth -= ROOFED * (roofed(filled) & empty).bit_count()
         if panel.index == E:
             worth -= LEFTWARD * sum(s.columns.start * (s.cells & filled).bit_count() for s in panel.sections)
         return worth

@@ -7,7 +7,7 @@ from boardgames.engine.pletrix.rules import PANELS_TO_END, Game
 from boardgames.engine.pletrix.sheet import LETTERS, B, C, D
 from boardgames.language import tr
 from boardgames.models.names import points
-from boardgames.models.pletrix.wording import listed
+from boardgames.models.pletrix.wording import joined, listed
 
 _NEARLY = 12  # Empty cells: about what one turn can fill.
 
@@ -40,7 +40,7 @@ def verdict(game: Game, names: Sequence[str], best: int | None) -> str:
             return tr("A new best: {points} points!", points=points(result.totals[0]))
         return tr("You scored {points} points", points=points(result.totals[0]))
     if len(result.winners) > 1:
-        return tr("A shared win: {names}", names=listed(names[seat] for seat in result.winners))
+        return tr("A shared win: {names}", names=joined(names[seat] for seat in result.winners))
     return tr("pletrix|{name} wins!", name=names[result.winners[0]])
 
 
@@ -51,7 +51,7 @@ def cause(game: Game, names: Sequence[str]) -> str:
             return tr(
                 "{name} completed three panels ({panels}), which ends the game.", name=name, panels=panels
             )
-    erring = listed(
+    erring = joined(
         name for board, name in zip(game.boards, names, strict=True) if board.errors == ERROR_BOXES
     )
     return tr(

@@ -48,6 +48,12 @@ def listed(things: Iterable[object]) -> str:
     return ", ".join(map(str, things))
 
 
+def joined(things: Iterable[object]) -> str:
+    """For use inside a sentence: "A, B and C"."""
+    *others, last = things
+    return tr("{others} and {last}", others=listed(others), last=last) if others else str(last)
+
+
 def group_words(game: Game, panel: int) -> str:
     first, second = map(figure_name, game.group(panel))
     return tr("Group {panel}: {first} and {second}", panel=LETTERS[panel], first=first, second=second)
