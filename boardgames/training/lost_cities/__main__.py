@@ -35,7 +35,7 @@ def train(folder: Path, iterations: int = ITERATIONS, tables: int = TABLES) -> N
     figures: list[dict[str, float]] = []
     for iteration in range(done + 1, iterations + 1):
         lesson = lesson_for(iteration)
-        turns = play(model, batches[lesson.variant], TURNS, rng, lesson.imitate)
+        turns = play(model, batches[lesson.variant], TURNS, rng, lesson)
         for count, index in enumerate(rng.permutation(TURNS), 1):
             figures.append(add_gradients(model, turns[index], lesson))
             if count % TURNS_AN_UPDATE == 0:

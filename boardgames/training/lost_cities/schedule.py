@@ -16,6 +16,8 @@ VARIANTS = [variant for other in ((2, 6), (4, 5), (2, 6), (4, 6)) for variant in
 _KNOTS = (IMITATION, 300, ITERATIONS)
 _RATES = (0.004, 0.0018, 0.00002)
 _EXPLORATIONS = (0.05, 0.06, 0.012)
+# Up to here, taking a discard is nearly free. Then it has a price, which weeds out mere dawdling.
+_FREE_LINGERING = 1250
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Lesson:
     imitate: bool
     rate: float
     exploration: float  # The reward for entropy.
+    linger_cost: float = 0.0  # Points charged for a turn that leaves the draw pile alone.
 
 
 def lesson_for(iteration: int) -> Lesson:
@@ -32,4 +35,5 @@ def lesson_for(iteration: int) -> Lesson:
     if iteration <= IMITATION:
         return Lesson(variant, imitate=True, rate=0.02, exploration=0.0)
     rate, exploration = (float(np.interp(iteration, _KNOTS, line)) for line in (_RATES, _EXPLORATIONS))
-    return Lesson(variant, imitate=False, rate=rate, exploration=exploration)
+    linger_cost = 0.03 if iteration <= _FREE_LINGERING else 0.2
+    return Lesson(variant, imitate=False, rate=rate, exploration=exploration, linger_cost=linger_cost)

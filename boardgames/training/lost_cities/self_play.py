@@ -10,10 +10,10 @@ from boardgames.ai.lost_cities import features
 from boardgames.ai.lost_cities.batch import RANKS, Array, Batch
 from boardgames.ai.lost_cities.layers import POINTS, then_places
 from boardgames.training.lost_cities.model import Model
+from boardgames.training.lost_cities.schedule import Lesson
 from boardgames.training.lost_cities.teacher import teacher_output
 
 TRACE = np.float32(0.7)  # λ, from one turn of a side to its next.
-LINGER_COST = np.float32(0.03)  # Points charged for a turn that leaves the draw pile alone.
 
 
 @dataclass
@@ -40,19 +40,19 @@ class Turn:
 
 
 @torch.no_grad()
-def play(model: Model, batch: Batch, count: int, rng: np.random.Generator, imitate: bool) -> list[Turn]:
+def play(model: Model, batch: Batch, count: int, rng: np.random.Generator, lesson: Lesson) -> list[Turn]:
     """Plays on at these tables, dealing again wherever a round ends."""
     layers = model.layers()
     turns = []
     for _ in range(count + 2):
         suits, table, hidden = map(model.tensor, (*features.seen(batch), features.hidden(batch)))
         trunk = layers.trunk(suits, table)
-        output = teacher_output(batch) if imitate else layers.policy(trunk).float().numpy()
+        output = teacher_output(batch) if lesson.imitate else layers.policy(trunk).float().numpy()
         critic = layers.critic(trunk, table, hidden).float().numpy() * POINTS
         turns.append(_move(batch, (suits, table, hidden), output.reshape(-1, batch.tables), critic, rng))
         ended = np.flatnonzero(turns[-1].over)
         batch.put(ended, Batch.dealt(batch.seats, batch.suits, len(ended), rng))
-    _judge(turns)
+    _judge(turns, lesson.linger_cost)
     return turns[:count]
 
 
@@ -96,7 +96,7 @@ def _sample(logits: Array, legal: Array, rng: np.random.Generator) -> tuple[Arra
     return choice, weights[choice, np.arange(len(choice))] / running[-1]
 
 
-def _judge(turns: list[Turn]) -> None:
+def _judge(turns: list[Turn], linger_cost: float) -> None:
     """Generalised advantages along each side's own turns.
 
     The luck of both sides' draws is taken out. It averages zero whatever the critic believes, so this
@@ -111,4 +111,4 @@ def _judge(turns: list[Turn]) -> None:
         gain = turn.luck_target - turn.luck + TRACE * comes_back * ahead[index % 2]
         ahead[index % 2] = gain
         turn.value_target = turn.value + gain
-        turn.advantage = gain.sum(0) - LINGER_COST * (turn.then > 0)
+        turn.advantage = gain.sum(0) - np.float32(linger_cost) * (turn.then > 0)
