@@ -1,22 +1,22 @@
 """What one decision cost, on what its seat knew."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 
 import numpy as np
 
-from boardgames.ai.lost_cities import endgame, search
+from boardgames.ai.lost_cities import search
 from boardgames.ai.lost_cities.batch import Array
 from boardgames.ai.lost_cities.instinct import Instinct
 from boardgames.ai.lost_cities.rollouts import play_out
 from boardgames.ai.lost_cities.sense import Option
+from boardgames.ai.lost_cities.stakes import IN_POINTS
 from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.moves import Pass
 
 # No clock, so that a game always gets the same review.
-BUDGET = search.Budget(work=4000, seconds=inf)
+BUDGET = search.Budget(work=5000, seconds=inf)
 DEALS = 128
 STANDARD_ERRORS = 2.5
 SMALLEST_MISTAKE = 2.0  # Points. Below this the critic's own errors, which no sampling removes, may be all.
@@ -37,21 +37,16 @@ def judge(
     if cards is not None:
         moves = [move for move in instinct.moves if all(card in cards for card in cards_of(move))]
         moves = moves[: search.MOST_MOVES]
-    best = search.rank(instinct, moves, rng, BUDGET, match=False)[0] if moves else played
+    best = search.rank(instinct, moves, rng, BUDGET, IN_POINTS)[0] if moves else played
     if best == played:
         return Judgement(played)
 
-    # Fresh deals, because the ones that picked the winner flatter it.
-    margins, left, chances, sampled = _compare(instinct, [best, played], rng)
-    differences = margins[0] - margins[1]
-    loss = float(differences @ chances)
+    (loss, loss_in_match), error = _compare(instinct, best, played, rng)
     if loss <= 1e-6:
         return Judgement(played)
-    error = float(differences.std()) / DEALS**0.5 if sampled else 0.0
-    best_worth, played_worth = search.worth(instinct.view, margins, left) @ chances
     # Giving up points for a better chance in the match is no mistake.
-    clear = loss >= max(SMALLEST_MISTAKE, STANDARD_ERRORS * error) and best_worth > played_worth
-    return Judgement(best, loss, bool(clear))
+    clear = loss >= max(SMALLEST_MISTAKE, STANDARD_ERRORS * error) and loss_in_match > 0
+    return Judgement(best, float(loss), bool(clear))
 
 
 def cards_of(move: Option) -> tuple[Card, ...]:
@@ -59,14 +54,12 @@ def cards_of(move: Option) -> tuple[Card, ...]:
 
 
 def _compare(
-    instinct: Instinct, moves: list[Option], rng: np.random.Generator
-) -> tuple[Array, Array | int, Array, bool]:
-    """Margins and cards left as (moves, deals), each deal's chance, and whether the deals are a sample."""
-    view = instinct.view
-    if view.seats == 2 and view.deck <= endgame.LAST_CARDS:
-        with suppress(endgame.TooLarge):
-            margins, chances = endgame.solve(view, moves, instinct.beliefs)
-            return margins, 0, chances, False
-    deals = instinct.imagination.deals(DEALS, rng, instinct.beliefs)
-    margins, left = play_out(instinct.network, deals, moves, search.horizon(view))
-    return margins, left, np.full(DEALS, 1 / DEALS), True
+    instinct: Instinct, best: Option, played: Option, rng: np.random.Generator
+) -> tuple[Array, float]:
+    """How far `best` is ahead, as `appraise` counts, and the standard error of that in points."""
+    if (exact := search.exact_results(instinct, [best, played])) is not None:
+        return exact[:, 0] - exact[:, 1], 0.0
+    # Fresh deals, because the ones that picked the winner flatter it.
+    results = play_out(instinct, instinct.imagination.deals(DEALS, rng, instinct.beliefs), [best, played])
+    differences = results[:, 0] - results[:, 1]
+    return differences.mean(1), float(differences[IN_POINTS].std()) / DEALS**0.5

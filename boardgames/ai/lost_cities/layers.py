@@ -67,7 +67,7 @@ class Layers:
         return self.residual(units, gather * 0.2, spread, mix, bias[:WIDTH] @ table, bias[WIDTH:] @ table)
 
     def relu(self, units: Any) -> Any:
-        return np.maximum(units, 0, out=units)
+        return units.clip(0, np.inf, out=units)  # Four times as fast as `maximum` with a scalar.
 
     def layer(self, matrix: Any, units: Any, shared: Any) -> Any:
         result = each_suit(matrix, units)

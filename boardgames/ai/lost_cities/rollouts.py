@@ -6,34 +6,54 @@ import numpy as np
 
 from boardgames.ai.lost_cities.batch import RANK_AXIS, VALUES, Array, Batch
 from boardgames.ai.lost_cities.imagine import encode
-from boardgames.ai.lost_cities.network import Network
+from boardgames.ai.lost_cities.instinct import Instinct
 from boardgames.ai.lost_cities.sense import Option
-from boardgames.engine.lost_cities.cards import SUITS
+from boardgames.ai.lost_cities.stakes import appraise
+from boardgames.engine.lost_cities.view import SeatView
+
+TURNS = 13
+# The critic is asked after every turn. Early answers are steady and late ones are true, so all count:
+# each passes this share of its weight on to the later ones.
+TRACE = 0.93
+_NUDGE = 4.0  # Points. About the luck of one draw.
 
 
-def play_out(network: Network, deals: Batch, moves: Sequence[Option], turns: int) -> tuple[Array, Array]:
-    """Tries every move on every deal, then plays so many more turns and asks the critic.
+def play_out(instinct: Instinct, deals: Batch, moves: Sequence[Option]) -> Array:
+    """Tries every move on every deal, and returns the mover's results as `appraise` does, by move and deal.
 
-    Returns the mover's margin for the round and the cards still in the draw pile, as (moves, deals).
+    The luck of each draw is taken out as it happens. That luck averages zero whatever the critic
+    believes, so the results stay fair, and a quarter as many deals do.
     """
-    batch = deals.take(np.tile(np.arange(deals.tables), len(moves)))
-    batch.step(*(np.repeat(part, deals.tables) for part in encode(moves, SUITS[: deals.suits])))
-    margins, left = np.zeros(batch.tables), np.zeros(batch.tables)
-    running = np.arange(batch.tables)
-    for turn in range(turns + 1):
-        sign = 1 if turn % 2 else -1
-        ending = batch.left <= 1
-        if ending.any():
-            margins[running[ending]] = sign * final_margin(batch)[ending]
-            running, batch = running[~ending], batch.take(np.flatnonzero(~ending))
+    view, network = instinct.view, instinct.network
+    lays, thens = (np.repeat(part, deals.tables) for part in encode(moves, view.suits))
+    tables = np.tile(np.arange(deals.tables), len(moves))
+    luck = _luck(view, deals, *network.look(deals).forecast())[:, tables] * (thens == 0)
+    batch = deals.take(tables)
+    batch.step(lays, thens)
+    results, running = np.zeros_like(luck), np.arange(batch.tables)
+    for turn in range(TURNS + 1):
+        sign, weight = 1 if turn % 2 else -1, TRACE**turn
+        if (ending := batch.left <= 1).any():
+            final = appraise(view, sign * final_margin(batch), 0) - luck
+            results[:, running[ending]] += weight * final[:, ending]
+            running, luck, batch = running[~ending], luck[:, ~ending], batch.take(np.flatnonzero(~ending))
             if not running.size:
                 break
         opinion = network.look(batch)
-        if turn < turns:
-            batch.step(*opinion.favourite())
-        else:
-            margins[running], left[running] = sign * opinion.forecast()[0], batch.left
-    return margins.reshape(len(moves), -1), left.reshape(len(moves), -1)
+        margins, card_luck = (sign * part for part in opinion.forecast())
+        share = 1 - TRACE if turn < TURNS else 1
+        results[:, running] += weight * share * (appraise(view, margins, batch.left) - luck)
+        if turn < TURNS:
+            lay, then = opinion.favourite()
+            luck += _luck(view, batch, margins, card_luck) * (then == 0)
+            batch.step(lay, then)
+    return np.asarray(results.reshape(len(results), len(moves), -1))
+
+
+def _luck(view: SeatView, batch: Batch, margins: Array, card_luck: Array) -> Array:
+    """Of the top card of each draw pile, as `appraise` counts."""
+    rise = appraise(view, margins + _NUDGE, batch.left) - appraise(view, margins - _NUDGE, batch.left)
+    return np.asarray(card_luck[batch.top_of_deck(), np.arange(batch.tables)] * rise / (2 * _NUDGE))
 
 
 def final_margin(batch: Batch) -> Array:

@@ -2,78 +2,85 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
-from boardgames.ai.lost_cities import endgame
+from boardgames.ai.lost_cities import endgame, rollouts
 from boardgames.ai.lost_cities.batch import Array
 from boardgames.ai.lost_cities.instinct import Instinct
-from boardgames.ai.lost_cities.rollouts import play_out
-from boardgames.ai.lost_cities.sense import Option
-from boardgames.engine.lost_cities.view import SeatView
+from boardgames.ai.lost_cities.sense import Option, lingers
+from boardgames.ai.lost_cities.stakes import FOR_THE_MATCH, appraise
 
 MOST_MOVES = 5
-LEAST_CHANCE = 0.003
-TABLES_A_HEAT = 192
-TRUST = 0.25  # Points of head start for each factor of e by which the policy prefers a move.
-STAKE = 80.0  # What winning the match is worth, in points.
-ROUND_VARIANCE = 42.0**2
-CARD_VARIANCE = 28.0  # Of the final margin, for each card still in the draw pile.
+LEAST_CHANCE = 0.0005
+TABLES_A_HEAT = 240
+BEATEN = 2.5  # Standard errors behind the leader.
+# A move's head start for each factor of e by which the policy prefers it: so many points, and so many
+# more for each unit of variance in the results. The policy decides until the deals can.
+TRUST, TRUST_IN_DOUBT = 0.03, 0.2
+LINGER_COST = 0.15  # Points. Between equals, the move that gets on with the round wins.
 
 clock = time.monotonic
 
 
 @dataclass(frozen=True)
 class Budget:
-    work: int = 14_000  # Positions shown to the network.
-    seconds: float = 0.9  # Reached only on a slow computer.
-
-
-def worth(view: SeatView, margins: Array, left: Array | int) -> Array:
-    """Points, plus the stake times the chance of winning the match from there."""
-    spread = np.sqrt(view.rounds_left * ROUND_VARIANCE + left * CARD_VARIANCE + 0.1)
-    return np.asarray(margins + STAKE / 2 * np.tanh(0.85 * (view.lead + margins) / spread))
-
-
-def horizon(view: SeatView) -> int:
-    """Turns to play out before asking the critic."""
-    return 24 if view.deck <= 10 else 5
+    work: int = 33_000  # Positions shown to the network.
+    seconds: float = 0.85  # Reached only on a slow computer.
 
 
 def contenders(instinct: Instinct) -> list[Option]:
     return instinct.moves[: max(1, int((instinct.chances[:MOST_MOVES] >= LEAST_CHANCE).sum()))]
 
 
+def exact_results(instinct: Instinct, moves: Sequence[Option]) -> Array | None:
+    """As `appraise` counts, by move. None while there are too many ways for the round to go."""
+    view = instinct.view
+    if view.seats != 2 or view.deck > endgame.LAST_CARDS:
+        return None
+    try:
+        margins, chances = endgame.solve(view, moves, instinct.beliefs)
+    except endgame.TooLarge:
+        return None
+    return np.asarray(appraise(view, margins, 0) @ chances)
+
+
 def rank(
-    instinct: Instinct, moves: Sequence[Option], rng: np.random.Generator, budget: Budget, match: bool = True
+    instinct: Instinct,
+    moves: Sequence[Option],
+    rng: np.random.Generator,
+    budget: Budget,
+    aim: int = FOR_THE_MATCH,
 ) -> list[Option]:
-    """These moves of the instinct's, best first: for the match, or else for points alone."""
+    """These moves of the instinct's, best first."""
     view, deadline = instinct.view, clock() + budget.seconds
     if len(moves) == 1 or view.deck == 1:
         return list(moves)
     prior = np.log(instinct.chances[[instinct.moves.index(move) for move in moves]] + 1e-9)
-    if view.seats == 2 and view.deck <= endgame.LAST_CARDS:
-        with suppress(endgame.TooLarge):
-            margins, chances = endgame.solve(view, moves, instinct.beliefs)
-            values = (worth(view, margins, 0) if match else margins) @ chances + prior * 1e-3
-            return [moves[index] for index in np.argsort(-values)]
+    costs = LINGER_COST * np.array([lingers(move) for move in moves])
+    if (exact := exact_results(instinct, moves)) is not None:
+        return [moves[index] for index in np.argsort(costs - exact[aim] - prior * 1e-3)]
 
     racing, beaten = np.arange(len(moves)), list[int]()
     results, work = np.zeros((len(moves), 0)), 0
     while True:
         started = clock()
         deals = instinct.imagination.deals(TABLES_A_HEAT // len(racing), rng, instinct.beliefs)
-        margins, left = play_out(instinct.network, deals, [moves[int(i)] for i in racing], horizon(view))
-        results = np.hstack([results, worth(view, margins, left) if match else margins])
-        work += TABLES_A_HEAT * min(horizon(view) + 1, view.deck + 2)
-        values = results.mean(1) + TRUST * prior[racing]
+        heat = rollouts.play_out(instinct, deals, [moves[int(index)] for index in racing])
+        results = np.hstack([results, heat[aim]])
+        work += TABLES_A_HEAT * min(rollouts.TURNS + 1, view.deck + 2)
+        doubt = np.square(_errors(results)).sum() / (len(racing) - 1)
+        values = results.mean(1) + (TRUST + TRUST_IN_DOUBT * doubt) * prior[racing] - costs[racing]
         order = np.argsort(-values)
         racing, results, values = racing[order], results[order], values[order]
-        error = (results - results[0]).std(1) / np.sqrt(results.shape[1])
-        close = values[0] - values <= 1.5 * error
+        close = values[0] - values <= BEATEN * _errors(results)
         beaten = [*racing[~close], *beaten]
         racing, results = racing[close], results[close]
         if len(racing) == 1 or work >= budget.work or 2 * clock() - started > deadline:
             return [moves[index] for index in (*racing, *beaten)]
+
+
+def _errors(results: Array) -> Array:
+    """The standard error of each move's difference from the first."""
+    return np.asarray((results - results[0]).std(1) / np.sqrt(results.shape[1]))

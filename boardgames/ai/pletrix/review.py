@@ -14,7 +14,7 @@ from boardgames.engine.pletrix.moves import Move, Verb, parse_move
 from boardgames.engine.pletrix.rules import Game
 
 # In points on Orbit. A far wider search seldom changes a loss by this much.
-NOISE = 2.0
+NOISE = 1.5
 
 
 class Judgement(NamedTuple):

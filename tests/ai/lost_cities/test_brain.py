@@ -10,7 +10,7 @@ from math import inf
 import numpy as np
 import pytest
 
-from boardgames.ai.lost_cities import brain, network, rule_based, search
+from boardgames.ai.lost_cities import brain, network, rollouts, rule_based, search
 from boardgames.ai.lost_cities.instinct import Instinct
 from boardgames.ai.lost_cities.reasons import reason
 from boardgames.assets import resource_path
@@ -41,10 +41,10 @@ def test_a_slow_computer_searches_less(monkeypatch):
     instinct = Instinct(network.shipped("expert"), game(0, moves=9).state.view(0))
     heats = []
 
-    def dead_heat(_network, deals, moves, _turns):
+    def dead_heat(_instinct, deals, moves):
         heats.append(moves)
-        noise = np.resize([500.0, -500.0], deals.tables)
-        return np.array([noise, -noise]), np.ones((2, deals.tables))
+        noise = np.resize([10.0, -10.0], deals.tables)
+        return np.array([[noise, -noise]] * 2)
 
     def heats_when_each_takes(seconds):
         heats.clear()
@@ -52,8 +52,19 @@ def test_a_slow_computer_searches_less(monkeypatch):
         search.rank(instinct, instinct.moves[:2], np.random.default_rng(0), search.Budget())
         return len(heats)
 
-    monkeypatch.setattr(search, "play_out", dead_heat)
+    monkeypatch.setattr(rollouts, "play_out", dead_heat)
     assert heats_when_each_takes(0.01) > heats_when_each_takes(0.4) == 2
+
+
+def test_taking_luck_out_of_the_rollouts_steadies_them_and_keeps_their_mean(monkeypatch):
+    instinct = Instinct(network.shipped("expert"), game(0, moves=29).state.view(0))
+    deals = instinct.imagination.deals(300, np.random.default_rng(0), instinct.beliefs)
+    steady = rollouts.play_out(instinct, deals, instinct.moves[:2])
+    monkeypatch.setattr(rollouts, "_luck", lambda _view, batch, *_: np.zeros((2, batch.tables)))
+    raw = rollouts.play_out(instinct, deals, instinct.moves[:2])
+    luck = raw - steady
+    assert (steady.std(-1) < raw.std(-1)).all()
+    assert (abs(luck.mean(-1)) < 3 * luck.std(-1) / deals.tables**0.5).all()
 
 
 def test_the_rule_based_player_needs_no_numpy():

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from boardgames.ai.lost_cities import brain, endgame
-from boardgames.ai.lost_cities.search import worth
+from boardgames.ai.lost_cities.stakes import FOR_THE_MATCH, appraise
 from boardgames.engine.lost_cities.moves import parse_move
 from tests.ai.lost_cities.positions import position
 
@@ -49,9 +49,7 @@ def test_the_side_behind_in_the_last_round_gambles_and_the_leader_does_not():
     safe, risky = np.array([0, 0]), np.array([-30, 30])
 
     def gambles(**standing):
-        return (
-            worth(replace(view, **standing), risky, 0).mean()
-            - worth(replace(view, **standing), safe, 0).mean()
-        )
+        worths = appraise(replace(view, **standing), np.array([risky, safe]), 0)[FOR_THE_MATCH]
+        return worths[0].mean() - worths[1].mean()
 
     assert gambles(lead=-20) > 20 > gambles(lead=-20, rounds_left=2) > 0 > gambles(lead=20)

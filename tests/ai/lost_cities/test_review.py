@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from boardgames.ai.lost_cities import brain, judgement, outlook, search
+from boardgames.ai.lost_cities import brain, judgement, outlook, rollouts, search
 from boardgames.ai.lost_cities.instinct import Instinct
 from boardgames.ai.lost_cities.network import shipped
 from boardgames.engine.lost_cities.moves import parse_move
@@ -14,7 +14,7 @@ from tests.ai.lost_cities.positions import game, position
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr(search, "TABLES_A_HEAT", 10)
-    monkeypatch.setattr(search, "horizon", lambda view: 1)
+    monkeypatch.setattr(rollouts, "TURNS", 1)
     monkeypatch.setattr(judgement, "BUDGET", replace(judgement.BUDGET, work=1))
     monkeypatch.setattr(judgement, "DEALS", 8)
     monkeypatch.setattr(outlook, "DEALS", 16)

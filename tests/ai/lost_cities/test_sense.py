@@ -67,6 +67,12 @@ def test_no_level_lets_a_round_drag_on(level, dragging):
     assert brain.choose(replace(view, **dragging), level, 0).move.endswith("deck")
 
 
+@pytest.mark.parametrize("deck", [2, 3])
+def test_with_nothing_left_to_gain_expert_gets_on_with_the_round(deck):
+    view = position("Y2 Y3 B2 B3 W2 W3 G2 G3", "Y10 B10 W10 G10", "Y9 B9 W9 G9 R10", deck, tops="R0")
+    assert brain.choose(view, "expert", 0).move.endswith("deck")
+
+
 @pytest.mark.parametrize(("seats", "suits"), VARIANTS)
 def test_the_rule_based_player_finishes_briskly_and_scores(seats, suits):
     matches = [game(seed, seats, suits).state for seed in range(2)]

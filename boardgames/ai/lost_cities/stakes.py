@@ -1,0 +1,19 @@
+"""What a round's margin is worth to a player who wants to win the match."""
+
+import numpy as np
+
+from boardgames.ai.lost_cities.batch import Array
+from boardgames.engine.lost_cities.view import SeatView
+
+STAKE = 80.0  # What winning the match is worth, in points.
+ROUND_VARIANCE = 42.0**2
+CARD_VARIANCE = 28.0  # Of the final margin, for each card still in the draw pile.
+
+# The first axis of `appraise`.
+IN_POINTS, FOR_THE_MATCH = range(2)
+
+
+def appraise(view: SeatView, margins: Array, left: Array | int) -> Array:
+    """The margins as they are, and with the stake times the chance of winning the match from there."""
+    spread = np.sqrt(view.rounds_left * ROUND_VARIANCE + left * CARD_VARIANCE + 0.1)
+    return np.stack([margins, margins + STAKE / 2 * np.tanh(0.85 * (view.lead + margins) / spread)])
