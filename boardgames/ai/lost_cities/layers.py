@@ -13,7 +13,7 @@ from boardgames.ai.lost_cities.batch import PLAY, RANKS, Array
 from boardgames.ai.lost_cities.features import HIDDEN_INPUTS, SUIT_INPUTS, TABLE_INPUTS
 
 WIDTH = 96
-DEPTH = 3
+DEPTH = 4
 POINTS = 20.0  # One unit of the critic's output.
 
 # The rows of the policy's output, for each suit.

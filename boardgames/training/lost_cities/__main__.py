@@ -10,7 +10,7 @@ import torch
 from boardgames.ai.lost_cities.batch import Batch
 from boardgames.training.lost_cities.learning import add_gradients
 from boardgames.training.lost_cities.model import Model
-from boardgames.training.lost_cities.schedule import ITERATIONS, VARIANTS, lesson_for
+from boardgames.training.lost_cities.schedule import ITERATIONS, LEVELS, VARIANTS, lesson_for
 from boardgames.training.lost_cities.self_play import play
 
 TABLES = 1024
@@ -40,6 +40,8 @@ def train(folder: Path, iterations: int = ITERATIONS, tables: int = TABLES) -> N
             figures.append(add_gradients(model, turns[index], lesson))
             if count % TURNS_AN_UPDATE == 0:
                 model.update(lesson.rate)
+        if iteration in LEVELS:
+            model.export(folder / f"lost-cities-{LEVELS[iteration]}.npz")
         if iteration % REPORT_EVERY == 0 or iteration == iterations:
             torch.save({**model.state(), "done": iteration}, folder / "checkpoint.part")
             (folder / "checkpoint.part").replace(checkpoint)

@@ -8,6 +8,7 @@ Variant = tuple[int, int]  # Seats and suits.
 
 IMITATION = 6  # So many iterations copy the teacher first.
 ITERATIONS = 3600
+LEVELS = {70: "strong", ITERATIONS: "expert"}  # The iteration after which each level's weights are taken.
 # Played in turn. Two players with five suits come first.
 VARIANTS = [variant for other in ((2, 6), (4, 5), (2, 6), (4, 6)) for variant in (*[(2, 5)] * 6, other)]
 
