@@ -108,6 +108,7 @@ class Walkthrough:
         press("space")  # With no printer, Save as PDF has the focus.
         wait_for("the file dialog", lambda: len(windows()) == 3)
         self.look("file-dialog")
+        press("Home", "shift+End")  # Wine's dialog leaves the offered name unselected.
         desktop.type_text(self.app.path_inside(pdf))
         press("Return")
         confirm("the window writes the PDF", wait_for("the PDF", lambda: is_sheet(pdf)))

@@ -17,13 +17,13 @@ from boardgames.ai.pletrix import brain
 from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.planner import Effort
-from boardgames.ai.pletrix.review import Reviewer
+from boardgames.ai.pletrix.review import NOISE, Reviewer
 from boardgames.ai.pletrix.thinker import Thinker
 from boardgames.engine.game import LEVELS
-from tests.ai.pletrix.blunders import BLUNDERS
+from tests.ai.pletrix.blunders import BLUNDERS, SLIPS
 
 PAIRS = (("expert", "casual"), ("strong", "beginner"))
-WIDER = Effort(width=16, glance=5, options=8)
+WIDER = Effort(width=24, glance=6, options=10)
 RECHECKS = 6  # Decisions in each game that the wider search judges again.
 
 
@@ -62,7 +62,7 @@ class Tally:
             again = judged(WIDER, session.states[entry.index], session.moves[entry.index])
             self.rechecked.append((entry.loss, again.loss, entry.mistake))
         positions = [state for state in session.states if state.to_move is not None]
-        for name, plant in BLUNDERS.items():
+        for name, plant in (BLUNDERS | SLIPS).items():
             rng.shuffle(positions)
             planted = next(((game, move) for game in positions if (move := plant(game))), None)
             if planted:
@@ -75,14 +75,14 @@ class Tally:
                 f"mistakes {np.mean(self.mistakes[level]):.1%}, luck a game {mean(self.luck[level])}"
             )
         print(f"Luck a game of the first seat, in all games: {mean(self.luck['seat 1'])}")
-        every = [flag for flags in self.flagged.values() for flag in flags]
-        for name, flags in {**self.flagged, "all blunders": every}.items():
+        every = [flag for name in BLUNDERS for flag in self.flagged[name]]
+        for name, flags in {**self.flagged, "all blunders, slips aside": every}.items():
             print(f"{name}: {sum(flags)} of {len(flags)} flagged, {share(sum(flags), len(flags))}")
         loss, again, mistake = np.array(self.rechecked).T
         print(
             f"A wider search, on {len(loss)} decisions: 95% of losses move by under "
             f"{np.quantile(abs(loss - again), 0.95):.2f}; of {mistake.sum():.0f} mistakes, "
-            f"{(mistake * (again < 0.5)).sum():.0f} fall below half a point"
+            f"{(mistake * (again < NOISE / 4)).sum():.0f} all but vanish"
         )
         explained, margin = np.array(self.balance).T
         print(

@@ -13,8 +13,11 @@ from boardgames.engine.game import IllegalMove
 from boardgames.engine.pletrix.moves import Move, Verb, parse_move
 from boardgames.engine.pletrix.rules import Game
 
+# The planner ranks moves well but overrates the gaps between them, as a sheet has many later chances to
+# recover. Over whole games, about this share of them shows in the final margin.
+REALISED = 0.25
 # In points on Orbit. A far wider search seldom changes a loss by this much.
-NOISE = 1.5
+NOISE = 0.5
 
 
 class Judgement(NamedTuple):
@@ -38,7 +41,8 @@ def judge(planner: Planner, game: Game, played: Move, options: Sequence[Option])
             ]
         options = planner.weighed(lines)
     best, followed = options[0], next(option for option in options if option.line.moves[0] == played)
-    loss = max(best.points - followed.points, 0.0)
+    is_exact = best.line.table.over and followed.line.table.over and best.line.moves[0].verb != Verb.REROLL
+    loss = max(best.points - followed.points, 0.0) * (1 if is_exact else REALISED)
     return Judgement(best.line.moves[0], loss, loss > NOISE * planner.forecaster.unit, followed)
 
 
@@ -55,7 +59,8 @@ class Reviewer:
                 planner = self._thinker.planner(after)
                 self._rolled = planner, planner.options()
                 outlook = _outlook(self._rolled[1][0].totals)
-                yield MoveReview(index, None, None, 0.0, False, planner.roll_odds().luck(), outlook)
+                luck = tuple(REALISED * gain for gain in planner.roll_odds().luck())
+                yield MoveReview(index, None, None, 0.0, False, luck, outlook)
                 continue
             verdict = self._judged(game, played)
             best = str(verdict.best) if _is_a_choice(game) else None

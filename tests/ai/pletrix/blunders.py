@@ -74,8 +74,9 @@ def _size(game, panel):
 
 BLUNDERS = {
     "a roof over empty cells of C": roof_over_c,
-    "two new lone holes in A or E": two_lone_holes,
     "two single cells given up": give_up_two_cells,
     "three cells taken instead of eight": smallest_group,
     "a Double spent on three cells": double_for_nothing,
 }
+# Untidy, but often harmless: single cells from dice and bonuses fill lone holes.
+SLIPS = {"two new lone holes in A or E": two_lone_holes}

@@ -89,6 +89,13 @@ def test_the_beginner_loses_far_more_than_the_expert():
     assert beginner > 10 * expert + 20
 
 
+def test_points_left_on_the_last_move_are_counted_exactly():
+    game = position("11 11 11 11 11", board(errors=3, A="", B="a3 a4 j3 j4", D="c1 d1 e1 c4"), chosen=(2,))
+    game = game.apply("take D").apply("draw D e1")
+    entry = entry_for(game, "draw D d1")
+    assert (entry.best, entry.loss) == ("draw D c1", 8)
+
+
 def test_a_review_repeats_and_never_looks_ahead():
     session, entries = reviewed()
     start = Session(replace(session.record, moves=session.moves[:40], code=code_from_seed("other")))
