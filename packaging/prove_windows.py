@@ -2,6 +2,7 @@
 
 import getpass
 import shutil
+from pathlib import Path, PureWindowsPath
 
 from build_windows import INSTALLER
 from desktop import virtual_desktop, wait_for
@@ -21,6 +22,11 @@ USER = PREFIX.drive / "users" / getpass.getuser()
 PROGRAM = USER / "AppData/Local/Programs/Boardgames"
 DATA = USER / "AppData/Local/Boardgames"
 SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Boardgames.lnk"
+
+
+def on_drive_c(path: Path) -> str:
+    """Wine's file dialog can't reach its own drive by way of Z:."""
+    return str(PureWindowsPath("C:/", path.relative_to(PREFIX.drive)))
 
 
 def registry(app: Installation, key: str) -> str:
@@ -81,7 +87,7 @@ def main() -> None:
             command=["wine", windows_word(PROGRAM / "boardgames-cli.exe")],
             window=["wine", windows_word(PROGRAM / "Boardgames.exe")],
             documents=fresh_folder(USER / "Proof"),
-            path_inside=windows_word,
+            path_inside=on_drive_c,
             env=PREFIX.env,
         )
         prove_installing(app)

@@ -168,6 +168,7 @@ class Walkthrough:
 
     def _close_dialog(self) -> None:
         wait_for("one dialog", lambda: len(windows()) == 2)
+        windows()[1].click(3, 3)  # Wine doesn't hand the focus back after its file dialog.
         time.sleep(1)
         press("Escape")
         wait_for("the dialog to close", lambda: len(windows()) == 1)

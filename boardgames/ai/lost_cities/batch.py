@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgames.ai.lost_cities.sense import LONGEST_ROUND
+from boardgames.ai.lost_cities.sense import LONGEST_ROUND, TOO_LATE_TO_OPEN
 
 Array = NDArray[Any]
 
@@ -129,6 +129,14 @@ class Batch:
             first = np.arange(RANKS * self.suits)[:, None] == card
             rows.append((self.hands[0].reshape(-1, self.tables) > first) & ~draws)
         return np.concatenate(rows)
+
+    def brisk_thens(self, lay: Array) -> Array:
+        """The legal ones, less those that only stall, as `sense.only_stalls` has it."""
+        tops = np.stack([self.piles & 15, self.piles >> 4 & 15]).max(0) - 1
+        wanted = (tops >= self.floor) & ((self.length > 0) | (self.left > TOO_LATE_TO_OPEN))
+        thens = self.legal_thens(lay)
+        thens[1 : 1 + self.suits] &= wanted.any(0) | (lay < RANKS * self.suits)
+        return thens
 
     def top_of_deck(self) -> Array:
         return np.asarray(self.deck[self.left - 1, np.arange(self.tables)].astype(np.intp))

@@ -23,7 +23,7 @@ class Instinct:
         moves = sensible_moves(view)
         lays, thens = encode(moves, view.suits)
         then_logits = output[then_places(lays, table.seats, table.suits)].astype(np.float64)
-        legal = table.take(np.zeros(len(moves), np.intp)).legal_thens(lays)
+        legal = table.take(np.zeros(len(moves), np.intp)).brisk_thens(lays)
         logs = output[lays] + _log_shares(np.where(legal, then_logits, -1000))[thens, np.arange(len(moves))]
         order = np.argsort(-logs, kind="stable")
         self.moves: list[Option] = [moves[index] for index in order]

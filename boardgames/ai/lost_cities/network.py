@@ -55,7 +55,7 @@ class Opinion:
         legal = batch.legal_lays()
         lay = (output[: len(legal)] - _BARRED * ~legal).argmax(0)
         thens = np.take_along_axis(output, then_places(lay, batch.seats, batch.suits), 0)
-        return lay, (thens - _BARRED * ~batch.legal_thens(lay)).argmax(0)
+        return lay, (thens - _BARRED * ~batch.brisk_thens(lay)).argmax(0)
 
     def forecast(self) -> tuple[Array, Array]:
         """The mover's expected margin for the round, and (cards, tables) the luck of drawing each card.

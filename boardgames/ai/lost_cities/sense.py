@@ -14,6 +14,8 @@ Option = Turn | Pass
 LONGEST_ROUND = 110
 # They also do after this many turns in a row on which nobody did.
 LONGEST_LULL = 8
+# With no more cards than this to draw, a discard is of use only to an expedition under way.
+TOO_LATE_TO_OPEN = 6
 
 
 def gain(expeditions: Piles, card: Card) -> int:
@@ -98,7 +100,7 @@ def sensible_moves(view: SeatView) -> list[Option]:
             if isinstance(move, Pass)
             or not (move.lay in foolish or (move.source == DECK and move.lay in wasteful))
         ]
-    return [move for move in moves if not _only_stalls(view, move)]
+    return [move for move in moves if not only_stalls(view, move)]
 
 
 def _hopeless_openings(view: SeatView) -> set[Lay]:
@@ -117,12 +119,12 @@ def _wasteful_last_lays(view: SeatView) -> set[Lay]:
     return {lay for lay, points in gains.items() if points < best or (best == 0 and lay.play)}
 
 
-def _only_stalls(view: SeatView, move: Option) -> bool:
+def only_stalls(view: SeatView, move: Option) -> bool:
     """Whether the move throws one card away to take another that nobody can use, with time in hand."""
     if isinstance(move, Pass) or move.source == DECK or move.lay.play:
         return False
     wanted = (
-        can_play(side[move.source], card)
+        can_play(side[move.source], card) and (side[move.source] or view.deck > TOO_LATE_TO_OPEN)
         for card in view.discards[move.source][-2:]
         for side in (view.mine, view.theirs)
     )

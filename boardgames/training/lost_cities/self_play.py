@@ -49,17 +49,21 @@ def play(model: Model, batch: Batch, count: int, rng: np.random.Generator, lesso
         trunk = layers.trunk(suits, table)
         output = teacher_output(batch) if lesson.imitate else layers.policy(trunk).float().numpy()
         critic = layers.critic(trunk, table, hidden).float().numpy() * POINTS
-        turns.append(_move(batch, (suits, table, hidden), output.reshape(-1, batch.tables), critic, rng))
+        output = output.reshape(-1, batch.tables)
+        turns.append(_move(batch, (suits, table, hidden), output, critic, rng, lesson.brisk))
         ended = np.flatnonzero(turns[-1].over)
         batch.put(ended, Batch.dealt(batch.seats, batch.suits, len(ended), rng))
     _judge(turns, lesson.linger_cost)
     return turns[:count]
 
 
-def _move(batch: Batch, inputs: Any, output: Array, critic: Array, rng: np.random.Generator) -> Turn:
+def _move(
+    batch: Batch, inputs: Any, output: Array, critic: Array, rng: np.random.Generator, brisk: bool
+) -> Turn:
     legal_lays = batch.legal_lays()
     lay, lay_chance = _sample(output[: len(legal_lays)], legal_lays, rng)
-    legal_thens, places = batch.legal_thens(lay), then_places(lay, batch.seats, batch.suits)
+    legal_thens = batch.brisk_thens(lay) if brisk else batch.legal_thens(lay)
+    places = then_places(lay, batch.seats, batch.suits)
     then, then_chance = _sample(np.take_along_axis(output, places, 0), legal_thens, rng)
 
     drawn = (np.arange(RANKS * batch.suits)[:, None] == batch.top_of_deck()).reshape(batch.stock.shape)

@@ -11,7 +11,7 @@ from boardgames.ai.lost_cities import features
 from boardgames.ai.lost_cities.batch import PASS, RANKS, Batch
 from boardgames.ai.lost_cities.imagine import Imagination, encode, open_table
 from boardgames.ai.lost_cities.rollouts import final_margin
-from boardgames.ai.lost_cities.sense import LONGEST_ROUND, lingers
+from boardgames.ai.lost_cities.sense import LONGEST_ROUND, lingers, only_stalls
 from boardgames.engine.lost_cities.cards import full_deck
 from boardgames.engine.lost_cities.expedition import score
 from tests.ai.lost_cities.positions import VARIANTS, game, reshuffled
@@ -39,6 +39,9 @@ def test_random_rounds_match_the_engine(seats, suits, seed, chooser):
         moves = [move for move in view.moves() if view.turns + view.deck < LONGEST_ROUND or not lingers(move)]
         lays, thens = encode(moves, match.suits)
         assert legal_pairs(batch) == {unordered(*pair, suits) for pair in zip(lays, thens, strict=True)}
+
+        brisk = batch.take(np.zeros(len(moves), np.intp)).brisk_thens(lays)[thens, np.arange(len(moves))]
+        assert brisk.tolist() == [not only_stalls(view, move) for move in moves]
 
         index = chooser.randrange(len(moves))
         match = match.apply(str(moves[index]))
