@@ -16,8 +16,7 @@ WIDTH = 96
 DEPTH = 4
 POINTS = 20.0  # One unit of the critic's output.
 
-# The rows of the policy's output, for each suit.
-LAY = 0  # Play, discard or pass each rank.
+# The rows of the policy's output, for each suit. The first 30 play, discard or pass each rank.
 DECK = 30  # Draw from the draw pile, after playing or discarding each rank.
 TAKE_SAME = 50  # Take this suit's discard, after playing each rank in it.
 TAKE = 60  # Take this suit's discard, after laying in another.

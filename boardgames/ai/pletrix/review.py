@@ -16,7 +16,7 @@ from boardgames.engine.pletrix.rules import Game
 # The planner ranks moves well but overrates the gaps between them, as a sheet has many later chances to
 # recover. Over whole games, about this share of them shows in the final margin.
 REALISED = 0.25
-# In points on Orbit. A far wider search seldom changes a loss by this much.
+# In points on Orbit. A far wider search seldom changes a loss by much more.
 NOISE = 0.5
 
 

@@ -14,7 +14,7 @@ from boardgames.views.pletrix.sheet.pen import (
     draw,
     rounded,
     strokes,
-    text_width,
+    wrapped,
     write,
     write_centred,
 )
@@ -82,17 +82,6 @@ def error_boxes(painter: QPainter, right: QPointF, side: float, errors: int) -> 
             cross(painter, grown(box, -side * 0.27), theme.INK, side / 7)
 
 
-def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
-    """Breaks at spaces only, as Korean prefers."""
-    lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
 def write_lines(
     painter: QPainter,
     lines: Sequence[str],
@@ -127,7 +116,7 @@ def paragraph(
     bold: bool = False,
 ) -> None:
     """Shrinks until it fits."""
-    while len(lines := wrapped(text, size, box.width(), bold)) * size * 1.32 > box.height() and size > 8:
+    while len(lines := wrapped(text, box.width(), size, bold)) * size * 1.32 > box.height() and size > 8:
         size -= 0.5
     write_lines(painter, lines, box, size, colour, bold, align)
 

@@ -149,7 +149,7 @@ def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) ->
 def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:
     colours = PANEL_COLOURS[box.panel.index]
     with frame(painter, box.origin, box.cell):
-        draw(painter, outline(marks.unlit), brush.faded("#2c3778", 42))
+        draw(painter, outline(marks.unlit), brush.faded("#2c3778", 30))
         for x, y in cells_of(marks.lit):
             tile = rounded(QRectF(x + 0.09, y + 0.09, 0.82, 0.82), 0.2)
             draw(painter, tile, brush.faded(colours.bright, 34), colours.bright, 0.07)

@@ -18,7 +18,7 @@ from boardgames.views.common.table_view import Request
 from boardgames.views.pletrix import brush
 from boardgames.views.pletrix.miniature import paint_miniature
 from boardgames.views.pletrix.places import grown, row_of, square
-from boardgames.views.pletrix.sheet.pen import RIGHT, draw, rounded, write
+from boardgames.views.pletrix.sheet.pen import RIGHT, draw, rounded, wrapped, write
 from boardgames.views.pletrix.stage import BASE, BUBBLE, DETAIL, Picture, Spot, Stage
 
 _BUTTON, _NOTE, _GAP = 38, 50, 6
@@ -138,9 +138,7 @@ class SideBar:
             self._note.hide()
             return 0
         hinting = bool(model.hint or model.seeking_hint)
-        blocks = [
-            brush.wrapped(text, 13, room.width() - 44, bold=not index) for index, text in enumerate(texts)
-        ]
+        blocks = [wrapped(text, room.width() - 44, 13, bold=not index) for index, text in enumerate(texts)]
         height = sum(len(lines) * 17 + 5 for lines in blocks) + 9
         box = QRectF(room.left(), room.bottom() - height, room.width(), height)
         self._note.depict(grown(box, 2), (blocks, hinting), partial(_paint_note, box, blocks, hinting))

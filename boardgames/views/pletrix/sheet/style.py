@@ -20,7 +20,7 @@ PANEL_COLOURS = (
     PanelColours("#f57fbc", "#b0246f", "#efb5d3", "#fde9f3"),
     PanelColours("#62aff8", "#1b5fb8", "#abcdf1", "#e5f1fe"),
     PanelColours("#52ce8e", "#13723f", "#a0d8b9", "#e2f7eb"),
-    PanelColours("#fad043", "#846000", "#e2cb80", "#fef5d3"),
+    PanelColours("#f2b91c", "#755400", "#e2cb80", "#fef5d3"),
     PanelColours("#fc9654", "#b0440a", "#f3bf9d", "#feecdf"),
 )
 
