@@ -14,7 +14,7 @@ from boardgames.assets import resource_path
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_CACHE_KB = 48 * 1024
+_CACHE_KB = 28 * 1024
 
 
 @cache
