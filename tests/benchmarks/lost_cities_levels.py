@@ -21,12 +21,12 @@ from tests.benchmarks import smallest_gap
 
 # Name: players, rounds, suits and games.
 PAIRINGS = {
-    "beginner": (("beginner", "smallest-gap"), 1, 5, 600),
-    "casual": (("casual", "beginner"), 3, 5, 200),
-    "strong": (("strong", "casual"), 3, 5, 200),
-    "expert": (("expert", "strong"), 3, 5, 100),
-    "six-suits": (("expert", "rule-based"), 1, 6, 100),
-    "teams": (("expert", "rule-based") * 2, 1, 5, 100),
+    "beginner": (("beginner", "smallest-gap"), 1, 5, 2000),
+    "casual": (("casual", "beginner"), 3, 5, 400),
+    "strong": (("strong", "casual"), 3, 5, 400),
+    "expert": (("expert", "strong"), 3, 5, 60),
+    "six-suits": (("expert", "rule-based"), 1, 6, 60),
+    "teams": (("expert", "rule-based") * 2, 1, 5, 40),
 }
 PLAIN = {"smallest-gap": smallest_gap.choose, "rule-based": rule_based.choose}
 

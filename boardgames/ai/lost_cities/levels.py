@@ -12,7 +12,7 @@ from boardgames.engine.lost_cities.view import SeatView
 # A newcomer hopes for too much, is in a hurry to play, and watches neither the rival nor the draw pile.
 BEGINNER = Style(hope=2, eagerness=10, greed=7, wariness=0, pickiness=12, careful=False)
 # A casual player has the same leanings, much tempered, and minds the end of the round.
-CASUAL = Style(hope=1.3, eagerness=6, greed=1, wariness=0.2, pickiness=6)
+CASUAL = Style(hope=1.25, eagerness=5.5, greed=0.7, wariness=0.25, pickiness=5.5)
 
 
 def generator(seed: int) -> np.random.Generator:
