@@ -60,7 +60,7 @@ def test_points_left_in_the_hand_are_counted_exactly():
 
 
 def test_a_choice_between_equals_is_no_mistake():
-    view = position("Y2 Y3 B2 B3 W2 W3 G2 G3", "Y9 B9 W9 G9", "Y10 B10 W10 G10 R10", 28)
+    view = position("Y2 Y3 B2 B3 W2 W3 G2 G3", "Y9 B9 W9 G9 R9", "Y10 B10 W10 G10 R10", 28)
     assert not any(judged(view, f"discard {card} deck").mistake for card in view.hand)
 
 
