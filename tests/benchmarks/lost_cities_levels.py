@@ -16,6 +16,8 @@ from boardgames.ai.arena.figures import standing
 from boardgames.ai.arena.games import Outcome, play_games
 from boardgames.ai.arena.players import Entrant, level_entrant
 from boardgames.ai.lost_cities import rule_based, search
+from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities.network import shipped
 from boardgames.engine.game import Result
 from tests.benchmarks import smallest_gap
 
@@ -27,8 +29,14 @@ PAIRINGS = {
     "expert": (("expert", "strong"), 3, 5, 60),
     "six-suits": (("expert", "rule-based"), 1, 6, 60),
     "teams": (("expert", "rule-based") * 2, 1, 5, 40),
+    "six-suits-unsearched": (("network", "rule-based"), 1, 6, 600),
+    "teams-unsearched": (("network", "rule-based") * 2, 1, 5, 600),
 }
-PLAIN = {"smallest-gap": smallest_gap.choose, "rule-based": rule_based.choose}
+PLAIN = {
+    "smallest-gap": smallest_gap.choose,
+    "rule-based": rule_based.choose,
+    "network": lambda view: str(Instinct(shipped("expert"), view).moves[0]),
+}
 
 
 def timed_entrant(name, seconds):
