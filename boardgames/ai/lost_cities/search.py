@@ -27,7 +27,7 @@ clock = time.monotonic
 @dataclass(frozen=True)
 class Budget:
     work: int = 33_000  # Positions shown to the network.
-    seconds: float = 0.85  # Reached only on a slow computer.
+    seconds: float = 0.85  # A slow computer gets here first, and searches less.
 
 
 def contenders(instinct: Instinct) -> list[Option]:
