@@ -3,14 +3,14 @@
 from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.lost_cities import levels, rule_based, search
 from boardgames.ai.lost_cities.instinct import Instinct
-from boardgames.ai.lost_cities.network import BadWeights, shipped
+from boardgames.ai.lost_cities.network import shipped
 from boardgames.ai.lost_cities.protocol import bot_request, view_from_request
 from boardgames.ai.lost_cities.reasons import reason
 from boardgames.ai.lost_cities.review import review
 from boardgames.ai.lost_cities.sense import Option
+from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights
 from boardgames.engine.lost_cities.moves import Turn
 from boardgames.engine.lost_cities.view import SeatView
-from boardgames.language import Text
 
 __all__ = ["bot_request", "choose", "hint", "review", "view_from_request"]
 
@@ -21,11 +21,7 @@ def choose(view: SeatView, level: str, seed: int, budget: search.Budget = BUDGET
     try:
         return Choice(str(levels.best_move(view, level, seed, budget)))
     except BadWeights:
-        notice = Text(
-            "The computer player's files are missing or damaged, so a simpler player stands in. "
-            "Installing the app again will mend this."
-        )
-        return Choice(rule_based.choose(view), notice)
+        return Choice(rule_based.choose(view), STAND_IN_NOTICE)
 
 
 def hint(view: SeatView, seed: int, budget: search.Budget = BUDGET) -> Hint:
@@ -38,7 +34,7 @@ def hint(view: SeatView, seed: int, budget: search.Budget = BUDGET) -> Hint:
         why = reason(view, moves[0])
     except BadWeights:
         moves = [*rule_based.ranked(view)]
-        why = Text("Expert's files are missing or damaged, so this hint comes from a simpler player.")
+        why = STAND_IN_HINT
     others = (move for move in (*moves, *view.moves()) if _differs(view, move, moves[0]))
     return Hint(str(moves[0]), next(map(str, others), None), why)
 

@@ -8,24 +8,18 @@ import numpy as np
 from boardgames.ai.lost_cities import features
 from boardgames.ai.lost_cities.batch import RANKS, Array, Batch
 from boardgames.ai.lost_cities.layers import POINTS, Layers, shapes, then_places
+from boardgames.ai.weights import BadWeights, read_weights
 from boardgames.assets import resource_path
 
 _BARRED = np.float32(1000)
 
 
-class BadWeights(Exception):
-    """The weights are missing or damaged."""
-
-
 class Network:
     def __init__(self, path: Path) -> None:
-        try:
-            with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-                weights = {name: stored[name].astype(np.float32) for name in shapes()}
-        except Exception as error:  # Damage surfaces as any of a dozen errors, from zipfile, zlib or NumPy.
-            raise BadWeights(path) from error
-        if any(w.shape != shapes()[name] or not np.isfinite(w).all() for name, w in weights.items()):
-            raise BadWeights(path)
+        weights = read_weights(path)
+        for name, shape in shapes().items():
+            if name not in weights or weights[name].shape != shape or not np.isfinite(weights[name]).all():
+                raise BadWeights(path)
         self.layers = Layers(weights)
 
     def look(self, batch: Batch) -> "Opinion":

@@ -13,22 +13,20 @@ from boardgames.ai.contract import MoveReview
 from boardgames.ai.lost_cities import outlook
 from boardgames.ai.lost_cities.instinct import Instinct
 from boardgames.ai.lost_cities.judgement import Judgement, judge
-from boardgames.ai.lost_cities.network import BadWeights, Network, shipped
+from boardgames.ai.lost_cities.network import Network, shipped
 from boardgames.ai.lost_cities.sense import Option
+from boardgames.ai.weights import NO_REVIEW, BadWeights
 from boardgames.engine.game import GameError
 from boardgames.engine.lost_cities.moves import Deal, Pass, Turn, parse_move
 from boardgames.engine.lost_cities.rules import Match
 from boardgames.engine.session import Session
-from boardgames.language import Text
 
 
 def review(session: Session[Match]) -> Iterator[MoveReview]:
     try:
         reviewer = _Reviewer(shipped("expert"), session)
     except BadWeights:
-        raise GameError(
-            Text("The review needs Expert's files, which are missing or damaged. Install the app again.")
-        ) from None
+        raise GameError(NO_REVIEW) from None
     for index in range(len(session.moves)):
         yield reviewer.entry(index)
 

@@ -8,14 +8,14 @@ from boardgames.ai.contract import Choice, Hint, MoveReview
 from boardgames.ai.pletrix import rule_based
 from boardgames.ai.pletrix.hints import hint_for
 from boardgames.ai.pletrix.levels import BEGINNER, SEARCHING_LEVELS, SECONDS
-from boardgames.ai.pletrix.network import BadWeights, shipped_weights
+from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.protocol import bot_request, view_from_request
 from boardgames.ai.pletrix.review import Reviewer
 from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.ai.weights import NO_REVIEW, STAND_IN_HINT, STAND_IN_NOTICE, BadWeights
 from boardgames.engine.game import GameError
 from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.session import Session
-from boardgames.language import Text
 
 __all__ = ["bot_request", "choose", "hint", "review", "view_from_request"]
 
@@ -26,19 +26,14 @@ def choose(view: Game, level: str, seed: int) -> Choice:
     try:
         return Choice(str(_thinker(level).move(view)))
     except BadWeights:
-        notice = Text(
-            "The computer player's files are missing or damaged, so a simpler player stands in. "
-            "Installing the app again will mend this."
-        )
-        return Choice(rule_based.choose(view), notice)
+        return Choice(rule_based.choose(view), STAND_IN_NOTICE)
 
 
 def hint(view: Game, seed: int) -> Hint:
     try:
         return hint_for(view, _thinker("expert").planner(view))
     except BadWeights:
-        why = Text("Expert's files are missing or damaged, so this hint comes from a simpler player.")
-        return Hint(rule_based.choose(view), None, why)
+        return Hint(rule_based.choose(view), None, STAND_IN_HINT)
 
 
 def review(session: Session[Any]) -> Iterator[MoveReview]:
@@ -46,9 +41,7 @@ def review(session: Session[Any]) -> Iterator[MoveReview]:
     try:
         thinker = Thinker(shipped_weights(), SEARCHING_LEVELS["expert"])
     except BadWeights:
-        raise GameError(
-            Text("The review needs Expert's files, which are missing or damaged. Install the app again.")
-        ) from None
+        raise GameError(NO_REVIEW) from None
     yield from Reviewer(thinker).entries(session.states, session.moves)
 
 

@@ -7,6 +7,7 @@ from itertools import count, takewhile
 import numpy as np
 
 from boardgames.ai.pletrix.features import Description, Floats
+from boardgames.ai.weights import BadWeights, read_weights
 from boardgames.assets import resource_path
 from boardgames.engine.pletrix.sheet import LETTERS
 
@@ -19,18 +20,10 @@ HORIZONS = (25.0, 8.0, 2.5)
 BONUS_SHARES = (1.0, 0.88, 0.62)
 
 
-class BadWeights(Exception):
-    """The weights are missing or damaged."""
-
-
 @cache
 def shipped_weights() -> Weights:
     path = resource_path("weights", "pletrix.npz")
-    try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-            weights = {name: stored[name].astype(np.float32) for name in stored.files}
-    except Exception as error:  # zipfile, zlib and NumPy each have their own.
-        raise BadWeights(path) from error
+    weights = read_weights(path)
     if not all(layers_of(weights, name) for name in (*LETTERS, "forecast")):
         raise BadWeights(path)
     return weights
