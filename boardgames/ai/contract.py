@@ -36,7 +36,7 @@ class MoveReview:
 
 
 class Brain(Protocol):
-    """The module `boardgames.ai.<game>.brain`. A `view` is what `State.view(seat)` returns."""
+    """The module `boardgames.ai.<game>.player`. A `view` is what `State.view(seat)` returns."""
 
     def choose(self, view: Any, level: str, seed: int) -> Choice: ...
 
@@ -59,7 +59,7 @@ class RuleBased(Protocol):
 
 
 def brain(game: str) -> Brain:
-    return cast(Brain, game_module("ai", game, "brain"))
+    return cast(Brain, game_module("ai", game, "player"))
 
 
 def rule_based(game: str) -> RuleBased:

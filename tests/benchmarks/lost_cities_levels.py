@@ -16,8 +16,8 @@ from boardgames.ai.arena.figures import standing
 from boardgames.ai.arena.games import Outcome, play_games
 from boardgames.ai.arena.players import Entrant, level_entrant
 from boardgames.ai.lost_cities import rule_based, search
-from boardgames.ai.lost_cities.instinct import Instinct
 from boardgames.ai.lost_cities.network import shipped
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.engine.game import Result
 from tests.benchmarks import smallest_gap
 
@@ -35,7 +35,7 @@ PAIRINGS = {
 PLAIN = {
     "smallest-gap": smallest_gap.choose,
     "rule-based": rule_based.choose,
-    "network": lambda view: str(Instinct(shipped("expert"), view).moves[0]),
+    "network": lambda view: str(Policy(shipped("expert"), view).moves[0]),
 }
 
 

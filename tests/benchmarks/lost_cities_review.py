@@ -20,11 +20,11 @@ import numpy as np
 from boardgames.ai.arena.figures import mean, share
 from boardgames.ai.arena.games import play_games
 from boardgames.ai.arena.players import level_entrant
-from boardgames.ai.lost_cities import brain, search
-from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities import player, search
+from boardgames.ai.lost_cities.heuristics import gain, playable
 from boardgames.ai.lost_cities.judgement import judge
 from boardgames.ai.lost_cities.network import shipped
-from boardgames.ai.lost_cities.sense import gain, playable
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.engine.game import LEVELS
 from boardgames.engine.lost_cities.expedition import can_play
 from boardgames.engine.lost_cities.moves import DECK, Lay, Turn
@@ -54,7 +54,7 @@ def plant(session, rng, flagged):
             found[kind].append((view, lay))
     for kind, choices in found.items():
         view, lay = rng.choice(choices)
-        verdict = judge(Instinct(shipped("expert"), view), Turn(lay, DECK), np.random.default_rng(0))
+        verdict = judge(Policy(shipped("expert"), view), Turn(lay, DECK), np.random.default_rng(0))
         flagged[kind].append(verdict.mistake)
 
 
@@ -66,7 +66,7 @@ def validate(games):
         levels = pairs[number % len(pairs)][:: -1 if number // len(pairs) % 2 else 1]
         entrants = [level_entrant("lost-cities", level) for level in levels]
         [(_, session)] = play_games("lost-cities", entrants, {"rounds": 1}, 1, seed=number)
-        entries = list(brain.review(session))
+        entries = list(player.review(session))
         for entry in entries[1:]:
             losses[levels[entry.seat]].append((number, entry.loss))
             mistakes[levels[entry.seat]].append(entry.mistake)
@@ -85,7 +85,7 @@ def time_a_match():
     """Between beginners, since a move that isn't the best takes longer to judge."""
     [(_, session)] = play_games("lost-cities", [level_entrant("lost-cities", "beginner")] * 2, {}, 1, seed=0)
     started = time.process_time()
-    seconds = [time.process_time() - started for _ in brain.review(session)]
+    seconds = [time.process_time() - started for _ in player.review(session)]
     print(f"Three rounds, {len(seconds)} moves: first {seconds[1]:.2f} s, all {seconds[-1]:.1f} s of CPU")
 
 

@@ -13,12 +13,12 @@ import numpy as np
 from boardgames.ai.arena.figures import mean, share
 from boardgames.ai.arena.games import play_games
 from boardgames.ai.arena.players import level_entrant
-from boardgames.ai.pletrix import brain
+from boardgames.ai.pletrix import player
 from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.planner import Effort
 from boardgames.ai.pletrix.review import NOISE, Reviewer
-from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.engine.game import LEVELS
 from tests.ai.pletrix.blunders import BLUNDERS, SLIPS
 
@@ -28,7 +28,7 @@ RECHECKS = 6  # Decisions in each game that the wider search judges again.
 
 
 def judged(effort, game, move):
-    reviewer = Reviewer(Thinker(shipped_weights(), effort))
+    reviewer = Reviewer(Searcher(shipped_weights(), effort))
     return next(reviewer.entries([game, game.apply(move)], [move]))
 
 
@@ -39,7 +39,7 @@ class Tally:
 
     def add(self, number, session):
         started, entries = time.process_time(), []
-        for entry in brain.review(session):
+        for entry in player.review(session):
             entries.append(entry)
             if len(entries) == 2:  # The roll and the first decision.
                 self.first_seconds.append(time.process_time() - started)
@@ -51,8 +51,8 @@ class Tally:
             self.losses[level].append((number, entry.loss))
             self.mistakes[level].append(entry.mistake)
             lost[entry.seat] += entry.loss
-        for seat, player in enumerate(session.players):
-            self.luck[player.name].append((number, sum(entry.luck[seat] for entry in entries)))
+        for seat, each in enumerate(session.players):
+            self.luck[each.name].append((number, sum(entry.luck[seat] for entry in entries)))
         luck = sum(entry.luck[0] for entry in entries)
         self.luck["seat 1"].append((number, luck))
         self.balance.append((luck + lost[1] - lost[0], entries[-1].outlook[0]))

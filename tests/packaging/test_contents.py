@@ -32,7 +32,7 @@ def test_the_app_imports_nothing_that_the_build_leaves_out():
 
 def test_modules_found_by_name_ship_and_the_training_does_not():
     modules = contents.app_modules()
-    assert {"boardgames.cli.sheet", "boardgames.ai.pletrix.brain", "boardgames.app.lost_cities"} <= set(
+    assert {"boardgames.cli.sheet", "boardgames.ai.pletrix.player", "boardgames.app.lost_cities"} <= set(
         modules
     )
     assert [name for name in modules if "training" in name] == []

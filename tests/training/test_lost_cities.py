@@ -38,5 +38,5 @@ def test_training_resumes_and_writes_weights_that_play(tmp_path, monkeypatch, ca
     training.train(tmp_path, 7, tables=8)
     assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["1/1", "7/7"]
     batch = Batch.dealt(2, 5, 4, np.random.default_rng(0))
-    first, second = (Network(tmp_path / f"0000{n}.npz").look(batch).output() for n in (1, 7))
+    first, second = (Network(tmp_path / f"0000{n}.npz").evaluate(batch).output() for n in (1, 7))
     assert not np.array_equal(first, second)

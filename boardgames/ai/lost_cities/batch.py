@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgames.ai.lost_cities.sense import LONGEST_ROUND, TOO_LATE_TO_OPEN
+from boardgames.ai.lost_cities.heuristics import LONGEST_ROUND, TOO_LATE_TO_OPEN
 
 Array = NDArray[Any]
 
@@ -131,7 +131,7 @@ class Batch:
         return np.concatenate(rows)
 
     def brisk_thens(self, lay: Array) -> Array:
-        """The legal ones, less those that only stall, as `sense.only_stalls` has it."""
+        """The legal ones, less those that only stall, as `heuristics.only_stalls` has it."""
         tops = np.stack([self.piles & 15, self.piles >> 4 & 15]).max(0) - 1
         wanted = (tops >= self.floor) & ((self.length > 0) | (self.left > TOO_LATE_TO_OPEN))
         thens = self.legal_thens(lay)

@@ -14,8 +14,8 @@ from math import exp, inf
 import numpy as np
 
 from boardgames.ai.lost_cities.batch import Array
-from boardgames.ai.lost_cities.imagine import card_number
-from boardgames.ai.lost_cities.sense import Option
+from boardgames.ai.lost_cities.heuristics import Option
+from boardgames.ai.lost_cities.sampling import card_number
 from boardgames.engine.lost_cities.cards import Card, Cards, without
 from boardgames.engine.lost_cities.expedition import COST, can_play, score
 from boardgames.engine.lost_cities.moves import DECK, Turn

@@ -1,7 +1,7 @@
 """The network's inputs.
 
 `seen` holds only what the seat to move can see, and is all that the policy gets. `hidden` describes the
-other hands, for the critic: real ones in training, and imagined ones in a search.
+other hands, for the critic: real ones in training, and sampled ones in a search.
 """
 
 import numpy as np

@@ -3,10 +3,10 @@
 import numpy as np
 
 from boardgames.ai.lost_cities import rule_based, search
-from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities.heuristics import Option
 from boardgames.ai.lost_cities.network import shipped
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.ai.lost_cities.rule_based import Style
-from boardgames.ai.lost_cities.sense import Option
 from boardgames.engine.lost_cities.view import SeatView
 
 # A newcomer hopes for too much, is in a hurry to play, and watches neither the rival nor the draw pile.
@@ -23,7 +23,7 @@ def best_move(view: SeatView, level: str, seed: int, budget: search.Budget) -> O
     """Raises BadWeights."""
     if level in ("beginner", "casual"):
         return rule_based.ranked(view, BEGINNER if level == "beginner" else CASUAL)[0]
-    instinct = Instinct(shipped(level), view)
+    policy = Policy(shipped(level), view)
     if level == "strong":
-        return instinct.moves[0]
-    return search.rank(instinct, search.contenders(instinct), generator(seed), budget)[0]
+        return policy.moves[0]
+    return search.rank(policy, search.contenders(policy), generator(seed), budget)[0]

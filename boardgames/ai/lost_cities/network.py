@@ -22,8 +22,8 @@ class Network:
                 raise BadWeights(path)
         self.layers = Layers(weights)
 
-    def look(self, batch: Batch) -> "Opinion":
-        return Opinion(self.layers, batch)
+    def evaluate(self, batch: Batch) -> "Evaluation":
+        return Evaluation(self.layers, batch)
 
 
 @cache
@@ -31,7 +31,7 @@ def shipped(name: str) -> Network:
     return Network(resource_path("weights", f"lost-cities-{name}.npz"))
 
 
-class Opinion:
+class Evaluation:
     """What the network makes of a batch. Ask before the batch moves on."""
 
     def __init__(self, layers: Layers, batch: Batch) -> None:
@@ -54,7 +54,7 @@ class Opinion:
     def forecast(self) -> tuple[Array, Array]:
         """The mover's expected margin for the round, and (cards, tables) the luck of drawing each card.
 
-        This reads every hand in the batch, so a player may only ask it of imagined deals.
+        This reads every hand in the batch, so a player may only ask it of sampled deals.
         """
         batch = self._batch
         critic = self._layers.critic(self._trunk, self._table, features.hidden(batch)) * np.float32(POINTS)

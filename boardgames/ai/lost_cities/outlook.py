@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from boardgames.ai.lost_cities.batch import Array, Batch
-from boardgames.ai.lost_cities.imagine import Imagination, card_number, encode, open_table
+from boardgames.ai.lost_cities.heuristics import Option, lingers
 from boardgames.ai.lost_cities.network import Network
 from boardgames.ai.lost_cities.rollouts import final_margin
-from boardgames.ai.lost_cities.sense import Option, lingers
+from boardgames.ai.lost_cities.sampling import DealSampler, card_number, encode, open_table
 from boardgames.engine.lost_cities.rules import Match
 
 DEALS = 256
@@ -20,7 +20,7 @@ def _sign(seat: int) -> int:
 
 def _expected(network: Network, batch: Batch) -> Array:
     """For the mover, on each table."""
-    return np.where(batch.left <= 1, final_margin(batch), network.look(batch).forecast()[0])
+    return np.where(batch.left <= 1, final_margin(batch), network.evaluate(batch).forecast()[0])
 
 
 def open_deal(network: Network, match: Match, rng: np.random.Generator) -> tuple[float, float]:
@@ -40,13 +40,13 @@ def open_move(network: Network, before: Match, seat: int, move: Option) -> tuple
     return float(margins[0]), float(margins[0] - margins.mean())
 
 
-def veiled(network: Network, match: Match, viewer: int | None, rng: np.random.Generator) -> float:
+def masked(network: Network, match: Match, viewer: int | None, rng: np.random.Generator) -> float:
     """The outlook from what one seat can see, or with no viewer from the table alone."""
     seat = viewer or 0
     view = match.view(seat)
     if viewer is None:
         view = replace(view, hand=(), known=((),) * match.seats)
-    batch = Imagination(view).deals(DEALS, rng)
+    batch = DealSampler(view).deals(DEALS, rng)
     mover = match.to_move or 0
     for _ in range((mover - seat) % match.seats):
         batch.rotate()

@@ -3,7 +3,7 @@
 None gives away the size of the draw pile, which the players may have agreed not to count.
 """
 
-from boardgames.ai.lost_cities.sense import Option, gain, playable, turns_left
+from boardgames.ai.lost_cities.heuristics import Option, gain, playable, turns_left
 from boardgames.engine.lost_cities.cards import SUIT_NAMES, Card
 from boardgames.engine.lost_cities.expedition import BONUS_LENGTH, can_play, number_sum
 from boardgames.engine.lost_cities.moves import DECK, Pass, Turn

@@ -11,10 +11,10 @@ import numpy as np
 
 from boardgames.ai.contract import MoveReview
 from boardgames.ai.lost_cities import outlook
-from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities.heuristics import Option
 from boardgames.ai.lost_cities.judgement import Judgement, judge
 from boardgames.ai.lost_cities.network import Network, shipped
-from boardgames.ai.lost_cities.sense import Option
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.ai.weights import NO_REVIEW, BadWeights
 from boardgames.engine.game import GameError
 from boardgames.engine.lost_cities.moves import Deal, Pass, Turn, parse_move
@@ -43,7 +43,7 @@ class _Reviewer:
         before, move, after = self.states[index], self.moves[index], self.states[index + 1]
         seat, rng = before.to_move, np.random.default_rng(index)
         if after.round == self.unfinished:
-            margin, luck = outlook.veiled(self.network, after, self.viewer, rng), 0.0
+            margin, luck = outlook.masked(self.network, after, self.viewer, rng), 0.0
         elif isinstance(move, Deal):
             margin, luck = outlook.open_deal(self.network, after, rng)
         else:
@@ -67,4 +67,4 @@ class _Reviewer:
             if self.viewer is not None or isinstance(move, Pass):
                 return None
             cards = {later.lay.card for later in self.moves[index :: state.seats] if isinstance(later, Turn)}
-        return judge(Instinct(self.network, state.view(seat)), move, np.random.default_rng(index), cards)
+        return judge(Policy(self.network, state.view(seat)), move, np.random.default_rng(index), cards)

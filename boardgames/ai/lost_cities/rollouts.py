@@ -1,13 +1,13 @@
-"""Plays moves out on imagined deals, with the policy in every seat."""
+"""Plays moves out on sampled deals, with the policy in every seat."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from boardgames.ai.lost_cities.batch import RANK_AXIS, VALUES, Array, Batch
-from boardgames.ai.lost_cities.imagine import encode
-from boardgames.ai.lost_cities.instinct import Instinct
-from boardgames.ai.lost_cities.sense import Option
+from boardgames.ai.lost_cities.heuristics import Option
+from boardgames.ai.lost_cities.policy import Policy
+from boardgames.ai.lost_cities.sampling import encode
 from boardgames.ai.lost_cities.stakes import appraise
 from boardgames.engine.lost_cities.view import SeatView
 
@@ -18,16 +18,16 @@ TRACE = 0.93
 _NUDGE = 4.0  # Points. About the luck of one draw.
 
 
-def play_out(instinct: Instinct, deals: Batch, moves: Sequence[Option]) -> Array:
+def play_out(policy: Policy, deals: Batch, moves: Sequence[Option]) -> Array:
     """Tries every move on every deal, and returns the mover's results as `appraise` does, by move and deal.
 
     The luck of each draw is taken out as it happens. That luck averages zero whatever the critic
     believes, so the results stay fair, and a quarter as many deals do.
     """
-    view, network = instinct.view, instinct.network
+    view, network = policy.view, policy.network
     lays, thens = (np.repeat(part, deals.tables) for part in encode(moves, view.suits))
     tables = np.tile(np.arange(deals.tables), len(moves))
-    luck = _luck(view, deals, *network.look(deals).forecast())[:, tables] * (thens == 0)
+    luck = _luck(view, deals, *network.evaluate(deals).forecast())[:, tables] * (thens == 0)
     batch = deals.take(tables)
     batch.step(lays, thens)
     results, running = np.zeros_like(luck), np.arange(batch.tables)
@@ -39,12 +39,12 @@ def play_out(instinct: Instinct, deals: Batch, moves: Sequence[Option]) -> Array
             running, luck, batch = running[~ending], luck[:, ~ending], batch.take(np.flatnonzero(~ending))
             if not running.size:
                 break
-        opinion = network.look(batch)
-        margins, card_luck = (sign * part for part in opinion.forecast())
+        evaluation = network.evaluate(batch)
+        margins, card_luck = (sign * part for part in evaluation.forecast())
         share = 1 - TRACE if turn < TURNS else 1
         results[:, running] += weight * share * (appraise(view, margins, batch.left) - luck)
         if turn < TURNS:
-            lay, then = opinion.favourite()
+            lay, then = evaluation.favourite()
             luck += _luck(view, batch, margins, card_luck) * (then == 0)
             batch.step(lay, then)
     return np.asarray(results.reshape(len(results), len(moves), -1))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from boardgames.ai.lost_cities.sense import brisk_moves, playable, sensible_moves, sure_score, turns_left
+from boardgames.ai.lost_cities.heuristics import brisk_moves, playable, sensible_moves, sure_score, turns_left
 from boardgames.engine.lost_cities.cards import Card, Cards, without
 from boardgames.engine.lost_cities.expedition import (
     BONUS,

@@ -8,8 +8,8 @@ import numpy as np
 
 from boardgames.ai.lost_cities import endgame, rollouts
 from boardgames.ai.lost_cities.batch import Array
-from boardgames.ai.lost_cities.instinct import Instinct
-from boardgames.ai.lost_cities.sense import Option, lingers
+from boardgames.ai.lost_cities.heuristics import Option, lingers
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.ai.lost_cities.stakes import FOR_THE_MATCH, appraise
 
 MOST_MOVES = 5
@@ -30,44 +30,44 @@ class Budget:
     seconds: float = 0.85  # A slow computer gets here first, and searches less.
 
 
-def contenders(instinct: Instinct) -> list[Option]:
-    return instinct.moves[: max(1, int((instinct.chances[:MOST_MOVES] >= LEAST_CHANCE).sum()))]
+def contenders(policy: Policy) -> list[Option]:
+    return policy.moves[: max(1, int((policy.chances[:MOST_MOVES] >= LEAST_CHANCE).sum()))]
 
 
-def exact_results(instinct: Instinct, moves: Sequence[Option]) -> Array | None:
+def exact_results(policy: Policy, moves: Sequence[Option]) -> Array | None:
     """As `appraise` counts, by move. None while there are too many ways for the round to go."""
-    view = instinct.view
+    view = policy.view
     if view.seats != 2 or view.deck > endgame.LAST_CARDS:
         return None
     try:
-        margins, chances = endgame.solve(view, moves, instinct.beliefs)
+        margins, chances = endgame.solve(view, moves, policy.beliefs)
     except endgame.TooLarge:
         return None
     return np.asarray(appraise(view, margins, 0) @ chances)
 
 
 def rank(
-    instinct: Instinct,
+    policy: Policy,
     moves: Sequence[Option],
     rng: np.random.Generator,
     budget: Budget,
     aim: int = FOR_THE_MATCH,
 ) -> list[Option]:
-    """These moves of the instinct's, best first."""
-    view, deadline = instinct.view, clock() + budget.seconds
+    """These moves of the policy's, best first."""
+    view, deadline = policy.view, clock() + budget.seconds
     if len(moves) == 1 or view.deck == 1:
         return list(moves)
-    prior = np.log(instinct.chances[[instinct.moves.index(move) for move in moves]] + 1e-9)
+    prior = np.log(policy.chances[[policy.moves.index(move) for move in moves]] + 1e-9)
     costs = LINGER_COST * np.array([lingers(move) for move in moves])
-    if (exact := exact_results(instinct, moves)) is not None:
+    if (exact := exact_results(policy, moves)) is not None:
         return [moves[index] for index in np.argsort(costs - exact[aim] - prior * 1e-3)]
 
     racing, beaten = np.arange(len(moves)), list[int]()
     results, work = np.zeros((len(moves), 0)), 0
     while True:
         started = clock()
-        deals = instinct.imagination.deals(TABLES_A_HEAT // len(racing), rng, instinct.beliefs)
-        heat = rollouts.play_out(instinct, deals, [moves[int(index)] for index in racing])
+        deals = policy.sampler.deals(TABLES_A_HEAT // len(racing), rng, policy.beliefs)
+        heat = rollouts.play_out(policy, deals, [moves[int(index)] for index in racing])
         results = np.hstack([results, heat[aim]])
         work += TABLES_A_HEAT * min(rollouts.TURNS + 1, view.deck + 2)
         doubt = np.square(_errors(results)).sum() / (len(racing) - 1)

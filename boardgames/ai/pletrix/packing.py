@@ -6,7 +6,7 @@ from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
 
-from boardgames.ai.pletrix.sketch import Group, Hand, Sketch, without
+from boardgames.ai.pletrix.compact_board import CompactBoard, Group, Hand, without
 from boardgames.ai.pletrix.valuation import Valuation
 from boardgames.engine.pletrix.board import ERROR_BOXES
 from boardgames.engine.pletrix.figures import SINGLE
@@ -45,11 +45,11 @@ class _Search:
     def __init__(self, valuation: Valuation, hand: Hand, group: Group, width: int) -> None:
         self._valuation, self._root, self._group, self._width = valuation, hand, group, width
         self._panels, self._marks = valuation.panels, valuation.marks
-        self._nearly_full = self._marks.room(hand.sketch)[group.panel] <= _NEARLY_FULL
+        self._nearly_full = self._marks.room(hand.board)[group.panel] <= _NEARLY_FULL
         # How far behind the best plan another may be, and still try a further bonus.
-        closing = self._marks.cells_to_end(hand.sketch) <= _NEARLY_FULL
+        closing = self._marks.cells_to_end(hand.board) <= _NEARLY_FULL
         self._slack = 8.0 if closing else 0.3 * width
-        self._ends: dict[Sketch, Plan] = {}
+        self._ends: dict[CompactBoard, Plan] = {}
         self._seen: set[Hand] = {hand}
 
     def run(self) -> list[Plan]:
@@ -69,11 +69,11 @@ class _Search:
         grown: list[Plan] = []
         settled = []
         for plan in frontier:
-            needs, sketch = self._needs(plan.hand), plan.hand.sketch
+            needs, board = self._needs(plan.hand), plan.hand.board
             if plan.hand.owed:
                 grown += self._placed(plan, Verb.FILL, needs)
                 grown += self._new(plan, plan.hand._replace(owed=0), (Verb.SKIP, 0, 0, 0))
-            elif any(self._panels[panel].places(sketch.filled[panel], figure) for panel, figure in needs):
+            elif any(self._panels[panel].places(board.filled[panel], figure) for panel, figure in needs):
                 grown += self._placed(plan, Verb.DRAW, needs)
             else:
                 settled.append((self._finish(plan), plan))
@@ -82,7 +82,7 @@ class _Search:
         # A plan with a figure left over may yet be saved from its error by a bonus.
         hopeful = [plan for value, plan in settled if value >= best - self._slack or plan.hand.undrawn]
         hopeful = hopeful[: 1 + self._width // 2 + self._nearly_full]
-        spends = [(plan, self._spendable(plan.hand.sketch)) for plan in hopeful]
+        spends = [(plan, self._spendable(plan.hand.board)) for plan in hopeful]
         self._prepare(spends)
         for plan, needs in spends:
             grown += self._repeats(plan)
@@ -93,11 +93,11 @@ class _Search:
     def _pruned(self, grown: list[Plan]) -> list[Plan]:
         beams: defaultdict[object, list[Plan]] = defaultdict(list)
         for plan in grown:
-            sketch, undrawn, owed = plan.hand
+            board, undrawn, owed = plan.hand
             if plan.ends_game:
-                self._ends.setdefault(sketch, plan)
+                self._ends.setdefault(board, plan)
             else:
-                beams[undrawn, owed, sketch[1:]].append(plan)
+                beams[undrawn, owed, board[1:]].append(plan)
         self._valuation.work += 8 * len(grown)
         kept = [nlargest(self._width, beam, key=_VALUE) for beam in beams.values()]
         kept.sort(key=lambda beam: -beam[0].value)
@@ -111,23 +111,23 @@ class _Search:
             return [(panel, SINGLE) for panel in range(len(self._panels))]
         return [(self._group.panel, figure) for figure in dict.fromkeys(hand.undrawn)]
 
-    def _spendable(self, sketch: Sketch) -> list[tuple[int, int]]:
-        figures = list(dict.fromkeys(sketch.figures))[:_SHAPES_TRIED]
+    def _spendable(self, board: CompactBoard) -> list[tuple[int, int]]:
+        figures = list(dict.fromkeys(board.figures))[:_SHAPES_TRIED]
         return [(panel, figure) for figure in figures for panel in range(len(self._panels))]
 
     def _prepare(self, wanted: list[tuple[Plan, list[tuple[int, int]]]]) -> None:
         by_panel = defaultdict(list)
         for plan, needs in wanted:
             for panel, figure in needs:
-                by_panel[panel].append((plan.hand.sketch.filled[panel], figure))
+                by_panel[panel].append((plan.hand.board.filled[panel], figure))
         for panel, keys in by_panel.items():
             self._panels[panel].prepare(keys)
 
     def _placed(self, plan: Plan, verb: Verb, needs: list[tuple[int, int]]) -> Iterator[Plan]:
-        sketch, undrawn, owed = plan.hand
+        board, undrawn, owed = plan.hand
         options = []
         for panel, figure in needs:
-            values, filled = self._panels[panel], sketch.filled[panel]
+            values, filled = self._panels[panel], board.filled[panel]
             before, places = values.worth(filled), values.places(filled, figure)
             options += [
                 (worth - before, panel, figure, cells)
@@ -136,7 +136,7 @@ class _Search:
         if verb != Verb.DRAW and self._slack < 8:
             options = nlargest(self._width + self._nearly_full, options)
         for _, panel, figure, cells in options:
-            after, singles = self._marks.drawn(sketch, panel, cells)
+            after, singles = self._marks.drawn(board, panel, cells)
             if verb == Verb.SPEND:
                 after = after._replace(figures=without(after.figures, figure))
             left = without(undrawn, figure) if verb == Verb.DRAW else undrawn
@@ -146,14 +146,14 @@ class _Search:
 
     def _repeats(self, plan: Plan) -> list[Plan]:
         """The uses of a Double or a Copy that could pay."""
-        sketch, undrawn, owed = plan.hand
+        board, undrawn, owed = plan.hand
         figures, uses = self._group.figures, []
-        if owed or sketch.filled[self._group.panel] == self._marks.areas[self._group.panel]:
+        if owed or board.filled[self._group.panel] == self._marks.areas[self._group.panel]:
             return []
-        if sketch.doubles:
-            uses.append((sketch._replace(doubles=sketch.doubles - 1), figures, (Verb.DOUBLE, 0, 0, 0)))
-        if sketch.copies:
-            fewer = sketch._replace(copies=sketch.copies - 1)
+        if board.doubles:
+            uses.append((board._replace(doubles=board.doubles - 1), figures, (Verb.DOUBLE, 0, 0, 0)))
+        if board.copies:
+            fewer = board._replace(copies=board.copies - 1)
             uses += [(fewer, (figure,), (Verb.COPY, 0, 0, die)) for die, figure in enumerate(figures)]
         return [
             new
@@ -170,17 +170,17 @@ class _Search:
         return [self._plan(hand, (*plan.steps, step))]
 
     def _plan(self, hand: Hand, steps: tuple[_Step, ...]) -> Plan:
-        value = self._valuation.value(hand.sketch)
-        if self._marks.ends_game(hand.sketch):
+        value = self._valuation.value(hand.board)
+        if self._marks.ends_game(hand.board):
             return Plan(value, hand, steps, ends_game=True)
         credit = _CELL_CREDIT * sum(map(int.bit_count, hand.undrawn)) + _SINGLE_CREDIT * hand.owed
         return Plan(value + credit, hand, steps)
 
     def _finish(self, plan: Plan) -> float:
-        sketch, panel = plan.hand.sketch, self._group.panel
+        board, panel = plan.hand.board, self._group.panel
         if plan.hand.undrawn and (
-            self._group.was_complete or sketch.filled[panel] != self._marks.areas[panel]
+            self._group.was_complete or board.filled[panel] != self._marks.areas[panel]
         ):
-            sketch = sketch._replace(errors=min(ERROR_BOXES, sketch.errors + 1))
-        end = Plan(self._valuation.value(sketch), Hand(sketch, (), 0), (*plan.steps, (Verb.DONE, 0, 0, 0)))
-        return self._ends.setdefault(sketch, end).value
+            board = board._replace(errors=min(ERROR_BOXES, board.errors + 1))
+        end = Plan(self._valuation.value(board), Hand(board, (), 0), (*plan.steps, (Verb.DONE, 0, 0, 0)))
+        return self._ends.setdefault(board, end).value

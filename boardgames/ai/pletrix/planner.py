@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from math import exp, inf, sqrt, tanh
 from typing import NamedTuple
 
-from boardgames.ai.pletrix.clock import end_is_called, groups_expected, groups_until_end
+from boardgames.ai.pletrix.compact_board import Group, Hand, Marks, compact, hand_of
 from boardgames.ai.pletrix.forecast import Forecaster
+from boardgames.ai.pletrix.horizon import end_is_called, groups_expected, groups_until_end
 from boardgames.ai.pletrix.network import Weights, layers_of
 from boardgames.ai.pletrix.packing import Plan, plans
 from boardgames.ai.pletrix.panel_values import PanelValues
 from boardgames.ai.pletrix.rest_of_round import DECISIVE, RestOfRound, Table
 from boardgames.ai.pletrix.rolls import RollOdds
-from boardgames.ai.pletrix.sketch import Group, Hand, Marks, hand_of, sketch_of
 from boardgames.ai.pletrix.valuation import ERRORS_ALONE, ERRORS_IN_COMPANY, Valuation
 from boardgames.engine.pletrix.figures import shape
 from boardgames.engine.pletrix.moves import Move, Verb
@@ -81,12 +81,12 @@ class Planner:
         effort = memory.effort
         self._game, self._effort, self._marks = game, effort, memory.marks
         self.seat = game.step.seat
-        self.table = Table(tuple(map(sketch_of, game.boards)), game.chosen)
-        sketches, self._called = self.table.sketches, end_is_called(self.table.sketches)
+        self.table = Table(tuple(map(compact, game.boards)), game.chosen)
+        boards, self._called = self.table.boards, end_is_called(self.table.boards)
         left = self._groups_left(self.table, game.round, len(game.chosen) + (game.held is None))
         horizon = min(effort.foresight, min(_HORIZONS, key=lambda h: abs(h - left)))
         # Bonuses are worth less when there is little room left to use them in.
-        room = sum(self._marks.room(sketches[self.seat]))
+        room = sum(self._marks.room(boards[self.seat]))
         thrift = min(1.0, 0.3 + room / 110)
         errors = (0.0,) * 4 if self._called else ERRORS_ALONE if game.seats == 1 else ERRORS_IN_COMPANY
         self.valuation = Valuation(self._marks, memory.panels(horizon), thrift, errors, seconds)
@@ -110,7 +110,7 @@ class Planner:
             return [line for panel in game.on_offer() for line in self.lines_after(Move(Verb.ASIDE, panel))]
         lines = []
         for panel in game.takeable():
-            found = self.rest.plans(table.sketches[seat], panel, self._effort.glance)
+            found = self.rest.plans(table.boards[seat], panel, self._effort.glance)
             lines += self._followed(
                 (Move(Verb.TAKE, panel),), found, (*table.chosen, panel), self._effort.glance
             )
@@ -122,7 +122,7 @@ class Planner:
         chosen = self._game.chosen if self._game.held else after.chosen
         if after.held and not after.over:
             return self._followed((move,), self.plans(after), chosen, self._effort.options)
-        table = Table(tuple(map(sketch_of, after.boards)), chosen, after.over)
+        table = Table(tuple(map(compact, after.boards)), chosen, after.over)
         return [Line((move,), self.rest.played(table), after.over)]
 
     def plans(self, game: Game) -> list[Plan]:
@@ -133,12 +133,12 @@ class Planner:
 
     def glimpse(self, move: Move) -> float:
         """What a placement adds by itself, if it is one of the better places for its figure."""
-        values, filled = self.valuation.panels[move.panel], self.table.sketches[self.seat].filled[move.panel]
+        values, filled = self.valuation.panels[move.panel], self.table.boards[self.seat].filled[move.panel]
         places = values.places(filled, shape(move.cells)) if move.cells else []
         return next((worth - values.worth(filled) for worth, cells in places if cells == move.cells), -inf)
 
     def roll_odds(self) -> RollOdds:
-        return RollOdds(self.valuation, self._game, self.table.sketches)
+        return RollOdds(self.valuation, self._game, self.table.boards)
 
     def weighed(self, lines: Sequence[Line]) -> list[Option]:
         """Best first. Points are comparable only among the options of one call."""
@@ -148,7 +148,7 @@ class Planner:
         values = {
             n: self._value(line.table)
             for n, line in enumerate(lines)
-            if not line.table.over and end_is_called(line.table.sketches) == self._called
+            if not line.table.over and end_is_called(line.table.boards) == self._called
         }
         anchor = max(values, key=values.__getitem__, default=0)
         options = []
@@ -165,19 +165,19 @@ class Planner:
         """Follows the best plans that differ in kind, and the best that ends the game."""
         kinds: dict[object, Plan] = {}
         for plan in found:
-            sketch = plan.hand.sketch
+            board = plan.hand.board
             if not plan.ends_game:
-                kinds.setdefault((sketch.errors, self._marks.complete(sketch)), plan)
+                kinds.setdefault((board.errors, self._marks.complete(board)), plan)
         picked = list(kinds.values())[: count + 1]
         for plan in found:
-            sketch = plan.hand.sketch
-            kind = (sketch[1:], self.rest.rank(sketch)[0])
+            board = plan.hand.board
+            kind = (board[1:], self.rest.rank(board)[0])
             if len(picked) >= count or self.valuation.hurried():
                 break
             if not plan.ends_game and kinds.setdefault(kind, plan) is plan and plan not in picked:
                 picked.append(plan)
         if endings := [plan for plan in found if plan.ends_game]:
-            picked.append(max(endings, key=lambda plan: self.rest.rank(plan.hand.sketch)))
+            picked.append(max(endings, key=lambda plan: self.rest.rank(plan.hand.board)))
         return [
             Line(
                 first + plan.moves,
@@ -189,11 +189,11 @@ class Planner:
 
     def _totals(self, table: Table) -> tuple[float, ...]:
         if table.over:
-            return tuple(float(self.rest.rank(sketch)[0]) for sketch in table.sketches)
-        return tuple(self.forecaster.totals(table.sketches, self._game.round + 1))
+            return tuple(float(self.rest.rank(board)[0]) for board in table.boards)
+        return tuple(self.forecaster.totals(table.boards, self._game.round + 1))
 
     def _value(self, table: Table) -> float:
-        values = list(map(self.valuation.value, table.sketches))
+        values = list(map(self.valuation.value, table.boards))
         own = values.pop(self.seat)
         if not values:
             return own
@@ -211,16 +211,16 @@ class Planner:
         return _CERTAINTY * self.forecaster.unit * tanh(points / (spread * self.forecaster.unit))
 
     def _groups_left(self, table: Table, round_number: int, steps_played: int) -> float:
-        if end_is_called(table.sketches):
+        if end_is_called(table.boards):
             return groups_until_end(self._game.seats, self.seat, round_number, steps_played)
-        scores = [sum(map(panel_score, self._game.sheet.panels, s.filled)) for s in table.sketches]
-        return groups_expected(self._marks, table.sketches, scores)
+        scores = [sum(map(panel_score, self._game.sheet.panels, s.filled)) for s in table.boards]
+        return groups_expected(self._marks, table.boards, scores)
 
     def _reroll(self, best: Option) -> Option:
         gain, table = self.roll_odds().reroll_gain(), best.line.table
         appeal, line = best.appeal + gain, Line((Move(Verb.REROLL),), self.table)
         if table.over and self._game.seats > 1:  # New dice would undo a sure win, or a sure loss.
             appeal = best.points + gain
-        elif table.over and self.rest.rank(table.sketches[0])[0] + gain > self.forecaster.most - 1:
+        elif table.over and self.rest.rank(table.boards[0])[0] + gain > self.forecaster.most - 1:
             appeal, gain = best.appeal - 1, 0.0
         return Option(appeal, best.points + gain, best.totals, line)

@@ -82,13 +82,13 @@ def _for_taking(game: Game, panel: int, after: Board) -> Iterator[Text]:
 
 def _for_aside(game: Game, planner: Planner, panel: int) -> Iterator[Text]:
     seat = next(step.seat for step in game.steps if step.role == Role.NEXT)
-    sketch = planner.table.sketches[seat]
-    plans = {offered: planner.rest.plans(sketch, offered)[0] for offered in game.on_offer()}
+    board = planner.table.boards[seat]
+    plans = {offered: planner.rest.plans(board, offered)[0] for offered in game.on_offer()}
     own, areas = plans.pop(panel), planner.valuation.marks.areas
-    if own.hand.sketch.filled[panel] == areas[panel] != sketch.filled[panel]:
+    if own.hand.board.filled[panel] == areas[panel] != board.filled[panel]:
         yield Text("With this group, the next player could complete panel {panel}.", panel=LETTERS[panel])
-    if own.hand.sketch.errors == sketch.errors and all(
-        p.hand.sketch.errors > sketch.errors for p in plans.values()
+    if own.hand.board.errors == board.errors and all(
+        p.hand.board.errors > board.errors for p in plans.values()
     ):
         yield Text("Either of the other two groups is likely to cost the next player an error.")
     if all(own.value >= plan.value for plan in plans.values()):

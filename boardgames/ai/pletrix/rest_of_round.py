@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from boardgames.ai.pletrix.clock import end_is_called
+from boardgames.ai.pletrix.compact_board import CompactBoard, Group, Hand
+from boardgames.ai.pletrix.horizon import end_is_called
 from boardgames.ai.pletrix.packing import Plan, plans
-from boardgames.ai.pletrix.sketch import Group, Hand, Sketch
 from boardgames.ai.pletrix.valuation import Valuation
 from boardgames.engine.pletrix.figures import shape
 from boardgames.engine.pletrix.rounds import Role, on_offer
 from boardgames.engine.pletrix.rules import Game
-from boardgames.engine.pletrix.scoring import panel_score
-from boardgames.engine.pletrix.sheet import B, C, D
+from boardgames.engine.pletrix.scoring import panel_score, rank
 
 DECISIVE = 1e7  # More than any sheet can score.
 # Alone, by errors marked: the game is worth ending when no more than this share of the points is lacking.
@@ -18,39 +17,39 @@ _CONTENT = (0.005, 0.01, 0.02, 1.0)
 
 
 class Table(NamedTuple):
-    sketches: tuple[Sketch, ...]
+    boards: tuple[CompactBoard, ...]
     chosen: tuple[int, ...]
     over: bool = False
 
     def after(self, seat: int, plan: Plan, chosen: tuple[int, ...]) -> "Table":
-        sketches = (*self.sketches[:seat], plan.hand.sketch, *self.sketches[seat + 1 :])
-        return Table(sketches, chosen, plan.ends_game)
+        boards = (*self.boards[:seat], plan.hand.board, *self.boards[seat + 1 :])
+        return Table(boards, chosen, plan.ends_game)
 
 
 class RestOfRound:
     def __init__(self, game: Game, valuation: Valuation, most: int) -> None:
         self._game, self._valuation, self._most = game, valuation, most
-        self._plans: dict[tuple[Sketch, int, int], list[Plan]] = {}
+        self._plans: dict[tuple[CompactBoard, int, int], list[Plan]] = {}
         self._figures = [tuple(map(shape, game.group(panel))) for panel in range(len(game.faces))]
         self._ranks: dict[tuple[int, ...], tuple[int, ...]] = {}
 
-    def plans(self, sketch: Sketch, panel: int, width: int = 1) -> list[Plan]:
-        if (key := (sketch, panel, width)) not in self._plans:
+    def plans(self, board: CompactBoard, panel: int, width: int = 1) -> list[Plan]:
+        if (key := (board, panel, width)) not in self._plans:
             figures = self._figures[panel]
-            group = Group(panel, figures, sketch.filled[panel] == self._valuation.marks.areas[panel])
-            self._plans[key] = plans(self._valuation, Hand(sketch, tuple(sorted(figures)), 0), group, width)
+            group = Group(panel, figures, board.filled[panel] == self._valuation.marks.areas[panel])
+            self._plans[key] = plans(self._valuation, Hand(board, tuple(sorted(figures)), 0), group, width)
         return self._plans[key]
 
-    def rank(self, sketch: Sketch) -> tuple[int, ...]:
+    def rank(self, board: CompactBoard) -> tuple[int, ...]:
         """The total, then the tie-breaks."""
-        if sketch.filled not in self._ranks:
-            scores = list(map(panel_score, self._game.sheet.panels, sketch.filled))
-            self._ranks[sketch.filled] = (sum(scores), scores[B], scores[C], scores[D])
-        return self._ranks[sketch.filled]
+        if board.filled not in self._ranks:
+            scores = list(map(panel_score, self._game.sheet.panels, board.filled))
+            self._ranks[board.filled] = rank(scores)
+        return self._ranks[board.filled]
 
     def verdict(self, table: Table, seat: int) -> int:
         """If the game ended so: 1 for a win, 0 for a shared one, -1 for a loss."""
-        ranks = list(map(self.rank, table.sketches))
+        ranks = list(map(self.rank, table.boards))
         own = ranks.pop(seat)
         return (own > max(ranks)) - (own < max(ranks)) if ranks else 0
 
@@ -63,17 +62,17 @@ class RestOfRound:
                 ]
                 return max(asides, key=self._for_active)
             table = self._taken(table)
-        last = game.active == game.seats - 1 and end_is_called(table.sketches)
+        last = game.active == game.seats - 1 and end_is_called(table.boards)
         return table._replace(over=table.over or last)
 
     def _taken(self, table: Table) -> Table:
         seat = self._game.steps[len(table.chosen)].seat
-        sketch, offer = table.sketches[seat], on_offer(table.chosen)
+        board, offer = table.boards[seat], on_offer(table.chosen)
         panels = self._valuation.panels
-        fitting = [p for p in offer if any(panels[p].places(sketch.filled[p], f) for f in self._figures[p])]
+        fitting = [p for p in offer if any(panels[p].places(board.filled[p], f) for f in self._figures[p])]
         options = []
         for panel in fitting or offer:
-            found = self.plans(sketch, panel)
+            found = self.plans(board, panel)
             going_on = next((plan for plan in found if not plan.ends_game), None)
             options += [(plan, panel) for plan in found if plan.ends_game or plan is going_on]
         plan, panel = max(options, key=lambda option: self._appeal(table, seat, option[0]))
@@ -82,13 +81,13 @@ class RestOfRound:
     def _appeal(self, table: Table, seat: int, plan: Plan) -> float:
         if not plan.ends_game:
             return plan.value
-        sketch = plan.hand.sketch
-        total = self.rank(sketch)[0]
+        board = plan.hand.board
+        total = self.rank(board)[0]
         if self._game.seats == 1:
-            return total + (DECISIVE if total >= self._most * (1 - _CONTENT[sketch.errors]) else -DECISIVE)
+            return total + (DECISIVE if total >= self._most * (1 - _CONTENT[board.errors]) else -DECISIVE)
         return total + DECISIVE * self.verdict(table.after(seat, plan, ()), seat)
 
     def _for_active(self, table: Table) -> float:
         active = self._game.active
-        worst_for_rivals = -sum(self._valuation.value(s) for n, s in enumerate(table.sketches) if n != active)
+        worst_for_rivals = -sum(self._valuation.value(s) for n, s in enumerate(table.boards) if n != active)
         return worst_for_rivals + (DECISIVE * self.verdict(table, active) if table.over else 0)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardgames.ai.contract import MoveReview
 from boardgames.ai.pletrix.planner import Option, Planner, margin
-from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.engine.game import IllegalMove
 from boardgames.engine.pletrix.moves import Move, Verb, parse_move
 from boardgames.engine.pletrix.rules import Game
@@ -47,8 +47,8 @@ def judge(planner: Planner, game: Game, played: Move, options: Sequence[Option])
 
 
 class Reviewer:
-    def __init__(self, thinker: Thinker) -> None:
-        self._thinker = thinker
+    def __init__(self, searcher: Searcher) -> None:
+        self._searcher = searcher
         self._rolled: tuple[Planner, list[Option]] | None = None  # For the first move after a roll.
         self._plan: Option | None = None  # The best way on with the group in hand.
 
@@ -56,7 +56,7 @@ class Reviewer:
         for index, move in enumerate(moves):
             game, after, played = states[index], states[index + 1], parse_move(move)
             if played.verb == Verb.ROLL:
-                planner = self._thinker.planner(after)
+                planner = self._searcher.planner(after)
                 self._rolled = planner, planner.options()
                 outlook = _outlook(self._rolled[1][0].totals)
                 luck = tuple(REALISED * gain for gain in planner.roll_odds().luck())
@@ -74,7 +74,7 @@ class Reviewer:
         if rolled:
             verdict = judge(rolled[0], game, played, rolled[1])
         else:
-            planner = self._thinker.planner(game)
+            planner = self._searcher.planner(game)
             verdict = judge(planner, game, played, [plan] if plan else planner.options())
         line = verdict.followed.line
         if game.held and len(line.moves) > 1:

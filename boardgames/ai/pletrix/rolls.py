@@ -7,9 +7,9 @@ from itertools import permutations, product
 import numpy as np
 from numpy.typing import NDArray
 
+from boardgames.ai.pletrix.compact_board import CompactBoard
 from boardgames.ai.pletrix.features import Floats
 from boardgames.ai.pletrix.goals import BONUS_WORTH
-from boardgames.ai.pletrix.sketch import Sketch
 from boardgames.ai.pletrix.valuation import Valuation
 from boardgames.engine.codes import hashed
 from boardgames.engine.pletrix.board import ERROR_BOXES
@@ -25,14 +25,12 @@ _REROLL_THRIFT = 0.7  # A player is active too seldom to wait for a very poor ro
 class RollOdds:
     """Shares out the groups of the actual roll and of 1,080 others. Saved bonuses are left aside."""
 
-    def __init__(self, valuation: Valuation, game: Game, sketches: Sequence[Sketch]) -> None:
+    def __init__(self, valuation: Valuation, game: Game, boards: Sequence[CompactBoard]) -> None:
         actual = [[6 * (first - 1) + second - 1] for first, second in game.faces]
         rolls = np.hstack([actual, _sample()])
-        gains = np.array(
-            [[_gains(valuation, s, panel)[rolls[panel]] for panel in range(5)] for s in sketches]
-        )
+        gains = np.array([[_gains(valuation, s, panel)[rolls[panel]] for panel in range(5)] for s in boards])
         self._margins = _margins(_shared_out(game, gains))
-        self._active, self._can_reroll = game.active, sketches[game.active].rerolls > 0
+        self._active, self._can_reroll = game.active, boards[game.active].rerolls > 0
         self._price = _REROLL_THRIFT * valuation.thrift * BONUS_WORTH[Bonus.REROLL]
 
     def reroll_gain(self) -> float:
@@ -57,16 +55,16 @@ def _sample() -> NDArray[np.int64]:
     return np.asarray(np.array(orders) % _PAIRS)
 
 
-def _gains(valuation: Valuation, sketch: Sketch, panel: int) -> Floats:
+def _gains(valuation: Valuation, board: CompactBoard, panel: int) -> Floats:
     """What each of the 36 pairs of faces would add to this panel."""
-    values, filled, sheet = valuation.panels[panel], sketch.filled[panel], valuation.marks.sheet
+    values, filled, sheet = valuation.panels[panel], board.filled[panel], valuation.marks.sheet
     dice = [[shape(face) for face in die] for die in sheet.panels[panel].dice]
     faces = sorted({*dice[0], *dice[1]})
     values.prepare((filled, face) for face in faces)
     firsts = {face: values.places(filled, face)[:1] for face in faces}
     values.prepare((filled | cells, face) for some in firsts.values() for _, cells in some for face in faces)
     prices, before = valuation.error_prices, values.worth(filled)
-    error = prices[min(sketch.errors + 1, ERROR_BOXES)] - prices[sketch.errors]
+    error = prices[min(board.errors + 1, ERROR_BOXES)] - prices[board.errors]
 
     def in_order(first: int, second: int) -> float:
         for worth, cells in firsts[first]:

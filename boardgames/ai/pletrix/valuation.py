@@ -1,12 +1,12 @@
-"""What a sketch is worth in points: its panels' values, plus its saved bonuses, less its errors."""
+"""What a board is worth in points: its panels' values, plus its saved bonuses, less its errors."""
 
 import time
 from collections.abc import Sequence
 from math import inf
 
+from boardgames.ai.pletrix.compact_board import CompactBoard, Marks
 from boardgames.ai.pletrix.goals import BONUS_WORTH, figure_worth
 from boardgames.ai.pletrix.panel_values import PanelValues
-from boardgames.ai.pletrix.sketch import Marks, Sketch
 from boardgames.engine.pletrix.sheet import Bonus, D
 
 # What it costs to have marked 0, 1, 2 and 3 errors. Alone, the third cuts short one's own game only.
@@ -37,17 +37,17 @@ class Valuation:
         done = self.work + sum(panel.work for panel in self.panels)
         return done > WORK_LIMIT or time.process_time() > self._deadline
 
-    def value(self, sketch: Sketch) -> float:
-        value = self.thrift * self.saved_worth(sketch) - self.error_prices[sketch.errors]
-        for panel, filled in zip(self.panels, sketch.filled, strict=True):
+    def value(self, board: CompactBoard) -> float:
+        value = self.thrift * self.saved_worth(board) - self.error_prices[board.errors]
+        for panel, filled in zip(self.panels, board.filled, strict=True):
             value += panel.value(filled)
         return value
 
-    def saved_worth(self, sketch: Sketch) -> float:
-        worth = _DOUBLE * sketch.doubles + _COPY * sketch.copies + _REROLL * sketch.rerolls
-        for figure in sketch.figures:
+    def saved_worth(self, board: CompactBoard) -> float:
+        worth = _DOUBLE * board.doubles + _COPY * board.copies + _REROLL * board.rerolls
+        for figure in board.figures:
             worth += figure_worth(figure)
         for home, cells, key, figure in self.marks.locks:
-            if key & ~sketch.filled[D] and not cells & ~sketch.filled[home]:
+            if key & ~board.filled[D] and not cells & ~board.filled[home]:
                 worth += _LOCKED_SHARE * figure_worth(figure)
         return worth

@@ -13,7 +13,7 @@ from boardgames.ai.pletrix.features import Floats
 from boardgames.ai.pletrix.network import Layers, Weights
 from boardgames.ai.pletrix.planner import Effort
 from boardgames.ai.pletrix.rule_based import Greedy
-from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.moves import Move
@@ -31,7 +31,7 @@ TRACE = 0.6
 def play_games(weights: Weights, name: str, count: int, searching: bool) -> list[Course]:
     rng = random.Random(name)
     courses: list[Course] = []
-    thinker = Thinker(weights, QUICK)
+    searcher = Searcher(weights, QUICK)
     for number in range(count):
         code = code_from_seed("training", name, number)
         game = new_game(
@@ -43,12 +43,12 @@ def play_games(weights: Weights, name: str, count: int, searching: bool) -> list
         while not game.over:
             if game.to_move is None:
                 if not game.rerolls and game.round > max(weak_until):
-                    planner = thinker.planner(game)
-                    rows.append(planner.forecaster.rows(planner.table.sketches, game.round))
+                    planner = searcher.planner(game)
+                    rows.append(planner.forecaster.rows(planner.table.boards, game.round))
                 game = game.apply(game.chance_move(code))
             else:
                 strong = searching and game.round > weak_until[game.to_move]
-                player: Callable[[Game], Move] = thinker.move if strong else Greedy().move
+                player: Callable[[Game], Move] = searcher.move if strong else Greedy().move
                 game = game.play(player(game))
         if rows:
             courses += zip(np.stack(rows, axis=1), game.result().totals, strict=True)

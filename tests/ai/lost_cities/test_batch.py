@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from boardgames.ai.lost_cities import features
 from boardgames.ai.lost_cities.batch import PASS, RANKS, Batch
-from boardgames.ai.lost_cities.imagine import Imagination, encode, open_table
+from boardgames.ai.lost_cities.heuristics import LONGEST_ROUND, lingers, only_stalls
 from boardgames.ai.lost_cities.rollouts import final_margin
-from boardgames.ai.lost_cities.sense import LONGEST_ROUND, lingers, only_stalls
+from boardgames.ai.lost_cities.sampling import DealSampler, encode, open_table
 from boardgames.engine.lost_cities.cards import full_deck
 from boardgames.engine.lost_cities.expedition import score
 from tests.ai.lost_cities.positions import VARIANTS, game, reshuffled
@@ -68,10 +68,10 @@ def test_tables_in_one_batch_do_not_affect_each_other():
 
 
 @pytest.mark.parametrize(("seats", "suits"), VARIANTS)
-def test_imagined_deals_hold_every_card_once_and_look_the_same(seats, suits):
+def test_sampled_deals_hold_every_card_once_and_look_the_same(seats, suits):
     match = game(1, seats, suits, moves=25, wildness=0.5).state
     view = match.view(match.to_move)
-    deals = Imagination(view).deals(6, np.random.default_rng(0), np.linspace(-2, 2, RANKS * suits))
+    deals = DealSampler(view).deals(6, np.random.default_rng(0), np.linspace(-2, 2, RANKS * suits))
     real = open_table(match, view.seat)
     assert (deals.hands.sum(0) + deals.stock == real.hands.sum(0) + real.stock).all()
     assert (deals.hands.sum((1, 2)) == real.hands.sum((1, 2))).all()
@@ -91,7 +91,7 @@ def test_a_fresh_deal_holds_the_whole_deck(seats, suits):
 def test_training_shows_the_policy_what_a_view_does():
     for match in game(2, wildness=0.3).states[1:-1:5]:
         seat = match.to_move
-        played = features.seen(Imagination(match.view(seat)).any_deal())
+        played = features.seen(DealSampler(match.view(seat)).any_deal())
         trained = features.seen(open_table(reshuffled(match, seat, 0), seat))
         assert all(map(np.array_equal, played, trained))
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from boardgames.ai.lost_cities import brain, endgame
+from boardgames.ai.lost_cities import endgame, player
 from boardgames.ai.lost_cities.stakes import FOR_THE_MATCH, appraise
 from boardgames.engine.lost_cities.moves import parse_move
 from tests.ai.lost_cities.positions import position
@@ -22,7 +22,7 @@ def test_a_discard_is_taken_to_gain_a_turn():
     now = -30 - 33 + 40
     assert margins(view, "play Y10 deck", "play Y9 R") == pytest.approx([now + 20, now + 38])
     for level in ("strong", "expert"):
-        assert brain.choose(view, level, 0).move.startswith("play Y9")
+        assert player.choose(view, level, 0).move.startswith("play Y9")
 
 
 def test_every_place_of_an_unseen_card_is_weighed():
@@ -41,7 +41,7 @@ def test_a_position_beyond_the_budget_is_left_to_rollouts(monkeypatch):
     view = position("Y9 Y10 B2 B3 W2 W3 G2 G3", "Y0 Y5 B9 W9 G9", "B10 W10 G10 R10", 2, f"{DEAD} R0 R0")
     with pytest.raises(endgame.TooLarge):
         margins(view, "play Y9 R")
-    assert brain.choose(view, "expert", 0).move.startswith("play Y9")
+    assert player.choose(view, "expert", 0).move.startswith("play Y9")
 
 
 def test_the_side_behind_in_the_last_round_gambles_and_the_leader_does_not():

@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from boardgames.ai.lost_cities import brain, judgement, outlook, rollouts, search
-from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities import judgement, outlook, player, rollouts, search
 from boardgames.ai.lost_cities.network import shipped
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.engine.lost_cities.moves import parse_move
 from boardgames.engine.session import Session
 from tests.ai.lost_cities.positions import game, position
@@ -21,14 +21,14 @@ def hasty(monkeypatch):
 
 
 def judged(view, move):
-    return judgement.judge(Instinct(shipped("expert"), view), parse_move(move), np.random.default_rng(0))
+    return judgement.judge(Policy(shipped("expert"), view), parse_move(move), np.random.default_rng(0))
 
 
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize(("seats", "suits", "rounds"), [(2, 5, 2), (4, 6, 1)])
 def test_every_move_is_reviewed_and_the_outlook_ends_at_the_result(seats, suits, rounds):
     session = game(1, seats, suits, rounds, wildness=0.1)
-    entries = list(brain.review(session))
+    entries = list(player.review(session))
     assert [entry.index for entry in entries] == list(range(len(session.moves)))
     for entry, state, move in zip(entries, session.states, session.moves, strict=False):
         assert entry.seat == state.to_move
@@ -43,7 +43,7 @@ def test_every_move_is_reviewed_and_the_outlook_ends_at_the_result(seats, suits,
 @pytest.mark.usefixtures("hasty")
 def test_the_same_game_gets_the_same_review():
     session = game(2, moves=8)
-    assert list(brain.review(session)) == list(brain.review(Session(session.record)))
+    assert list(player.review(session)) == list(player.review(Session(session.record)))
 
 
 def test_a_blunder_is_a_mistake():
@@ -88,8 +88,8 @@ def test_an_unfinished_round_is_reviewed_the_same_whatever_is_hidden():
     twin = Session(replace(session.record, moves=(" ".join(other), *session.moves[1:])))
     assert twin.state.hands[1] != session.state.hands[1]
 
-    entries = list(brain.review(session))
-    assert entries == list(brain.review(twin))
+    entries = list(player.review(session))
+    assert entries == list(player.review(twin))
     assert [entry.best is not None for entry in entries] == [False, *[True, False] * 3]
 
 
@@ -98,7 +98,7 @@ def test_an_unfinished_round_is_reviewed_the_same_whatever_is_hidden():
 def test_between_people_an_unfinished_round_names_only_cards_that_were_laid(seats):
     session = game(5, seats, moves=14, wildness=0.6)
     laid = {move.split()[1] for move in session.moves if move.startswith(("play", "discard"))}
-    entries = list(brain.review(session))
+    entries = list(player.review(session))
     named = {word for entry in entries if entry.best for word in entry.best.split()[1:] if word[-1].isdigit()}
     assert set() < named <= laid
     assert all(entry.luck == (0, 0) for entry in entries)

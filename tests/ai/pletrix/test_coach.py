@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 
-from boardgames.ai.pletrix import brain
+from boardgames.ai.pletrix import player
 from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.review import NOISE, Reviewer
-from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.pletrix.cells import neighbours
 from boardgames.engine.pletrix.moves import parse_move
@@ -24,18 +24,18 @@ from tests.ai.pletrix.games import board, played, position
 @cache
 def reviewed():
     session = played("expert", "beginner")
-    return session, list(brain.review(session))
+    return session, list(player.review(session))
 
 
 def entry_for(game, move):
-    reviewer = Reviewer(Thinker(shipped_weights(), SEARCHING_LEVELS["expert"]))
+    reviewer = Reviewer(Searcher(shipped_weights(), SEARCHING_LEVELS["expert"]))
     return next(reviewer.entries([game, game.apply(move)], [move]))
 
 
 def test_hints_are_legal_and_their_reasons_are_true():
     said = set()
     for game in [state for state in played("casual", "casual").states if state.to_move is not None][::2]:
-        hint, legal = brain.hint(game, 0), game.legal_moves()
+        hint, legal = player.hint(game, 0), game.legal_moves()
         assert hint.move in legal
         assert hint.runner_up in set(legal) - {hint.move} if len(legal) > 1 else hint.runner_up is None
         move, words, values = parse_move(hint.move), str(hint.reason), hint.reason.values
@@ -62,9 +62,9 @@ def test_hints_are_legal_and_their_reasons_are_true():
 
 def test_a_hint_sees_a_win_and_a_threat():
     nearly = board(A="", C="", B="e3 e4")
-    hint = brain.hint(position("66 21 66 66 66", nearly, board()), 0)
+    hint = player.hint(position("66 21 66 66 66", nearly, board()), 0)
     assert (hint.move, "and win" in str(hint.reason)) == ("take B", True)
-    hint = brain.hint(position("66 21 66 66 66", board(), nearly, chosen=(0, 2)), 0)
+    hint = player.hint(position("66 21 66 66 66", board(), nearly, chosen=(0, 2)), 0)
     assert (hint.move, "could lose you the game" in str(hint.reason)) == ("aside B", True)
 
 
@@ -99,22 +99,22 @@ def test_points_left_on_the_last_move_are_counted_exactly():
 def test_a_review_repeats_and_never_looks_ahead():
     session, entries = reviewed()
     start = Session(replace(session.record, moves=session.moves[:40], code=code_from_seed("other")))
-    assert list(brain.review(start)) == entries[:40]
+    assert list(player.review(start)) == entries[:40]
 
 
 def test_alone_the_outlook_is_the_total():
     session = Session(replace(played("casual").record, moves=played("casual").moves[:8]))
-    assert all(240 < entry.outlook[0] <= 275 for entry in brain.review(session))
+    assert all(240 < entry.outlook[0] <= 275 for entry in player.review(session))
 
 
 def test_luck_tells_good_rolls_from_bad_and_averages_out():
-    game, thinker = (
+    game, searcher = (
         position("11 11 11 11 11", board()),
-        Thinker(shipped_weights(), SEARCHING_LEVELS["expert"]),
+        Searcher(shipped_weights(), SEARCHING_LEVELS["expert"]),
     )
 
     def luck(faces):
-        return thinker.planner(replace(game, faces=faces)).roll_odds().luck()[0]
+        return searcher.planner(replace(game, faces=faces)).roll_odds().luck()[0]
 
     assert luck(((1, 1),) * 5) < -3
     assert luck(((6, 6),) * 5) > 1

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from boardgames.ai.pletrix import brain, network, rule_based
+from boardgames.ai.pletrix import network, player, rule_based
 from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
-from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.engine.game import LEVELS, GameError
 from boardgames.engine.pletrix.rules import start
 from boardgames.engine.pletrix.sheet import Bonus
@@ -21,7 +21,7 @@ def turn(game, level="expert"):
     """Plays until another seat is to move, or the round ends."""
     seat = game.to_move
     while game.to_move == seat:
-        game = game.apply(brain.choose(game, level, 0).move)
+        game = game.apply(player.choose(game, level, 0).move)
     return game
 
 
@@ -43,7 +43,7 @@ def test_any_valid_sheet_can_be_played(name, level):
     for _ in range(30):
         if not game.over:
             due = game.chance_key
-            game = game.apply(game.chance_move("1K7M-Q2XD") if due else brain.choose(game, level, 0).move)
+            game = game.apply(game.chance_move("1K7M-Q2XD") if due else player.choose(game, level, 0).move)
     assert any(game.boards[0].filled)
 
 
@@ -63,7 +63,7 @@ def test_the_game_is_not_ended_when_behind(level):
 @pytest.mark.parametrize("level", ["strong", "expert"])
 def test_a_winning_group_is_kept_from_the_rival(level):
     game = position("66 21 66 66 66", board(), board(A="", C="", B="e3 e4"), chosen=(0, 2))
-    assert brain.choose(game, level, 0).move == "aside B"
+    assert player.choose(game, level, 0).move == "aside B"
 
 
 def test_a_copy_is_used_to_complete_the_winning_panel():
@@ -74,29 +74,31 @@ def test_a_copy_is_used_to_complete_the_winning_panel():
 @pytest.mark.parametrize(("roll", "rerolls"), [("11 12 11 21 11", True), ("56 64 55 66 45", False)])
 def test_only_a_poor_roll_is_rolled_again(roll, rerolls):
     game = position(roll, board(saved=(Bonus.REROLL,), A="a3 b3 a4 b4 a5 b5 c4 c5"))
-    assert (brain.choose(game, "expert", 0).move == "reroll") == rerolls
+    assert (player.choose(game, "expert", 0).move == "reroll") == rerolls
 
 
 def test_a_group_is_searched_once(monkeypatch):
-    thinker, searches = Thinker(network.shipped_weights(), SEARCHING_LEVELS["expert"]), []
-    planner = thinker.planner
-    monkeypatch.setattr(thinker, "planner", lambda game: searches.append(game) or planner(game))
+    searcher, searches = Searcher(network.shipped_weights(), SEARCHING_LEVELS["expert"]), []
+    planner = searcher.planner
+    monkeypatch.setattr(searcher, "planner", lambda game: searches.append(game) or planner(game))
     game = position("56 64 55 66 45", board()).apply("take A")
     while game.held:
-        game = game.play(thinker.move(game))
+        game = game.play(searcher.move(game))
     assert len(searches) == 1
 
 
 def test_a_plan_is_dropped_when_the_position_is_another():
     game = position("56 64 55 66 45", board())
-    brain.choose(game.apply("take A"), "expert", 0)
-    assert brain.choose(game.apply("take B"), "expert", 0).move.startswith("draw B")
+    player.choose(game.apply("take A"), "expert", 0)
+    assert player.choose(game.apply("take B"), "expert", 0).move.startswith("draw B")
 
 
 def test_a_computer_with_no_time_still_plays_legally():
-    thinker, game = Thinker(network.shipped_weights(), SEARCHING_LEVELS["expert"], seconds=-1), start(1, {})
+    searcher, game = Searcher(network.shipped_weights(), SEARCHING_LEVELS["expert"], seconds=-1), start(1, {})
     while not game.over:
-        game = game.apply(game.chance_move("1K7M-Q2XD")) if game.chance_key else game.play(thinker.move(game))
+        game = (
+            game.apply(game.chance_move("1K7M-Q2XD")) if game.chance_key else game.play(searcher.move(game))
+        )
     assert game.result().totals[0] > 200
 
 
@@ -111,27 +113,27 @@ def test_a_simpler_player_stands_in_for_damaged_weights(content, tmp_path, monke
     if content is not None:
         path.write_bytes(content)
     monkeypatch.setattr(network, "resource_path", lambda *parts: path)
-    monkeypatch.setattr(brain, "shipped_weights", network.shipped_weights.__wrapped__)
-    monkeypatch.setattr(brain, "_thinker", brain._thinker.__wrapped__)
+    monkeypatch.setattr(player, "shipped_weights", network.shipped_weights.__wrapped__)
+    monkeypatch.setattr(player, "_searcher", player._searcher.__wrapped__)
     game = session.states[1]
-    choice = brain.choose(game, "expert", 0)
-    assert choice.move == rule_based.choose(game) == brain.hint(game, 0).move
+    choice = player.choose(game, "expert", 0)
+    assert choice.move == rule_based.choose(game) == player.hint(game, 0).move
     assert "damaged" in str(choice.notice)
     with pytest.raises(GameError, match="damaged"):
-        next(brain.review(session))
+        next(player.review(session))
 
 
 def test_a_request_tells_nothing_of_future_rolls():
     session = Session(replace(played("casual").record, prepared={"99.0": "roll 11 11 11 11 11"}))
     session.rewind(3)
-    request = json.loads(json.dumps(brain.bot_request(session)))
+    request = json.loads(json.dumps(player.bot_request(session)))
     assert set(request["record"]) == {"format", "version", "game", "players", "options", "moves"}
-    assert brain.view_from_request(request) == session.state
+    assert player.view_from_request(request) == session.state
 
 
 def test_bad_requests_are_named():
     def request(game, seats, moves=()):
-        return brain.bot_request(Session(Record(game, (Player("Mina"),) * seats, moves=moves)))
+        return player.bot_request(Session(Record(game, (Player("Mina"),) * seats, moves=moves)))
 
     bad = {
         "needs “record”": {},
@@ -142,4 +144,4 @@ def test_bad_requests_are_named():
     }
     for words, each in bad.items():
         with pytest.raises(GameError, match=words):
-            brain.view_from_request(each)
+            player.view_from_request(each)

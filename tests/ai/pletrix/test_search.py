@@ -5,12 +5,12 @@ from functools import reduce
 
 import pytest
 
-from boardgames.ai.pletrix.clock import groups_until_end
+from boardgames.ai.pletrix.compact_board import compact, hand_of
 from boardgames.ai.pletrix.features import PanelReader
 from boardgames.ai.pletrix.goals import most_points
+from boardgames.ai.pletrix.horizon import groups_until_end
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.planner import Effort, Memory, Planner
-from boardgames.ai.pletrix.sketch import hand_of, sketch_of
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.pletrix.rules import Game, start
 from boardgames.engine.pletrix.scoring import panel_score
@@ -38,7 +38,7 @@ def test_every_plan_is_legal_and_ends_as_foreseen(source):
     for game in (game for game in games if game.held and not game.over):
         for plan in Planner(memory, game).plans(game)[:4]:
             after = reduce(Game.play, plan.moves, game)
-            assert sketch_of(after.boards[game.to_move]) == plan.hand.sketch
+            assert compact(after.boards[game.to_move]) == plan.hand.board
             assert after.over or not plan.ends_game
             if after.held and not after.over:
                 assert hand_of(after)[0] == plan.hand

@@ -2,12 +2,12 @@
 
 from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.lost_cities import levels, rule_based, search
-from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities.heuristics import Option
 from boardgames.ai.lost_cities.network import shipped
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.ai.lost_cities.protocol import bot_request, view_from_request
 from boardgames.ai.lost_cities.reasons import reason
 from boardgames.ai.lost_cities.review import review
-from boardgames.ai.lost_cities.sense import Option
 from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights
 from boardgames.engine.lost_cities.moves import Turn
 from boardgames.engine.lost_cities.view import SeatView
@@ -28,9 +28,9 @@ def hint(view: SeatView, seed: int, budget: search.Budget = BUDGET) -> Hint:
     """Expert's move. With `view.laid` set, only the draw is open."""
     moves: list[Option]
     try:
-        instinct = Instinct(shipped("expert"), view)
-        moves = search.rank(instinct, search.contenders(instinct), levels.generator(seed), budget)
-        moves += instinct.moves
+        policy = Policy(shipped("expert"), view)
+        moves = search.rank(policy, search.contenders(policy), levels.generator(seed), budget)
+        moves += policy.moves
         why = reason(view, moves[0])
     except BadWeights:
         moves = [*rule_based.ranked(view)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.ai.pletrix.sketch import Marks, Sketch
+from boardgames.ai.pletrix.compact_board import CompactBoard, Marks
 from boardgames.engine.pletrix.board import ERROR_BOXES
 from boardgames.engine.pletrix.rounds import Role, steps
 
@@ -17,16 +17,16 @@ def groups_until_end(seats: int, seat: int, round_number: int, steps_played: int
     return sum(step.seat == seat and step.role != Role.ASIDE for step in to_come[steps_played:])
 
 
-def end_is_called(sketches: Sequence[Sketch]) -> bool:
-    return any(sketch.errors >= ERROR_BOXES for sketch in sketches)
+def end_is_called(boards: Sequence[CompactBoard]) -> bool:
+    return any(board.errors >= ERROR_BOXES for board in boards)
 
 
-def groups_expected(marks: Marks, sketches: Sequence[Sketch], scores: Sequence[float]) -> float:
+def groups_expected(marks: Marks, boards: Sequence[CompactBoard], scores: Sequence[float]) -> float:
     """A rough guess, for as long as nobody has three errors."""
-    left = _LEFT_BY_ERRORS[min(max(sketch.errors for sketch in sketches), ERROR_BOXES - 1)]
-    if len(sketches) == 1:
+    left = _LEFT_BY_ERRORS[min(max(board.errors for board in boards), ERROR_BOXES - 1)]
+    if len(boards) == 1:
         return left
-    for sketch, score in zip(sketches, scores, strict=True):
+    for board, score in zip(boards, scores, strict=True):
         delay = 1.0 if score >= max(scores) - _WITHIN_REACH else 3.0
-        left = min(left, marks.cells_to_end(sketch) / _CELLS_A_GROUP + delay)
+        left = min(left, marks.cells_to_end(board) / _CELLS_A_GROUP + delay)
     return left

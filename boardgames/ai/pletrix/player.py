@@ -11,7 +11,7 @@ from boardgames.ai.pletrix.levels import BEGINNER, SEARCHING_LEVELS, SECONDS
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.protocol import bot_request, view_from_request
 from boardgames.ai.pletrix.review import Reviewer
-from boardgames.ai.pletrix.thinker import Thinker
+from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.ai.weights import NO_REVIEW, STAND_IN_HINT, STAND_IN_NOTICE, BadWeights
 from boardgames.engine.game import GameError
 from boardgames.engine.pletrix.rules import Game
@@ -24,14 +24,14 @@ def choose(view: Game, level: str, seed: int) -> Choice:
     if level == "beginner":
         return Choice(str(BEGINNER.move(view)))
     try:
-        return Choice(str(_thinker(level).move(view)))
+        return Choice(str(_searcher(level).move(view)))
     except BadWeights:
         return Choice(rule_based.choose(view), STAND_IN_NOTICE)
 
 
 def hint(view: Game, seed: int) -> Hint:
     try:
-        return hint_for(view, _thinker("expert").planner(view))
+        return hint_for(view, _searcher("expert").planner(view))
     except BadWeights:
         return Hint(rule_based.choose(view), None, STAND_IN_HINT)
 
@@ -39,12 +39,12 @@ def hint(view: Game, seed: int) -> Hint:
 def review(session: Session[Any]) -> Iterator[MoveReview]:
     """With no clock, and a memory of its own, so that the same game always gets the same review."""
     try:
-        thinker = Thinker(shipped_weights(), SEARCHING_LEVELS["expert"])
+        searcher = Searcher(shipped_weights(), SEARCHING_LEVELS["expert"])
     except BadWeights:
         raise GameError(NO_REVIEW) from None
-    yield from Reviewer(thinker).entries(session.states, session.moves)
+    yield from Reviewer(searcher).entries(session.states, session.moves)
 
 
 @cache
-def _thinker(level: str) -> Thinker:
-    return Thinker(shipped_weights(), SEARCHING_LEVELS[level], SECONDS)
+def _searcher(level: str) -> Searcher:
+    return Searcher(shipped_weights(), SEARCHING_LEVELS[level], SECONDS)

@@ -1,23 +1,23 @@
-"""The network's first impression of a position, before any search."""
+"""The network's ranking of the moves, before any search."""
 
 import numpy as np
 
 from boardgames.ai.lost_cities.batch import Array
-from boardgames.ai.lost_cities.imagine import Imagination, encode
+from boardgames.ai.lost_cities.heuristics import Option, sensible_moves
 from boardgames.ai.lost_cities.layers import BELIEF, then_places
 from boardgames.ai.lost_cities.network import Network
-from boardgames.ai.lost_cities.sense import Option, sensible_moves
+from boardgames.ai.lost_cities.sampling import DealSampler, encode
 from boardgames.engine.lost_cities.view import SeatView
 
 
-class Instinct:
+class Policy:
     """`moves` are the sensible ones, best first, and `chances` says how sure the policy is of each."""
 
     def __init__(self, network: Network, view: SeatView) -> None:
         self.network, self.view = network, view
-        self.imagination = Imagination(view)
-        table = self.imagination.any_deal()
-        output = network.look(table).output()[:, 0]
+        self.sampler = DealSampler(view)
+        table = self.sampler.any_deal()
+        output = network.evaluate(table).output()[:, 0]
         self.beliefs = output[BELIEF * table.suits :]
 
         moves = sensible_moves(view)

@@ -10,8 +10,8 @@ from math import inf
 import numpy as np
 import pytest
 
-from boardgames.ai.lost_cities import brain, network, rollouts, rule_based, search
-from boardgames.ai.lost_cities.instinct import Instinct
+from boardgames.ai.lost_cities import network, player, rollouts, rule_based, search
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.ai.lost_cities.reasons import reason
 from boardgames.assets import resource_path
 from boardgames.engine.game import LEVELS, GameError
@@ -30,15 +30,15 @@ def test_hidden_cards_never_change_a_move_or_a_hint(seats, suits):
         other = reshuffled(match, seat, 1)
         assert other.hands != match.hands
         for level in LEVELS:
-            choice = brain.choose(match.view(seat), level, 7, SMALL)
-            assert choice == brain.choose(other.view(seat), level, 7, SMALL)
+            choice = player.choose(match.view(seat), level, 7, SMALL)
+            assert choice == player.choose(other.view(seat), level, 7, SMALL)
             assert choice.move in match.legal_moves()
             assert choice.notice is None
-        assert brain.hint(match.view(seat), 7, SMALL) == brain.hint(other.view(seat), 7, SMALL)
+        assert player.hint(match.view(seat), 7, SMALL) == player.hint(other.view(seat), 7, SMALL)
 
 
 def test_a_slow_computer_searches_less(monkeypatch):
-    instinct = Instinct(network.shipped("expert"), game(0, moves=9).state.view(0))
+    policy = Policy(network.shipped("expert"), game(0, moves=9).state.view(0))
     heats = []
 
     def dead_heat(_instinct, deals, moves):
@@ -49,7 +49,7 @@ def test_a_slow_computer_searches_less(monkeypatch):
     def heats_when_each_takes(seconds):
         heats.clear()
         monkeypatch.setattr(search, "clock", lambda: len(heats) * seconds)
-        search.rank(instinct, instinct.moves[:2], np.random.default_rng(0), search.Budget())
+        search.rank(policy, policy.moves[:2], np.random.default_rng(0), search.Budget())
         return len(heats)
 
     monkeypatch.setattr(rollouts, "play_out", dead_heat)
@@ -57,11 +57,11 @@ def test_a_slow_computer_searches_less(monkeypatch):
 
 
 def test_taking_luck_out_of_the_rollouts_steadies_them_and_keeps_their_mean(monkeypatch):
-    instinct = Instinct(network.shipped("expert"), game(0, moves=29).state.view(0))
-    deals = instinct.imagination.deals(300, np.random.default_rng(0), instinct.beliefs)
-    steady = rollouts.play_out(instinct, deals, instinct.moves[:2])
+    policy = Policy(network.shipped("expert"), game(0, moves=29).state.view(0))
+    deals = policy.sampler.deals(300, np.random.default_rng(0), policy.beliefs)
+    steady = rollouts.play_out(policy, deals, policy.moves[:2])
     monkeypatch.setattr(rollouts, "_luck", lambda _view, batch, *_: np.zeros((2, batch.tables)))
-    raw = rollouts.play_out(instinct, deals, instinct.moves[:2])
+    raw = rollouts.play_out(policy, deals, policy.moves[:2])
     luck = raw - steady
     assert (steady.std(-1) < raw.std(-1)).all()
     assert (abs(luck.mean(-1)) < 3 * luck.std(-1) / deals.tables**0.5).all()
@@ -106,26 +106,26 @@ def test_damaged_weights_fall_back_with_a_notice(damage, tmp_path, monkeypatch):
     session = game(0, moves=5)
     view = session.state.view(session.state.to_move)
 
-    choice = brain.choose(view, "expert", 0)
+    choice = player.choose(view, "expert", 0)
     assert choice.move == rule_based.choose(view)
     assert "missing or damaged" in str(choice.notice)
-    assert "simpler player" in str(brain.hint(view, 0).reason)
+    assert "simpler player" in str(player.hint(view, 0).reason)
     with pytest.raises(GameError, match="missing or damaged"):
-        list(brain.review(session))
+        list(player.review(session))
 
 
 @pytest.mark.parametrize(("seats", "suits"), [(2, 5), (4, 6)])
 def test_a_hint_is_experts_move_with_another_as_runner_up(seats, suits):
     for seed, view in zip(count(), views(game(5, seats, suits))[::12]):
-        hint = brain.hint(view, seed, SMALL)
-        assert hint.move == brain.choose(view, "expert", seed, SMALL).move
+        hint = player.hint(view, seed, SMALL)
+        assert hint.move == player.choose(view, "expert", seed, SMALL).move
         assert hint.runner_up in map(str, view.moves())
         assert hint.runner_up.split()[:2] != hint.move.split()[:2] or hint.move.startswith("pass")
 
 
 def test_a_hint_after_laying_is_about_the_draw():
     view = position("Y6 Y7 B5 B6 W3 W4 G2 R2", "Y0 Y0 Y5", "W9", 30, tops="Y10", laid=parse_lay("discard W3"))
-    hint = brain.hint(view, 0, SMALL)
+    hint = player.hint(view, 0, SMALL)
     assert hint.move == "discard W3 Y"
     assert hint.runner_up.startswith("discard W3")
     assert str(hint.reason) == "Take Desert 10, which you can still play."
@@ -133,7 +133,7 @@ def test_a_hint_after_laying_is_about_the_draw():
 
 def test_a_forced_draw_has_no_runner_up():
     view = game(0, moves=1).state.view(0)
-    assert brain.hint(replace(view, laid=view.lays()[0]), 0).runner_up is None
+    assert player.hint(replace(view, laid=view.lays()[0]), 0).runner_up is None
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from boardgames.engine.pletrix.rules import PANELS_TO_END, Game
 from boardgames.engine.pletrix.sheet import SINGLES_OWED, Bonus, D, Sheet
 
 
-class Sketch(NamedTuple):
+class CompactBoard(NamedTuple):
     filled: tuple[int, ...]
     doubles: int
     copies: int
@@ -19,9 +19,9 @@ class Sketch(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """A sketch in mid-group."""
+    """A board in mid-group."""
 
-    sketch: Sketch
+    board: CompactBoard
     undrawn: tuple[int, ...]  # Shapes, sorted.
     owed: int
 
@@ -32,22 +32,22 @@ class Group(NamedTuple):
     was_complete: bool
 
 
-def sketch_of(board: Board) -> Sketch:
+def compact(board: Board) -> CompactBoard:
     saved = (board.saved(bonus) for bonus in (Bonus.DOUBLE, Bonus.COPY, Bonus.REROLL))
     doubles, copies, rerolls = saved
     figures = tuple(sorted(map(shape, board.saved_figures().values())))
-    return Sketch(board.filled, doubles, copies, rerolls, figures, board.errors)
+    return CompactBoard(board.filled, doubles, copies, rerolls, figures, board.errors)
 
 
 def hand_of(game: Game) -> tuple[Hand, Group]:
     held = game.held
     assert held
-    hand = Hand(sketch_of(game.board), tuple(sorted(map(shape, held.undrawn))), game.owed)
+    hand = Hand(compact(game.board), tuple(sorted(map(shape, held.undrawn))), game.owed)
     return hand, Group(held.panel, tuple(map(shape, game.group(held.panel))), held.was_complete)
 
 
 class Marks:
-    """Draws on sketches of one sheet, awarding bonuses as the engine does."""
+    """Draws on boards of one sheet, awarding bonuses as the engine does."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -64,9 +64,9 @@ class Marks:
             [f for f in figures if f[0] == p or (p == D and f[2])] for p in range(len(self.areas))
         ]
 
-    def drawn(self, sketch: Sketch, panel: int, mask: int) -> tuple[Sketch, int]:
-        """The sketch with these cells filled, and the single cells that they earn."""
-        before, doubles, copies, rerolls, figures, errors = sketch
+    def drawn(self, board: CompactBoard, panel: int, mask: int) -> tuple[CompactBoard, int]:
+        """The board with these cells filled, and the single cells that they earn."""
+        before, doubles, copies, rerolls, figures, errors = board
         filled, singles = (*before[:panel], before[panel] | mask, *before[panel + 1 :]), 0
         for cell, kind in self.sheet.panels[panel].bonuses:
             if cell & mask:
@@ -78,26 +78,26 @@ class Marks:
             touched = mask & (cells if home == panel else key)
             if touched and not cells & ~filled[home] and not key & ~filled[D]:
                 figures = tuple(sorted((*figures, figure)))
-        return Sketch(filled, doubles, copies, rerolls, figures, errors), singles
+        return CompactBoard(filled, doubles, copies, rerolls, figures, errors), singles
 
-    def complete(self, sketch: Sketch) -> int:
-        return sum(map(int.__eq__, sketch.filled, self.areas))
+    def complete(self, board: CompactBoard) -> int:
+        return sum(map(int.__eq__, board.filled, self.areas))
 
-    def ends_game(self, sketch: Sketch) -> bool:
-        return self.complete(sketch) >= PANELS_TO_END
+    def ends_game(self, board: CompactBoard) -> bool:
+        return self.complete(board) >= PANELS_TO_END
 
-    def room(self, sketch: Sketch) -> list[int]:
+    def room(self, board: CompactBoard) -> list[int]:
         """By panel: the cells that can still be filled."""
         return [
             (panel.cells & ~filled & ~(roofed(filled) if panel.falls else 0)).bit_count()
-            for panel, filled in zip(self.sheet.panels, sketch.filled, strict=True)
+            for panel, filled in zip(self.sheet.panels, board.filled, strict=True)
         ]
 
-    def cells_to_end(self, sketch: Sketch) -> int:
+    def cells_to_end(self, board: CompactBoard) -> int:
         """The fewest cells that would complete a third panel."""
         empty = (
             (panel.cells & ~filled).bit_count()
-            for panel, filled in zip(self.sheet.panels, sketch.filled, strict=True)
+            for panel, filled in zip(self.sheet.panels, board.filled, strict=True)
             if not (panel.falls and roofed(filled) & panel.cells & ~filled)
         )
         return sum(sorted(empty)[:PANELS_TO_END])

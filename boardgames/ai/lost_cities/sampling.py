@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from boardgames.ai.lost_cities.batch import DISCARD, PASS, PLAY, RANKS, Array, Batch, count_cards
-from boardgames.ai.lost_cities.sense import Option
+from boardgames.ai.lost_cities.heuristics import Option
 from boardgames.engine.lost_cities.cards import Card, Cards
 from boardgames.engine.lost_cities.expedition import multiplier, number_sum
 from boardgames.engine.lost_cities.moves import DECK, Pass
@@ -31,7 +31,7 @@ def encode(moves: Sequence[Option], suits: str) -> tuple[Array, Array]:
     return lays, thens
 
 
-class Imagination:
+class DealSampler:
     """Deals that agree with a view. The view's seat is the one to move in them."""
 
     def __init__(self, view: SeatView) -> None:

@@ -8,7 +8,7 @@ from boardgames.engine.pletrix.moves import Move
 from boardgames.engine.pletrix.rules import Game
 
 
-class Thinker:
+class Searcher:
     def __init__(self, weights: Weights, effort: Effort, seconds: float = inf) -> None:
         """`seconds` of processor time cut a search short. That happens only on a slow computer."""
         self._weights, self._effort, self._seconds = weights, effort, seconds
