@@ -1,22 +1,25 @@
 """Reads JSON files as people really save them, within limits."""
 
-import codecs
 import json
 import re
 import stat
 import unicodedata
 from array import array
-from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any
 
 from boardgames.engine.game import BadFile, NewerVersion, excerpt
+from boardgames.engine.spelling import nearest
+from boardgames.engine.text_encoding import decode_text
 from boardgames.language import Text
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_DEPTH = 32
 MAX_NAME = 500
+_MOST_SENTENCES = 20
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -67,7 +70,7 @@ def parse_json(data: bytes, max_bytes: int = MAX_BYTES) -> Any:
     if len(data) > max_bytes:
         raise BadFile(Text("The file is larger than the limit of 5 MB."))
     # Old editors end a file with Ctrl+Z, and some copying tools pad it with zeros.
-    text = _ODD_SPACES.sub(" ", _decode(data)).rstrip("\0\x1a")
+    text = _ODD_SPACES.sub(" ", decode_text(data)).rstrip("\0\x1a")
     if not text.strip():
         raise BadFile(Text("The file is empty."))
     _check_depth(text)
@@ -86,18 +89,6 @@ def json_bytes(value: object, indent: int | None = 1) -> bytes:
     return json_bytes(value, None) if indent and len(data) > MAX_BYTES else data
 
 
-def _decode(data: bytes) -> str:
-    encodings: list[str] = [json.detect_encoding(data)]
-    if not data.startswith(codecs.BOM_UTF8) and encodings == ["utf-8"]:
-        encodings.append("cp949")
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadFile(Text("The file isn't text in UTF-8, UTF-16 or CP949."))
-
-
 def _check_depth(text: str) -> None:
     steps = _STRING.sub("", text).encode("ascii", "ignore").translate(_DEPTH_STEPS, _NO_BRACKETS)
     if max(accumulate(array("b", steps)), default=0) > MAX_DEPTH:
@@ -105,21 +96,25 @@ def _check_depth(text: str) -> None:
 
 
 def _why_not_json(error: json.JSONDecodeError) -> Text:
-    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip(", \t\r\n")
-    if rest.startswith(("//", "/*")):
-        return Text("Line {line} holds a comment, which JSON doesn't allow.", line=error.lineno)
-    if error.doc.lstrip().startswith("{"):
-        if not rest or error.msg.startswith("Unterminated"):
-            return Text("The file stops before its end. It may have been copied only in part.")
-        if rest[0] in "“”‘’'":
-            return Text('Line {line} needs plain quotation marks (").', line=error.lineno)
-        if rest[0] in "]}" and "," in (before[-1:], error.doc[error.pos]):
-            return Text("There is a comma too many before a bracket, near line {line}.", line=error.lineno)
+    from boardgames.engine.json_slips import find_slips
+
+    if slips := find_slips(error.doc):
+        return sentences(slips)
+    if error.doc.lstrip().startswith("{") and (error.pos == len(error.doc) or "Unterminated" in error.msg):
+        return Text("The file stops before its end. It may have been copied only in part.")
     return Text(
         "The file is damaged or of another kind: it isn't JSON at line {line}, column {column}.",
         line=error.lineno,
         column=error.colno,
     )
+
+
+def sentences(texts: Sequence[Text]) -> Text:
+    """One after another on a line, up to a number that somebody will still read."""
+    shown = list(texts[:_MOST_SENTENCES])
+    if len(texts) > _MOST_SENTENCES:
+        shown.append(Text("More follow: {count}.", count=len(texts) - _MOST_SENTENCES))
+    return reduce(lambda first, rest: Text("{first} {rest}", first=first, rest=rest), shown)
 
 
 def _object(pairs: list[tuple[str, Any]], clashes: Iterable[str] = ()) -> dict[str, Any]:
@@ -158,8 +153,8 @@ def items(value: object, what: str) -> list[Any]:
 
 
 def whole_number(value: object, what: str, low: int, high: int) -> int:
-    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", value):
-        value = int(value)
+    if re.fullmatch(r"\+?[0-9]{1,9}", word(value)):
+        value = int(word(value))
     if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high or value % 1:
         raise BadFile(
             Text("“{key}” must be a whole number from {low} to {high}.", key=what, low=low, high=high)
@@ -170,8 +165,17 @@ def whole_number(value: object, what: str, low: int, high: int) -> int:
 def document(value: object, kind: str, version: int, other_kind: Text) -> dict[str, Any]:
     """The fields of a file whose `format` is `kind`, and whose `version` this release can read."""
     top = fields(value, "format") if isinstance(value, Mapping) else {}
-    if word(top.get("format")) != kind:
-        raise BadFile(other_kind)
+    for key in ("format", "version"):
+        if key not in top and (typed := next((k for k in islice(top, 50) if nearest(k, [key])), None)):
+            raise BadFile(
+                Text("“{key}” is missing. Is “{typed}” meant to be it?", key=key, typed=excerpt(typed))
+            )
+        if key == "format" and (given := word(top.get(key))) != kind:
+            if nearest(given.removeprefix("boardgames"), [kind.removeprefix("boardgames")]) or (
+                not given and "version" in top
+            ):
+                other_kind = sentences([other_kind, Text("Its “format” must be “{kind}”.", kind=kind)])
+            raise BadFile(other_kind)
     if whole_number(top.get("version"), "version", 1, 10**9) > version:
         raise NewerVersion(Text("The file comes from a newer version of Boardgames. Update to open it."))
     return top

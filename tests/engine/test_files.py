@@ -114,7 +114,7 @@ GOOD = text(CITIES)
         (text({**CITIES, "moves": ["x"] * (MAX_MOVES + 1)}), "20,000 moves"),
         (GOOD + " " * MAX_BYTES, "5 MB"),
         ("[" * 1_000_000, "32 levels"),
-        (b'{"a": "\xff\xff"}', "UTF-8, UTF-16 or CP949"),
+        (b'{"a": "\xff\xff"}', "Save it as UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "file",
 )
@@ -224,7 +224,7 @@ def accepted_or_refused(kind, data):
     except GameError as error:
         for language in ("en", "ko"):
             with speaking(language):
-                assert str(error).isprintable() and 0 < len(str(error)) < 300
+                assert str(error).isprintable() and 0 < len(str(error)) < 3000
         return
     if kind == "sheet":
         assert sheet_from_json(sheet_to_json(loaded)) == loaded
