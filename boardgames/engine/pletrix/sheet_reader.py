@@ -44,7 +44,7 @@ _SYNONYMS = {
     }.items()
     for synonym in synonyms.split()
 }
-_ANY_DIE = (SINGLE,) * 6
+_ANY_DIE: Die = (SINGLE,) * 6
 _MOST_ENTRIES = 400  # In one list or object. Twice the cells of the largest panel.
 
 
