@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from boardgames.app.system_libraries import missing_libraries_message
-from boardgames.engine.codes import new_code, normal_code
+from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
@@ -76,11 +76,11 @@ def _copies(text: str) -> int:
 
 def _subject(args: argparse.Namespace) -> Sheet | Session[Any] | None:
     if args.sheet:
-        return _read(args.sheet, read_own_sheet)
+        return _read(args.sheet, read_own_sheet).sheet
     if args.game:
         return _read(args.game, lambda path: Session(read_record(path)))
     if args.code is not None:
-        return generate_sheet(new_code() if args.code.lower() == "new" else normal_code(args.code))
+        return generate_sheet(new_code() if args.code.lower() == "new" else args.code)
     return None if args.score_pad else orbit()
 
 

@@ -1,16 +1,25 @@
-"""The Pletrix sheets that a player has imported or generated, each kept as a sheet file."""
+"""The Pletrix sheets that a player has imported, drawn or kept, each kept as a sheet file."""
 
 import hashlib
+import itertools
 import json
+import os
 import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from boardgames.engine.game import GameError
+from boardgames.engine.json_file import MAX_NAME, read_json, word
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.pletrix.sheet_file import orbit, read_sheet, sheet_from_json, sheet_to_json
+from boardgames.engine.pletrix.sheet_file import (
+    CheckedSheet,
+    check_sheet_json,
+    sheet_from_json,
+    sheet_to_json,
+)
+from boardgames.engine.pletrix.shipped import SHIPPED, shipped_as, shipped_named
 from boardgames.language import Text
 from boardgames.storage.atomic import why_not_written, write_atomically
 from boardgames.storage.folders import Folders
@@ -20,13 +29,13 @@ from boardgames.storage.reader import Reader
 _CELL_LIST = re.compile(r'\[\n(?: *"[a-z][0-9]+",?\n)+ *\]')
 
 
-def read_own_sheet(path: Path) -> Sheet:
+def read_own_sheet(path: Path) -> CheckedSheet:
     """A generated sheet that somebody has edited loses its code, which would give the unedited one."""
-    sheet = read_sheet(path)
+    sheet, warnings = check_sheet_json(read_json(path))
     with suppress(GameError):
         if sheet.code and generate_sheet(sheet.code).panels == sheet.panels:
-            return sheet
-    return replace(sheet, code=None)
+            return CheckedSheet(sheet, warnings)
+    return CheckedSheet(replace(sheet, code=None), warnings)
 
 
 def sheet_bytes(sheet: Sheet) -> bytes:
@@ -42,18 +51,40 @@ class SheetShelf:
         self._reader = Reader(folders)
 
     def sheets(self) -> list[Sheet]:
-        """Orbit, then the others from the oldest."""
-        return list(dict.fromkeys([orbit(), *self._files().values()]))
+        """Those that ship, then the player's own."""
+        return [*(each.sheet for each in SHIPPED), *self.own()]
+
+    def own(self) -> list[Sheet]:
+        """From the oldest."""
+        return [sheet for sheet in dict.fromkeys(self._files().values()) if not shipped_as(sheet)]
+
+    def named(self, name: str) -> Sheet | None:
+        """The player's own sheet of that name. Generated sheets are told apart by their codes instead."""
+        return next((each for each in self.own() if not each.code and word(each.name) == word(name)), None)
+
+    def free_name(self, name: str) -> str:
+        """The name, or if a sheet has it already, "Name 2", "Name 3" and so on."""
+        taken = {word(each.name) for each in self.own() if not each.code}
+        stem = re.sub(r" [0-9]{1,2}$", "", name)[: MAX_NAME - 5]
+        names = itertools.chain([name], (f"{stem} {number}".strip() for number in itertools.count(2)))
+        return next(each for each in names if word(each) not in taken and not shipped_named(each))
 
     def add(self, sheet: Sheet) -> None:
         """Raises a GameError if it can't be kept."""
-        if sheet in self.sheets():
+        if not shipped_as(sheet) and sheet not in self.own():
+            self._write(sheet)
+
+    def replace(self, old: Sheet, new: Sheet) -> None:
+        """The new sheet takes the old one's place in the list. The old one goes only once the new is safe."""
+        if old == new:
             return
-        data = sheet_bytes(sheet)
-        try:
-            write_atomically(self._folder / f"{hashlib.sha256(data).hexdigest()[:16]}.json", data)
-        except OSError as error:
-            raise GameError(Text("The sheet can't be kept. {cause}", cause=why_not_written(error))) from None
+        files = self._files()
+        if not shipped_as(new) and new not in files.values():
+            written = self._write(new)
+            with suppress(OSError, StopIteration):
+                age = next(path for path, kept in files.items() if kept == old).stat().st_mtime_ns
+                os.utime(written, ns=(age, age))
+        self.remove(old)
 
     def remove(self, sheet: Sheet) -> None:
         """Saved games hold their own copy of a sheet, so they don't mind."""
@@ -67,6 +98,15 @@ class SheetShelf:
 
     def take_notices(self) -> list[Text]:
         return self._reader.take_notices()
+
+    def _write(self, sheet: Sheet) -> Path:
+        data = sheet_bytes(sheet)
+        path = self._folder / f"{hashlib.sha256(data).hexdigest()[:16]}.json"
+        try:
+            write_atomically(path, data)
+        except OSError as error:
+            raise GameError(Text("The sheet can't be kept. {cause}", cause=why_not_written(error))) from None
+        return path
 
     def _files(self) -> dict[Path, Sheet]:
         found = []

@@ -23,7 +23,8 @@ def test_codes_may_be_typed_loosely(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("1K7M", "eight"), ("2K7M-Q2XD", "newer"), ("1K7M-Q2XO", "“O”")]
+    ("typed", "cause"),
+    [("1K7M", "eight"), ("3K7M-Q2XD", "newer"), ("2K7M-Q2XD", "a sheet's"), ("1K7M-Q2XO", "“O”")],
 )
 def test_wrong_codes_are_refused_with_the_cause(typed, cause):
     with pytest.raises(GameError, match=cause):

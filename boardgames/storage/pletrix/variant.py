@@ -2,6 +2,7 @@
 
 from boardgames.engine.game import excerpt
 from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.shipped import shown_name
 from boardgames.language import tr, trn
 from boardgames.storage.variant import Options
 
@@ -12,5 +13,7 @@ def options(game: Game) -> Options:
 
 
 def describe(options: Options, seats: int) -> list[str]:
-    sheet = excerpt(options["sheet"]) if "sheet" in options else tr("history|Generated sheet")
+    sheet = (
+        excerpt(shown_name(str(options["sheet"]))) if "sheet" in options else tr("history|Generated sheet")
+    )
     return [sheet or tr("history|Own sheet"), trn("history|Solo", "history|{count} players", seats)]

@@ -40,11 +40,11 @@ def test_new_sheets_are_kept_and_can_be_removed_and_brought_back(dialog, shelf, 
     assert not dialog.remove_button.isEnabled()
     qtbot.mouseClick(dialog.new_button, LEFT)
     sheet = dialog.sheet()
-    assert shelf.sheets() == [orbit(), generate_sheet(sheet.code)]
+    assert shelf.own() == [generate_sheet(sheet.code)]
     qtbot.mouseClick(dialog.remove_button, LEFT)
-    assert shelf.sheets() == [dialog.sheet()] == [orbit()]
+    assert shelf.own() == []
     qtbot.mouseClick(dialog.undo_button, LEFT)
-    assert shelf.sheets() == [orbit(), sheet]
+    assert shelf.own() == [sheet]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_import_and_export(dialog, shelf, qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(sheets_dialog, "ask_where_to_save", lambda *_: tmp_path / "out.json")
     for button in (dialog.import_button, dialog.import_button, dialog.export_button):
         qtbot.mouseClick(button, LEFT)
-    assert shelf.sheets() == [orbit(), sheet] == [orbit(), read_sheet(tmp_path / "out.json")]
+    assert shelf.own() == [sheet] == [read_sheet(tmp_path / "out.json")]
     assert dialog.list.currentItem().text() == "<i>우리 집</i>"
     assert not dialog.preview.grab().isNull()
 
@@ -86,7 +86,7 @@ def test_a_wrong_file_is_refused_with_the_panel_and_the_reason(dialog, shelf, tm
     file.write_text(json.dumps(wrong))
     dialog.import_file(file)
     assert dialog.status.text().startswith("wrong.json can't be used. Panel C: It must be 10 cells wide")
-    assert shelf.sheets() == [orbit()] and file.exists()
+    assert shelf.own() == [] and file.exists()
 
 
 def test_a_sheet_that_cannot_be_kept_can_still_be_used(dialog, context, qtbot):
@@ -102,7 +102,7 @@ def test_a_damaged_sheet_is_set_aside_and_the_rest_stay(context, shelf, qtbot):
     with speaking("ko"):
         dialog = SheetsDialog(context, None)
     qtbot.addWidget(dialog)
-    assert dialog.list.count() == 2 and "broken" in dialog.status.text()
+    assert dialog.list.count() == 9 and "broken" in dialog.status.text()
     assert dialog.minimumSizeHint().width() <= 1000
 
 
@@ -112,11 +112,11 @@ def test_the_chooser_lists_generates_and_browses(context, shelf, qtbot):
     chooser = SheetChooser(context, orbit())
     qtbot.addWidget(chooser)
     with qtbot.waitSignal(chooser.changed):
-        qtbot.keyClick(chooser.box, Qt.Key.Key_Down)
+        qtbot.keyClick(chooser.box, Qt.Key.Key_End)
     assert chooser.sheet() == kept
     for _ in range(2):
         qtbot.mouseClick(chooser.new_button, LEFT)
-    assert chooser.box.count() == 3 and chooser.sheet() not in shelf.sheets()
+    assert chooser.box.count() == 10 and chooser.sheet() not in shelf.sheets()
 
     def pick_orbit():
         dialog = QApplication.activeModalWidget()

@@ -7,16 +7,25 @@ import pytest
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.game import GameError
 from boardgames.engine.pletrix.cells import bits, column_mask, neighbours, size_of
+from boardgames.engine.pletrix.difficulty import Difficulty
 from boardgames.engine.pletrix.figures import SINGLE, shape
-from boardgames.engine.pletrix.generator import generate_sheet
+from boardgames.engine.pletrix.generator import code_difficulty, generate_sheet, new_sheet_code
 from boardgames.engine.pletrix.placement import placements, roofed, why_not_place
-from boardgames.engine.pletrix.sheet import C, E
+from boardgames.engine.pletrix.sheet import Bonus, C, E
+from boardgames.engine.pletrix.sheet_checks import check_sheet
 from boardgames.engine.pletrix.sheet_file import orbit, sheet_from_json, sheet_to_json
 
 
 @pytest.fixture(scope="module")
 def sheets():
     return [generate_sheet(code_from_seed("test", number)) for number in range(20)]
+
+
+@pytest.fixture(scope="module")
+def graded():
+    return {
+        level: [generate_sheet(new_sheet_code(level, level, n)) for n in range(8)] for level in Difficulty
+    }
 
 
 def tiling(panel, filled=0):
@@ -95,3 +104,24 @@ def test_every_panel_can_be_completed(sheets):
             assert why_not_place(panel, filled, mask) is None
             filled |= mask
         assert filled == panel.cells
+
+
+def test_a_code_tells_its_difficulty():
+    for level in Difficulty:
+        assert {(code[0], code_difficulty(code)) for code in (new_sheet_code(level) for _ in range(40))} == {
+            ("2", level)
+        }
+    assert code_difficulty("1ZZZ-ZZZZ") == Difficulty.EASY
+
+
+def test_graded_sheets_are_sound_and_vary_in_dice_sizes_and_bonuses(graded):
+    for sheets in graded.values():
+        assert all(check_sheet(s) == [] and sheet_from_json(sheet_to_json(s)) == s for s in sheets)
+        assert len({frozenset(sheet.die) for sheet in sheets}) > 4
+        assert len({tuple(panel.cells.bit_count() for panel in sheet.panels) for sheet in sheets}) > 4
+        assert len({tuple(map(sheet.bonus_count, Bonus)) for sheet in sheets}) > 4
+
+
+def test_harder_sheets_have_larger_figures(graded):
+    easy, medium, hard = ([sum(map(int.bit_count, s.die)) for s in sheets] for sheets in graded.values())
+    assert max(easy) < min(medium) and max(medium) < min(hard)

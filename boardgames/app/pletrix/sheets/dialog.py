@@ -17,11 +17,12 @@ from PySide6.QtWidgets import (
 
 from boardgames.app.contract import AppContext
 from boardgames.app.pletrix.sheets.preview import SheetPreview
-from boardgames.engine.codes import new_code, normal_code
+from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.engine.pletrix.shipped import shipped_as
 from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
@@ -70,7 +71,7 @@ class SheetsDialog(QDialog):
 
     def import_file(self, path: Path) -> None:
         try:
-            sheet = read_own_sheet(path)
+            sheet = read_own_sheet(path).sheet
         except GameError as error:
             self.status.refuse(tr("{file} can't be used. {reason}", file=excerpt(path.name), reason=error))
         else:
@@ -136,7 +137,7 @@ class SheetsDialog(QDialog):
             return
         sheet = self._sheets[row]
         self.preview.show_sheet(sheet)
-        self.remove_button.setEnabled(sheet != orbit())
+        self.remove_button.setEnabled(not shipped_as(sheet))
         if sheet == orbit():
             self.status.say(tr("Orbit is this app's own design, not the sheet of the boxed game."))
         elif sheet.code:
@@ -157,7 +158,7 @@ class SheetsDialog(QDialog):
 
     def _from_code(self) -> None:
         try:
-            sheet = generate_sheet(normal_code(self.code.text()))
+            sheet = generate_sheet(self.code.text())
         except GameError as error:
             self.status.refuse(str(error))
             self.code.setFocus()
