@@ -10,7 +10,7 @@ from boardgames.engine.game import BadFile
 from boardgames.engine.json_file import document, read_json, sentences
 from boardgames.engine.pletrix import cells
 from boardgames.engine.pletrix.sheet import Die, Panel, Sheet
-from boardgames.engine.pletrix.sheet_checks import Problem, check_sheet, in_panel_order, sheet_errors
+from boardgames.engine.pletrix.sheet_checks import Problem, check_sheet, in_panel_order
 from boardgames.engine.pletrix.sheet_notation import column_letters
 from boardgames.engine.pletrix.sheet_reader import SheetReader
 from boardgames.language import Text
@@ -44,9 +44,7 @@ def read_sheet(path: Path) -> Sheet:
 def sheet_from_json(value: object, spaces_are_gaps: bool = True) -> Sheet:
     """Raises a BadFile that names every problem. The first release ignored all spaces in a shape."""
     reader = _reader(value, spaces_are_gaps)
-    if sheet_errors(reader.sheet) or not all(problem.is_warning for problem in reader.problems):
-        return _checked(reader).sheet
-    return reader.sheet
+    return reader.sheet if reader.is_playable else _checked(reader).sheet
 
 
 def check_sheet_json(value: object) -> CheckedSheet:
@@ -55,9 +53,13 @@ def check_sheet_json(value: object) -> CheckedSheet:
 
 
 def _reader(value: object, spaces_are_gaps: bool) -> SheetReader:
-    return SheetReader(
-        document(value, FORMAT, VERSION, Text("The file isn't a Pletrix sheet.")), spaces_are_gaps
-    )
+    top = document(value, FORMAT, VERSION, Text("The file isn't a Pletrix sheet."))
+    reader = SheetReader(top, spaces_are_gaps)
+    if not reader.is_playable and (unspaced := SheetReader(top, spaces_are_gaps=False)).is_playable:
+        warning = Text("The spaces in its shapes are ignored, since it makes no sense with them as gaps.")
+        unspaced.problems.append(Problem(warning, is_warning=True))
+        return unspaced
+    return reader
 
 
 def _checked(reader: SheetReader) -> CheckedSheet:

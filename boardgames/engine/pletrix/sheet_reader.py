@@ -10,7 +10,14 @@ from boardgames.engine.json_file import fields, items, plain_name, whole_number
 from boardgames.engine.pletrix import cells
 from boardgames.engine.pletrix.figures import SINGLE, cornered
 from boardgames.engine.pletrix.sheet import LETTERS, C, D, Die, E, Highlight, Panel, Section, Sheet
-from boardgames.engine.pletrix.sheet_checks import C_CELLS, MAX_HIGHLIGHTS, MAX_POINTS, Problem, is_figure
+from boardgames.engine.pletrix.sheet_checks import (
+    C_CELLS,
+    MAX_HIGHLIGHTS,
+    MAX_POINTS,
+    Problem,
+    is_figure,
+    sheet_errors,
+)
 from boardgames.engine.pletrix.sheet_notation import Shape, read_bonus, read_cells, read_columns, read_shape
 from boardgames.engine.spelling import is_remark, why_ignored
 from boardgames.language import Text
@@ -66,6 +73,7 @@ class SheetReader:
             self._note_keys(entries, tuple(LETTERS.lower()))
         panels = tuple(self._panel(index, entries, die) for index in range(len(LETTERS)))
         self.sheet = Sheet(name, die, panels, code or None)
+        self.is_playable = all(each.is_warning for each in self.problems) and not sheet_errors(self.sheet)
 
     def is_news(self, problem: Problem) -> bool:
         """False for a problem of `sheet` that may only follow from a part that couldn't be read."""

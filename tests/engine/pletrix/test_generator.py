@@ -59,6 +59,9 @@ def ingredients(panel):
         ("1222-2222", "Nebula", "cc4487530abc19e7"),
         ("1ZZZ-ZZZZ", "Altair", "ee1dca6e658e64a5"),
         ("1ABC-DEFG", "Nova", "2d05cf80216a38ea"),
+        ("2222-2222", "Comet", "0e91958d96ee0c9e"),
+        ("2K7M-Q2XD", "Pulsar", "041c1b0cc30ace21"),
+        ("2ZZZ-ZZZZ", "Eclipse", "620ea77c3333f620"),
     ],
 )
 def test_a_code_means_the_same_for_ever(code, name, digest):

@@ -146,3 +146,10 @@ def test_all_problems_are_reported_at_once():
     found = problems(slipped(*changes, '["#"]', '["#?"]'))
     assert [problem.panel for problem in found] == [None, 0, 0, 1, 4]
     assert [problem.panel for problem in problems(slipped(*changes)) if problem.is_warning] == [2]
+
+
+def test_spaces_are_still_ignored_where_only_that_gives_a_sheet():
+    sheet, (warning, _) = checked(slipped('["#####", "#####", "#####"]', '["### ", " ###"]', '"c2"', '"a2"'))
+    assert picture(sheet.panels[B].cells) == ["###", "###"] and "spaces in its shapes are ignored" in str(
+        warning
+    )
