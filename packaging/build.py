@@ -3,16 +3,14 @@
 import argparse
 import sys
 
-import build_linux
-import build_macos
-import build_windows
+from builders import linux, macos, windows
 from environment import DIST, Failure, exit_after
 
 # For each target, its builder and the systems on which that runs.
 TARGETS = {
-    "linux": (build_linux.build, {"linux": "Linux"}),
-    "windows": (build_windows.build, {"win32": "Windows", "linux": "Linux"}),
-    "macos": (build_macos.build, {"darwin": "macOS"}),
+    "linux": (linux.build, {"linux": "Linux"}),
+    "windows": (windows.build, {"win32": "Windows", "linux": "Linux"}),
+    "macos": (macos.build, {"darwin": "macOS"}),
 }
 
 

@@ -20,8 +20,8 @@ DIST = ROOT / "dist"
 
 sys.path.insert(0, str(ROOT))
 
-from boardgames.app import system_libraries  # noqa: E402
-from boardgames.app.system_libraries import Library  # noqa: E402
+from boardgames.app.startup import system_libraries  # noqa: E402
+from boardgames.app.startup.system_libraries import Library  # noqa: E402
 
 Word = str | Path
 

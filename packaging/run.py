@@ -16,7 +16,7 @@ from pathlib import Path
 
 from environment import ROOT, exit_after, install_libraries, project_environment
 
-from boardgames.app import system_libraries
+from boardgames.app.startup import system_libraries
 from boardgames.cli.arguments import COMMANDS
 
 

@@ -34,7 +34,7 @@ def themed(qapp):
 @pytest.fixture
 def context(themed, data_folder):
     """The app's services in a temporary folder, in English, with motion off and no tutorial on offer."""
-    from boardgames.app.contract import AppContext
+    from boardgames.app.context import AppContext
     from boardgames.engine.games import GAMES
     from boardgames.storage.folders import Folders
 
@@ -46,19 +46,19 @@ def context(themed, data_folder):
 
 
 @pytest.fixture(scope="session")
-def thinker(qapp):
+def worker(qapp):
     """One thinking process for all the tests that need no window."""
-    from boardgames.models.thinker import Thinker
+    from boardgames.models.worker_process import WorkerProcess
 
-    thinker = Thinker()
-    yield thinker
-    thinker.close()
+    worker = WorkerProcess()
+    yield worker
+    worker.close()
 
 
 @pytest.fixture
 def window(context, qtbot):
     """The real window at its home screen. `window.play(record)` opens `window.table` and `window.model`."""
-    from boardgames.app.window import MainWindow
+    from boardgames.app.window.main_window import MainWindow
 
     window = MainWindow(context)
     qtbot.addWidget(window)

@@ -45,9 +45,9 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y ./dist/*.deb xvfb
-          xvfb-run -a python packaging/smoke.py /usr/bin/boardgames
+          xvfb-run -a python packaging/prove.py smoke /usr/bin/boardgames
           tar --extract --file dist/*.tar.xz --directory "$RUNNER_TEMP"
-          xvfb-run -a python packaging/smoke.py "$RUNNER_TEMP/boardgames/boardgames"
+          xvfb-run -a python packaging/prove.py smoke "$RUNNER_TEMP/boardgames/boardgames"
 
       - name: Install and smoke-test on Windows
         if: matrix.target == 'windows'
@@ -56,7 +56,7 @@ jobs:
           $setup = Start-Process (Resolve-Path dist/*-setup.exe).Path -ArgumentList /S -Wait -PassThru
           if ($setup.ExitCode -ne 0) { throw "The installer ended with status $($setup.ExitCode)." }
           $app = "$env:LOCALAPPDATA\Programs\Boardgames"
-          python packaging/smoke.py "$app\boardgames-cli.exe" --window "$app\Boardgames.exe"
+          python packaging/prove.py smoke "$app\boardgames-cli.exe" --window "$app\Boardgames.exe"
 
       - name: Install and smoke-test on macOS
         if: matrix.target == 'macos'
@@ -65,7 +65,7 @@ jobs:
           ditto "$RUNNER_TEMP/image/Boardgames.app" "$RUNNER_TEMP/Boardgames.app"
           hdiutil detach "$RUNNER_TEMP/image"
           codesign --verify --deep --strict "$RUNNER_TEMP/Boardgames.app"
-          python packaging/smoke.py "$RUNNER_TEMP/Boardgames.app/Contents/MacOS/boardgames"
+          python packaging/prove.py smoke "$RUNNER_TEMP/Boardgames.app/Contents/MacOS/boardgames"
 
       - uses: actions/upload-artifact@v4
         with:

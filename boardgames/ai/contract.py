@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
-from boardgames.engine.games import game_module
 from boardgames.engine.session import Session
 from boardgames.language import Text
 
@@ -35,8 +34,8 @@ class MoveReview:
     outlook: tuple[float, ...]  # For each side, the expected final margin (total, alone) after it.
 
 
-class Brain(Protocol):
-    """The module `boardgames.ai.<game>.player`. A `view` is what `State.view(seat)` returns."""
+class ComputerPlayer(Protocol):
+    """A game's module of players. A `view` is what `State.view(seat)` returns."""
 
     def choose(self, view: Any, level: str, seed: int) -> Choice: ...
 
@@ -53,14 +52,6 @@ class Brain(Protocol):
 
 
 class RuleBased(Protocol):
-    """The module `boardgames.ai.<game>.rule_based`: pure Python and quick enough to stand in anywhere."""
+    """A module in pure Python, quick enough to stand in anywhere."""
 
     def choose(self, view: Any) -> str: ...
-
-
-def brain(game: str) -> Brain:
-    return cast(Brain, game_module("ai", game, "player"))
-
-
-def rule_based(game: str) -> RuleBased:
-    return cast(RuleBased, game_module("ai", game, "rule_based"))

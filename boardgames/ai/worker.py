@@ -1,4 +1,4 @@
-"""The thinking process: answers the window's requests on its standard input and output."""
+"""The process in which computer players think. It answers requests on its standard input and output."""
 
 import os
 import pickle
@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from boardgames.ai.contract import brain
+from boardgames.ai.requests import Request
 
 ANSWER, DONE, FAILED = range(3)
 
@@ -59,17 +59,14 @@ def _listen(source: int, requests: queue.SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def _answer(replies: BinaryIO, number: int, game: str, task: str | None, arguments: tuple[Any, ...]) -> None:
+def _answer(replies: BinaryIO, number: int, request: Request[Any]) -> None:
     def send(kind: int, value: object = None) -> None:
         replies.write(framed((number, kind, value)))
         replies.flush()
 
     try:
-        player = brain(game)
-        if task:
-            result = getattr(player, task)(*arguments)
-            for answer in result if isinstance(result, Iterator) else [result]:
-                send(ANSWER, answer)
+        for answer in request.answers():
+            send(ANSWER, answer)
         send(DONE)
     except Exception:
         send(FAILED, traceback.format_exc())

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from boardgames.engine.game import LEVELS, GameError, excerpt
+from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.games import GAMES, rules
+from boardgames.engine.levels import LEVELS
 from boardgames.language import Text, tr
 
 if TYPE_CHECKING:
-    from boardgames.ai.arena.games import Outcome
+    from boardgames.host.arena.games import PlayedGame
 
 _BOT = "cmd:"
 
@@ -31,20 +32,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from boardgames.ai.arena.games import play_games
-    from boardgames.ai.arena.players import Bot, Entrant, level_entrant
+    from boardgames.host.arena.bot_process import BotProcess
+    from boardgames.host.arena.games import Entrant, play_games
+    from boardgames.host.seats import Bot, Computer
 
     options = {key: value for key in ("rounds", "suits") if (value := getattr(args, key))}
     _check(args.game, args.players, options)
     with ExitStack() as bots:
-        entrants = []
+        entrants: list[Entrant] = []
         for name in args.players:
             if name.startswith(_BOT):
-                bot = Bot(name.removeprefix(_BOT))
+                bot = BotProcess(name.removeprefix(_BOT))
                 bots.callback(bot.close)
-                entrants.append(Entrant(name, bot.move))
+                entrants.append(Bot(name, bot.move, speaks_protocol=True))
             else:
-                entrants.append(level_entrant(args.game, name.lower()))
+                entrants.append(Computer(name.lower()))
         outcomes, shown = [], 0.0
         for outcome, _ in play_games(args.game, entrants, options, args.games, args.seed):
             outcomes.append(outcome)
@@ -55,8 +57,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def report(game: str, names: Sequence[str], outcomes: Sequence["Outcome"]) -> list[str]:
-    from boardgames.ai.arena.figures import standing
+def report(game: str, names: Sequence[str], outcomes: Sequence["PlayedGame"]) -> list[str]:
+    from boardgames.host.arena.figures import standing
 
     sides = len(outcomes[0].result.totals)
     lines = [tr("Games: {count}. Intervals are 95%.", count=len(outcomes))]
@@ -83,7 +85,7 @@ def _check(game: str, players: Sequence[str], options: dict[str, int]) -> None:
     for name in players:
         if not name.startswith(_BOT) and name.lower() not in LEVELS:
             raise GameError(
-                Text("“{name}” isn't beginner, casual, strong, expert or cmd:COMMAND.", name=excerpt(name))
+                Text("“{name}” isn't {levels} or cmd:COMMAND.", name=excerpt(name), levels=", ".join(LEVELS))
             )
     if options and game != "lost-cities":
         raise GameError(Text("--rounds and --suits are only for Lost Cities."))

@@ -4,20 +4,61 @@ import argparse
 import io
 import os
 import sys
-from importlib import import_module
+from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn, Protocol
 
 from boardgames import __version__
-from boardgames.app.launch import launch
+from boardgames.app.startup.launch import launch
 
-# Each is a module beside this one, with `add_arguments(parser)` and `run(args)`.
+
+class CommandModule(Protocol):
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> int: ...
+
+
+class Command(NamedTuple):
+    purpose: str
+    module: Callable[[], CommandModule]  # Imports it, so that no command waits for the others.
+
+
+def _score() -> CommandModule:
+    from boardgames.cli import score
+
+    return score
+
+
+def _sheet() -> CommandModule:
+    from boardgames.cli import sheet
+
+    return sheet
+
+
+def _arena() -> CommandModule:
+    from boardgames.cli import arena
+
+    return arena
+
+
+def _review() -> CommandModule:
+    from boardgames.cli import review
+
+    return review
+
+
+def _bot() -> CommandModule:
+    from boardgames.cli import bot
+
+    return bot
+
+
 COMMANDS = {
-    "score": "replay a saved game and print its score",
-    "sheet": "write Pletrix sheets as a PDF",
-    "arena": "play computer players against each other",
-    "review": "print the points that each move of a saved game lost",
-    "bot": "answer requests for moves on standard input",
+    "score": Command("replay a saved game and print its score", _score),
+    "sheet": Command("write Pletrix sheets as a PDF", _sheet),
+    "arena": Command("play computer players against each other", _arena),
+    "review": Command("print the points that each move of a saved game lost", _review),
+    "bot": Command("answer requests for moves on standard input", _bot),
 }
 
 
@@ -36,13 +77,13 @@ def _run_command(name: str, words: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    command = import_module(f"boardgames.cli.{name}")
+    command = COMMANDS[name].module()
     parser = _Parser(
-        prog=f"boardgames {name}", description=f"Use this to {COMMANDS[name]}.", allow_abbrev=False
+        prog=f"boardgames {name}", description=f"Use this to {COMMANDS[name].purpose}.", allow_abbrev=False
     )
     command.add_arguments(parser)
     try:
-        return int(command.run(parser.parse_args(words)))
+        return command.run(parser.parse_args(words))
     except GameError as error:
         print(f"boardgames: {error}", file=sys.stderr)
         return 1
@@ -59,7 +100,7 @@ def _open_window(words: list[str]) -> int:
         prog="boardgames",
         usage="boardgames [FILE]\n       boardgames COMMAND ...",
         description="Play Lost Cities and Pletrix. With no command, opens the window.",
-        epilog="commands:\n" + "\n".join(f"  {name:8}{purpose}" for name, purpose in COMMANDS.items()),
+        epilog="commands:\n" + "\n".join(f"  {name:8}{each.purpose}" for name, each in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )

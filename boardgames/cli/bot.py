@@ -6,9 +6,11 @@ import sys
 import zlib
 from collections.abc import Iterator
 
-from boardgames.ai.contract import Choice, brain
-from boardgames.engine.game import LEVELS, GameError
+from boardgames.ai.contract import Choice
+from boardgames.ai.games import computer_player, game_of_request
+from boardgames.engine.game import GameError
 from boardgames.engine.json_file import MAX_BYTES, fields, parse_json
+from boardgames.engine.levels import LEVELS
 from boardgames.language import Text
 
 
@@ -45,6 +47,6 @@ def _answer(line: bytes, level: str) -> Choice:
         request = fields(parse_json(line), "request")
     except GameError:
         raise GameError(Text("A request must be one JSON object on one line, of at most 5 MB.")) from None
-    player = brain("pletrix" if "record" in request else "lost-cities")
+    player = computer_player(game_of_request(request))
     # Each request stands alone, so the same one gets the same answer.
     return player.choose(player.view_from_request(request), level, zlib.crc32(line))

@@ -4,12 +4,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from boardgames import THINKER_VARIABLE, THREAD_VARIABLES
+from boardgames import THREAD_VARIABLES, WORKER_VARIABLE
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # A frozen build starts its thinking process by running this same program again.
-    if os.environ.get(THINKER_VARIABLE):
+    if os.environ.get(WORKER_VARIABLE):
         from boardgames.ai.worker import serve
 
         serve()
@@ -17,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.update(dict.fromkeys(THREAD_VARIABLES, "1"))
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words:  # A double click, which shouldn't wait for a parser.
-        from boardgames.app.launch import launch
+        from boardgames.app.startup.launch import launch
 
         return launch(None)
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from boardgames.ai.contract import brain
+from boardgames.ai.games import computer_player
 from boardgames.engine.game import GameError
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
@@ -19,10 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     session: Session[Any] = Session(read_record(args.file))
-    if all(state.to_move is None for state in session.states[:-1]):
+    if not session.has_decisions:
         raise GameError(Text("Nobody has moved in this game yet, so there is nothing to review."))
     moves, watched = [], sys.stderr.isatty()
-    for entry in brain(session.record.game).review(session):
+    for entry in computer_player(session.record.game).review(session):
         if entry.best is not None:
             loss = round(entry.loss, 2)
             moves.append({"move": entry.index + 1, "seat": entry.seat, "loss": loss, "best": entry.best})

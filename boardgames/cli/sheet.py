@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from boardgames.app.system_libraries import missing_libraries_message
+from boardgames.app.startup.system_libraries import missing_libraries_message
 from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.pletrix.generator import generate_sheet
@@ -14,7 +14,8 @@ from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
-from boardgames.language import LANGUAGES, Text
+from boardgames.host.timeline import Timeline
+from boardgames.language import LANGUAGES, Text, speaking
 from boardgames.storage.sheet_shelf import read_own_sheet
 from boardgames.views.paper import MAX_COPIES
 
@@ -46,14 +47,16 @@ def run(args: argparse.Namespace) -> int:
 
     from PySide6.QtGui import QGuiApplication
 
-    from boardgames.views.paper.job import Job, local_paper
+    from boardgames.views.paper.job import Job, as_it_stands, local_paper
     from boardgames.views.paper.output import write_pdf
     from boardgames.views.paper.score_pad import Pad
 
     if QGuiApplication.instance() is None:
         QGuiApplication(["boardgames", "-platform", "offscreen"])
+    with speaking(args.language):
+        content = as_it_stands(Timeline(subject)) if isinstance(subject, Session) else subject or Pad()
     job = Job(
-        subject or Pad(),
+        content,
         paper=args.paper or local_paper(),
         language=args.language,
         per_page=args.per_page,

@@ -4,6 +4,6 @@ The names exported here are the public Python interface. Everything else in the 
 """
 
 from boardgames.engine.game import BadFile, GameError, IllegalMove, MalformedMove, Result
-from boardgames.engine.score import score_file
+from boardgames.engine.session import score_file
 
 __all__ = ["BadFile", "GameError", "IllegalMove", "MalformedMove", "Result", "score_file"]

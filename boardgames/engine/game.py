@@ -6,7 +6,7 @@ from typing import Any, Protocol, Self
 
 from boardgames.language import Text
 
-LEVELS = ("beginner", "casual", "strong", "expert")
+Variant = Mapping[str, int | str]  # The options that bear on the score.
 
 
 class GameError(Exception):
@@ -43,8 +43,33 @@ class Result:
     winners: tuple[int, ...]
 
 
-class State(Protocol):
-    """An immutable position. Moves are short strings, and a deal or a roll is a move like any other."""
+@dataclass(frozen=True)
+class Outcome:
+    """Who won a finished game, and why it ended."""
+
+    winners: tuple[int, ...]  # Sides.
+    cause: str  # Each game names its own.
+    caused_by: tuple[int, ...] = ()  # Seats.
+    tie_break: int | None = None  # The part of the score that settled a tie for the highest total.
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that a move brought about, as far as some seat may know it. Each game has its own kinds."""
+
+
+@dataclass(frozen=True)
+class GameEnded(Event):
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class TurnLimitReached(Event):
+    """A round was scored as it stood. Only the arena sets a limit."""
+
+
+class View(Protocol):
+    """All that one seat, or an onlooker, may know of a position. It is plain data."""
 
     @property
     def seats(self) -> int: ...
@@ -55,6 +80,21 @@ class State(Protocol):
     @property
     def to_move(self) -> int | None:
         """The seat that must move, or None when chance is due or the game is over."""
+
+    def side_of(self, seat: int) -> int: ...
+
+    def result(self) -> Result: ...
+
+    def outcome(self) -> Outcome | None:
+        """None until the game is over."""
+
+
+class State(View, Protocol):
+    """An immutable position. Moves are short strings, and a deal or a roll is a move like any other.
+
+    What is secret is decided by `view` and `events` alone. Their seat is None for an onlooker, and
+    `face_up` shows the cards in every hand.
+    """
 
     @property
     def chance_key(self) -> str | None:
@@ -72,19 +112,27 @@ class State(Protocol):
     def apply(self, move: str) -> Self:
         """The next position. Raises MalformedMove or IllegalMove."""
 
-    def side_of(self, seat: int) -> int: ...
+    def view(self, seat: int | None, face_up: bool = False, pending: str | None = None) -> View:
+        """`pending` is the first words of a move that is half made."""
 
-    def result(self) -> Result: ...
+    def events(self, move: str, seat: int | None, face_up: bool = False) -> tuple[Event, ...]:
+        """What a legal move brings about from here, in order."""
 
-    def view(self, seat: int) -> Any:
-        """All that this seat may know, and nothing more."""
+    def variant(self) -> Variant:
+        """Scores compare only between games that agree on this."""
 
 
 class Rules(Protocol):
-    """The module `boardgames.engine.<game>.rules`."""
+    """A game's module of rules."""
 
-    def start(self, seats: int, options: Mapping[str, Any]) -> State:
-        """The position before the first deal or roll. Raises BadFile for wrong seats or options."""
+    def start(self, seats: int, options: Mapping[str, Any], turn_limit: int | None = None) -> State:
+        """The position before the first deal or roll. Raises BadFile for wrong seats or options.
+
+        Where the rules would let a round go on for ever, it ends after `turn_limit` turns.
+        """
+
+    def describe_variant(self, variant: Variant, seats: int) -> list[str]:
+        """In short phrases, such as "3 rounds"."""
 
 
 def excerpt(value: object) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.engine.codes import normal_code
-from boardgames.engine.game import LEVELS, BadFile, GameError, excerpt
+from boardgames.engine.game import BadFile, GameError, NewerVersion, excerpt
 from boardgames.engine.games import GAMES
 from boardgames.engine.json_file import (
     document,
@@ -18,6 +18,7 @@ from boardgames.engine.json_file import (
     read_json,
     word,
 )
+from boardgames.engine.levels import LEVELS
 from boardgames.language import Text
 
 FORMAT = "boardgames-record"
@@ -50,7 +51,7 @@ class Record:
     updated: str | None = None
     code: str | None = None
     assisted: bool = False
-    kind: str = "normal"
+    kind: str = "normal"  # One that isn't among KINDS comes from a newer release, and is kept as it is.
     pending: str | None = None  # The first words of a move that is half made, such as "play Y3".
     # Deals and rolls by chance key that overrule the code: a tutorial's, or those undone in a foreign file.
     prepared: Mapping[str, str] = field(default_factory=dict)
@@ -67,7 +68,7 @@ def record_from_json(value: object, max_moves: int = MAX_MOVES) -> Record:
     if not game:
         raise BadFile(Text("The file doesn't say which “game” it holds."))
     if game not in GAMES:
-        raise BadFile(
+        raise NewerVersion(
             Text("The game “{game}” isn't known to this version.", game=excerpt(top.get("game", "")))
         )
     players = items(top.get("players"), "players")
@@ -84,7 +85,7 @@ def record_from_json(value: object, max_moves: int = MAX_MOVES) -> Record:
         updated=_date(top.get("updated")),
         code=_code(top.get("code")),
         assisted=top.get("assisted") is True or word(top.get("assisted")) == "true",
-        kind=word(top.get("kind")) if word(top.get("kind")) in KINDS else "normal",
+        kind=word(top.get("kind")) or "normal",
         pending=_text(top.get("pending")),
         prepared={key: prepared[key] for key in prepared if isinstance(prepared[key], str)},
     )
@@ -125,8 +126,12 @@ def _player(entry: object) -> Player:
     if not isinstance(name, str):
         raise BadFile(Text("Every player needs a “name” in quotation marks."))
     if (_text(level) if isinstance(level, str) else level) is not None and word(level) not in LEVELS:
-        raise BadFile(
-            Text("The level “{level}” isn't beginner, casual, strong or expert.", level=excerpt(level))
+        raise (NewerVersion if word(level) else BadFile)(
+            Text(
+                "The level “{level}” is mistyped, or from a newer version. This one knows {levels}.",
+                level=excerpt(level),
+                levels=", ".join(LEVELS),
+            )
         )
     return Player(name, word(level) or None, word(player.get("id")) or None)
 

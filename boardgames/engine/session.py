@@ -4,20 +4,21 @@ import os
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Generic, TypeVar, cast
 
 from boardgames.engine.codes import new_code
-from boardgames.engine.game import GameError, State, excerpt
+from boardgames.engine.game import GameError, Result, State, excerpt
 from boardgames.engine.games import rules
-from boardgames.engine.record import Player, Record
+from boardgames.engine.record import Player, Record, read_record
 from boardgames.language import Text
 
 S = TypeVar("S", bound=State)
 
 
-def replay(record: Record) -> list[State]:
+def replay(record: Record, turn_limit: int | None = None) -> list[State]:
     """The opening position and the one after each move. A bad move is named by its number."""
-    states = [rules(record.game).start(len(record.players), record.options)]
+    states = [rules(record.game).start(len(record.players), record.options, turn_limit)]
     for number, move in enumerate(record.moves, 1):
         try:
             states.append(states[-1].apply(move))
@@ -29,6 +30,11 @@ def replay(record: Record) -> list[State]:
     return states
 
 
+def score_file(path: str | os.PathLike[str]) -> Result:
+    """Replays a `.boardgame` file. Raises a GameError that names the cause if it can't."""
+    return replay(read_record(Path(path)))[-1].result()
+
+
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
@@ -36,8 +42,8 @@ def now() -> str:
 class Session(Generic[S]):
     """Checks a record whole, then carries it on. `states[i]` is the position before `record.moves[i]`."""
 
-    def __init__(self, record: Record) -> None:
-        self.states = cast(list[S], replay(record))
+    def __init__(self, record: Record, turn_limit: int | None = None) -> None:
+        self.states = cast(list[S], replay(record, turn_limit))
         self.record = replace(
             record,
             moves=tuple(map(self.state.normal, record.moves)),
@@ -59,6 +65,11 @@ class Session(Generic[S]):
     @property
     def players(self) -> tuple[Player, ...]:
         return self.record.players
+
+    @property
+    def has_decisions(self) -> bool:
+        """Whether anybody has moved yet, apart from deals and rolls."""
+        return any(state.to_move is not None for state in self.states[:-1])
 
     def play(self, move: str) -> None:
         """Raises MalformedMove or IllegalMove, and then changes nothing."""

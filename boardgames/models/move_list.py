@@ -12,22 +12,22 @@ Index = QModelIndex | QPersistentModelIndex
 class MoveListModel(QAbstractListModel):
     """Each row is worded when it is read, so it holds only what the present viewer may know."""
 
-    def __init__(self, game: GameModel[Any], parent: QObject | None = None) -> None:
+    def __init__(self, model: GameModel[Any], parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._game = game
-        self._rows = len(game.moves)
-        game.changed.connect(self._follow)
+        self._model = model
+        self._rows = model.moves_made
+        model.changed.connect(self._follow)
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else self._rows
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role == Qt.ItemDataRole.DisplayRole and 0 <= index.row() < len(self._game.moves):
-            return self._game.describe(index.row())
+        if role == Qt.ItemDataRole.DisplayRole and 0 <= index.row() < self._model.moves_made:
+            return self._model.describe(index.row())
         return None
 
     def _follow(self) -> None:
-        rows = len(self._game.moves)
+        rows = self._model.moves_made
         if rows > self._rows:
             self.beginInsertRows(QModelIndex(), self._rows, rows - 1)
             self._rows = rows

@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.ai.contract import MoveReview
+from boardgames.ai.requests import ReviewRequest
 from boardgames.engine.session import Session
-from boardgames.models.thinker import Thinker
+from boardgames.models.worker_process import WorkerProcess
 from boardgames.storage.library import Library
 
 
@@ -34,7 +35,7 @@ class ReviewModel(QObject):
         self.running = False
         self.failed = False
         self._library = library
-        self._thinker = Thinker(self)
+        self._worker = WorkerProcess(self)
         self.judged = [
             MoveReview(**{**entry, "luck": tuple(entry["luck"]), "outlook": tuple(entry["outlook"])})
             for entry in library.load_review(session) or []
@@ -48,15 +49,16 @@ class ReviewModel(QObject):
         if self.complete or self.running:
             return
         self.running, self.failed = True, False
-        game = self.session.record.game
-        self._thinker.ask(game, "review", self.session, answered=self._add, failed=self._fail, done=self.stop)
+        self._worker.ask(
+            ReviewRequest(self.session.record.game, self.session), self._add, self._fail, self.stop
+        )
         self.changed.emit()
 
     def stop(self) -> None:
         """Keeps what has been judged so far."""
         if self.running:
             self.running = False
-            self._thinker.close()
+            self._worker.close()
             if self.judged:
                 self._library.save_review(self.session, [asdict(entry) for entry in self.judged])
             self.changed.emit()

@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from boardgames.engine.game import State
-from boardgames.engine.record import MAX_MOVES, Player, Record, record_from_json, record_to_json
+from boardgames.engine.game import State, Variant
+from boardgames.engine.record import KINDS, MAX_MOVES, Player, Record, record_from_json, record_to_json
 from boardgames.engine.session import replay
 from boardgames.storage.reader import HEADROOM
-from boardgames.storage.variant import Options, comparable_options
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +27,15 @@ class Entry:
     moves: int
     assisted: bool
     kind: str
-    options: Options  # Scores compare only between games that agree on these.
+    options: Variant  # Scores compare only between games that agree on these.
     fingerprint: str
     losses: tuple[float | None, ...] | None = None  # The mean loss a move by seat, once reviewed.
 
     @property
     def category(self) -> str:
-        """Regular, assisted, practice or tutorial. Statistics never mix them."""
+        """Regular, assisted, one of the other kinds, or newer. Statistics never mix them."""
+        if self.kind not in KINDS:
+            return "newer"
         return self.kind if self.kind != "normal" else "assisted" if self.assisted else "regular"
 
 
@@ -56,7 +57,7 @@ def _setup(record: Record) -> str:
 
 def stored_json(record: Record, state: State) -> dict[str, Any]:
     """A saved game with its score so far, so that listing it needs no replay."""
-    summary = _summary(record.game, state)
+    summary = _summary(state)
     return {**record_to_json(record), "summary": {**summary, "check": _check(fingerprint(record), summary)}}
 
 
@@ -69,7 +70,7 @@ def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
     record = stored_record(value, game_id)
     mark, summary = fingerprint(record), value.get("summary")
     if not isinstance(summary, dict) or summary.pop("check", None) != _check(mark, summary):
-        summary = _summary(record.game, replay(record)[-1])
+        summary = _summary(replay(record)[-1])
     updated = record.updated or record.started or _date(modified)
     return Entry(
         id=game_id,
@@ -89,14 +90,14 @@ def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
     )
 
 
-def _summary(game: str, state: State) -> dict[str, Any]:
+def _summary(state: State) -> dict[str, Any]:
     result = state.result()
     return {
         "over": result.over,
         "totals": result.totals,
         "winners": result.winners,
         "sides": [state.side_of(seat) for seat in range(state.seats)],
-        "options": comparable_options(game, state),
+        "options": state.variant(),
     }
 
 

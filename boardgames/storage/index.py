@@ -20,7 +20,7 @@ from boardgames.storage.entry import Entry, entry_from_json
 from boardgames.storage.reader import Reader, exists
 from boardgames.storage.reviews import Reviews
 
-_HEADER = b"boardgames-index 1 %08x"
+_HEADER = b"boardgames-index 2 %08x"
 _STORED_ID = re.compile("[0-9a-f]{32}")
 
 Stamp = tuple[int, int]  # A file's size and time. While they stay the same, so does the file.

@@ -7,14 +7,14 @@ from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from boardgames.engine.game import LEVELS
+from boardgames.engine.levels import LEVELS, level_rank
 from boardgames.storage.entry import Entry
 from boardgames.storage.people import person_of
 
 RUN_FOR_SUGGESTION = 3
 
 
-class Outcome(Enum):
+class WinLoss(Enum):
     WIN = "win"
     DRAW = "draw"
     LOSS = "loss"
@@ -26,8 +26,8 @@ class Tally(NamedTuple):
     losses: int = 0
 
     @classmethod
-    def of(cls, outcomes: Iterable[Outcome | None]) -> "Tally":
-        return cls(*map(list(outcomes).count, Outcome))
+    def of(cls, outcomes: Iterable[WinLoss | None]) -> "Tally":
+        return cls(*map(list(outcomes).count, WinLoss))
 
 
 class Play(NamedTuple):
@@ -45,13 +45,13 @@ class Play(NamedTuple):
         return self.entry.totals[self.entry.sides[self.seat]]
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> WinLoss | None:
         """None for a game played alone."""
         if len(self.entry.totals) == 1:
             return None
         if self.entry.sides[self.seat] not in self.entry.winners:
-            return Outcome.LOSS
-        return Outcome.WIN if len(self.entry.winners) == 1 else Outcome.DRAW
+            return WinLoss.LOSS
+        return WinLoss.WIN if len(self.entry.winners) == 1 else WinLoss.DRAW
 
     @property
     def rivals(self) -> list["Play"]:
@@ -62,7 +62,7 @@ class Play(NamedTuple):
     def level(self) -> str | None:
         """That of the strongest computer on another side."""
         levels = [level for rival in self.rivals if (level := self.entry.players[rival.seat].level)]
-        return max(levels, key=LEVELS.index, default=None)
+        return max(levels, key=level_rank, default=None)
 
     @property
     def loss(self) -> float | None:
@@ -77,7 +77,7 @@ class Summary:
     results: Tally
     by_level: dict[str | None, Tally]  # None is for games against people only.
     head_to_head: list[tuple[str, Tally]]  # By the rival's name, the most played first.
-    streak: tuple[Outcome, int] | None  # The run that is still going on.
+    streak: tuple[WinLoss, int] | None  # The run that is still going on.
     longest_win_streak: int
     variants: list[list[Play]]  # Plays whose scores compare, the most played first.
 
@@ -108,19 +108,19 @@ def summarise(plays: Sequence[Play]) -> Summary:
         by_level={level: Tally.of(by_level[level]) for level in (*LEVELS, None)},
         head_to_head=_head_to_head(plays),
         streak=runs[-1] if runs else None,
-        longest_win_streak=max((length for outcome, length in runs if outcome == Outcome.WIN), default=0),
+        longest_win_streak=max((length for outcome, length in runs if outcome == WinLoss.WIN), default=0),
         variants=sorted(variants.values(), key=len, reverse=True),
     )
 
 
 def _head_to_head(plays: Iterable[Play]) -> list[tuple[str, Tally]]:
     """With more than two sides, whoever finished ahead of the other has won between the two."""
-    names, outcomes = {}, defaultdict[str, Counter[Outcome]](Counter)
+    names, outcomes = {}, defaultdict[str, Counter[WinLoss]](Counter)
     for play in plays:
         for rival in play.rivals:
             if person := person_of(play.entry.players[rival.seat]):
-                mine, theirs = ((each.outcome != Outcome.LOSS, each.score) for each in (play, rival))
-                outcome = Outcome.DRAW if mine == theirs else Outcome.WIN if mine > theirs else Outcome.LOSS
+                mine, theirs = ((each.outcome != WinLoss.LOSS, each.score) for each in (play, rival))
+                outcome = WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
                 outcomes[person][outcome] += 1
                 names[person] = rival.name
     records = [(names[person], Tally.of(counts.elements())) for person, counts in outcomes.items()]
@@ -145,10 +145,10 @@ def level_after(plays: Sequence[Play]) -> str | None:
     run = []
     for play in reversed(plays):
         if level := play.level:
-            run.append((LEVELS.index(level), play.outcome))
+            run.append((level_rank(level), play.outcome))
         if len(run) == RUN_FOR_SUGGESTION:
             break
-    if len(run) < RUN_FOR_SUGGESTION or len(set(run)) > 1 or run[0][1] == Outcome.DRAW:
+    if len(run) < RUN_FOR_SUGGESTION or len(set(run)) > 1 or run[0][1] == WinLoss.DRAW:
         return None
-    index = run[0][0] + (1 if run[0][1] == Outcome.WIN else -1)
-    return LEVELS[index] if 0 <= index < len(LEVELS) else None
+    index = run[0][0] + (1 if run[0][1] == WinLoss.WIN else -1)
+    return list(LEVELS)[index] if 0 <= index < len(LEVELS) else None

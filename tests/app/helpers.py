@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from boardgames.engine.games import GAMES
+from tests.hosting import forced_move, state_of
 
 PATIENCE = 60_000
 EACH_GAME = list(GAMES)
@@ -28,9 +29,9 @@ def open_dialog(window):
 
 def persons_turn(qtbot, window):
     model = window.model
-    qtbot.waitUntil(lambda: model.persons_turn and not model.forced_move(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: model.persons_turn and not forced_move(model), timeout=PATIENCE)
 
 
 def make_a_move(qtbot, window):
     persons_turn(qtbot, window)
-    assert window.model.submit(window.model.state.legal_moves()[0])
+    assert window.model.submit(state_of(window.model).legal_moves()[0])

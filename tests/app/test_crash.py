@@ -5,7 +5,7 @@ import threading
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from boardgames.app import crash
+from boardgames.app.startup import crash
 from boardgames.storage.folders import Folders
 
 pytestmark = pytest.mark.qt_no_exception_capture

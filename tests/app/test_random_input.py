@@ -63,7 +63,7 @@ def test_random_input_raises_nothing_and_damages_no_game(window, qtbot, monkeypa
     open_a_game(window, rng)
     for _ in range(STEPS):
         poke(window, rng)
-        qtbot.wait(1)
+        QApplication.processEvents()
     library = window.context.library
     entries = library.unfinished() + library.history() + library.deleted()
     assert entries

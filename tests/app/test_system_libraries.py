@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from boardgames.app import system_libraries
-from boardgames.app.system_libraries import X11, missing_libraries_message
+from boardgames.app.startup import system_libraries
+from boardgames.app.startup.system_libraries import X11, missing_libraries_message
 from boardgames.language import speaking
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")

@@ -7,12 +7,13 @@ from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUr
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from boardgames.app import game_files
 from boardgames.app.home.page import HomePage
-from boardgames.app.seat_editor import SeatEditor
+from boardgames.app.new_game.seat_editor import SeatEditor
+from boardgames.app.window import file_dialogs
 from boardgames.assets import resource_path
 from boardgames.engine.record import Player, read_record
 from tests.app.helpers import EACH_GAME, PATIENCE, click, make_a_move, open_dialog, persons_turn, press
+from tests.hosting import moves_of, state_of
 from tests.random_games import random_game
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -28,7 +29,7 @@ def test_one_click_starts_a_game_and_one_click_continues_it(game, window, qtbot)
     (card,) = window.page.shelf.cards
     qtbot.waitUntil(lambda: card.picture is not None, timeout=PATIENCE)
     click(card)
-    assert (window.game, window.model.session.record.id, window.model.moves) == (game, entry.id, moves)
+    assert (window.game, window.session.record.id, moves_of(window.model)) == (game, entry.id, moves)
 
 
 def test_a_new_game_never_discards_an_old_one(window, qtbot):
@@ -63,12 +64,12 @@ def test_new_game_takes_a_code_and_hangul_and_remembers_the_people(game, window,
     assert dialog.height() <= 560 and dialog.width() <= 1000
     qtbot.keyClicks(dialog.code, "q2xd")
     click(dialog.start_button)
-    first = window.model.session.record
+    first = window.session.record
     assert (first.code, first.players[0].name) == ("1K7M-Q2XD", "민아")
 
     window.go_home()
     click(window.page.tiles[game].play_button)
-    second = window.model.session.record
+    second = window.session.record
     assert second.players == first.players and second.players[0].id
     assert second.code != first.code
 
@@ -96,18 +97,18 @@ def test_damaged_choices_give_way_to_the_defaults(game, damage, window):
 )
 def test_a_bad_file_is_explained_and_leaves_the_game_alone(file, cause, window, qtbot, monkeypatch):
     window.play(random_game("lost-cities", 2, moves=9).record)
-    page, record = window.page, window.model.session.record
-    monkeypatch.setattr(game_files, "ask_file_to_open", lambda *_: file)
+    page, record = window.page, window.session.record
+    monkeypatch.setattr(file_dialogs, "ask_file_to_open", lambda *_: file)
     press(qtbot, window, "Ctrl+O")
     assert file.name in window.notices.text() and cause in window.notices.text()
-    assert window.page is page and window.model.session.record == record
+    assert window.page is page and window.session.record == record
 
 
 def test_a_copy_is_saved_and_opens_when_dropped(window, qtbot, monkeypatch, tmp_path):
     window.play(random_game("pletrix", 3, moves=30).record)
     persons_turn(qtbot, window)
-    path, record = tmp_path / "우리 게임.boardgame", window.model.session.record
-    monkeypatch.setattr(game_files, "ask_file_to_save", lambda *_: path)
+    path, record = tmp_path / "우리 게임.boardgame", window.session.record
+    monkeypatch.setattr(file_dialogs, "ask_file_to_save", lambda *_: path)
     press(qtbot, window, "Ctrl+S")
     assert read_record(path) == record
     window.go_home()
@@ -117,14 +118,14 @@ def test_a_copy_is_saved_and_opens_when_dropped(window, qtbot, monkeypatch, tmp_
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(window, QDragEnterEvent(QPoint(9, 99), *how))
     QApplication.sendEvent(window, QDropEvent(QPointF(9, 99), *how))
-    assert window.model.moves == record.moves
+    assert moves_of(window.model) == record.moves
     assert len(window.context.library.unfinished()) == 1
 
 
 def test_a_copy_that_cannot_be_written_is_explained(window, qtbot, monkeypatch, tmp_path):
     window.quick_play("pletrix")
     (tmp_path / "file").touch()
-    monkeypatch.setattr(game_files, "ask_file_to_save", lambda *_: tmp_path / "file" / "x.boardgame")
+    monkeypatch.setattr(file_dialogs, "ask_file_to_save", lambda *_: tmp_path / "file" / "x.boardgame")
     press(qtbot, window, "Ctrl+S")
     assert "wasn't written" in window.notices.text()
 
@@ -133,15 +134,15 @@ def test_every_sound_example_opens_on_its_table(window):
     for name, expected in json.loads((EXAMPLES / "expected.json").read_text()).items():
         if "totals" in expected:
             window.open_file(EXAMPLES / name)
-            assert list(window.model.state.result().totals) == expected["totals"]
-            assert all(window.model.describe(index) for index in range(len(window.model.moves)))
+            assert list(state_of(window.model).result().totals) == expected["totals"]
+            assert all(window.model.describe(index) for index in range(window.model.moves_made))
 
 
 @pytest.mark.parametrize("game", EACH_GAME)
 def test_the_language_changes_without_losing_the_game(game, window, qtbot):
     window.play(random_game(game, 2, moves=12).record)
     persons_turn(qtbot, window)
-    record = window.model.session.record
+    record = window.session.record
     for language, word, cancel in (("ko", "보드게임", "취소"), ("en", "Boardgames", "Cancel")):
         press(qtbot, window, "Ctrl+,")
         dialog = open_dialog(window)
@@ -150,7 +151,7 @@ def test_the_language_changes_without_losing_the_game(game, window, qtbot):
         assert word in window.windowTitle()
         assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel
         assert QCoreApplication.translate("QFileDialog", "&Look in:").isascii() == (language == "en")
-        assert window.model.session.record == record
+        assert window.session.record == record
     assert len(window.context.library.unfinished()) == 1
 
 
@@ -158,8 +159,8 @@ def test_the_tutorial_is_offered_on_first_play_only(window):
     window.context.settings.set("introduced", [])
     click(window.page.tiles["pletrix"].play_button)
     click(window.notices.offer_button)
-    assert window.model.tutorial and window.page.coach.text.text()
-    click(window.page.coach.leave_button)
+    assert window.model.tutorial and window.page.tutorial_bar.text.text()
+    click(window.page.tutorial_bar.leave_button)
     assert isinstance(window.page, HomePage)
     click(window.page.tiles["pletrix"].play_button)
     assert not window.notices.isVisible()
@@ -171,10 +172,10 @@ def test_the_move_list_and_the_table_in_words_follow_the_game(game, window, qtbo
     side = window.page.side
     press(qtbot, window, "Ctrl+L")
     make_a_move(qtbot, window)
-    assert side.moves.isVisible() and side.moves.model().rowCount() == len(window.model.moves)
+    assert side.moves.isVisible() and side.moves.model().rowCount() == window.model.moves_made
     press(qtbot, window, "Ctrl+B")
-    assert side.moves.model().rowCount() == len(window.model.moves)
-    assert window.model.session.record.assisted
+    assert side.moves.model().rowCount() == window.model.moves_made
+    assert window.session.record.assisted
     press(qtbot, window, "F6")
     assert side.words.hasFocus() and side.words.item(0).text() == window.model.readout()[0][0]
     qtbot.keyClick(side.words, Qt.Key.Key_Escape)
@@ -185,7 +186,7 @@ def test_the_move_list_and_the_table_in_words_follow_the_game(game, window, qtbo
 def test_awkward_names_stay_plain_and_widen_nothing(name, window):
     record = replace(random_game("lost-cities", 2, moves=9).record, players=(Player(name), Player("B")))
     window.resize(1024, 600)
-    for show in (lambda: window.play(record), lambda: window.review(window.model.session), window.go_home):
+    for show in (lambda: window.play(record), lambda: window.review(window.session), window.go_home):
         show()
         QApplication.processEvents()
         assert (window.width(), window.height()) == (1024, 600)
@@ -208,7 +209,7 @@ def test_each_dialog_fits_a_small_screen_and_closes_on_escape(action, language, 
 
 def test_a_crash_saves_the_game_and_names_the_log(window, tmp_path):
     window.play(random_game("lost-cities", 2, moves=9).record)
-    session = window.model.session
+    session = window.session
     session.play(session.state.legal_moves()[0])
     window.report_crash(tmp_path / "crash.log")
     assert str(tmp_path / "crash.log") in window.notices.text()

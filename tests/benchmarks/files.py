@@ -77,13 +77,13 @@ def open_once(path, traced):
     with tempfile.TemporaryDirectory() as home:
         library, start = Library(Folders(Path(home))), time.process_time()
         try:
-            library.save(library.adopt(Session(read_record(path))))
+            library.open(Session(read_record(path))).save()
             outcome = "opened and saved"
         except GameError as error:
             outcome = str(error)[:60]
         print(json.dumps([time.process_time() - start, tracemalloc.get_traced_memory()[1], outcome]))
         for entry in library.unfinished():
-            library.release(entry.id)
+            library.hold(library.load(entry.id)).close()
 
 
 def measure(path, *flags):

@@ -18,9 +18,9 @@ from boardgames.engine.session import Session
 from tests.benchmarks.launch import APP
 
 # isort: split
-from desktop import running, virtual_desktop, wait_for, windows
 from environment import DIST, exit_after
-from smoke import EXAMPLES
+from proofs.desktop import running, virtual_desktop, wait_for, windows
+from proofs.smoke import EXAMPLES
 
 MOVES_LEFT = 30
 

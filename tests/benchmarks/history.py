@@ -23,8 +23,8 @@ from tests.storage.samples import fill_history, finished_examples, game, play_on
 def open_page(name):
     from PySide6.QtWidgets import QApplication
 
-    from boardgames.app.contract import AppContext
-    from boardgames.app.window import MainWindow
+    from boardgames.app.context import AppContext
+    from boardgames.app.window.main_window import MainWindow
     from boardgames.views.common.theme import apply_theme
 
     app = QApplication([])
@@ -77,8 +77,8 @@ def main():
         def after_a_game(page):
             """A new game makes the page write the index too."""
             library, session = Library(folders), game()
-            library.save(session)
-            library.release(session.record.id)
+            library.hold(session).save()
+            library.hold(session).close()
             return opened(page)
 
         def without_index(action):
@@ -97,8 +97,8 @@ def main():
         library, session, saves = Library(folders), game(0), []
         while not session.state.over:
             play_on(session)
-            saves.append(timed(lambda: library.save(session)))
-        library.release(session.record.id)
+            saves.append(timed(lambda: library.hold(session).save()))
+        library.hold(session).close()
         report("saving a move", saves)
 
 

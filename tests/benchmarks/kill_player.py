@@ -12,11 +12,12 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from boardgames.app.contract import AppContext
-from boardgames.app.window import MainWindow
+from boardgames.app.context import AppContext
+from boardgames.app.window.main_window import MainWindow
 from boardgames.engine.record import Player
 from boardgames.storage.folders import Folders
 from boardgames.views.common.theme import apply_theme
+from tests.hosting import session_of, state_of
 from tests.storage.samples import example
 
 EXAMPLES = ("lost-cities-01", "lost-cities-05", "pletrix-01", "pletrix-05")
@@ -32,8 +33,8 @@ class RandomPlayer:
         self.diary.write(json.dumps(facts).encode() + b"\n")
 
     def note_game(self, model):
-        record = model.session.record
-        self.note("game", record.id, record.moves, record.pending, model.state.over)
+        record = session_of(model).record
+        self.note("game", record.id, record.moves, record.pending, state_of(model).over)
 
     def came_back_with(self):
         games = {}
@@ -61,25 +62,25 @@ class RandomPlayer:
 
     def act(self):
         model, lot = self.window.model, self.chance.random()
-        if not (model.persons_turn or model.state.over):
+        if not (model.persons_turn or state_of(model).over):
             return
         self.steps_to_warm_up -= 1
         if self.steps_to_warm_up == 0:  # Counted in steps, so that a slow machine gets to play too.
             print("playing", flush=True)
-        if model.state.over:
+        if state_of(model).over:
             self.sit_down()
         elif lot < 0.1:
             self.settings.set("changes", self.settings.get("changes", 0) + 1)
             self.note("setting", self.settings.get("changes", 0))
         elif lot < 0.13 and model.can_take_back:
-            self.note("undoing", model.session.record.id)
+            self.note("undoing", session_of(model).record.id)
             model.take_back()
         else:
-            pending = model.session.record.pending
-            moves = [move for move in model.state.legal_moves() if move.startswith(pending or "")]
+            pending = session_of(model).record.pending
+            moves = [move for move in state_of(model).legal_moves() if move.startswith(pending or "")]
             move = self.chance.choice([move for move in moves if move.endswith("deck")] or moves)
             if move.endswith("deck") and not pending:
-                model.set_pending(move.rpartition(" ")[0])
+                model.submit_half(move.rpartition(" ")[0])
             else:
                 model.submit(move)
 

@@ -22,9 +22,9 @@ from boardgames.storage.folders import Folders
 from boardgames.storage.library import Library
 
 # isort: split
-from desktop import virtual_desktop
+from builders.freeze import pinned_python
 from environment import BUILD, ROOT, Failure, exit_after
-from freeze import pinned_python
+from proofs.desktop import virtual_desktop
 
 APP = BUILD / "linux/frozen/boardgames/boardgames"
 
@@ -44,9 +44,9 @@ def used_home(folder):
     library = Library(Folders(folder))
     for name in ("lost-cities-01", "pletrix-01"):
         record = read_record(ROOT / "tests/examples" / f"{name}.boardgame")
-        session = library.adopt(Session(replace(record, moves=record.moves[:30])))
-        library.save(session)
-        library.release(session.record.id)
+        session = library.open(Session(replace(record, moves=record.moves[:30]))).session
+        library.hold(session).save()
+        library.hold(session).close()
     return folder
 
 

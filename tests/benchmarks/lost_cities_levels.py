@@ -12,13 +12,14 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from boardgames.ai.arena.figures import standing
-from boardgames.ai.arena.games import Outcome, play_games
-from boardgames.ai.arena.players import Entrant, level_entrant
+from boardgames.ai.games import computer_player
 from boardgames.ai.lost_cities import rule_based, search
 from boardgames.ai.lost_cities.network import shipped
 from boardgames.ai.lost_cities.policy import Policy
 from boardgames.engine.game import Result
+from boardgames.host.arena.figures import standing
+from boardgames.host.arena.games import PlayedGame, play_games
+from boardgames.host.seats import Bot, Computer
 from tests.benchmarks import smallest_gap
 
 # Name: players, rounds, suits and games.
@@ -42,16 +43,16 @@ PLAIN = {
 def timed_entrant(name, seconds):
     """Adds the CPU time of each of Expert's moves to `seconds`."""
     if name in PLAIN:
-        return Entrant(name, lambda session, _: PLAIN[name](session.state.view(session.state.to_move)))
-    level = level_entrant("lost-cities", name)
+        return Bot(name, lambda view, _: PLAIN[name](view))
+    level = Computer(name)
 
-    def move(session, seed):
+    def move(view, seed):
         started = time.process_time()
-        chosen = level.move(session, seed)
+        chosen = computer_player("lost-cities").choose(view, name, seed).move
         seconds.append(round(time.process_time() - started, 4))
         return chosen
 
-    return Entrant(name, move) if name == "expert" else level
+    return Bot(name, move) if name == "expert" else level
 
 
 def run(entrants, seconds, options, games, log):
@@ -76,7 +77,7 @@ def run(entrants, seconds, options, games, log):
 
 def report(name, rows):
     figures = standing(
-        [Outcome(r["deal"], r["sides"], Result(**r["result"]), r["cut_short"]) for r in rows], 0
+        [PlayedGame(r["deal"], r["sides"], Result(**r["result"]), r["cut_short"]) for r in rows], 0
     )
     print(f"{name}: {len(rows)} games, {figures.win_share} won, {figures.part_margin} a round")
     print(f"  longest round {max(row['turns'] for row in rows)} turns")

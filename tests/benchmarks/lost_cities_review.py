@@ -17,17 +17,17 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from boardgames.ai.arena.figures import mean, share
-from boardgames.ai.arena.games import play_games
-from boardgames.ai.arena.players import level_entrant
 from boardgames.ai.lost_cities import player, search
 from boardgames.ai.lost_cities.heuristics import gain, playable
 from boardgames.ai.lost_cities.judgement import judge
 from boardgames.ai.lost_cities.network import shipped
 from boardgames.ai.lost_cities.policy import Policy
-from boardgames.engine.game import LEVELS
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.lost_cities.expedition import can_play
 from boardgames.engine.lost_cities.moves import DECK, Lay, Turn
+from boardgames.host.arena.figures import mean, share
+from boardgames.host.arena.games import play_games
+from boardgames.host.seats import Computer
 
 
 def blunders(view):
@@ -64,7 +64,7 @@ def validate(games):
     pairs = list(combinations(LEVELS, 2))
     for number in range(games):
         levels = pairs[number % len(pairs)][:: -1 if number // len(pairs) % 2 else 1]
-        entrants = [level_entrant("lost-cities", level) for level in levels]
+        entrants = [Computer(level) for level in levels]
         [(_, session)] = play_games("lost-cities", entrants, {"rounds": 1}, 1, seed=number)
         entries = list(player.review(session))
         for entry in entries[1:]:
@@ -83,7 +83,7 @@ def validate(games):
 
 def time_a_match():
     """Between beginners, since a move that isn't the best takes longer to judge."""
-    [(_, session)] = play_games("lost-cities", [level_entrant("lost-cities", "beginner")] * 2, {}, 1, seed=0)
+    [(_, session)] = play_games("lost-cities", [Computer("beginner")] * 2, {}, 1, seed=0)
     started = time.process_time()
     seconds = [time.process_time() - started for _ in player.review(session)]
     print(f"Three rounds, {len(seconds)} moves: first {seconds[1]:.2f} s, all {seconds[-1]:.1f} s of CPU")

@@ -18,11 +18,12 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from boardgames.app.contract import AppContext
-from boardgames.app.window import MainWindow
+from boardgames.app.context import AppContext
+from boardgames.app.window.main_window import MainWindow
 from boardgames.engine.lost_cities.moves import DECK
 from boardgames.storage.folders import Folders
 from boardgames.views.common.theme import apply_theme
+from tests.hosting import state_of
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, fullest, record
 
 
@@ -59,11 +60,11 @@ def blocking(window):
     ticks, timer = [], QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: ticks.append((time.thread_time(), time.perf_counter())))
     timer.start()
-    while window.model.state.to_move is not None:
+    while state_of(window.model).to_move is not None:
         run_for(100)
     timer.stop()
     cpu, wall = ([later[clock] - sooner[clock] for sooner, later in pairwise(ticks)] for clock in (0, 1))
-    print(f"{len(cpu)} gaps in the event loop, over {window.model.state.turns - 28} moves by Expert")
+    print(f"{len(cpu)} gaps in the event loop, over {state_of(window.model).turns - 28} moves by Expert")
     print(f"  CPU  {spread(cpu)}\n  wall {spread(wall)}")
 
 
@@ -85,11 +86,13 @@ def memory(window):
         seats = FOUR_PEOPLE if number % 2 else COUPLE
         window.play(record(seats, seed=number, suits=6, open_hands=True))
         model = window.model
-        while not model.state.over:
+        while not state_of(model).over:
             if model.persons_turn:
-                model.submit(dice.choice([move for move in model.state.legal_moves() if move.endswith(DECK)]))
+                model.submit(
+                    dice.choice([move for move in state_of(model).legal_moves() if move.endswith(DECK)])
+                )
             else:
-                model.next_round()
+                model.end_break()
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if number == 1 or number % 5 == 0:

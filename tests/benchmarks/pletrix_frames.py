@@ -18,11 +18,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames.engine.record import Player
-from boardgames.models.pace import Pace
 from boardgames.models.pletrix.model import PletrixModel
-from boardgames.models.thinker import Thinker
+from boardgames.models.worker_process import WorkerProcess
 from boardgames.views.common.theme import apply_theme
 from boardgames.views.pletrix.table import PletrixTable
+from tests.hosting import new_model
 from tests.models.pletrix.games import played_until
 
 
@@ -44,7 +44,7 @@ class PaintCounter(QObject):
 
 def sweep(table):
     """Jumps to another cell of the held panel on every frame, so that no frame can reuse the last ghost."""
-    grid = table.places.panels[table.model.state.held.panel].grid
+    grid = table.places.panels[table.model.view.held.panel].grid
     for step in itertools.count():
         yield QPointF(
             grid.left() + grid.width() * (step * 0.382 % 1), grid.top() + grid.height() * (step * 0.293 % 1)
@@ -90,14 +90,14 @@ def main():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
     apply_theme(app)
-    model = PletrixModel(crowded_session(), Thinker(), Pace())
+    model = new_model(PletrixModel, crowded_session(), WorkerProcess(), "normal")
     table = PletrixTable(model)
     table.resize(*map(int, arguments.size.split("x")))
     table.show()
     QTest.qWaitForWindowExposed(table)
     QTest.qWait(600)
-    cells = sum(panel.cells.bit_count() for panel in model.state.sheet.panels) * model.state.seats
-    filled = sum(mask.bit_count() for board in model.state.boards for mask in board.filled)
+    cells = sum(panel.cells.bit_count() for panel in model.view.sheet.panels) * model.view.seats
+    filled = sum(mask.bit_count() for board in model.view.boards for mask in board.filled)
     print(
         f"{table.width()}x{table.height()} at {table.devicePixelRatioF():.0%} on {app.platformName()}"
         f", with the sheets {filled / cells:.0%} filled"

@@ -10,16 +10,16 @@ from collections import defaultdict
 
 import numpy as np
 
-from boardgames.ai.arena.figures import mean, share
-from boardgames.ai.arena.games import play_games
-from boardgames.ai.arena.players import level_entrant
 from boardgames.ai.pletrix import player
 from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.planner import Effort
 from boardgames.ai.pletrix.review import NOISE, Reviewer
 from boardgames.ai.pletrix.searcher import Searcher
-from boardgames.engine.game import LEVELS
+from boardgames.engine.levels import LEVELS
+from boardgames.host.arena.figures import mean, share
+from boardgames.host.arena.games import play_games
+from boardgames.host.seats import Computer
 from tests.ai.pletrix.blunders import BLUNDERS, SLIPS
 
 PAIRS = (("expert", "casual"), ("strong", "beginner"))
@@ -98,7 +98,7 @@ class Tally:
 def main():
     games, tally = int(sys.argv[1]) if len(sys.argv) > 1 else 30, Tally()
     for pair, levels in enumerate(PAIRS):
-        entrants = [level_entrant("pletrix", level) for level in levels]
+        entrants = [Computer(level) for level in levels]
         for number in range(pair * games, (pair + 1) * games):
             # A deal of its own for each game, so that luck can't cancel by design.
             _, session = next(play_games("pletrix", entrants, {}, number % 2 + 1, 5000 + number, number % 2))

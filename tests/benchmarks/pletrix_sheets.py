@@ -2,12 +2,12 @@
 
 import time
 
-from boardgames.ai.arena.figures import mean
-from boardgames.ai.arena.games import play_games
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import LETTERS
 from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
+from boardgames.host.arena.figures import mean
+from boardgames.host.arena.games import play_games
 from tests.benchmarks.pletrix_strength import GREEDY, SEED
 from tests.engine.pletrix.test_generator import tiling
 

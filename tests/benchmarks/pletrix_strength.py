@@ -12,18 +12,19 @@ from itertools import pairwise
 
 import numpy as np
 
-from boardgames.ai.arena.figures import standing
-from boardgames.ai.arena.games import play_games
-from boardgames.ai.arena.players import Entrant, level_entrant
+from boardgames.ai.games import computer_player
 from boardgames.ai.pletrix import rule_based
 from boardgames.engine.codes import code_from_seed
-from boardgames.engine.game import LEVELS
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet_file import sheet_to_json
+from boardgames.host.arena.figures import standing
+from boardgames.host.arena.games import play_games
+from boardgames.host.seats import Bot, Computer
 from tests.ai.pletrix.odd_sheets import ODD_SHEETS
 
 SEED = 2026
-GREEDY = Entrant("greedy", lambda session, _seed: rule_based.choose(session.state))
+GREEDY = Bot("greedy", lambda game, _seed: rule_based.choose(game))
 
 
 class Stopwatch:
@@ -32,11 +33,14 @@ class Stopwatch:
     def __init__(self, entrant):
         self._entrant, self.decisions, self.groups = entrant, [], []
 
-    def move(self, session, seed):
+    def move(self, game, seed):
         started = time.process_time()
-        move = self._entrant.move(session, seed)
+        if isinstance(self._entrant, Bot):
+            move = self._entrant.move(game, seed)
+        else:
+            move = computer_player("pletrix").choose(game, self._entrant.level, seed).move
         self.decisions.append(time.process_time() - started)
-        if session.state.held is None:
+        if game.held is None:
             self.groups.append(0.0)
         self.groups[-1] += self.decisions[-1]
         return move
@@ -49,9 +53,9 @@ class Stopwatch:
 
 
 def measure(names, games, title="", options=None):
-    first, *others = (GREEDY if name == "greedy" else level_entrant("pletrix", name) for name in names)
+    first, *others = (GREEDY if name == "greedy" else Computer(name) for name in names)
     watch = Stopwatch(first)
-    run = play_games("pletrix", [Entrant(first.name, watch.move), *others], options or {}, games, SEED)
+    run = play_games("pletrix", [Bot(first.name, watch.move), *others], options or {}, games, SEED)
     outcomes = [outcome for outcome, _ in run]
     result = standing(outcomes, 0)
     line = f"{title}{' v '.join(names)}, {games} games: total {result.total:.1f}"
@@ -62,7 +66,7 @@ def measure(names, games, title="", options=None):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["alone", "greedy", *LEVELS[1:], "crowd", "sheets"])
+    parser.add_argument("parts", nargs="*", default=["alone", "greedy", *list(LEVELS)[1:], "crowd", "sheets"])
     parser.add_argument("--games", type=int, default=200)
     args = parser.parse_args()
     if "alone" in args.parts:

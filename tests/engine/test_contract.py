@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgames.engine.game import GameError, IllegalMove
+from boardgames.engine.game import GameEnded, GameError, IllegalMove
 from boardgames.engine.json_file import parse_json
 from boardgames.engine.record import record_bytes, record_from_json
 from boardgames.engine.session import Session
@@ -65,6 +66,19 @@ def test_listed_moves_apply_and_all_others_are_refused(session):
             if not (state.chance_key and move.startswith(("deal", "roll"))):
                 with pytest.raises(IllegalMove):
                     state.apply(move)
+
+
+def test_views_and_events_are_plain_data_and_the_last_event_is_the_outcome(session):
+    for state, move in list(zip(session.states, session.moves, strict=False))[::9]:
+        assert state.outcome() is None
+        for seat in (None, 0):
+            assert json.dumps(
+                [asdict(state.view(seat)), *map(asdict, state.events(move, seat))], default=list
+            )
+    outcome = session.state.outcome()
+    assert session.states[-2].events(session.moves[-1], None)[-1] == GameEnded(outcome)
+    assert outcome.cause and outcome.winners == session.state.result().winners
+    assert session.state.view(None).outcome() == outcome
 
 
 def test_a_saved_game_replays_to_the_same_states(session):

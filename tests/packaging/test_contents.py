@@ -3,18 +3,15 @@ import re
 import struct
 import tomllib
 
-import contents
-import icons
 import pytest
+from builders import contents, icons
 from environment import PACKAGING, ROOT
 from packaging.requirements import Requirement
 from PySide6.QtGui import QImage
 
 
 def imported_by_the_app():
-    for name in contents.app_modules():
-        path = ROOT.joinpath(*name.split("."))
-        source = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    for source in set(ROOT.glob("boardgames/**/*.py")) - set(ROOT.glob("boardgames/training/**/*.py")):
         for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
@@ -30,12 +27,8 @@ def test_the_app_imports_nothing_that_the_build_leaves_out():
     assert qt <= set(contents.QT_MODULES)
 
 
-def test_modules_found_by_name_ship_and_the_training_does_not():
-    modules = contents.app_modules()
-    assert {"boardgames.cli.sheet", "boardgames.ai.pletrix.player", "boardgames.app.lost_cities"} <= set(
-        modules
-    )
-    assert [name for name in modules if "training" in name] == []
+def test_nothing_is_imported_by_name_where_the_build_and_the_type_checker_cannot_see_it():
+    assert [name for name in imported_by_the_app() if name.startswith("importlib")] == []
 
 
 @pytest.mark.parametrize(
@@ -71,7 +64,9 @@ def test_pruning(platform, file, wanted):
 
 
 def test_the_pins_satisfy_the_projects_dependencies():
-    pins = dict(re.findall(r"^([\w-]+)==(\S+)$", (PACKAGING / "requirements.txt").read_text(), re.MULTILINE))
+    pins = dict(
+        re.findall(r"^([\w-]+)==(\S+)$", (PACKAGING / "builders/requirements.txt").read_text(), re.MULTILINE)
+    )
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     for requirement in map(Requirement, project["dependencies"]):
         assert pins[requirement.name] in requirement.specifier

@@ -10,7 +10,7 @@ import pytest
 import run
 from environment import PACKAGING, Failure
 
-from boardgames.app import system_libraries
+from boardgames.app.startup import system_libraries
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs a Linux package manager")
 

@@ -23,8 +23,8 @@ def start(folders):
 
     yield start
     for library in copies:
-        for lock in library._locks.values():
-            lock.release()
+        for handle in library._handles:
+            handle.lock.release()
 
 
 @pytest.fixture

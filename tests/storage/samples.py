@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
-from boardgames.engine.game import LEVELS
 from boardgames.engine.json_file import json_bytes
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, read_record
 from boardgames.engine.session import Session
 from boardgames.storage.entry import fingerprint, stored_json
@@ -41,8 +41,8 @@ def date(day):
 
 
 def store(library, session):
-    library.save(session)
-    library.release(session.record.id)
+    library.hold(session).save()
+    library.hold(session).close()
     return session.record.id
 
 

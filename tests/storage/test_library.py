@@ -44,7 +44,7 @@ def file_of(folder, game_id):
 def test_a_game_comes_back_between_laying_a_card_and_drawing(library, start):
     session = game(5)
     session.set_pending(example().moves[5].rpartition(" ")[0])
-    library.save(session)
+    library.hold(session).save()
     assert session.record.pending
     assert start().load(session.record.id).record == session.record
 
@@ -57,15 +57,15 @@ def test_unfinished_games_are_listed_newest_first(library, start):
 
 def test_a_finished_game_moves_to_the_history_and_back(library, start, folders):
     session = game(-1)
-    library.save(session)
+    library.hold(session).save()
     play_on(session)
-    library.save(session)
+    library.hold(session).save()
     [entry] = start().history()
     assert (entry.totals, entry.winners, entry.sides) == ((-52, -122), (0,), (0, 1))
     assert score_file(file_of(folders.history, entry.id)).totals == entry.totals
     assert start().unfinished() == []
     session.rewind(10)
-    library.save(session)
+    library.hold(session).save()
     assert (start().history(), [entry.moves for entry in start().unfinished()]) == ([], [10])
 
 
@@ -77,7 +77,7 @@ class Killed(BaseException):
 @pytest.mark.parametrize("taking_back", [False, True])
 def test_a_crash_at_any_rename_leaves_the_game_exactly_once(library, start, monkeypatch, step, taking_back):
     session = game() if taking_back else game(-1)
-    library.save(session)
+    library.hold(session).save()
     before = session.moves
     session.rewind(10) if taking_back else play_on(session)
     renames, rename = iter(range(9)), Path.replace
@@ -90,7 +90,7 @@ def test_a_crash_at_any_rename_leaves_the_game_exactly_once(library, start, monk
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", die_or_rename)
         try:
-            library.save(session)
+            library.hold(session).save()
         except Killed:
             assert step < 2
     again = start()
@@ -109,14 +109,14 @@ def test_a_finished_game_left_among_the_unfinished_is_sent_on(library, start, fo
 @pytest.mark.parametrize(("error", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only")])
 def test_play_goes_on_while_saving_fails(library, start, disk, folders, error, cause):
     session = game(3)
-    library.save(session)
+    library.hold(session).save()
     disk.error = error
     for _ in range(3):
         play_on(session)
-        library.save(session)
+        library.hold(session).save()
     [notice] = notices(library)
     assert cause in notice
-    library.release(session.record.id)
+    library.hold(session).close()
     finished = store(library, game())
     assert (library.unsaved, library.retry(), notices(library)) == (True, False, [])
     assert library.load(session.record.id).moves == session.moves
@@ -129,14 +129,14 @@ def test_play_goes_on_while_saving_fails(library, start, disk, folders, error, c
     assert start().load(session.record.id).moves == session.moves
     assert ids(start().history()) == [finished]
     disk.error = error
-    library.save(session)
+    library.hold(session).save()
     assert len(notices(library)) == 1
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(library, folders):
     folders.root.parent.write_text("in the way")
-    session = library.adopt(game(3))
-    library.save(session)
+    session = library.open(game(3)).session
+    library.hold(session).save()
     assert (ids(library.unfinished()), len(notices(library))) == ([session.record.id], 1)
     folders.root.parent.unlink()
     assert library.retry()
@@ -163,9 +163,9 @@ def test_a_damaged_file_is_set_aside_and_the_rest_are_listed(library, start, fol
 
 def test_a_file_damaged_during_play_is_set_aside_not_overwritten(library, folders):
     session = game(3)
-    library.save(session)
+    library.hold(session).save()
     file_of(folders.games, session.record.id).write_text("oops")
-    library.save(session)
+    library.hold(session).save()
     assert [file.read_text() for file in folders.damaged.iterdir()] == ["oops"]
     assert library.load(session.record.id).moves == session.moves
 
@@ -181,9 +181,28 @@ def test_a_newer_file_is_refused_and_left_alone(library, start, folders):
     assert "newer version" in notice
     with pytest.raises(GameError, match="newer version"):
         again.load(session.record.id)
-    again.save(again.adopt(session))
-    library.save(session)
+    again.open(session).save()
+    library.hold(session).save()
     assert path.read_text() == newer
+
+
+def test_a_game_with_a_level_of_a_newer_release_is_left_alone(library, start, folders):
+    path = file_of(folders.games, store(library, game(3, players=(MINA, Player("Computer", "expert")))))
+    path.write_text(path.read_text().replace("expert", "master"))
+    again = start()
+    assert again.unfinished() == []
+    assert "newer version" in notices(again)[0]
+    assert path.exists() and not folders.damaged.exists()
+
+
+def test_a_kind_of_game_from_a_newer_release_opens_keeps_its_kind_and_counts_apart(library, start, folders):
+    path = file_of(folders.games, store(library, game(-1, kind="practice")))
+    path.write_text(path.read_text().replace("practice", "league"))
+    again = start()
+    opened = again.open(again.load(again.unfinished()[0].id))
+    play_on(opened.session)
+    opened.save()
+    assert [(entry.kind, entry.category) for entry in start().history()] == [("league", "newer")]
 
 
 def test_a_file_that_cannot_be_read_is_not_called_damaged(library, start, folders, monkeypatch):
@@ -208,31 +227,31 @@ def test_a_game_played_on_past_the_limits_still_comes_back(library, start, monke
 
 
 def test_two_copies_never_share_a_game(library, start):
-    first = library.adopt(game(3))
-    library.save(first)
+    first = library.open(game(3)).session
+    library.hold(first).save()
     other = start()
-    second = other.adopt(other.load(first.record.id))
+    second = other.open(other.load(first.record.id)).session
     assert second.record.id != first.record.id
     assert "another window" in notices(other)[0]
     play_on(first, 4)
     second.play(second.state.legal_moves()[-1])
-    library.save(first)
-    other.save(second)
+    library.hold(first).save()
+    other.hold(second).save()
     assert [start().load(each.record.id).moves for each in (first, second)] == [first.moves, second.moves]
     assert not other.delete(first.record.id)
-    library.release(first.record.id)
-    assert other.adopt(other.load(first.record.id)).record.id == first.record.id
+    library.hold(first).close()
+    assert other.open(other.load(first.record.id)).session.record.id == first.record.id
 
 
 def test_a_finished_game_open_in_two_copies_counts_once(library, start):
-    first = library.adopt(game())
-    library.save(first)
+    first = library.open(game()).session
+    library.hold(first).save()
     other = start()
-    second = other.adopt(other.load(first.record.id))
-    other.save(second)
+    second = other.open(other.load(first.record.id)).session
+    other.hold(second).save()
     assert (len(start().history()), notices(other)) == (1, [])
     second.rewind(5)
-    other.save(second)
+    other.hold(second).save()
     assert (ids(start().history()), len(start().unfinished())) == ([first.record.id], 1)
 
 
@@ -240,10 +259,10 @@ def test_a_stale_session_never_overwrites_what_another_copy_played(library, star
     stale = game(3)
     game_id = store(library, stale)
     other = start()
-    further = other.adopt(other.load(game_id))
+    further = other.open(other.load(game_id)).session
     play_on(further, 5)
     store(other, further)
-    library.save(stale)
+    library.hold(stale).save()
     assert len(start().load(game_id).moves) == 8
     assert len(start().load(stale.record.id).moves) == 3
 
@@ -252,7 +271,7 @@ def test_a_killed_copy_lets_go_of_its_game(library, folders):
     game_id = store(library, game(3))
     script = (
         "import sys; from boardgames.storage.library import *; library = Library(Folders.default());"
-        "library.adopt(library.load(sys.argv[1])); print('open', flush=True); input()"
+        "library.open(library.load(sys.argv[1])).session; print('open', flush=True); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", script, game_id],
@@ -263,29 +282,29 @@ def test_a_killed_copy_lets_go_of_its_game(library, folders):
         assert other.stdout.readline().strip() == b"open"
         assert not library.delete(game_id)
         other.kill()
-    assert library.adopt(library.load(game_id)).record.id == game_id
+    assert library.open(library.load(game_id)).session.record.id == game_id
 
 
 @pytest.mark.parametrize("moves", [6, None])
 @pytest.mark.parametrize("game_id", [None, "a" * 32, "../x"])
 def test_opening_a_file_again_adds_no_duplicate(library, moves, game_id):
     for _ in range(3):
-        store(library, library.adopt(game(moves, id=game_id)))
+        store(library, library.open(game(moves, id=game_id)).session)
     assert len(library.unfinished() + library.history()) == 1
 
 
 def test_an_older_export_is_opened_beside_the_game_and_a_later_one_continues_it(library):
     game_id = store(library, game(6, assisted=True))
     for _ in range(2):
-        store(library, library.adopt(game(3, id=game_id)))
-    assert store(library, library.adopt(game(9, id=game_id))) == game_id
+        store(library, library.open(game(3, id=game_id)).session)
+    assert store(library, library.open(game(9, id=game_id)).session) == game_id
     assert sorted((entry.moves, entry.assisted) for entry in library.unfinished()) == [(3, False), (9, True)]
 
 
 def test_another_game_with_the_same_id_overwrites_nothing(library):
     game_id = store(library, game(3))
-    assert store(library, library.adopt(game(9, SECOND_SEAT_WINS, id=game_id))) != game_id
-    assert store(library, library.adopt(game(9, id=game_id, players=(JUN, MINA)))) != game_id
+    assert store(library, library.open(game(9, SECOND_SEAT_WINS, id=game_id)).session) != game_id
+    assert store(library, library.open(game(9, id=game_id, players=(JUN, MINA))).session) != game_id
     assert library.load(game_id).moves == game(3).moves
 
 
@@ -313,7 +332,7 @@ def test_a_deleted_game_can_be_restored_after_a_restart(library, start, moves):
 def test_restoring_never_overwrites_the_same_game_opened_since(library):
     game_id = store(library, game(3))
     library.delete(game_id)
-    store(library, library.adopt(game(9, id=game_id)))
+    store(library, library.open(game(9, id=game_id)).session)
     library.restore(game_id)
     assert sorted(entry.moves for entry in library.unfinished()) == [3, 9]
 
@@ -412,7 +431,7 @@ def test_a_backup_copied_over_the_data_overwrites_no_finished_game(library, star
     path.write_bytes(backup)
     again = start()
     [entry] = again.unfinished()
-    earlier = again.adopt(again.load(entry.id))
+    earlier = again.open(again.load(entry.id)).session
     earlier.play(next(move for move in earlier.state.legal_moves()[::-1] if move.endswith("deck")))
     store(again, earlier)
     assert len(again.history()) == 2

@@ -5,7 +5,7 @@ import pytest
 from boardgames.engine.record import Player
 from boardgames.storage.entry import Entry
 from boardgames.storage.people import person_of
-from boardgames.storage.statistics import Outcome, plays_by_person, suggested_level, summarise, trend
+from boardgames.storage.statistics import WinLoss, plays_by_person, suggested_level, summarise, trend
 from tests.storage.samples import EXPERT, JUN, MINA, date
 
 _days = itertools.count()
@@ -47,12 +47,12 @@ def test_results_by_level_and_streaks():
     assert found.results == (5, 1, 2)
     played = {level: tally for level, tally in found.by_level.items() if sum(tally)}
     assert played == {"casual": (4, 1, 0), "expert": (0, 0, 2), None: (1, 0, 0)}
-    assert (found.streak, found.longest_win_streak) == ((Outcome.LOSS, 2), 3)
+    assert (found.streak, found.longest_win_streak) == ((WinLoss.LOSS, 2), 3)
 
 
 def test_a_solo_game_has_a_score_but_no_result():
     found = summary([*against("casual", "W"), entry((MINA,), (200,)), *against("casual", "W")])
-    assert (found.results, found.streak) == ((2, 0, 0), (Outcome.WIN, 2))
+    assert (found.results, found.streak) == ((2, 0, 0), (WinLoss.WIN, 2))
     assert [[play.score for play in plays] for plays in found.variants] == [[9, 9], [200]]
 
 

@@ -19,7 +19,8 @@ from boardgames.ai.lost_cities.sampling import card_number
 from boardgames.engine.lost_cities.cards import Card, Cards, without
 from boardgames.engine.lost_cities.expedition import COST, can_play, score
 from boardgames.engine.lost_cities.moves import DECK, Turn
-from boardgames.engine.lost_cities.view import Piles, SeatView
+from boardgames.engine.lost_cities.table import Piles
+from boardgames.engine.lost_cities.view import SeatView
 
 LAST_CARDS = 3
 MOST_POSITIONS = 4000

@@ -6,7 +6,8 @@ from functools import lru_cache
 from boardgames.engine.lost_cities.cards import Card, Cards, full_deck, without
 from boardgames.engine.lost_cities.expedition import can_play, score
 from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn
-from boardgames.engine.lost_cities.view import Piles, SeatView
+from boardgames.engine.lost_cities.table import Piles
+from boardgames.engine.lost_cities.view import SeatView
 
 Option = Turn | Pass
 

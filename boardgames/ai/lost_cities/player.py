@@ -1,4 +1,4 @@
-"""The Lost Cities computer player, as `boardgames.ai.contract.Brain` describes it."""
+"""The Lost Cities computer player, as `boardgames.ai.contract.ComputerPlayer` describes it."""
 
 from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.lost_cities import levels, rule_based, search

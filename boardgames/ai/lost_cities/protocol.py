@@ -11,7 +11,8 @@ from boardgames.engine.lost_cities.cards import HAND_SIZE, SUITS, Cards, full_de
 from boardgames.engine.lost_cities.expedition import can_play
 from boardgames.engine.lost_cities.moves import DECK
 from boardgames.engine.lost_cities.rules import MAX_ROUNDS, Match
-from boardgames.engine.lost_cities.view import Piles, SeatView
+from boardgames.engine.lost_cities.table import Piles
+from boardgames.engine.lost_cities.view import SeatView
 from boardgames.engine.session import Session
 from boardgames.language import Text
 
@@ -52,18 +53,20 @@ def view_from_request(request: Mapping[str, Any]) -> SeatView:
     if left != expected:
         raise BadFile(Text("“deck” is {deck}, but the other cards leave {count}.", deck=left, count=expected))
     sources = _sources(request.get("history", []))
+    lead = whole_number(request.get("lead", 0), "lead", -100_000, 100_000)
     return SeatView(
-        seat=0,
+        viewer=0,
+        seats=2,
         suits=suits,
         hand=in_order(hand),
-        mine=_expeditions(mine, suits, "mine"),
-        theirs=_expeditions(theirs, suits, "theirs"),
+        expeditions=(_expeditions(mine, suits, "mine"), _expeditions(theirs, suits, "theirs")),
         discards=discards,
         deck=left,
         hand_sizes=(HAND_SIZE, HAND_SIZE),
         known=((), known),
-        lead=whole_number(request.get("lead", 0), "lead", -100_000, 100_000),
-        rounds_left=whole_number(request.get("rounds_left", 0), "rounds_left", 0, MAX_ROUNDS - 1),
+        earlier=((lead,), (0,)),
+        starter=len(sources) % 2,
+        rounds=1 + whole_number(request.get("rounds_left", 0), "rounds_left", 0, MAX_ROUNDS - 1),
         turns=len(sources),
         idle_turns=len(list(takewhile(lambda source: source != DECK, reversed(sources)))),
     )

@@ -1,4 +1,4 @@
-"""The Pletrix computer player, as `boardgames.ai.contract.Brain` describes it. It has no use for a seed."""
+"""The Pletrix `ComputerPlayer`. It has no use for a seed."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.help.pictures import picture
 from boardgames.assets import resource_path
 from boardgames.language import current_language, tr

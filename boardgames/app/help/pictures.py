@@ -11,16 +11,17 @@ from boardgames.engine.lost_cities.cards import SUIT_NAMES, SUITS, WAGER, Card, 
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.sheet import LETTERS, Bonus
 from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.models.names import points
 from boardgames.views.common import theme
+from boardgames.views.common.drawing import frame, plate
+from boardgames.views.common.lettering import CENTRE, write
 from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, paint_card
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.examples import EXAMPLES, Example
 from boardgames.views.pletrix.sheet.figures import paint_die
 from boardgames.views.pletrix.sheet.layout import fit_panels
 from boardgames.views.pletrix.sheet.panel import paint_panel
-from boardgames.views.pletrix.sheet.pen import CENTRE, draw, frame, rounded, write
 from boardgames.views.pletrix.sheet.style import SCREEN, SCREEN_PAPER
 
 WIDTH = 600
@@ -75,7 +76,7 @@ def _example(example: Example) -> Picture:
     size = QSizeF(example.width * cell + 2 * _RIM, example.height * cell + 2 * _RIM)
 
     def paint(painter: QPainter) -> None:
-        draw(painter, rounded(QRectF(QPointF(), size), 12), SCREEN_PAPER)
+        plate(painter, QRectF(QPointF(), size), 12, SCREEN_PAPER)
         with frame(painter, QPointF(_RIM, _RIM), cell):
             example.paint(painter, SCREEN)
 
@@ -84,7 +85,7 @@ def _example(example: Example) -> Picture:
 
 def _sheet(painter: QPainter) -> None:
     area = QRectF(0, 0, WIDTH, 372)
-    draw(painter, rounded(area, 12), SCREEN_PAPER)
+    plate(painter, area, 12, SCREEN_PAPER)
     layout = fit_panels(orbit(), area.adjusted(_RIM, _RIM, -_RIM, -6), 23, QSizeF(150, 130))
     for box in layout.boxes:
         paint_panel(painter, box, Board(orbit()))
@@ -101,7 +102,7 @@ def _sign(name: str, painter: QPainter) -> None:
     if name.upper() in LETTERS:
         icons.paint_badge(painter, LETTERS.index(name.upper()), centre, _SIGN - 4)
         return
-    draw(painter, rounded(QRectF(0, 0, _SIGN, _SIGN), 7), SCREEN_PAPER)
+    plate(painter, QRectF(0, 0, _SIGN, _SIGN), 7, SCREEN_PAPER)
     if name == "figure":
         icons.paint_hatched(painter, centre, _SIGN)
     else:

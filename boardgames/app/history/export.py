@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QDir
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from boardgames.app.game_files import ask_file_to_save
 from boardgames.app.history.wording import file_name
+from boardgames.app.window.file_dialogs import ask_file_to_save
 from boardgames.engine.record import SUFFIX, Record
 from boardgames.language import tr
 from boardgames.storage.entry import Entry

@@ -4,20 +4,21 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from boardgames.app.contract import AppContext
-from boardgames.app.history.lettering import fill
+from boardgames.app.context import AppContext
+from boardgames.app.page import TitledPage
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
+from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.widgets import Page, label
+from boardgames.views.common.widgets import label
 
 # How long a page reads games that the index doesn't know, before it shows those that it has.
 READING_SECONDS = 0.15
 _WIDEST = 1480
 
 
-class LibraryPage(Page):
+class LibraryPage(TitledPage):
     def __init__(self, title: str, context: AppContext) -> None:
         super().__init__(title)
         self._context = context
@@ -57,7 +58,7 @@ class EmptyState(QFrame):
         self.setProperty("role", "card")
 
         def paint(painter: QPainter) -> None:
-            fill(painter, QRectF(0, 0, 96, 96), theme.RAISED, 48)
+            plate(painter, QRectF(0, 0, 96, 96), 48, theme.RAISED)
             paint_icon(painter, icon, QRectF(24, 24, 48, 48), theme.GOLD)
 
         picture, self.heading, self._advice = label(), label(role="heading"), label(role="muted", wrap=True)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 
 from boardgames.app.history import wording
 from boardgames.engine.record import Player
-from boardgames.models.names import seat_titles
+from boardgames.host.names import seat_titles
 from boardgames.storage.entry import Entry
 from boardgames.views.common.widgets import plain_tip
 

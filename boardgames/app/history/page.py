@@ -8,16 +8,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QStackedWidget
 
-from boardgames.app import games
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.history import export
-from boardgames.app.history.chores import Chores
+from boardgames.app.history.batch_progress import BatchProgress
 from boardgames.app.history.game_list import GameList
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.history.model import Filter
 from boardgames.app.history.wording import CATEGORIES
 from boardgames.engine.game import GameError
-from boardgames.engine.games import GAMES
+from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import record_bytes
 from boardgames.language import tr, trn
 from boardgames.storage.chosen_file import write_chosen_file
@@ -55,7 +54,7 @@ class HistoryPage(LibraryPage):
         self.search = QLineEdit(placeholderText=tr("Search by name"), clearButtonEnabled=True, maxLength=200)
         self.search.setAccessibleName(tr("Search by name"))
         self.search.setFixedWidth(168)
-        titles: dict[object, str] = {None: tr("history|All"), **{game: games.title(game) for game in GAMES}}
+        titles: dict[object, str] = {None: tr("history|All"), **{game: title(game) for game in GAMES}}
         self.game_choice = Segments(tr("Game"), titles, filters.game)
         self.category = QComboBox()
         self.category.setAccessibleName(tr("Kind of game"))
@@ -72,7 +71,7 @@ class HistoryPage(LibraryPage):
         self.category.currentIndexChanged.connect(self._filter_changed)
 
     def _build_actions(self) -> None:
-        self._chores, self.status = Chores(), StatusLine()
+        self._progress, self.status = BatchProgress(), StatusLine()
         self.undo_button = button(tr("Undo"), self._undo, "undo")
         self.delete_button = button(tr("history|Delete"), self._delete, "trash")
         self.export_button = button(tr("Export…"), self._export, "export")
@@ -84,7 +83,7 @@ class HistoryPage(LibraryPage):
         row.addWidget(self.status, 1)
         for widget in (self.delete_button, self.export_button, self.review_button, self.restore_button):
             row.addWidget(widget)
-        self.body.addWidget(self._chores)
+        self.body.addWidget(self._progress)
         self.body.addLayout(row)
 
     @property
@@ -134,8 +133,8 @@ class HistoryPage(LibraryPage):
         self._update_actions()
 
     def _update_actions(self) -> None:
-        count = 0 if self._chores.busy else len(self.list.chosen())
-        self.undo_button.setVisible(bool(self._just_deleted) and not self._chores.busy)
+        count = 0 if self._progress.busy else len(self.list.chosen())
+        self.undo_button.setVisible(bool(self._just_deleted) and not self._progress.busy)
         for action in (self.delete_button, self.export_button, self.review_button):
             action.setVisible(not self._shows_deleted)
             action.setEnabled(count == 1 if action is self.review_button else count > 0)
@@ -219,8 +218,8 @@ class HistoryPage(LibraryPage):
             if self.isVisible():
                 (self.list if self.list.isVisible() else self.category).setFocus()
 
-        if game_ids and not self._chores.busy:
-            self._chores.run((partial(step, game_id) for game_id in game_ids), finish)
+        if game_ids and not self._progress.busy:
+            self._progress.run((partial(step, game_id) for game_id in game_ids), finish)
             self._update_actions()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,19 +1,21 @@
 """Paints one game of the history: its cover, who played, the score and the date."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from boardgames.app import games
 from boardgames.app.history import wording
-from boardgames.app.history.lettering import CENTRE, RIGHT, fill, text_width, write
 from boardgames.app.history.model import AnyIndex, HistoryModel
+from boardgames.engine.games import title
+from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.models.names import points
 from boardgames.storage.entry import Entry
 from boardgames.views.common import theme
 from boardgames.views.common.art import cached, paint_cropped, rendered
+from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lettering import CENTRE, RIGHT, text_width, write
 
 _HEIGHT = 68
 _COVER = QSizeF(76, 48)
@@ -37,8 +39,8 @@ class RowPainter(QStyledItemDelegate):
         cover = _cover(entry.game, painter.device().devicePixelRatioF())
         painter.drawPixmap(QPointF(row.left() + 8, row.top() + 8), cover)
         line = QRectF(row.right() - _GAP - _DATE_WIDTH, row.top() + 10, _DATE_WIDTH, 22)
-        write(painter, line, wording.day(entry), 15, align=RIGHT)
-        write(painter, _below(line), wording.time_of_day(entry), 13, theme.MUTED, align=RIGHT)
+        write(painter, wording.day(entry), line, 15, align=RIGHT)
+        write(painter, wording.time_of_day(entry), _below(line), 13, theme.MUTED, align=RIGHT)
         line.setWidth(row.width() * 0.25)
         line.moveRight(row.right() - 2 * _GAP - _DATE_WIDTH)
         _paint_score(painter, line, entry)
@@ -55,14 +57,12 @@ def _below(line: QRectF) -> QRectF:
 
 def _paint_ground(painter: QPainter, row: QRectF, state: QStyle.StateFlag) -> None:
     if state & QStyle.StateFlag.State_Selected:
-        fill(painter, row, theme.RAISED, 10)
-        fill(painter, QRectF(row.left(), row.top() + 14, 3.5, row.height() - 28), theme.GOLD, 1.75)
+        plate(painter, row, 10, theme.RAISED)
+        plate(painter, QRectF(row.left(), row.top() + 14, 3.5, row.height() - 28), 1.75, theme.GOLD)
     elif state & QStyle.StateFlag.State_MouseOver:
-        fill(painter, row, "#232e42", 10)
+        plate(painter, row, 10, "#232e42")
     if state & QStyle.StateFlag.State_HasFocus:
-        painter.setPen(QPen(QColor(theme.FOCUS), 1.5))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(row, 10, 10)
+        plate(painter, row, 10, None, theme.FOCUS, 1.5)
 
 
 def _cover(game: str, ratio: float) -> QPixmap:
@@ -70,7 +70,7 @@ def _cover(game: str, ratio: float) -> QPixmap:
 
     def paint(painter: QPainter) -> None:
         picture = rendered(_COVER, ratio, lambda inner: paint_cropped(inner, games.cover(game), box))
-        fill(painter, box, theme.INK, 7)
+        plate(painter, box, 7, theme.INK)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
@@ -91,21 +91,23 @@ def _paint_players(painter: QPainter, line: QRectF, entry: Entry) -> None:
     for side, name in enumerate(names):
         if side:
             write(
-                painter, QRectF(left, line.top(), gap, line.height()), between, 13, theme.MUTED, align=CENTRE
+                painter, between, QRectF(left, line.top(), gap, line.height()), 13, theme.MUTED, align=CENTRE
             )
             left += gap
-        left += write(painter, QRectF(left, line.top(), widths[side], line.height()), name, 16, bold=True)
+        left += write(
+            painter, name, QRectF(left, line.top(), widths[side], line.height()), 16, bold=True, smallest=16
+        )
 
 
 def _paint_details(painter: QPainter, line: QRectF, entry: Entry) -> None:
     marks = [(mark, text_width(mark, 12) + 16) for mark in wording.marks(entry)]
     room = line.adjusted(0, 0, -sum(width + 8 for _, width in marks), 0)
-    details = f"{games.title(entry.game)} · {wording.variant(entry)}"
-    left = line.left() + write(painter, room, details, 13, theme.MUTED)
+    details = f"{title(entry.game)} · {wording.variant(entry)}"
+    left = line.left() + write(painter, details, room, 13, theme.MUTED, smallest=13)
     for mark, width in marks:
         chip = QRectF(left + 8, line.top() + 1.5, width, line.height() - 3)
-        fill(painter, chip, theme.HOVER, chip.height() / 2)
-        write(painter, chip, mark, 12, align=CENTRE)
+        plate(painter, chip, chip.height() / 2, theme.HOVER)
+        write(painter, mark, chip, 12, align=CENTRE)
         left = chip.right()
 
 
@@ -113,21 +115,19 @@ def _paint_score(painter: QPainter, line: QRectF, entry: Entry) -> None:
     contest = len(entry.winners) < len(entry.totals) and entry.over
     parts = []
     for side, total in enumerate(entry.totals):
-        parts += [(" : ", theme.MUTED)] if side else []
+        parts += [(":", theme.MUTED)] if side else []
         parts.append((points(total), theme.GOLD if contest and side in entry.winners else theme.TEXT))
-    whole = "".join(text for text, _ in parts)
+    whole = " ".join(text for text, _ in parts)
     size = next((size for size in range(19, 10, -1) if text_width(whole, size, True) < line.width() - 12), 10)
     left = line.center().x() - text_width(whole, size, True) / 2
     for text, colour in parts:
-        left += (
-            write(painter, QRectF(left, line.top(), line.width(), line.height()), text, size, colour, True)
-            - 1
-        )
+        write(painter, text, QRectF(left, line.top(), line.width(), line.height()), size, colour, bold=True)
+        left += text_width(text, size, True) + 4
     line, outcome = _below(line), wording.outcome(entry)
     if contest:
         left = line.center().x() - min(text_width(outcome, 13) + 20, line.width()) / 2
         paint_icon(painter, "trophy", QRectF(left, line.center().y() - 7.5, 15, 15), theme.GOLD)
         line.setLeft(left + 20)
-        write(painter, line, outcome, 13, theme.MUTED)
+        write(painter, outcome, line, 13, theme.MUTED, smallest=13)
     else:
-        write(painter, line, outcome, 13, theme.MUTED, align=CENTRE)
+        write(painter, outcome, line, 13, theme.MUTED, align=CENTRE, smallest=13)

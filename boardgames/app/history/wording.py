@@ -2,12 +2,11 @@
 
 from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
 
-from boardgames.app import games
+from boardgames.engine.games import rules, title
+from boardgames.host.names import points, seat_names, seat_titles
 from boardgames.language import Text, current_language, tr
-from boardgames.models.names import points, seat_names, seat_titles
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.entry import Entry
-from boardgames.storage.variant import describe_variant
 
 CATEGORIES = {
     "regular": Text("history|Regular games"),
@@ -19,6 +18,7 @@ _MARKS = {
     "assisted": Text("Assisted"),
     "practice": Text("Practice"),
     "tutorial": Text("Tutorial"),
+    "newer": Text("history|From a newer version"),
 }
 
 
@@ -31,7 +31,7 @@ def side_names(entry: Entry, with_levels: bool = True) -> list[str]:
 
 
 def variant(entry: Entry) -> str:
-    return describe_variant(entry.game, entry.options, len(entry.players))
+    return " · ".join(rules(entry.game).describe_variant(entry.options, len(entry.players)))
 
 
 def marks(entry: Entry) -> list[str]:
@@ -53,7 +53,7 @@ def outcome(entry: Entry) -> str:
 def description(entry: Entry) -> str:
     """All of it, in lines, for a tooltip or a screen reader."""
     scores = [f"{name}: {points(total)}" for name, total in zip(side_names(entry), entry.totals, strict=True)]
-    heading = " · ".join([games.title(entry.game), variant(entry), *marks(entry)])
+    heading = " · ".join([title(entry.game), variant(entry), *marks(entry)])
     return "\n".join([heading, *scores, outcome(entry), f"{day(entry)} {time_of_day(entry)}"])
 
 
@@ -70,7 +70,7 @@ def time_of_day(entry: Entry) -> str:
 def file_name(entry: Entry) -> str:
     """Without the suffix."""
     date = _finished(entry).toString("yyyy-MM-dd")
-    return safe_file_name(f"{games.title(entry.game)} {date} {', '.join(seat_names(entry.players))}")
+    return safe_file_name(f"{title(entry.game)} {date} {', '.join(seat_names(entry.players))}")
 
 
 def _finished(entry: Entry) -> QDateTime:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from boardgames.app.home.shelf import Shelf
 from boardgames.app.home.tile import GameTile
-from boardgames.app.setups import remembered_players_and_options
+from boardgames.app.new_game.setups import remembered_players_and_options
+from boardgames.app.page import Page
 from boardgames.assets import resource_path
 from boardgames.engine.games import GAMES
 from boardgames.language import tr
@@ -19,16 +20,17 @@ from boardgames.views.common import theme
 from boardgames.views.common.widgets import button, label
 
 if TYPE_CHECKING:
-    from boardgames.app.window import MainWindow
+    from boardgames.app.window.dialogs import Dialogs
+    from boardgames.app.window.navigator import Navigator
 
 _LARGEST = QSize(1560, 900)
 
 
-class HomePage(QWidget):
-    def __init__(self, window: MainWindow) -> None:
+class HomePage(Page):
+    def __init__(self, window: Navigator, dialogs: Dialogs) -> None:
         super().__init__()
         self.setAccessibleName(tr("Home"))
-        context, dialogs = window.context, window.dialogs
+        context = window.context
         self.tiles = {
             game: GameTile(game, remembered_players_and_options(context, game), context.folders.cache)
             for game in GAMES

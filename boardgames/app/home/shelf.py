@@ -7,15 +7,19 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDate, QDateTime, QLocale, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from boardgames.app.games import plugin, title
+from boardgames.app.games import plugin
 from boardgames.engine.game import GameError
+from boardgames.engine.games import title
+from boardgames.host.names import seat_names
 from boardgames.language import tr
-from boardgames.models.names import seat_names
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
+from boardgames.views.common.boxes import grown
+from boardgames.views.common.drawing import plate
+from boardgames.views.common.lettering import write
 from boardgames.views.common.widgets import Button, icon_button, label, plain_tip
 
 if TYPE_CHECKING:
@@ -112,19 +116,19 @@ class SavedCard(Button):
             QTimer.singleShot(10, self, self._load)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.FOCUS), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(QColor(theme.RAISED if self.underMouse() else theme.PANEL))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
+            fill, edge = (
+                theme.RAISED if self.underMouse() else theme.PANEL,
+                theme.FOCUS if self.hasFocus() else None,
+            )
+            plate(painter, grown(QRectF(self.rect()), -1), 12, fill, edge, 2)
             painter.fillRect(_PICTURE, QColor(theme.NIGHT))
             if self.picture:
                 painter.drawPixmap(_PICTURE.topLeft(), self.picture)
             lines = (self._title, self._names, self._progress, _when(self.entry.updated))
             for number, line in enumerate(lines):
-                painter.setFont(theme.font(13 if number else 16, bold=not number))
-                painter.setPen(QColor(theme.TEXT if number < 2 else theme.MUTED))
+                size, colour = 13 if number else 16, theme.TEXT if number < 2 else theme.MUTED
                 box = QRectF(_PICTURE.right() + 12, 10 + number * 21, 180, 21)
-                text = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+                write(painter, line, box, size, colour, bold=not number, smallest=size)
 
     def _load(self) -> None:
         # A game that can't be loaded is set aside, and the library queues a notice of its own.
@@ -132,11 +136,14 @@ class SavedCard(Button):
             self._show(self._library.load(self.entry.id))
 
     def _show(self, session: Session[Any]) -> None:
+        from boardgames.host.timeline import Timeline
+
         game, box = plugin(self.entry.game), _PICTURE.translated(-_PICTURE.topLeft())
-        self._progress = game.progress(session)
+        timeline: Timeline[Any] = Timeline(session)
+        self._progress = timeline.progress()
         self.setAccessibleDescription(f"{self._progress}, {_when(self.entry.updated)}")
         self.picture = rendered(
-            box.size(), self.devicePixelRatioF(), lambda p: game.paint_thumbnail(p, session, box)
+            box.size(), self.devicePixelRatioF(), lambda p: game.paint_thumbnail(p, timeline, box)
         )
         self.update()
 

@@ -18,13 +18,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames import __version__
-from boardgames.app.games import cover, tagline, title
+from boardgames.app.games import cover
 from boardgames.app.home.kept_picture import keep_picture, load_picture
 from boardgames.assets import resource_path
+from boardgames.engine.games import GAMES, title
+from boardgames.host.names import seat_titles
 from boardgames.language import tr
-from boardgames.models.names import seat_titles
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped, rendered
+from boardgames.views.common.drawing import faded
 from boardgames.views.common.widgets import ElidedLabel, button, label
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
     from PySide6.QtGui import QImage
 
-    from boardgames.app.contract import Setup
+    from boardgames.host.hosted_game import Setup
 
 _CAPTION_HEIGHT = 118
 
@@ -65,7 +67,9 @@ class GameTile(QWidget):
         column.setSpacing(0)
         column.addStretch()
         column.addWidget(name)
-        column.addWidget(ElidedLabel(",  ".join(seat_titles(setup.players)) if setup else tagline(game)))
+        column.addWidget(
+            ElidedLabel(",  ".join(seat_titles(setup.players)) if setup else str(GAMES[game].tagline))
+        )
         column.addSpacing(10)
         column.addLayout(buttons)
 
@@ -104,8 +108,7 @@ class GameTile(QWidget):
         painter.fillRect(box, QColor(theme.PANEL))
         paint_cropped(painter, cover(self._game), picture)
         fade = QLinearGradient(0, box.height() - 190, 0, picture.bottom())
-        clear, dim = QColor(theme.PANEL), QColor(theme.PANEL)
-        clear.setAlpha(0)
-        dim.setAlpha(200)
-        fade.setStops([(0.0, clear), (0.55, dim), (1.0, QColor(theme.PANEL))])
+        fade.setStops(
+            [(stop, faded(theme.PANEL, opacity)) for stop, opacity in ((0, 0), (0.55, 0.78), (1, 1))]
+        )
         painter.fillRect(box, fade)

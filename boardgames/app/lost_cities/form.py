@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.app.contract import Setup, SetupForm
-from boardgames.app.lost_cities.plugin import LOTS
-from boardgames.app.seat_editor import SeatEditor
+from boardgames.app.games import SetupForm
+from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.engine.lost_cities.cards import SUITS
+from boardgames.engine.lost_cities.knowledge import side_of
 from boardgames.engine.lost_cities.rules import MAX_ROUNDS
 from boardgames.engine.record import Player
+from boardgames.host.hosted_game import Setup
+from boardgames.host.lost_cities.hosted import LOTS
+from boardgames.host.names import COMPUTER, seat_names
 from boardgames.language import tr
-from boardgames.models.names import COMPUTER, seat_names
 from boardgames.views.common.widgets import Segments, card, label
 from boardgames.views.lost_cities.suit_fan import SuitFan
 
@@ -139,7 +141,7 @@ class CitiesForm(SetupForm):
             self.mode.set_value(mode)
         self._level = next((player.level for player in players if player.level), self._level)
         for number, (name, seat) in enumerate(zip(self._seat_labels, self.seats, strict=True)):
-            team = tr("Team {letter}", letter="AB"[number % 2])
+            team = tr("Team {letter}", letter="AB"[side_of(number)])
             name.setText(team if mode == TEAMS else tr("Seat {number}", number=number + 1))
             name.setVisible(number < len(players))
             seat.setVisible(number < len(players))

@@ -5,15 +5,16 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.session import Session
-from boardgames.language import LANGUAGES, current_language, tr
+from boardgames.host.timeline import Timeline
+from boardgames.language import LANGUAGES, current_language, speaking, tr
 from boardgames.views.common.widgets import Segments
 from boardgames.views.paper import MAX_COPIES
-from boardgames.views.paper.job import Job, local_paper
+from boardgames.views.paper.job import Job, Subject, as_it_stands, local_paper
 from boardgames.views.paper.score_pad import Pad
 
 
@@ -22,12 +23,12 @@ class Choices(QWidget):
 
     def __init__(self, context: AppContext, session: Session[Any] | None, sheet: Sheet | None) -> None:
         super().__init__()
-        self._settings, self._session = context.settings, session
+        self._settings, self._game = context.settings, Timeline[Any](session) if session else None
         saved = self._settings.get
         self.subject = QComboBox()
         self.subject.addItem(tr("Blank Pletrix sheets"), "sheet")
         self.subject.addItem(tr("Blank Lost Cities score pad"), "pad")
-        played = Job(session).sheet if session else None
+        played = Job(as_it_stands(self._game)).sheet if self._game else None
         if session:
             self.subject.addItem(tr("This game's sheets") if played else tr("This match's score pad"), "game")
         self.sheet = SheetChooser(context, sheet or played or orbit())
@@ -72,15 +73,15 @@ class Choices(QWidget):
         self.changed.connect(self._enable)
 
     def job(self) -> Job:
-        subjects: dict[str, Sheet | Pad | Session[Any] | None] = {
-            "sheet": self.sheet.sheet(),
-            "pad": Pad(),
-            "game": self._session,
-        }
+        language, subject = str(self.language.value()), self.subject.currentData()
+        content: Subject = self.sheet.sheet() if subject == "sheet" else Pad()
+        if subject == "game" and self._game:
+            with speaking(language):  # For names such as "Computer".
+                content = as_it_stands(self._game)
         return Job(
-            subjects[self.subject.currentData()] or Pad(),
+            content,
             paper=str(self.paper.value()),
-            language=str(self.language.value()),
+            language=language,
             per_page=2 if self.per_page.value() == 2 else 1,
             copies=self.copies.value(),
             ink_saving=bool(self.ink.value()),

@@ -9,19 +9,19 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.paper.choices import Choices
 from boardgames.app.paper.preview import PagePreview
 from boardgames.engine.game import GameError
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.session import Session
+from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr, trn
 from boardgames.storage.atomic import safe_file_name
 from boardgames.views.common.save_question import ask_where_to_save, documents_folder
 from boardgames.views.common.status_line import StatusLine
 from boardgames.views.common.widgets import button, card, icon_button, label
 from boardgames.views.paper.output import open_printer, print_job, write_pdf
-from boardgames.views.pletrix.sheet.title import sheet_title
 
 
 class PrintDialog(QDialog):

@@ -4,19 +4,21 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from boardgames.app.contract import AppContext, Setup, SetupForm
+from boardgames.app.context import AppContext
+from boardgames.app.games import SetupForm
+from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
-from boardgames.app.seat_editor import SeatEditor
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.rounds import MAX_SEATS
 from boardgames.engine.pletrix.rules import start
 from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
 from boardgames.engine.record import Player
+from boardgames.host.hosted_game import Setup
+from boardgames.host.names import COMPUTER
 from boardgames.language import tr
-from boardgames.models.names import COMPUTER
+from boardgames.views.common.drawing import rounded
 from boardgames.views.common.widgets import Segments, card, label
 from boardgames.views.pletrix.miniature import paint_thumbnail
-from boardgames.views.pletrix.sheet.pen import rounded
 
 
 class PletrixForm(SetupForm):

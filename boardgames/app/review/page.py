@@ -7,36 +7,33 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
 
-from boardgames.app.contract import AppContext
-from boardgames.app.games import plugin
+from boardgames.app.context import AppContext
+from boardgames.app.page import GamePage
 from boardgames.app.review.summary import Summary
 from boardgames.app.review.verdict import Verdict
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
+from boardgames.host.host import Host
+from boardgames.host.names import seat_titles
+from boardgames.host.services import InlineWorker, ManualTimer
 from boardgames.language import tr
-from boardgames.models.names import seat_titles
 from boardgames.models.review import ReviewModel
-from boardgames.models.thinker import Thinker
 from boardgames.views.common.outlook_chart import OutlookChart
 from boardgames.views.common.widgets import announce, button, icon_button, label
 
 _FIRST_POSITION = 1  # Before the first deal or roll there is nothing to see.
 
 
-class ReviewPage(QWidget):
+class ReviewPage(GamePage):
     back_requested = Signal()
     practice_requested = Signal(object)  # A Record.
 
     def __init__(self, context: AppContext, session: Session[Any]) -> None:
-        super().__init__()
+        # A host that is never started asks nothing of its timer or its worker.
+        super().__init__(context, Host(session, ManualTimer(), InlineWorker()), _FIRST_POSITION)
         self.setAccessibleName(tr("Review"))
-        self.game = session.record.game
         self.position = _FIRST_POSITION
         self.review = ReviewModel(session, context.library, self)
-        self.model = plugin(self.game).new_model(session, Thinker(self), context.pace)
-        self.model.setParent(self)
-        self.model.show_position(self.position)
-        self.table = plugin(self.game).new_table(context, self.model)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._last = len(session.moves)
 
@@ -159,7 +156,7 @@ class ReviewPage(QWidget):
     def _refresh(self) -> None:
         entry = self.review.at(self.position)
         better = entry.best if entry and entry.mistake else None
-        if (len(self.model.moves), self.model.suggestion) != (self.position, better):
+        if (self.model.moves_made, self.model.suggestion) != (self.position, better):
             self.model.show_position(self.position, better)
         self._counter.setText(
             tr("Move {number} of {count}", number=self.position + 1, count=self._last)
@@ -182,7 +179,7 @@ class ReviewPage(QWidget):
 
     def _practise(self) -> None:
         """The seat to move is played by a person from here, whoever held it."""
-        record, seat = self.model.session.branch(self.position), self.model.state.to_move
+        record, seat = self.host.session.branch(self.position), self.model.view.to_move
         players = list(record.players)
         if players[seat].level:
             # A lone person changes places with the computer, so that they still have a rival.

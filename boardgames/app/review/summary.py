@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from boardgames.host.names import points, seat_names
 from boardgames.language import tr
-from boardgames.models.names import points, seat_names
 from boardgames.models.review import ReviewModel
 from boardgames.views.common.widgets import ElidedLabel, button, card, label, plain_tip
 

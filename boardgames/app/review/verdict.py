@@ -5,9 +5,9 @@ from typing import Any
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from boardgames.ai.contract import MoveReview
+from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
-from boardgames.models.names import points
 from boardgames.views.common import theme
 from boardgames.views.common.widgets import button, label
 
@@ -36,22 +36,22 @@ class Verdict(QFrame):
         return " ".join(line.text() for line in (self.move_text, self.judgement, self.detail))
 
     def show_move(self, model: GameModel[Any], entry: MoveReview | None, seat: int) -> None:
-        index, finished = len(model.moves), model.session.state.over
-        if index == len(model.session.moves):
+        index, finished = model.moves_made, model.timeline.in_hindsight
+        if index == model.timeline.length:
             self.move_text.setText(tr("The game ended here.") if finished else tr("The game stands here."))
             self._judge("", theme.TEXT, [])
         else:
             self.move_text.setText(model.describe(index))
             self._show_entry(model, entry, seat)
         # Playing on from inside an unfinished game would show the cards or dice still to come.
-        self.try_button.setEnabled(finished and model.state.to_move is not None)
+        self.try_button.setEnabled(finished and model.view.to_move is not None)
 
     def _show_entry(self, model: GameModel[Any], entry: MoveReview | None, seat: int) -> None:
         if entry is None:
             self._judge(tr("Not judged yet"), theme.MUTED, [])
             return
         lucky = seat if entry.seat is None else entry.seat
-        luck = entry.luck[model.state.side_of(lucky)]
+        luck = entry.luck[model.view.side_of(lucky)]
         details = []
         if abs(luck) >= _LUCK_WORTH_TELLING:
             details.append(
@@ -63,7 +63,7 @@ class Verdict(QFrame):
         elif entry.mistake:
             better = tr("Better: {move}", move=model.phrase(entry.best))
             self._judge(tr("A mistake: {loss} points lost", loss=loss), theme.BAD, [better, *details])
-        elif entry.best == model.session.moves[entry.index] or round(entry.loss, 1) == 0:
+        elif round(entry.loss, 1) == 0:
             self._judge(tr("As good as any move"), theme.GOOD, details)
         else:
             close = tr("About {loss} behind the best, which is too close to call.", loss=loss)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from boardgames.app.history.lettering import fill
 from boardgames.app.statistics.result_bars import COLOURS
 from boardgames.language import tr
 from boardgames.views.common.art import rendered
+from boardgames.views.common.drawing import plate
 from boardgames.views.common.widgets import ElidedLabel, card, label, plain_tip
 
 
@@ -64,6 +64,6 @@ def legend() -> QWidget:
 def _swatch(colour: str) -> QWidget:
     swatch = label()
     swatch.setPixmap(
-        rendered(QSizeF(11, 11), 2, lambda painter: fill(painter, QRectF(0, 0, 11, 11), colour, 3))
+        rendered(QSizeF(11, 11), 2, lambda painter: plate(painter, QRectF(0, 0, 11, 11), 3, colour))
     )
     return swatch

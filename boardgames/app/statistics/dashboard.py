@@ -8,9 +8,10 @@ from boardgames.app.history import wording
 from boardgames.app.statistics.cards import Tile, chart_card, legend
 from boardgames.app.statistics.result_bars import ResultBars, share_won, tally_text
 from boardgames.app.statistics.trend_chart import TrendChart
+from boardgames.engine.levels import LEVELS
+from boardgames.host.names import points, shown_name
 from boardgames.language import tr, trn
-from boardgames.models.names import LEVEL_NAMES, points, shown_name
-from boardgames.storage.statistics import Outcome, Play, Summary, summarise
+from boardgames.storage.statistics import Play, Summary, WinLoss, summarise
 from boardgames.views.common import theme
 from boardgames.views.common.widgets import label
 
@@ -64,7 +65,7 @@ class Dashboard(QWidget):
         self._show_streak(summary)
         self.levels.show_rows(
             [
-                (str(LEVEL_NAMES[level]) if level else tr("stats|People"), tally)
+                (str(LEVELS[level].name) if level else tr("stats|People"), tally)
                 for level, tally in summary.by_level.items()
                 if contests
             ]
@@ -88,9 +89,9 @@ class Dashboard(QWidget):
             return
         outcome, length = summary.streak
         figures = {
-            Outcome.WIN: trn("streak|{count:,} win", "streak|{count:,} wins", length),
-            Outcome.DRAW: trn("streak|{count:,} draw", "streak|{count:,} draws", length),
-            Outcome.LOSS: trn("streak|{count:,} loss", "streak|{count:,} losses", length),
+            WinLoss.WIN: trn("streak|{count:,} win", "streak|{count:,} wins", length),
+            WinLoss.DRAW: trn("streak|{count:,} draw", "streak|{count:,} draws", length),
+            WinLoss.LOSS: trn("streak|{count:,} loss", "streak|{count:,} losses", length),
         }
         longest = summary.longest_win_streak
         note = trn("Longest: {count:,} win", "Longest: {count:,} wins", longest) if longest else ""

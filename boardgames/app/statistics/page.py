@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QComboBox, QStackedWidget
 
-from boardgames.app import games
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.history.wording import CATEGORIES
 from boardgames.app.statistics.dashboard import Dashboard
-from boardgames.engine.games import GAMES
+from boardgames.engine.games import GAMES, title
+from boardgames.engine.levels import LEVELS
+from boardgames.host.names import shown_name
 from boardgames.language import tr
-from boardgames.models.names import LEVEL_NAMES, shown_name
 from boardgames.storage.statistics import Play, level_after, plays_by_person
 from boardgames.views.common import theme
 from boardgames.views.common.widgets import ElidedLabel, Segments, label
@@ -26,7 +26,7 @@ class StatisticsPage(LibraryPage):
         self.person = QComboBox()
         self.person.setAccessibleName(tr("Person"))
         self.person.setFixedWidth(190)
-        self.game_choice = Segments(tr("Game"), {game: games.title(game) for game in GAMES}, None)
+        self.game_choice = Segments(tr("Game"), {game: title(game) for game in GAMES}, None)
         self.category = QComboBox()
         self.category.setAccessibleName(tr("Kind of game"))
         for category, name in CATEGORIES.items():
@@ -83,7 +83,7 @@ class StatisticsPage(LibraryPage):
         plays = [play for play in own if play.entry.game == game and play.entry.category == category]
         self._stack.setCurrentWidget(self.dashboard if plays else self.empty)
         level = level_after(plays) if category == "regular" else None
-        self.suggestion.setText(tr("Try {level} next", level=LEVEL_NAMES[level]) if level else "")
+        self.suggestion.setText(tr("Try {level} next", level=LEVELS[level].name) if level else "")
         if plays:
             self.dashboard.show_plays(plays)
         elif own:

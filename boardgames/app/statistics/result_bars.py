@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from boardgames.app.history.lettering import CENTRE, RIGHT, fill, text_width, write
 from boardgames.app.history.model import AnyIndex
 from boardgames.language import tr
 from boardgames.storage.statistics import Tally
 from boardgames.views.common import theme
+from boardgames.views.common.drawing import plate
+from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, text_width, write
 from boardgames.views.common.widgets import plain_tip
 
 # Fill and text of wins, draws and losses. They step down in lightness, so they tell apart in any vision.
@@ -30,15 +31,6 @@ def share_won(tally: Tally) -> str:
         return "–"
     percent = round(100 * tally.wins / sum(tally))
     return f"{min(max(percent, int(tally.wins > 0)), 100 - (tally.wins < sum(tally)))}%"
-
-
-def paint_note(painter: QPainter, box: QRectF, text: str) -> None:
-    """What stands in a chart that has nothing to show."""
-    painter.setFont(theme.font(14))
-    painter.setPen(QColor(theme.MUTED))
-    painter.drawText(
-        box.adjusted(24, 0, -24, -12), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
-    )
 
 
 class ResultBars(QListWidget):
@@ -73,7 +65,8 @@ class ResultBars(QListWidget):
         super().paintEvent(event)
         if not self.rows:
             with QPainter(self.viewport()) as painter:
-                paint_note(painter, QRectF(self.viewport().rect()), self._when_empty)
+                room = QRectF(self.viewport().rect()).adjusted(24, 0, -24, -12)
+                paragraph(painter, self._when_empty, room, 14, theme.MUTED, CENTRE)
 
 
 class _BarPainter(QStyledItemDelegate):
@@ -95,8 +88,8 @@ class _BarPainter(QStyledItemDelegate):
         row.adjust(6, 0, -6, 0)
         size, colour = 14 if row.height() < 40 else 16, theme.TEXT if sum(tally) else theme.MUTED
         name_width = row.width() * 0.22
-        write(painter, row.adjusted(0, 0, name_width - row.width() - 8, 0), name, size, colour)
-        write(painter, row, share_won(tally), size, colour, bold=True, align=RIGHT)
+        write(painter, name, row.adjusted(0, 0, name_width - row.width() - 8, 0), size, colour, smallest=size)
+        write(painter, share_won(tally), row, size, colour, bold=True, align=RIGHT)
         margin = max(3.5, row.height() * 0.3 - 5)
         _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), tally, size - 2)
         painter.restore()
@@ -104,7 +97,7 @@ class _BarPainter(QStyledItemDelegate):
 
 def _paint_bar(painter: QPainter, bar: QRectF, tally: Tally, size: int) -> None:
     if not sum(tally):
-        fill(painter, bar, "#232e42", 5)
+        plate(painter, bar, 5, "#232e42")
         return
     parts = [(count, *colours) for count, colours in zip(tally, COLOURS, strict=True) if count]
     room = bar.width() - 2 * (len(parts) - 1)
@@ -116,6 +109,6 @@ def _paint_bar(painter: QPainter, bar: QRectF, tally: Tally, size: int) -> None:
     left = bar.left()
     for (count, ground, ink), needed, extra in zip(parts, least, spare, strict=True):
         part = QRectF(left, bar.top(), needed + extra * kept, bar.height())
-        fill(painter, part, ground, 5)
-        write(painter, part, f"{count:,}", size, ink, bold=True, align=CENTRE)
+        plate(painter, part, 5, ground)
+        write(painter, f"{count:,}", part, size, ink, bold=True, align=CENTRE)
         left = part.right() + 2

@@ -17,26 +17,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from boardgames.app.history.lettering import CENTRE, RIGHT, fill, text_width, write
 from boardgames.app.history.wording import day
-from boardgames.app.statistics.result_bars import paint_note
+from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.models.names import points
 from boardgames.storage.entry import Entry
 from boardgames.storage.statistics import trend
 from boardgames.views.common import theme
+from boardgames.views.common.axis import Axis
+from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, text_width, write
 from boardgames.views.common.widgets import announce
 
 _LINE_POINTS = 120
-
-
-def axis_marks(low: float, high: float, most: int, finest: float) -> list[float]:
-    """Round numbers that enclose the range, in about `most` steps or fewer."""
-    rough = max((high - low) / most, finest)
-    power = 10.0 ** math.floor(math.log10(rough))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
-    first, last = math.floor(low / step), math.ceil(high / step)
-    return [step * number for number in range(first, max(last, first + 1) + 1)]
 
 
 class TrendChart(QWidget):
@@ -90,31 +82,30 @@ class TrendChart(QWidget):
             if self.values:
                 self._paint_chart(painter)
             else:
-                paint_note(painter, QRectF(self.rect()), self._when_empty)
+                paragraph(
+                    painter,
+                    self._when_empty,
+                    QRectF(self.rect()).adjusted(24, 0, -24, -12),
+                    14,
+                    theme.MUTED,
+                    CENTRE,
+                )
 
     def _paint_chart(self, painter: QPainter) -> None:
         plot, count = self._plot(), len(self.values)
         most = max(4, round(plot.height() / 50))
-        marks = axis_marks(min(0, *self.values), max(0, *self.values), most, 0.1 if self._decimals else 5)
+        axis = Axis(plot, min(0, *self.values), max(0, *self.values), most, 0.1 if self._decimals else 5)
         first, width = self._x(0), self._x(count - 1) - self._x(0)
 
         def at(index: int, value: float) -> QPointF:
-            rise = (value - marks[0]) / (marks[-1] - marks[0])
-            return QPointF(first + width * index / max(1, count - 1), plot.bottom() - plot.height() * rise)
+            return QPointF(first + width * index / max(1, count - 1), axis.y_of(value))
 
-        for mark in marks:
-            y = round(at(0, mark).y()) + 0.5
-            painter.setPen(QColor(theme.LINE if mark else theme.DISABLED))
-            painter.setOpacity(0.55 if mark else 0.8)
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            painter.setOpacity(1)
-            text = points(mark, decimals=int(marks[1] - marks[0] < 0.99))
-            write(painter, QRectF(0, y - 8, plot.left() - 8, 16), text, 12, theme.MUTED, align=RIGHT)
+        axis.paint(painter)
         dates = QRectF(plot.left(), plot.bottom() + 4, plot.width(), 18)
         oldest, newest = day(self._entries[0]), day(self._entries[-1])
-        write(painter, dates, newest, 12, theme.MUTED, align=CENTRE if oldest == newest else RIGHT)
+        write(painter, newest, dates, 12, theme.MUTED, align=CENTRE if oldest == newest else RIGHT)
         if oldest != newest:
-            write(painter, dates, oldest, 12, theme.MUTED)
+            write(painter, oldest, dates, 12, theme.MUTED)
 
         sampled = [*range(0, count - 1, count // _LINE_POINTS + 1), count - 1]
         line = [at(index, self._trend[index]) for index in sampled]
@@ -127,20 +118,15 @@ class TrendChart(QWidget):
         if self.picked is not None:
             self._paint_picked(painter, at(self.picked, self.values[self.picked]), self.caption(self.picked))
 
-    def _tint(self, opacity: float) -> QColor:
-        colour = QColor(self._colour)
-        colour.setAlphaF(opacity)
-        return colour
-
     def _pen(self, width: float, opacity: float) -> QPen:
-        pen = QPen(self._tint(opacity), width)
+        pen = QPen(faded(self._colour, opacity), width)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         return pen
 
     def _paint_glow(self, painter: QPainter, line: list[QPointF], floor: float) -> None:
         glow = QLinearGradient(0, min(point.y() for point in line), 0, floor)
-        glow.setStops([(0.0, self._tint(0.2)), (1.0, self._tint(0))])
+        glow.setStops([(0.0, faded(self._colour, 0.2)), (1.0, faded(self._colour, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawPolygon([QPointF(line[0].x(), floor), *line, QPointF(line[-1].x(), floor)])
@@ -151,8 +137,8 @@ class TrendChart(QWidget):
         painter.drawEllipse(point, 5, 5)
         tag = QRectF(0, point.y() + (12 if point.y() < 42 else -38), text_width(caption, 13, True) + 18, 26)
         tag.moveLeft(max(4, min(point.x() - tag.width() / 2, self.width() - tag.width() - 4)))
-        fill(painter, tag, theme.TEXT, 7)
-        write(painter, tag, caption, 13, theme.INK, bold=True, align=CENTRE)
+        plate(painter, tag, 7, theme.TEXT)
+        write(painter, caption, tag, 13, theme.INK, bold=True, align=CENTRE)
 
     def _pick(self, index: int | None) -> None:
         self.picked = None if index is None or not self.values else min(max(index, 0), len(self.values) - 1)

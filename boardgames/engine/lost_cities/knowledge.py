@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from boardgames.engine.lost_cities.cards import Card, Cards, without
 
 
+def side_of(seat: int) -> int:
+    """Partners sit opposite each other."""
+    return seat % 2
+
+
 @dataclass(frozen=True, slots=True)
 class Knowledge:
     sure: tuple[tuple[Cards, ...], ...]  # [observer][holder]: certain to be in that hand.
@@ -25,7 +30,7 @@ class Knowledge:
                 )
                 for observer, row in enumerate(self.sure)
             ),
-            tuple(update(cards) if side == seat % 2 else cards for side, cards in enumerate(self.taken)),
+            tuple(update(cards) if side == side_of(seat) else cards for side, cards in enumerate(self.taken)),
         )
 
     def after_pass(self, seat: int, partner: int, cards: Cards) -> "Knowledge":

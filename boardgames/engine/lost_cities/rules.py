@@ -1,84 +1,81 @@
 """A match of Lost Cities."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from boardgames.engine.codes import hashed
-from boardgames.engine.game import BadFile, IllegalMove, Result
+from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, TurnLimitReached, Variant
 from boardgames.engine.json_file import whole_number
-from boardgames.engine.lost_cities.cards import HAND_SIZE, SUITS, Cards, full_deck, in_order, without
-from boardgames.engine.lost_cities.expedition import score
+from boardgames.engine.lost_cities.cards import HAND_SIZE, SUITS, Card, Cards, full_deck, in_order, without
+from boardgames.engine.lost_cities.events import Dealt, Drew, Laid, Passed, RoundEnded
 from boardgames.engine.lost_cities.knowledge import Knowledge
-from boardgames.engine.lost_cities.moves import DECK, Deal, Pass, Turn, parse_move
-from boardgames.engine.lost_cities.view import Piles, SeatView
-from boardgames.language import Text
+from boardgames.engine.lost_cities.moves import DECK, Deal, Pass, Turn, parse_lay, parse_move
+from boardgames.engine.lost_cities.table import Piles, Table
+from boardgames.engine.lost_cities.view import SeatView
+from boardgames.language import Text, tr, trn
 
 MAX_ROUNDS = 9
+_PUBLIC = tuple(field.name for field in fields(Table))
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
-    """Between rounds, the finished table stays in place until the next deal."""
-
-    seats: int
-    suits: str
-    rounds: int
-    starter: int  # Of this round, or of the first before any deal.
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Match(Table):
     hands: tuple[Cards, ...]
-    expeditions: tuple[Piles, ...]  # By side.
-    discards: Piles
     knowledge: Knowledge
     deck: Cards = ()  # Top first.
-    round: int = 0  # From 1, once dealt.
-    earlier: tuple[tuple[int, ...], ...] = ((), ())  # [side][round], without this round.
-    turns: int = 0
-    idle_turns: int = 0
+    turn_limit: int | None = None
 
     @property
-    def over(self) -> bool:
-        return not self.deck and self.round == self.rounds
-
-    @property
-    def to_move(self) -> int | None:
-        return (self.starter + self.turns) % self.seats if self.deck else None
+    def in_round(self) -> bool:
+        return bool(self.deck)
 
     @property
     def chance_key(self) -> str | None:
         return None if self.deck or self.over else f"{self.round + 1}.0"
 
-    def side_of(self, seat: int) -> int:
-        return seat % 2
+    def variant(self) -> Variant:
+        return {"rounds": self.rounds, "suits": len(self.suits)}
 
-    def partner_of(self, seat: int) -> int:
-        return (seat + 2) % self.seats
-
-    def round_score(self, side: int) -> int:
-        return sum(map(score, self.expeditions[side].values()))
-
-    def result(self) -> Result:
-        parts = tuple((*self.earlier[side], self.round_score(side)) if self.round else () for side in (0, 1))
-        totals = tuple(map(sum, parts))
-        winners = tuple(side for side in (0, 1) if self.over and totals[side] == max(totals))
-        return Result(self.over, totals, parts, winners)
-
-    def view(self, seat: int) -> SeatView:
-        side = self.side_of(seat)
+    def view(self, seat: int | None, face_up: bool = False, pending: str | None = None) -> SeatView:
+        # What a rival knows of a hand, everybody knows.
+        seats, sure = range(self.seats), self.knowledge.sure
+        public = self.hands if face_up else tuple(sure[(each + 1) % self.seats][each] for each in seats)
+        known = public if face_up or seat is None else sure[seat]
         return SeatView(
-            seat=seat,
-            suits=self.suits,
-            hand=self.hands[seat],
-            mine=self.expeditions[side],
-            theirs=self.expeditions[1 - side],
-            discards=self.discards,
+            **{name: getattr(self, name) for name in _PUBLIC},
+            viewer=seat,
+            hand=() if seat is None else self.hands[seat],
             deck=len(self.deck),
             hand_sizes=tuple(map(len, self.hands)),
-            known=self.knowledge.sure[seat],
-            lead=sum(self.earlier[side]) - sum(self.earlier[1 - side]),
-            rounds_left=self.rounds - self.round,
-            turns=self.turns,
-            idle_turns=self.idle_turns,
+            known=tuple(() if each == seat else known[each] for each in seats),
+            exposed=() if seat is None else public[seat],
+            taken=self.knowledge.taken,
+            laid=parse_lay(pending) if pending and not pending.startswith("pass") else None,
         )
+
+    def events(self, move: str, seat: int | None, face_up: bool = False) -> tuple[Event, ...]:
+        parsed, after, mover = parse_move(move), self.apply(move), self.to_move or 0
+        if isinstance(parsed, Deal):
+            return (Dealt(after.round, after.starter),)
+        events: list[Event]
+        if isinstance(parsed, Pass):
+            partner = self.partner_of(mover)
+            seen = face_up or seat in (mover, partner)
+            events = [Passed(mover, partner, parsed.cards if seen else (None, None))]
+        else:
+            seen = face_up or seat == mover or parsed.source != DECK
+            events = [
+                Laid(mover, parsed.lay),
+                Drew(mover, parsed.source, self._top(parsed) if seen else None),
+            ]
+        if after.turns == self.turn_limit:
+            events.append(TurnLimitReached())
+        if not after.in_round:
+            events.append(RoundEnded(self.round, (after.round_score(0), after.round_score(1))))
+        if outcome := after.outcome():
+            events.append(GameEnded(outcome))
+        return tuple(events)
 
     def chance_move(self, code: str) -> str:
         deck = full_deck(self.suits, self.seats)
@@ -99,18 +96,12 @@ class Match:
             return self._deal(parsed.cards)
         if seat is None:
             raise IllegalMove(Text("The cards must be dealt first."))
-        return self._pass(seat, parsed) if isinstance(parsed, Pass) else self._turn(seat, parsed)
+        after = self._pass(seat, parsed) if isinstance(parsed, Pass) else self._turn(seat, parsed)
+        return replace(after, deck=()) if after.turns == self.turn_limit else after
 
-    def next_starter(self) -> int:
-        if not self.round:
-            return self.starter
-        totals, following = self.result().totals, (self.starter + 1) % self.seats
-        side = self.side_of(following)
-        return following if totals[side] >= totals[1 - side] else (following + 1) % self.seats
-
-    def cut_short(self) -> "Match":
-        """Ends the round as it stands. The rules never do, but the arena must."""
-        return replace(self, deck=())
+    def _top(self, turn: Turn) -> Card:
+        """The card that the turn draws."""
+        return self.deck[0] if turn.source == DECK else self.discards[turn.source][-1]
 
     def _deal(self, cards: Cards) -> "Match":
         if self.deck:
@@ -121,7 +112,11 @@ class Match:
                 Text("A deal must hold exactly the {count} cards of the deck.", count=len(deck))
             )
         return replace(
-            _empty_table(self.seats, self.suits, self.rounds, self.next_starter()),
+            _empty_table(self.seats, self.suits),
+            rounds=self.rounds,
+            counting=self.counting,
+            turn_limit=self.turn_limit,
+            starter=self.next_starter(),
             hands=tuple(in_order(cards[s * HAND_SIZE : (s + 1) * HAND_SIZE]) for s in range(self.seats)),
             deck=cards[self.seats * HAND_SIZE :],
             round=self.round + 1,
@@ -132,20 +127,18 @@ class Match:
         view, card = self.view(seat), turn.lay.card
         if reason := view.why_not_lay(turn.lay) or view.why_not_draw(turn.lay, turn.source):
             raise IllegalMove(reason)
-        expeditions, discards, hands = list(self.expeditions), dict(self.discards), list(self.hands)
-        if turn.lay.play:
-            expeditions[self.side_of(seat)] = {**view.mine, card.suit: (*view.mine[card.suit], card)}
-        else:
-            discards[card.suit] += (card,)
-        from_deck = turn.source == DECK
-        drawn = self.deck[0] if from_deck else discards[turn.source][-1]
+        laid, drawn, from_deck = (
+            self.with_card(self.side_of(seat), turn.lay),
+            self._top(turn),
+            turn.source == DECK,
+        )
+        hands, discards = list(self.hands), dict(laid.discards)
         if not from_deck:
             discards[turn.source] = discards[turn.source][:-1]
         hands[seat] = in_order((*without(view.hand, card), drawn))
         return replace(
-            self,
+            laid,
             hands=tuple(hands),
-            expeditions=tuple(expeditions),
             discards=discards,
             deck=self.deck[1:] if from_deck else self.deck,
             knowledge=self.knowledge.after_turn(seat, card, None if from_deck else drawn),
@@ -168,17 +161,42 @@ class Match:
         )
 
 
-def start(seats: int, options: Mapping[str, Any]) -> Match:
+def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None) -> Match:
     if seats not in (2, 4):
         raise BadFile(Text("Lost Cities needs two or four players, not {count}.", count=seats))
-    return _empty_table(
-        seats,
-        SUITS[: whole_number(options.get("suits", 5), "suits", 5, 6)],
-        whole_number(options.get("rounds", 3), "rounds", 1, MAX_ROUNDS),
-        whole_number(options.get("first", 0), "first", 0, seats - 1),
+    return replace(
+        _empty_table(seats, SUITS[: whole_number(options.get("suits", 5), "suits", 5, 6)]),
+        rounds=whole_number(options.get("rounds", 3), "rounds", 1, MAX_ROUNDS),
+        starter=whole_number(options.get("first", 0), "first", 0, seats - 1),
+        counting=is_on(options, "counting"),
+        turn_limit=turn_limit,
     )
 
 
-def _empty_table(seats: int, suits: str, rounds: int, starter: int) -> Match:
+def describe_variant(variant: Variant, seats: int) -> list[str]:
+    return [
+        trn("history|{count} round", "history|{count} rounds", int(variant["rounds"])),
+        *([tr("history|Six expeditions")] if variant["suits"] == 6 else []),
+        *([tr("history|Teams")] if seats == 4 else []),
+    ]
+
+
+def is_on(options: Mapping[str, Any], key: str) -> bool:
+    """An option that changes only what is shown is never a reason to refuse a file."""
+    try:
+        return options.get(key) is True
+    except BadFile:
+        return False
+
+
+def _empty_table(seats: int, suits: str) -> Match:
     empty: Piles = dict.fromkeys(suits, ())
-    return Match(seats, suits, rounds, starter, ((),) * seats, (empty, empty), empty, Knowledge.blank(seats))
+    return Match(
+        seats=seats,
+        suits=suits,
+        expeditions=(empty, empty),
+        discards=empty,
+        round=0,
+        hands=((),) * seats,
+        knowledge=Knowledge.blank(seats),
+    )

@@ -1,39 +1,81 @@
 """What one seat can see, and the moves that follow from it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
+from math import ceil
 
-from boardgames.engine.lost_cities.cards import Cards, full_deck, without
+from boardgames.engine.lost_cities.cards import Cards, full_deck, in_order, without
 from boardgames.engine.lost_cities.expedition import can_play, why_not_playable
 from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn
+from boardgames.engine.lost_cities.table import Piles, Table
 from boardgames.language import Text
 
 FEWEST_AFTER_PASS = 6
+CARDS_A_LAYER = 4
 
-Piles = Mapping[str, Cards]  # By suit, each from bottom to top.
 
+@dataclass(frozen=True)
+class Holding:
+    """A hand as seen from outside."""
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
-    seat: int
-    suits: str
-    hand: Cards
-    mine: Piles
-    theirs: Piles
-    discards: Piles  # Whole, because every card in them was once face up.
-    deck: int
-    hand_sizes: tuple[int, ...]  # By seat.
-    known: tuple[Cards, ...]  # By seat: certain to be in that hand. Empty for this seat.
-    lead: int = 0  # From earlier rounds.
-    rounds_left: int = 0  # After this one.
-    turns: int = 0  # Made so far in this round.
-    idle_turns: int = 0  # In a row, without a card from the draw pile.
-    laid: Lay | None = None  # Chosen already, though still shown in the hand: only the draw is open.
+    known: Cards
+    with_either: Cards  # Taken in plain sight by this team, which has passed cards since.
+    hidden: int
 
     @property
-    def seats(self) -> int:
-        return len(self.hand_sizes)
+    def size(self) -> int:
+        return len(self.known) + len(self.with_either) + self.hidden
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatView(Table):
+    """What somebody with a perfect memory knows. An onlooker has no hand, and stands behind seat 0."""
+
+    viewer: int | None
+    hand: Cards
+    deck: int  # People are shown `cards_left` or `thickness` instead.
+    hand_sizes: tuple[int, ...]  # By seat.
+    known: tuple[Cards, ...]  # By seat: certain to be in that hand. Empty for the viewer.
+    exposed: Cards = ()  # What the rivals know of the viewer's hand.
+    taken: tuple[Cards, ...] = ((), ())  # By side: taken from discard piles, and not laid since.
+    laid: Lay | None = None  # By the seat to move, and still counted in its hand: only the draw is open.
+
+    @property
+    def in_round(self) -> bool:
+        return self.deck > 0
+
+    @property
+    def seat(self) -> int:
+        return self.viewer or 0
+
+    @property
+    def mine(self) -> Piles:
+        return self.expeditions[self.side_of(self.seat)]
+
+    @property
+    def theirs(self) -> Piles:
+        return self.expeditions[1 - self.side_of(self.seat)]
+
+    @property
+    def lead(self) -> int:
+        """From earlier rounds."""
+        side = self.side_of(self.seat)
+        return sum(self.earlier[side]) - sum(self.earlier[1 - side])
+
+    @property
+    def rounds_left(self) -> int:
+        """After this one."""
+        return self.rounds - self.round
+
+    @property
+    def cards_left(self) -> int | None:
+        """None unless counting is allowed."""
+        return self.deck if self.counting else None
+
+    @property
+    def thickness(self) -> int:
+        """Of the draw pile, in layers: what anybody can tell without counting."""
+        return ceil(self.deck / CARDS_A_LAYER)
 
     @property
     def can_pass(self) -> bool:
@@ -43,6 +85,38 @@ class SeatView:
         """The cards that may be in the draw pile, or in the unknown part of another hand."""
         piles = (*self.mine.values(), *self.theirs.values(), *self.discards.values(), *self.known, self.hand)
         return without(full_deck(self.suits, self.seats), *(card for pile in piles for card in pile))
+
+    def unseen_list(self) -> Cards | None:
+        """The cards that the viewer has never seen, or None when a person may not be shown them."""
+        if not self.counting or self.viewer is None:
+            return None
+        seen = (card for seat in range(self.seats) for card in self.holding(seat).with_either)
+        return without(self.unseen(), *seen)
+
+    def holding(self, seat: int) -> Holding:
+        known = self.exposed if seat == self.viewer else self.known[seat]
+        side, partner = self.side_of(seat), self.partner_of(seat)
+        loose: Cards = ()
+        room = self.hand_sizes[seat] - len(known)
+        if partner != seat and self.viewer not in (seat, partner):
+            loose = in_order(without(self.taken[side], *known, *self.known[partner]))
+            if partner < seat:  # The first partner shows as many of them as that hand has room for.
+                loose = loose[self.hand_sizes[partner] - len(self.known[partner]) :]
+        return Holding(in_order(known), loose[:room], room - len(loose[:room]))
+
+    def as_shown(self) -> "SeatView":
+        """With the laid card out of its hand and on its pile, as a table draws it."""
+        if self.laid is None or (mover := self.to_move) is None:
+            return self
+        card, side, own = self.laid.card, self.side_of(mover), mover == self.viewer
+        return replace(
+            self.with_card(side, self.laid),
+            hand=without(self.hand, card) if own else self.hand,
+            exposed=without(self.exposed, card) if own else self.exposed,
+            hand_sizes=tuple(size - (seat == mover) for seat, size in enumerate(self.hand_sizes)),
+            known=tuple(without(c, card) if seat == mover else c for seat, c in enumerate(self.known)),
+            taken=tuple(without(c, card) if each == side else c for each, c in enumerate(self.taken)),
+        )
 
     def lays(self) -> list[Lay]:
         if self.laid:

@@ -17,6 +17,16 @@ class Piece(NamedTuple):
     cells: int
 
 
+@dataclass(frozen=True)
+class Gain:
+    """Something that a piece has just earned."""
+
+    bonus: Bonus | None  # None for a highlighted figure.
+    panel: int
+    cells: int
+    unlocked: bool = False  # Whether the figure had a lock.
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     sheet: Sheet
@@ -63,3 +73,14 @@ class Board:
             for index, highlight in enumerate(panel.highlights)
             if (panel.index, index) not in self.spent and self.has_earned((panel.index, index))
         }
+
+
+def gains(before: Board, after: Board) -> list[Gain]:
+    found = []
+    for panel in after.sheet.panels:
+        new = after.filled[panel.index] & ~before.filled[panel.index]
+        found += [Gain(bonus, panel.index, cell) for cell, bonus in panel.bonuses if cell & new]
+        for index, highlight in enumerate(panel.highlights):
+            if after.has_earned((panel.index, index)) and not before.has_earned((panel.index, index)):
+                found.append(Gain(None, panel.index, highlight.cells, highlight.key is not None))
+    return found

@@ -4,17 +4,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from boardgames.engine.game import BadFile, IllegalMove, Result
-from boardgames.engine.pletrix.board import ERROR_BOXES, Board, Piece
+from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, Outcome, Result, Variant, excerpt
+from boardgames.engine.pletrix.board import ERROR_BOXES, Board, Piece, gains
+from boardgames.engine.pletrix.events import Completed, Earned, Erred, Moved
 from boardgames.engine.pletrix.figures import MAX_CELLS, SINGLE, shape
 from boardgames.engine.pletrix.moves import PLACING, Faces, Move, Verb, parse_move
 from boardgames.engine.pletrix.placement import placements, why_not_place
 from boardgames.engine.pletrix.rounds import MAX_SEATS, Role, Step, on_offer, rolled, steps
-from boardgames.engine.pletrix.sheet import LETTERS, SINGLES_OWED, B, Bonus, C, D, Sheet
+from boardgames.engine.pletrix.scoring import leaders
+from boardgames.engine.pletrix.sheet import LETTERS, SINGLES_OWED, Bonus, Sheet
 from boardgames.engine.pletrix.sheet_file import orbit, sheet_from_json
-from boardgames.language import Text
+from boardgames.engine.pletrix.shipped import shown_name
+from boardgames.language import Text, tr, trn
 
 PANELS_TO_END = 3
+THREE_PANELS, THIRD_ERROR = "three panels", "third error"  # The ways in which a game ends.
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,14 +89,42 @@ class Game:
     def side_of(self, seat: int) -> int:
         return seat
 
-    def view(self, seat: int) -> "Game":
+    def view(self, seat: int | None, face_up: bool = False, pending: str | None = None) -> "Game":
         return self
+
+    def events(self, move: str, seat: int | None, face_up: bool = False) -> tuple[Event, ...]:
+        parsed, mover = parse_move(move), self.step.seat
+        after, copied = self.play(parsed), 0
+        if self.held and not parsed.cells:
+            parsed = replace(parsed, panel=self.held.panel)
+            copied = self.group(parsed.panel)[parsed.die] if parsed.verb == Verb.COPY else 0
+        events: list[Event] = [Moved(mover, self.round, parsed, copied)]
+        if parsed.cells and (earned := gains(self.board, after.boards[mover])):
+            events.append(Earned(mover, tuple(earned)))
+        if parsed.cells and after.boards[mover].is_complete(parsed.panel):
+            events.append(Completed(mover, parsed.panel))
+        if parsed.verb == Verb.DONE and self.error_due:
+            events.append(Erred(mover))
+        if outcome := after.outcome():
+            events.append(GameEnded(outcome))
+        return tuple(events)
+
+    def variant(self) -> Variant:
+        # Few people play one generated sheet twice, so they all count as one kind.
+        return {} if self.sheet.code else {"sheet": self.sheet.name}
 
     def result(self) -> Result:
         parts = tuple(board.scores() for board in self.boards)
-        ranks = [(sum(scores), scores[B], scores[C], scores[D]) for scores in parts]
-        winners = tuple(seat for seat, rank in enumerate(ranks) if self.over and rank == max(ranks))
-        return Result(self.over, tuple(map(sum, parts)), parts, winners)
+        return Result(self.over, tuple(map(sum, parts)), parts, leaders(parts)[0] if self.over else ())
+
+    def outcome(self) -> Outcome | None:
+        if not self.over:
+            return None
+        winners, tie_break = leaders(self.result().parts)
+        if self.board.complete_panels() >= PANELS_TO_END:
+            return Outcome(winners, THREE_PANELS, (self.step.seat,), tie_break)
+        erring = tuple(seat for seat, board in enumerate(self.boards) if board.errors == ERROR_BOXES)
+        return Outcome(winners, THIRD_ERROR, erring, tie_break)
 
     def group(self, panel: int) -> tuple[int, int]:
         """The two figures that this panel's dice show."""
@@ -268,7 +300,14 @@ def new_game(sheet: Sheet, seats: int) -> Game:
     return Game(sheet, (Board(sheet),) * seats)
 
 
-def start(seats: int, options: Mapping[str, Any]) -> Game:
+def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None) -> Game:
     if not 1 <= seats <= MAX_SEATS:
         raise BadFile(Text("Pletrix needs one to six players, not {count}.", count=seats))
     return new_game(orbit() if options.get("sheet") is None else sheet_from_json(options["sheet"]), seats)
+
+
+def describe_variant(variant: Variant, seats: int) -> list[str]:
+    sheet = (
+        excerpt(shown_name(str(variant["sheet"]))) if "sheet" in variant else tr("history|Generated sheet")
+    )
+    return [sheet or tr("history|Own sheet"), trn("history|Solo", "history|{count} players", seats)]

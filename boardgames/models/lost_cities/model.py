@@ -1,20 +1,14 @@
 """A match of Lost Cities at one screen: whose hand is shown, and the move that is being put together."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from boardgames.engine.lost_cities.cards import Card
-from boardgames.engine.lost_cities.expedition import score
-from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn, parse_lay, parse_move
-from boardgames.engine.lost_cities.rules import Match
+from boardgames.engine.game import Event
+from boardgames.engine.lost_cities.cards import Card, Cards
+from boardgames.engine.lost_cities.events import Drew, Passed
+from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn, parse_move
 from boardgames.engine.lost_cities.view import SeatView
-from boardgames.engine.record import Player
-from boardgames.engine.session import Session
-from boardgames.language import Text, tr
-from boardgames.models.game_model import GameModel, Readout
-from boardgames.models.lost_cities import wording
-from boardgames.models.lost_cities.history import Step, last_steps
-from boardgames.models.lost_cities.places import (
+from boardgames.host.host import Host, Update
+from boardgames.host.lost_cities import places, prompt, wording
+from boardgames.host.lost_cities.hosted import latest_turns
+from boardgames.host.lost_cities.places import (
     DRAW_PILE,
     Kind,
     Place,
@@ -23,89 +17,74 @@ from boardgames.models.lost_cities.places import (
     laid_at,
     seat_place,
 )
-from boardgames.models.lost_cities.readout import table_in_words
-from boardgames.models.lost_cities.sight import Sight
+from boardgames.host.timeline import Timeline
+from boardgames.language import Text, tr
+from boardgames.models.game_model import GameModel
 from boardgames.models.pace import Pace
-from boardgames.models.thinker import Thinker
 
 
-def right_side(players: Sequence[Player]) -> int:
+def right_side(timeline: Timeline[SeatView]) -> int:
     """The side whose expeditions run to the right: the people's, if they are all on one."""
-    return 0 if {seat % 2 for seat, player in enumerate(players) if not player.level} == {0} else 1
+    side_of = timeline.view(None).side_of
+    return 0 if {side_of(seat) for seat, each in enumerate(timeline.players) if not each.level} == {0} else 1
 
 
-class CitiesModel(GameModel[Match]):
-    """A click, a drop and Enter all come to `activate`."""
+class CitiesModel(GameModel[SeatView]):
+    """A click, a drop and Enter all come to `activate`. `view` is `as_shown`."""
 
-    def __init__(self, session: Session[Match], thinker: Thinker, pace: Pace) -> None:
-        super().__init__(session, thinker, pace)
-        self.counting = session.record.options.get("counting") is True
+    def __init__(self, host: Host, pace: Pace) -> None:
+        super().__init__(host, pace)
+        self.right_side = right_side(self.timeline)
         self.picked: list[int] = []  # Positions in the hand: one at most, or two while passing.
         self.passing = False
         self.tried = DRAW_PILE  # Where a refusal belongs.
-        self._uncovered_at: int | None = None  # Each holds a number of moves made.
-        self._pad_read_at: int | None = None
+        self.latest_turns: list[tuple[Event, ...]] = []
+        self._uncovered_at: int | None = None  # A number of moves made.
+        self.follow(Update.JUMP)
+
+    def refresh(self, new_position: bool) -> None:
+        if new_position:
+            self.picked, self.passing = [], False
+        if self._uncovered_at != self.moves_made:
+            self._uncovered_at = None
+        self.view = self.timeline.view(None)  # It says whose hand is due.
+        self.view = self.timeline.view(self.seat).as_shown()
+        self.latest_turns = latest_turns(self.timeline, self.view)
 
     # Who is looking.
 
     @property
-    def open_hands(self) -> bool:
-        spectating = not self.people and not self.reviewing
-        return spectating or self.session.record.options.get("open_hands") is True
-
-    @property
-    def in_hindsight(self) -> bool:
-        """Whether a finished game is being replayed, in which nothing is secret any more."""
-        return self.reviewing and self.session.state.over
+    def seat(self) -> int | None:
+        return None if self.covered else self.front_seat
 
     @property
     def shares_screen(self) -> bool:
         """Whether hands must be kept from somebody who sits at this screen."""
-        return len(self.people) != 1 and not self.open_hands and not self.in_hindsight
+        return len(self.people) != 1 and not self.timeline.open_hands and not self.timeline.in_hindsight
 
     @property
     def front_seat(self) -> int:
         """Whose hand lies at the front of the table, covered or not."""
-        match = self.state
-        turn = match.next_starter() if match.to_move is None else match.to_move
-        if self.in_hindsight and match.to_move is not None:
+        view = self.view
+        turn = view.next_starter() if view.to_move is None else view.to_move
+        if self.timeline.in_hindsight and view.to_move is not None:
             return turn
-        return min(self.people, key=lambda seat: (seat - turn) % match.seats, default=0)
+        return min(self.people, key=lambda seat: (seat - turn) % view.seats, default=0)
 
     @property
     def covered(self) -> bool:
-        return self.shares_screen and (self.reviewing or self._uncovered_at != len(self.moves))
-
-    @property
-    def right_side(self) -> int:
-        return right_side(self.players)
-
-    @property
-    def sight(self) -> Sight:
-        viewer = None if self.covered else self.front_seat
-        return Sight(self.state, self.laid, viewer, self.open_hands, self.counting)
-
-    @property
-    def side_names(self) -> list[str]:
-        return wording.side_names(self.names)
+        return self.shares_screen and (self.reviewing or self._uncovered_at is None)
 
     def toggle_cover(self) -> None:
         if self.shares_screen and self.persons_turn:
-            self._uncovered_at = len(self.moves) if self.covered else None
-            self.picked, self.passing = [], False
-            if self.covered:  # A hint names a card of the hand.
-                self.settle()
-            else:
-                self.changed.emit()
+            self._uncovered_at = self.moves_made if self.covered else None
+            self.follow(Update.JUMP)
 
     # What stands out.
 
     @property
     def laid(self) -> Lay | None:
-        pending = self.session.record.pending
-        return (
-            parse_lay(pending) if pending and not self.reviewing and not pending.startswith("pass") else None
-        )
+        return self.view.laid
 
     @property
     def can_act(self) -> bool:
@@ -113,39 +92,47 @@ class CitiesModel(GameModel[Match]):
 
     @property
     def selected(self) -> Card | None:
-        return self.sight.hand[self.picked[0]] if self.picked and not self.passing else None
+        return self._chosen[0] if self.picked and not self.passing else None
 
     @property
-    def last_steps(self) -> list[Step]:
-        return last_steps(self.session.states, self.moves)
+    def recent(self) -> list[Event]:
+        return [event for events in self.latest_turns for event in events]
 
     @property
     def new_cards(self) -> list[int]:
         """The positions of the cards that came into the hand since its owner last laid one."""
-        if self.covered or self.state.to_move is None:
-            return []
-        return self._positions(
-            [card for step in self.last_steps for card in step.received_by(self.front_seat)]
-        )
+        cards: list[Card | None] = []
+        for event in self.recent if self.view.in_round else ():
+            if isinstance(event, Drew) and event.seat == self.seat:
+                cards.append(event.card)
+            elif isinstance(event, Passed) and event.partner == self.seat:
+                cards += event.cards
+        return self._positions(cards)
+
+    @property
+    def prompt(self) -> str:
+        view = self.view
+        if view.to_move is None or self.computers_turn:
+            return prompt.status(view, self.names)
+        name = self.names[view.to_move]
+        if self.reviewing and view.viewer == view.to_move:
+            return tr("{name} is to move, with this hand.", name=name)
+        if self.reviewing:
+            return tr("{name} is to move.", name=name)
+        if self.covered:
+            return tr("It is {name}'s turn. Show the hand when nobody else is looking.", name=name)
+        text = prompt.instruction(view, self.names, self.recent, self._chosen, self.passing)
+        return f"{name}: {text}" if len(self.people) > 1 else text
+
+    def pile(self, place: Place) -> Cards:
+        return places.pile(self.view, place)
 
     def targets(self) -> dict[Place, int | None]:
-        """Where the move can go on. An expedition comes with the points that the card would add to it."""
-        if not self.can_act:
-            return {}
-        view = self._view
-        if self.laid:
-            return {drawn_from(source): None for source in view.sources(self.laid)}
-        if self.passing:
-            return {self._partner: None} if len(self.picked) == 2 else {}
-        if (card := self.selected) is None:
-            return {}
-        gain = score((*view.mine[card.suit], card)) - score(view.mine[card.suit])
-        lays = [lay for lay in view.lays() if lay.card == card]
-        return {laid_at(lay, self._side): gain if lay.play else None for lay in lays}
+        return places.targets(self.view, self._chosen, self.passing) if self.can_act else {}
 
     def suggested(self) -> dict[Place, int]:
         """The places that the suggested move has still to touch, each with its step from 1."""
-        if not self.suggestion or self.covered or self.state.to_move != self.front_seat:
+        if not self.suggestion or self.covered or self.view.to_move != self.front_seat:
             return {}
         move = parse_move(self.suggestion)
         if isinstance(move, Pass):
@@ -154,7 +141,7 @@ class CitiesModel(GameModel[Match]):
             return {}
         if self.laid:
             return {drawn_from(move.source): 3}
-        first = {in_hand(self.sight.hand.index(move.lay.card)): 1}
+        first = {in_hand(self.view.hand.index(move.lay.card)): 1}
         rest = {laid_at(move.lay, self._side): 2, drawn_from(move.source): 3}
         if self.selected is None:
             return first | rest
@@ -163,11 +150,11 @@ class CitiesModel(GameModel[Match]):
     # What a person does.
 
     def activate(self, place: Place) -> None:
-        if self.reviewing or self.state.to_move is None:
+        if self.reviewing or self.view.to_move is None:
             return
         self.tried = place
         if not self.persons_turn:
-            self._refuse(tr("It is {name}'s turn.", name=self.names[self.state.to_move]))
+            self._refuse(tr("It is {name}'s turn.", name=self.names[self.view.to_move]))
         elif self.covered and place.kind is Kind.HAND:
             self.toggle_cover()
         elif self.covered:
@@ -176,7 +163,7 @@ class CitiesModel(GameModel[Match]):
             self._draw_at(place, self.laid)
         elif place.kind is Kind.HAND:
             self._pick(place.number)
-        elif place == self._partner and self.state.seats == 4:
+        elif place == self._partner and self.view.seats == 4:
             self.pass_cards()
         elif self.passing:
             self._refuse(tr("Choose two cards to pass, or press Esc."))
@@ -196,16 +183,16 @@ class CitiesModel(GameModel[Match]):
 
     @property
     def can_pass(self) -> bool:
-        return self.can_act and self._view.can_pass
+        return self.can_act and self.view.can_pass
 
     def pass_cards(self) -> None:
         """Starts choosing two cards for the partner, passes them once they are chosen, or gives up."""
         if not self.can_act or self.laid:
             return
         self.tried = self._partner
-        cards = tuple(self.sight.hand[position] for position in self.picked)
+        cards = self._chosen
         if not self.can_pass:
-            self._refuse(self._view.why_not_pass(cards))
+            self._refuse(self.view.why_not_pass(cards))
         elif len(cards) == 2:
             self.submit(str(Pass(cards)))
         elif self.passing:
@@ -222,17 +209,8 @@ class CitiesModel(GameModel[Match]):
         elif self.can_act:
             self.undo()
 
-    @property
-    def round_over(self) -> bool:
-        return self.state.round > 0 and self.state.to_move is None
-
-    def next_round(self) -> None:
-        if self.waiting() and not self.reviewing:
-            self._pad_read_at = len(self.moves)
-            self.settle()
-
     def _pick(self, position: int) -> None:
-        if position >= len(self.sight.hand):
+        if position >= len(self.view.hand):
             return
         if position in self.picked:
             self.picked.remove(position)
@@ -244,11 +222,11 @@ class CitiesModel(GameModel[Match]):
         lay = Lay(card, place.kind is Kind.EXPEDITION)
         if place != laid_at(lay, self._side):
             self._refuse(wording.why_not_there(place, card, self._side))
-        elif reason := self._view.why_not_lay(lay):
+        elif reason := self.view.why_not_lay(lay):
             self._refuse(reason)
         elif self.follows_lesson(str(lay)):
             self.picked = []
-            self.set_pending(str(lay))
+            self.submit_half(str(lay))
 
     def _draw_at(self, place: Place, laid: Lay) -> None:
         if place.kind is Kind.DRAW_PILE:
@@ -266,59 +244,22 @@ class CitiesModel(GameModel[Match]):
         if reason:
             self.refused.emit(str(reason))
 
-    def _positions(self, cards: list[Card]) -> list[int]:
+    def _positions(self, cards: list[Card | None]) -> list[int]:
         positions = []
-        for position, card in reversed(list(enumerate(self.sight.hand))):
+        for position, card in reversed(list(enumerate(self.view.hand))):
             if card in cards:
                 cards.remove(card)
                 positions.append(position)
         return positions
 
     @property
-    def _view(self) -> SeatView:
-        return replace(self.state.view(self.front_seat), laid=self.laid)
+    def _chosen(self) -> Cards:
+        return tuple(self.view.hand[position] for position in self.picked)
 
     @property
     def _side(self) -> int:
-        return self.state.side_of(self.front_seat)
+        return self.view.side_of(self.front_seat)
 
     @property
     def _partner(self) -> Place:
-        return seat_place(self.state.partner_of(self.front_seat))
-
-    # The hooks of GameModel.
-
-    def position_changed(self) -> None:
-        self.picked, self.passing = [], False
-        if self._uncovered_at != len(self.moves):
-            self._uncovered_at = None
-        if self._pad_read_at != len(self.moves):
-            self._pad_read_at = None
-
-    def waiting(self) -> bool:
-        return self.round_over and self._pad_read_at is None
-
-    def pause_ms(self) -> int:
-        match = self.state
-        if match.to_move is None:
-            return 0
-        after_person = match.turns > 0 and (match.to_move - 1) % match.seats in self.people
-        return 800 if after_person else 1500
-
-    def hint_view(self) -> SeatView | None:
-        return self._view if self.can_act else None
-
-    def describe(self, index: int) -> str:
-        step = Step(self.session.states[index], parse_move(self.session.moves[index]))
-        known = self.open_hands or self.in_hindsight or step.known_to(self.sight.viewer)
-        return wording.describe(step, self.names, known)
-
-    def phrase(self, move: str) -> str:
-        parsed = parse_move(move)
-        made_openly = isinstance(parsed, Turn) and move in self.session.moves[len(self.moves) :][:1]
-        if made_openly or self.open_hands or self.sight.viewer == self.state.to_move:
-            return wording.advise(Step(self.state, parsed))
-        return tr("A move from a hidden hand")
-
-    def readout(self) -> Readout:
-        return table_in_words(self.state, self.sight, self.names)
+        return seat_place(self.view.partner_of(self.front_seat))

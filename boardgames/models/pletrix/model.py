@@ -5,16 +5,13 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from boardgames.engine.pletrix.board import Board, Piece
+from boardgames.engine.pletrix.events import Moved
 from boardgames.engine.pletrix.figures import cornered, flipped, shape, turned
 from boardgames.engine.pletrix.moves import PLACING, Move, Verb, parse_move
-from boardgames.engine.pletrix.rounds import Role
 from boardgames.engine.pletrix.rules import Game
-from boardgames.engine.session import Session
-from boardgames.language import Text, tr
-from boardgames.models.game_model import GameModel, Readout
-from boardgames.models.pace import Pace
-from boardgames.models.pletrix import turn, wording
-from boardgames.models.pletrix.ghost import (
+from boardgames.host.host import Host, Update
+from boardgames.host.pletrix import ending, turn
+from boardgames.host.pletrix.ghost import (
     Aim,
     Ghost,
     Hand,
@@ -26,14 +23,10 @@ from boardgames.models.pletrix.ghost import (
     panels_for,
     spots,
 )
-from boardgames.models.pletrix.readout import readout
-from boardgames.models.pletrix.rescue import Rescue, is_stuck, rescues
-from boardgames.models.thinker import Thinker
-
-# How long each move stays in sight before the next that no person makes.
-_PAUSES = {Verb.ROLL: 850, Verb.TAKE: 380, Verb.ASIDE: 450, Verb.DONE: 260, Verb.REROLL: 300}
-_PAUSE = 340
-_CROWD_HASTE = 0.6  # With three computers or more.
+from boardgames.host.pletrix.prompt import Prompt, Situation, prompt
+from boardgames.language import tr
+from boardgames.models.game_model import GameModel
+from boardgames.models.pace import Pace
 
 
 class PletrixModel(GameModel[Game]):
@@ -41,30 +34,73 @@ class PletrixModel(GameModel[Game]):
     turned = Signal()  # The figure in hand lies another way round.
     aimed = Signal()  # Only the ghost has moved.
 
-    def __init__(self, session: Session[Game], thinker: Thinker, pace: Pace) -> None:
-        super().__init__(session, thinker, pace)
+    def __init__(self, host: Host, pace: Pace) -> None:
+        super().__init__(host, pace)
         self.hand: Hand | None = None
         self.aim: Aim | Pointer | None = None
         self.pointed: int | None = None  # The group under the pointer or the arrow keys.
         self.aside: int | None = None  # The group that End Turn will set aside.
         self.copying = False  # Whether a Copy waits for its die.
-        self.rescues: list[Rescue] = []
-        self.choice: Game | None = None  # The position in which the person is picking a group.
         self.viewer = self.people[0] if self.people else 0
         self.enlarged: int | None = None  # A rival whose sheet is shown in place of the viewer's.
         self.best: int | None = None  # The score to beat alone.
+        self.news: list[tuple[Piece, ...]] = []  # By seat: drawn since the viewer's last turn.
         self._hinted: object = None
-        self._names = super().names
-        self.changed.connect(self._follow_hint)
-        self.position_changed()
+        self.follow(Update.JUMP)
+
+    def refresh(self, new_position: bool) -> None:
+        if not new_position:
+            self._follow_hint()
+            return
+        self.view = self.timeline.view(None)
+        follows_turn = self.reviewing or not self.people or self.persons_turn
+        viewer = self.view.step.seat if follows_turn else self.viewer
+        before = self.timeline.view(None, max(0, self.moves_made - 1))
+        if viewer != self.viewer or (not self.reviewing and before.to_move == viewer):
+            self.enlarged = None
+        self.viewer, self.news = viewer, turn.news(self.timeline, viewer)
+        self.aside, self.aim, self.copying = None, None, False
+        self._unselected = Situation.of(self.timeline, self.names, self.persons_turn)
+        self.hand = self._first_hand()
 
     @property
-    def names(self) -> list[str]:
-        return self._names  # Wanted dozens of times a move. A new language comes with a new model.
+    def seat(self) -> int:
+        return self.viewer
 
     @property
-    def states(self) -> list[Game]:
-        return self.session.states[: len(self.moves) + 1]
+    def situation(self) -> Situation:
+        return replace(
+            self._unselected,
+            hand=self.hand,
+            copying=self.copying,
+            pointed=self.pointed,
+            aside=self.aside,
+            suggested=self.suggested,
+        )
+
+    @property
+    def choice(self) -> Game | None:
+        return self._unselected.choice
+
+    @property
+    def prompt(self) -> Prompt:
+        game, names = self.view, self.names
+        latest = self.describe(self.moves_made - 1) if self.moves_made else ""
+        if game.over:
+            return Prompt(ending.verdict(game, names, self.best), ending.cause(game, names))
+        if self.enlarged is not None:
+            title = tr("This is {name}'s sheet", name=names[self.enlarged])
+            if self.persons_turn:
+                return Prompt(title, tr("It is your turn. Click the sheet or press Esc to go back to yours."))
+            return Prompt(title, tr("Click the sheet or press Esc to go back."))
+        if self.reviewing:
+            played = tr("Played: {move}", move=self.phrase(str(self.alternative))) if self.alternative else ""
+            if self.suggestion:
+                return Prompt(tr("pletrix|Better: {move}", move=self.phrase(self.suggestion)), played)
+            return Prompt(tr("pletrix|{name}'s turn", name=names[self.shown]), played or latest)
+        said = prompt(self.situation, latest)
+        shared = self.persons_turn and len(self.people) > 1
+        return replace(said, title=f"{names[self.viewer]}: {said.title}") if shared else said
 
     @property
     def shown(self) -> int:
@@ -72,7 +108,7 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def board(self) -> Board:
-        return self.state.boards[self.shown]
+        return self.view.boards[self.shown]
 
     @property
     def acting(self) -> bool:
@@ -81,7 +117,7 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def setting_aside(self) -> bool:
-        return self.choice is not None and self.choice.step.role == Role.ASIDE
+        return self._unselected.setting_aside
 
     @property
     def suggested(self) -> Move | None:
@@ -91,7 +127,8 @@ class PletrixModel(GameModel[Game]):
     def alternative(self) -> Move | None:
         """A hint's runner-up, or in a replay the move that was played next."""
         if self.reviewing:
-            other = next(iter(self.session.moves[len(self.moves) :]), None)
+            events = self.events(self.moves_made) if self.moves_made < self.timeline.length else ()
+            other = next((str(event.move) for event in events if isinstance(event, Moved)), None)
         else:
             other = self.hint.runner_up if self.hint else None
         return parse_move(other) if other and other != self.suggestion else None
@@ -101,27 +138,19 @@ class PletrixModel(GameModel[Game]):
         if not (self.hand and self.aim and self.acting):
             return None
         if isinstance(self.aim, Pointer):
-            return ghost_under(self.state, self.hand, self.aim, self.suggested if self.lesson else None)
-        return ghost_at(self.state, self.hand, self.aim)
+            return ghost_under(self.view, self.hand, self.aim, self.suggested if self.lesson else None)
+        return ghost_at(self.view, self.hand, self.aim)
 
     def lit(self) -> dict[int, int]:
         """By panel, the cells where the figure in hand, or the group pointed at, could go."""
         if not self.acting:
             return {}
         if self.hand:
-            panels = panels_for(self.state, self.hand)
-            return {panel: turn.reachable(self.state, panel, [self.hand.figure]) for panel in panels}
+            panels = panels_for(self.view, self.hand)
+            return {panel: turn.reachable(self.view, panel, [self.hand.figure]) for panel in panels}
         if self.choice and not self.setting_aside and self.pointed in self.choice.on_offer():
             return {self.pointed: turn.reachable(self.choice, self.pointed, self.choice.group(self.pointed))}
         return {}
-
-    def news(self) -> list[tuple[Piece, ...]]:
-        """By seat, what the rivals have drawn since the viewer's last turn."""
-        earlier = turn.since_turn_of(self.states, self.viewer)
-        return [
-            board.pieces[len(old.pieces) :] if seat != self.viewer else ()
-            for seat, (old, board) in enumerate(zip(earlier.boards, self.state.boards, strict=True))
-        ]
 
     def point_at(self, group: int | None) -> None:
         if group != self.pointed:
@@ -137,30 +166,30 @@ class PletrixModel(GameModel[Game]):
         """Takes the group with one of its dice in hand, or marks it to be set aside."""
         if not self.persons_turn:
             return
-        if not self.state.held or self.state.held.panel != panel:
+        if not self.view.held or self.view.held.panel != panel:
             move = Move(Verb.ASIDE if self.setting_aside else Verb.TAKE, panel)
-            if reason := (self.choice or self.state).why_not(move):
+            if reason := (self.choice or self.view).why_not(move):
                 self.refused.emit(str(reason))
                 return
-            if (self.state.held and not self.submit(str(turn.DONE))) or not self.follows_lesson(str(move)):
+            if (self.view.held and not self.submit(str(turn.DONE))) or not self.follows_lesson(str(move)):
                 return
             if move.verb == Verb.ASIDE:
                 self.aside = panel
                 self.changed.emit()
                 return
             self.submit(str(move))
-            if self.suggestion or not self.state.places(panel, self.state.group(panel)[die]):
+            if self.suggestion or not self.view.places(panel, self.view.group(panel)[die]):
                 return
         self.choose_die(die)
 
     def choose_die(self, die: int) -> None:
         if self.copying:
             self.submit(str(Move(Verb.COPY, die=die)))
-        elif self.persons_turn and self.state.held:
-            self.pick_up(Hand(Verb.DRAW, self.state.group(self.state.held.panel)[die], die))
+        elif self.persons_turn and self.view.held:
+            self.pick_up(Hand(Verb.DRAW, self.view.group(self.view.held.panel)[die], die))
 
     def pick_up(self, hand: Hand) -> None:
-        game = self.state
+        game = self.view
         if not self.persons_turn:
             return
         if game.held is None or (game.owed and hand.verb != Verb.FILL):
@@ -176,7 +205,7 @@ class PletrixModel(GameModel[Game]):
             self.selected.emit()
 
     def next_figure(self) -> None:
-        usable = [hand for hand in hands(self.state) if spots(self.state, hand)]
+        usable = [hand for hand in hands(self.view) if spots(self.view, hand)]
         if usable:
             at = next((n for n, hand in enumerate(usable) if self.hand and self.hand.holds(hand)), -1)
             self.pick_up(usable[(at + 1) % len(usable)])
@@ -211,7 +240,7 @@ class PletrixModel(GameModel[Game]):
         ghost, cycling = self.ghost, self.ghost is not None and panel is None
         # The order must not change as the figure turns, or the cycle would never get round.
         order = replace(self.hand, figure=shape(self.hand.figure)) if cycling else self.hand
-        places = [move for move in spots(self.state, order) if panel in (None, move.panel)]
+        places = [move for move in spots(self.view, order) if panel in (None, move.panel)]
         if not places:
             self.refused.emit(tr("That figure has no place in this panel."))
             return
@@ -236,7 +265,7 @@ class PletrixModel(GameModel[Game]):
 
     def use(self, verb: Verb) -> None:
         """Uses a Double, a Copy or a Re-roll. A Copy of two different figures then asks which."""
-        game, move = self.state, Move(verb)
+        game, move = self.view, Move(verb)
         if verb == Verb.COPY and self.persons_turn and game.held and game.why_not(move) is None:
             if len(set(map(shape, game.group(game.held.panel)))) > 1:
                 if self.follows_lesson(verb):
@@ -255,8 +284,8 @@ class PletrixModel(GameModel[Game]):
             return None
         if self.aside is not None:
             return Move(Verb.ASIDE, self.aside)
-        move = Move(Verb.SKIP) if self.state.owed else turn.DONE
-        return None if self.state.why_not(move) else move
+        move = Move(Verb.SKIP) if self.view.owed else turn.DONE
+        return None if self.view.why_not(move) else move
 
     def finish(self) -> None:
         if move := self.closing_move:
@@ -282,73 +311,27 @@ class PletrixModel(GameModel[Game]):
             self.aside = None
             self.changed.emit()
 
-    def position_changed(self) -> None:
-        game, viewer = self.state, self._viewer()
-        if viewer != self.viewer or (not self.reviewing and self.states[-2:][0].to_move == viewer):
-            self.enlarged = None
-        self.viewer = viewer
-        self.aside, self.aim, self.copying = None, None, False
-        self.choice = turn.choosing(game) if self.persons_turn else None
-        self.rescues = rescues(game) if self.persons_turn and is_stuck(game) else []
-        self.hand = self._first_hand()
-
-    def forced_move(self) -> str | None:
-        move = turn.forced(self.state)
-        return str(move) if move else None
-
-    def pause_ms(self) -> int:
-        if not self.moves:
-            return 250
-        pause = _PAUSES.get(parse_move(self.moves[-1]).verb, _PAUSE)
-        crowded = self.computers_turn and len(self.players) - len(self.people) > 2
-        return round(pause * _CROWD_HASTE) if crowded else pause
-
-    def undo_point(self) -> int | None:
-        return self._last_decision(turn.turn_start(self.states), len(self.moves))
-
-    def take_back_point(self) -> int | None:
-        return self._last_decision(0, turn.turn_start(self.states))
-
-    def describe(self, index: int) -> str:
-        before, after = self.session.states[index : index + 2]
-        return wording.describe(before, parse_move(self.session.moves[index]), after, self.names)
-
-    def phrase(self, move: str) -> str | Text:
-        return wording.phrase(self.state, parse_move(move))
-
-    def readout(self) -> Readout:
-        return readout(self.state, self.names, self.viewer)
-
-    def _last_decision(self, start: int, end: int) -> int | None:
-        states, people = self.session.states, self.people
-        made = (index for index in reversed(range(start, end)) if states[index].to_move in people)
-        return next((index for index in made if turn.forced(states[index]) is None), None)
-
-    def _viewer(self) -> int:
-        game = self.state
-        return game.step.seat if self.reviewing or not self.people or self.persons_turn else self.viewer
-
     def _first_hand(self) -> Hand | None:
         """An earned figure is never picked up unasked."""
-        options = hands(self.state) if self.persons_turn else []
+        options = hands(self.view) if self.persons_turn else []
         if (
             self.lesson
             and (wanted := self._hand_for(parse_move(self.lesson.move)))
             and wanted.verb == Verb.DRAW
         ):
             return wanted
-        due = (hand for hand in options if hand.verb != Verb.SPEND and spots(self.state, hand))
+        due = (hand for hand in options if hand.verb != Verb.SPEND and spots(self.view, hand))
         return next(map(self._fitted, due), None)
 
     def _hand_for(self, move: Move) -> Hand | None:
-        options = hands(self.state) if self.persons_turn and move.verb in PLACING else []
+        options = hands(self.view) if self.persons_turn and move.verb in PLACING else []
         return next(
             (h for h in options if h.verb == move.verb and shape(h.figure) == shape(move.cells)), None
         )
 
     def _fitted(self, hand: Hand) -> Hand:
         """Turns a figure that fits only another way round."""
-        sides = [cornered(move.cells) for move in spots(self.state, hand)]
+        sides = [cornered(move.cells) for move in spots(self.view, hand)]
         return hand if hand.figure in sides else replace(hand, figure=sides[0])
 
     def _follow_hint(self) -> None:

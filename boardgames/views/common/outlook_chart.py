@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from boardgames.models.names import points
 from boardgames.views.common import theme
+from boardgames.views.common.axis import Axis
+from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.lettering import write
 
 
 class OutlookChart(QWidget):
@@ -45,12 +47,8 @@ class OutlookChart(QWidget):
         plot = self._plot()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.PANEL))
-            painter.drawRoundedRect(self.rect(), 10, 10)
-            painter.setFont(theme.font(12))
-            painter.setPen(QColor(theme.MUTED))
-            painter.drawText(QPointF(plot.left(), 16), self.accessibleName())
+            plate(painter, QRectF(self.rect()), 10, theme.PANEL)
+            write(painter, self.accessibleName(), QRectF(plot.left(), 4, plot.width(), 16), 12, theme.MUTED)
             if self._values:
                 self._paint_curve(painter, plot)
             x = self.x_of(self._position)
@@ -62,30 +60,20 @@ class OutlookChart(QWidget):
 
     def _paint_curve(self, painter: QPainter, plot: QRectF) -> None:
         extent = [*self._values, *((-10, 10) if self._is_margin else ())]
-        low, high = min(extent) // 10 * 10, max(extent) // 10 * 10 + 10
-
-        def y_of(value: float) -> float:
-            return plot.bottom() - plot.height() * (value - low) / (high - low)
-
-        for value in (low, high):
-            box = QRectF(0, y_of(value) - 8, plot.left() - 7, 16)
-            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(box, right, points(value, signed=self._is_margin))
-        base = y_of(0 if self._is_margin else low)
+        axis = Axis(plot, min(extent), max(extent), max(2, round(plot.height() / 24)), 10)
+        axis.paint(painter, signed=self._is_margin)
+        base = axis.y_of(0 if self._is_margin else axis.marks[0])
         line = [
-            QPointF(self.x_of(i), y_of(value)) for i, value in enumerate([self._values[0], *self._values])
+            QPointF(self.x_of(i), axis.y_of(value))
+            for i, value in enumerate([self._values[0], *self._values])
         ]
         area = QPolygonF([QPointF(line[0].x(), base), *line, QPointF(line[-1].x(), base)])
         painter.setPen(Qt.PenStyle.NoPen)
         for colour, top, bottom in ((theme.GOOD, plot.top(), base), (theme.BAD, base, plot.bottom())):
-            tint = QColor(colour)
-            tint.setAlpha(70)
-            painter.setBrush(tint)
+            painter.setBrush(faded(colour, 0.27))
             painter.setClipRect(QRectF(plot.left(), top, plot.width(), bottom - top))
             painter.drawPolygon(area)
         painter.setClipping(False)
-        painter.setPen(QPen(QColor(theme.LINE), 1))
-        painter.drawLine(QPointF(plot.left(), base), QPointF(plot.right(), base))
         painter.setPen(QPen(QColor(theme.TEXT), 1.6))
         painter.drawPolyline(line)
         painter.setPen(QPen(QColor(theme.PANEL), 1.5))

@@ -1,23 +1,38 @@
-"""A real button that grows with the table, so it takes the focus and a screen reader finds it."""
+"""Real buttons that grow with the table, so they take the focus and a screen reader finds them."""
 
 from collections.abc import Callable
+from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import grown
+from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lettering import text_width, write
 from boardgames.views.common.table_view import TableView
 from boardgames.views.common.widgets import Button, plain_tip
 
-_ICON, _GAP, _PADDING = 20, 7, 8
+_ICON, _GAP, _PADDING, _SMALLEST = 20, 7, 8, 13
 
 
 class TableButton(Button):
     """Place it with `TableView.pin`. Where the text doesn't fit it shrinks, then gives way to the icon."""
 
     def __init__(
-        self, table: TableView, text: str, action: Callable[[], object], icon: str = "", primary: bool = False
+        self,
+        table: TableView[Any],
+        text: str,
+        action: Callable[[], object],
+        icon: str = "",
+        primary: bool = False,
     ) -> None:
         super().__init__("", table)
         self._table = table
@@ -42,9 +57,7 @@ class TableButton(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(zoom, zoom)
             outline = "white" if self.primary else theme.FOCUS
-            painter.setPen(QPen(QColor(outline), 3) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(QColor(fill))
-            painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
+            plate(painter, grown(box, -1.5), 9, fill, outline if self.hasFocus() else None, 3)
             self._paint_caption(painter, box, ink)
 
     def _colours(self) -> tuple[str, str]:
@@ -58,18 +71,84 @@ class TableButton(Button):
     def _paint_caption(self, painter: QPainter, box: QRectF, ink: str) -> None:
         lead = _ICON + _GAP if self._icon else 0
         room = box.width() - 2 * _PADDING - lead
-        for pixels in range(18 if box.height() >= 46 else 16, 12, -1):
-            font = theme.font(pixels, bold=True)
-            if (width := QFontMetricsF(font).horizontalAdvance(self._caption)) <= room:
-                break
+        size = 18 if box.height() >= 46 else 16
+        size = max(_SMALLEST, min(size, int(room / max(1e-6, text_width(self._caption, 1, bold=True)))))
+        width = text_width(self._caption, size, bold=True)
         icon_only = bool(self._icon) and (width > room or not self._caption)
         left = (box.width() - (_ICON if icon_only else lead + min(width, room))) / 2
         if self._icon:
             paint_icon(painter, self._icon, QRectF(left, (box.height() - _ICON) / 2, _ICON, _ICON), ink)
         if not icon_only:
-            text = QFontMetricsF(font).elidedText(self._caption, Qt.TextElideMode.ElideRight, room + 1)
-            painter.setFont(font)
-            painter.setPen(QColor(ink))
-            painter.drawText(
-                QRectF(left + lead, 0, room + 2, box.height()), Qt.AlignmentFlag.AlignVCenter, text
-            )
+            line = QRectF(left + lead, 0, room, box.height())
+            write(painter, self._caption, line, size, ink, bold=True, smallest=size)
+
+
+class Hotspot(Button):
+    """A clear button over something in the scene, which gives it a name, a tooltip and the keyboard focus.
+
+    It acts as soon as it is pressed, so that the same press can go on to drag a figure.
+    """
+
+    def __init__(self, table: TableView[Any], action: Callable[[], object]) -> None:
+        super().__init__("", table)
+        self._table = table
+        self.pressed_at = 0.0  # From 0 at its left edge to 1 at its right.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: action())
+        self.clicked.connect(table.setFocus)
+
+    pointed = Signal(bool)
+    right_clicked = Signal()
+    dragged = Signal(QPointF)  # In the scene.
+    dropped = Signal(QPointF)
+
+    def place(self, box: QRectF, name: str, tip: str = "", usable: bool = True) -> None:
+        """One that isn't usable still takes clicks, so that the table can say why not."""
+        self._table.pin(self, box)
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
+        self.setToolTip(plain_tip(tip))
+        self.setCursor(Qt.CursorShape.PointingHandCursor if usable else Qt.CursorShape.ArrowCursor)
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                zoom = self._table.zoom
+                plate(
+                    painter, grown(QRectF(self.rect()), -1.5 * zoom), 10 * zoom, None, theme.FOCUS, 3 * zoom
+                )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pressed_at = event.position().x() / self.width()
+            self.click()
+            self.pressed_at = 0.0
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.right_clicked.emit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.dragged.emit(self._in_scene(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.dropped.emit(self._in_scene(event))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed.emit(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.pointed.emit(False)
+
+    def _in_scene(self, event: QMouseEvent) -> QPointF:
+        return self.mapToParent(event.position()) / self._table.zoom

@@ -1,7 +1,7 @@
 """The frame of a game table: a scene that fills any window, with real buttons pinned to it."""
 
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QShowEvent, QTransform
@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
+from boardgames.views.common.motion import Curve, Motion, Step
 
+M = TypeVar("M", bound=GameModel[Any])
 DESIGN_SIZE = QSizeF(1280, 720)
 
 
@@ -24,7 +26,7 @@ class Request(StrEnum):
     REVIEW = auto()
 
 
-class TableView(QGraphicsView):
+class TableView(QGraphicsView, Generic[M]):
     """The scene is at least `design_size()` in both directions, and longer in one, to match the window.
 
     A game's table overrides `arrange`, and redraws on its model's `changed`.
@@ -32,9 +34,10 @@ class TableView(QGraphicsView):
 
     requested = Signal(str)  # A Request.
 
-    def __init__(self, model: GameModel[Any]) -> None:
+    def __init__(self, model: M) -> None:
         super().__init__()
-        self.game = model
+        self.model = model
+        self._motions: dict[object, Motion] = {}
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -69,6 +72,16 @@ class TableView(QGraphicsView):
     def pin(self, widget: QWidget, box: QRectF) -> None:
         """Puts a child widget of this view over a part of the scene. Call it from `arrange`."""
         widget.setGeometry(self.transform().mapRect(box).toRect())
+
+    def animate(self, name: object, ms: int, step: Step, curve: Curve = Curve.Linear) -> None:
+        """Runs the `Motion` of this name. `ms` is its length at normal speed."""
+        if name not in self._motions:
+            self._motions[name] = Motion(self)
+        self._motions[name].run(self.model.pace.ms(ms), step, curve)
+
+    def finish_motion(self) -> None:
+        for motion in list(self._motions.values()):
+            motion.finish()
 
     def fit(self) -> None:
         room, design = QSizeF(self.viewport().size()), self.design_size()

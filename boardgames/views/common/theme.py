@@ -26,6 +26,7 @@ INK = "#1c2230"  # Text on gold or on paper.
 PAPER = "#fbf7ec"
 GOOD = "#7fdca8"
 BAD = "#ff9d91"
+ADVICE = "#6ff0d8"  # The move that a hint, a lesson or a review points out.
 FOCUS = "#8fd0ff"
 
 FAMILY = "Pretendard"

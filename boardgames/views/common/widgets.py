@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.icons import icon as line_icon
 
@@ -135,32 +134,6 @@ class Segments(QWidget):
     def _toggled(self, _: object, checked: bool) -> None:
         if checked:
             self.changed.emit()
-
-
-class Page(QWidget):
-    """A full-window page with a way home. Add to `header` (right of the title) and to `body`."""
-
-    home_requested = Signal()
-
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.setAccessibleName(title)
-        self.header = QHBoxLayout()
-        self.header.setSpacing(10)
-        self.header.addWidget(button(tr("Home"), self.home_requested.emit, "back"))
-        self.header.addSpacing(6)
-        self.header.addWidget(label(title, "title"))
-        self.header.addStretch()
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(24, 16, 24, 20)
-        self.body.setSpacing(14)
-        self.body.addLayout(self.header)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.home_requested.emit()
-        else:
-            super().keyPressEvent(event)
 
 
 class Dialog(QDialog):

@@ -1,13 +1,15 @@
 """The empty table: a panorama for each destination, with its discard pile's place in the middle."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from boardgames.engine.lost_cities.cards import SUIT_NAMES
 from boardgames.views.common import theme
 from boardgames.views.common.art import svg
+from boardgames.views.common.boxes import around
+from boardgames.views.common.drawing import faded, plate, rounded
+from boardgames.views.common.lettering import CENTRE, write
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
-from boardgames.views.lost_cities.ink import around, faded, plate, write
 from boardgames.views.lost_cities.layout import Layout
 
 _CORNER = 12
@@ -27,7 +29,7 @@ def paint_backdrop(painter: QPainter, table: QRectF, layout: Layout) -> None:
     shade.setColorAt(0, QColor(theme.NIGHT))
     shade.setColorAt(1, QColor("#232f47"))
     painter.fillRect(shelf, shade)
-    plate(painter, layout.draw_pile_card(0), 8, faded(_DEEP, 0.5), theme.LINE, 1.5, dashed=True)
+    plate(painter, layout.draw_pile_card(0), 8, faded(_DEEP, 0.5), theme.LINE, 1.5, dash=True)
 
 
 def paint_lane(painter: QPainter, lane: QRectF, suit: str, corner: float) -> None:
@@ -36,8 +38,7 @@ def paint_lane(painter: QPainter, lane: QRectF, suit: str, corner: float) -> Non
     size *= max(lane.width() / size.width(), lane.height() / size.height())
     picture = around(lane.center(), size.width(), size.height())
     picture.moveBottom(lane.bottom())
-    outline = QPainterPath()
-    outline.addRoundedRect(lane, corner, corner)
+    outline = rounded(lane, corner)
     # Dimmed so that the cards stand out, and darker still under the scores.
     dusk = QLinearGradient(lane.topLeft(), lane.topRight())
     for stop, opacity in ((0, 0.88), (0.07, 0.84), (0.15, 0.46), (0.4, 0.56), (0.5, 0.66)):
@@ -62,4 +63,4 @@ def _paint_discard_slot(painter: QPainter, slot: QRectF, suit: str) -> None:
 def paint_suit_name(painter: QPainter, slot: QRectF, suit: str) -> None:
     """Under the symbol of an empty discard pile."""
     line = around(slot.center() + QPointF(0, 19), slot.width() - 8, 18)
-    write(painter, line, str(SUIT_NAMES[suit]), 13, STYLES[suit].bright, bold=True)
+    write(painter, str(SUIT_NAMES[suit]), line, 13, STYLES[suit].bright, bold=True, align=CENTRE)

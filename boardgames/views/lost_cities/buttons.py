@@ -7,16 +7,17 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.views.common.boxes import around
+from boardgames.views.common.lettering import text_width
 from boardgames.views.common.table_button import TableButton
 from boardgames.views.common.table_view import Request, TableView
-from boardgames.views.lost_cities.ink import around, text_width
 from boardgames.views.lost_cities.layout import Layout
 
 _ROW = 44
 
 
 class Buttons:
-    def __init__(self, table: TableView, model: CitiesModel, redraw: Callable[[], None]) -> None:
+    def __init__(self, table: TableView[CitiesModel], model: CitiesModel, redraw: Callable[[], None]) -> None:
         self._table, self._model = table, model
 
         def request(text: str, what: Request, icon: str) -> TableButton:
@@ -76,7 +77,7 @@ class Buttons:
             (self.moves, True, True),
             (self.help, True, True),
             (self.home, True, True),
-            (self.unseen, model.counting, not model.covered),
+            (self.unseen, model.view.counting, not model.covered),
         ):
             if button.hasFocus() and not (live and visible and enabled):
                 self._table.setFocus()  # Or Qt would hand the focus to the next button.

@@ -1,15 +1,19 @@
 """One card on the table, and its way from one place to the next."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTransform
 
 from boardgames.language import tr
+from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import grown
+from boardgames.views.common.drawing import halo, plate
+from boardgames.views.common.lettering import pill
+from boardgames.views.common.motion import Motion
+from boardgames.views.common.sprite import DRAGGED, FLYING, PIECES, Sprite
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.card_painter import CORNER_SHARE, paint_card
-from boardgames.views.lost_cities.ink import grown, halo, pill, plate
 from boardgames.views.lost_cities.placements import Look, Placement
-from boardgames.views.lost_cities.sprite import CARDS, DRAGGED, FLYING, Sprite
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _TURNING_SHARE = 0.45  # Of a flight: a card turns early, so that its face is seen to travel.
@@ -21,20 +25,18 @@ class CardItem(Sprite):
 
     shares_pictures = True
 
-    def __init__(self, table: TableView) -> None:
-        super().__init__(table, CARDS, bleed=10)
+    def __init__(self, table: TableView[CitiesModel]) -> None:
+        super().__init__(table, PIECES, bleed=10)
         self.placement: Placement | None = None
         self._start = QRectF()
         self._wait = 0.0
         self._turning = False
         self._travelling = False
-        self._flight = QVariantAnimation(table, startValue=0.0, endValue=1.0)
-        self._flight.valueChanged.connect(self._fly)
-        self._flight.finished.connect(self.land)
+        self._flight = Motion(table)
 
     @property
     def moving(self) -> bool:
-        return self._flight.state() == QVariantAnimation.State.Running
+        return self._flight.running
 
     @property
     def aloft(self) -> bool:
@@ -44,25 +46,23 @@ class CardItem(Sprite):
         """With `turning`, the card starts face down and is turned over on its way."""
         before, self.placement = self.placement, placement
         self._travelling = before is None or before.zone != placement.zone or self.aloft
-        self._flight.stop()
+        self._flight.cancel()
         self._start, self._turning = QRectF(self.box), turning
         if not ms or (self.box == placement.box and not turning):
             self.land()
             return
         self._wait = wait_ms / (ms + wait_ms)
-        self._flight.setDuration(ms + wait_ms)
-        self._flight.start()
-        self._fly(0.0)
+        self._flight.run(ms + wait_ms, self._fly)
 
     def land(self) -> None:
-        self._flight.stop()
+        self._flight.cancel()
         if self.placement:
             self._draw(self.placement.box, self.placement.look)
-            self.setZValue(CARDS + self.placement.order)
+            self.setZValue(PIECES + self.placement.order)
 
     def stretch_to(self, placement: Placement, zoom: float) -> None:
         """Stands in with the picture that it has while the window is being resized. `land` sharpens it."""
-        self._flight.stop()
+        self._flight.cancel()
         self.placement, self.box = placement, placement.box
         self.put_at(self.box.topLeft())
         shown = self.pixmap().deviceIndependentSize() + QSizeF(2, 2) * self.offset().x()
@@ -70,10 +70,10 @@ class CardItem(Sprite):
         self.setTransform(
             QTransform.fromScale(wanted.width() / shown.width(), wanted.height() / shown.height())
         )
-        self.setZValue(CARDS + placement.order)
+        self.setZValue(PIECES + placement.order)
 
     def carry(self, centre: QPointF) -> None:
-        self._flight.stop()
+        self._flight.cancel()
         if self.placement:
             box = QRectF(self.placement.box)
             box.moveCenter(centre)
@@ -81,12 +81,13 @@ class CardItem(Sprite):
             self.setZValue(DRAGGED)
 
     def retire(self) -> None:
-        self._flight.stop()
+        self._flight.cancel()
         self.placement = None
         self.hide()
 
     def _fly(self, time: float) -> None:
-        if self.placement is None or not self.moving:
+        if self.placement is None or time == 1:
+            self.land()
             return
         if time < self._wait and self.isVisible():
             return
@@ -104,7 +105,7 @@ class CardItem(Sprite):
             narrowing = box.width() * (1 - max(0.04, abs(1 - 2 * turned))) / 2
             box.adjust(narrowing, 0, -narrowing, 0)
         self._draw(box, look)
-        self.setZValue((FLYING if self._travelling else CARDS) + self.placement.order)
+        self.setZValue((FLYING if self._travelling else PIECES) + self.placement.order)
 
     def _draw(self, box: QRectF, look: Look) -> None:
         assert self.placement is not None
@@ -115,10 +116,7 @@ class CardItem(Sprite):
         self.box = QRectF(box)
         self.put_at(box.topLeft())
         exact = box.size() == size
-        mode = (
-            Qt.TransformationMode.FastTransformation if exact else Qt.TransformationMode.SmoothTransformation
-        )
-        self.setTransformationMode(mode)
+        self.set_smooth(not exact)
         scale = QTransform.fromScale(box.width() / size.width(), box.height() / size.height())
         self.setTransform(QTransform() if exact else scale)
         self.show()

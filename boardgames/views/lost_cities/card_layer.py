@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QElapsedTimer, QRectF, QTimer
 
 from boardgames.engine.lost_cities.cards import Card
-from boardgames.models.lost_cities.places import Kind, Place
+from boardgames.host.lost_cities.places import Kind, Place
+from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.card_item import CardItem
 from boardgames.views.lost_cities.placements import Placement
@@ -31,7 +32,7 @@ class Journey:
 class CardLayer:
     """Items are reused, never deleted."""
 
-    def __init__(self, table: TableView) -> None:
+    def __init__(self, table: TableView[CitiesModel]) -> None:
         self._table = table
         self._pool: list[CardItem] = []
         self._blurred: list[CardItem] = []
@@ -75,7 +76,7 @@ class CardLayer:
         carried: CardItem | None = None,
     ) -> None:
         """With `roaming`, a card that has changed zones without a journey travels there too."""
-        ms = self._table.game.pace.ms if animate else lambda _: 0
+        ms = self._table.model.pace.ms if animate else lambda _: 0
         pairs, missing, spare = self._pair(wanted, journeys, roaming)
         for item, placement, wait in pairs:
             before = item.placement
@@ -101,7 +102,7 @@ class CardLayer:
             self._free_item().go(placement, 0)
 
     def deal(self, wanted: Sequence[Placement], origin: QRectF) -> None:
-        ms = self._table.game.pace.ms
+        ms = self._table.model.pace.ms
         self._drop_buried()
         for item in self._pool:
             item.retire()

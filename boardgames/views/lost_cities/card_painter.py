@@ -5,6 +5,8 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath
 
 from boardgames.engine.lost_cities.cards import NUMBERS, Card
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import grown
+from boardgames.views.common.drawing import faded, rounded
 from boardgames.views.lost_cities.art import CANVAS, STYLES, paint_destination, paint_picture, paint_symbol
 
 ASPECT = 0.75  # Width over height.
@@ -56,9 +58,7 @@ def paint_card(
 
 
 def _outline(face: QRectF, inset: float) -> QPainterPath:
-    path, radius = QPainterPath(), face.height() * CORNER_SHARE - inset
-    path.addRoundedRect(face.adjusted(inset, inset, -inset, -inset), radius, radius)
-    return path
+    return rounded(grown(face, -inset), face.height() * CORNER_SHARE - inset)
 
 
 def _paint_scene(painter: QPainter, card: Card, cropped: float) -> None:
@@ -66,9 +66,7 @@ def _paint_scene(painter: QPainter, card: Card, cropped: float) -> None:
     painter.translate(0, -cropped * 0.62)
     if card.is_wager:
         paint_destination(painter, card.suit, None)
-        tint = QColor(STYLES[card.suit].banner)
-        tint.setAlphaF(0.45)
-        painter.fillRect(CANVAS, tint)
+        painter.fillRect(CANVAS, faded(STYLES[card.suit].banner, 0.45))
         paint_picture(painter, CANVAS, "wager")
     else:
         paint_destination(painter, card.suit, NUMBERS.index(card.rank) / (len(NUMBERS) - 1))

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QPen
 
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.views.common.boxes import around, grown
+from boardgames.views.common.drawing import faded
+from boardgames.views.common.sprite import RESULTS, Counter, Sprite
 from boardgames.views.common.table_button import TableButton
 from boardgames.views.common.table_view import Request, TableView
 from boardgames.views.common.widgets import announce
 from boardgames.views.lost_cities import pad
-from boardgames.views.lost_cities.ink import around, faded, grown
 from boardgames.views.lost_cities.layout import Layout
-from boardgames.views.lost_cities.scores import Counter
-from boardgames.views.lost_cities.sprite import PANELS, Sprite
 
 _LAST_MOVE_MS = 1300
 _FADE_MS = 220
@@ -23,26 +23,24 @@ _ROW = 44
 
 
 class EndScreen:
-    def __init__(self, table: TableView, model: CitiesModel) -> None:
+    def __init__(self, table: TableView[CitiesModel], model: CitiesModel) -> None:
         self._table, self._model = table, model
         self._due = False
         self._put_aside = False
         self._shade = table.scene().addRect(QRectF(), QPen(Qt.PenStyle.NoPen), QBrush(faded("#070a12", 0.72)))
-        self._shade.setZValue(PANELS)
+        self._shade.setZValue(RESULTS)
         self._shade.hide()
-        self.sheet = Sprite(table, PANELS + 1, bleed=14)
-        self.totals = Counter(table, PANELS + 2)
+        self.sheet = Sprite(table, RESULTS + 1, bleed=14)
+        self.totals = Counter(table, RESULTS + 2)
         self._delay = QTimer(table, singleShot=True)
         self._delay.timeout.connect(model.changed)
-        self._fade = QVariantAnimation(table, startValue=0.0, endValue=1.0)
-        self._fade.valueChanged.connect(self._set_opacity)
 
         def request(text: str, what: Request, icon: str, primary: bool = False) -> TableButton:
             return TableButton(table, text, partial(table.requested.emit, what), icon, primary)
 
-        learning = model.session.record.kind == "tutorial"
+        learning = model.timeline.kind == "tutorial"
         self.buttons = {
-            "next": TableButton(table, tr("Next Round"), model.next_round, "play", primary=True),
+            "next": TableButton(table, tr("Next Round"), model.end_break, "play", primary=True),
             "rematch": request(
                 tr("Play a Match") if learning else tr("Rematch"), Request.REMATCH, "play", True
             ),
@@ -72,14 +70,14 @@ class EndScreen:
     def confirm(self) -> None:
         """What Enter does: opens the pad, or else goes on from it."""
         if self.is_open:
-            self.buttons["rematch" if self._model.state.over else "next"].click()
+            self.buttons["rematch" if self._model.view.over else "next"].click()
         else:
             self.toggle()
 
     def show(self, layout: Layout, after_move: bool) -> None:
         """After a move, the pad waits until the last card has been seen to land."""
         model = self._model
-        due = model.waiting() and not model.reviewing
+        due = model.at_break
         if due != self._due:
             self._due, self._put_aside = due, False
             self.totals.numbers = ()
@@ -88,17 +86,17 @@ class EndScreen:
                 self._delay.start(model.pace.ms(_LAST_MOVE_MS))
         names: list[str] = []
         if self.is_open:
-            names = self._final if model.state.over else ["look", "next"]
+            names = self._final if model.view.over else ["look", "next"]
             self._show_pad(layout, names)
         elif self._put_aside:
             names = ["pad"]
             self._table.pin(
                 self.buttons["pad"], layout.buttons.adjusted(0, -_ROW, 0, -layout.buttons.height() - 3)
             )
+        if not self.is_open:
+            self.totals.motion.finish()
         for item in (self._shade, self.sheet, self.totals):
             item.setVisible(self.is_open)
-        if not self.is_open:
-            self.totals.finish()
         self._show_buttons(names)
 
     def _show_pad(self, layout: Layout, names: list[str]) -> None:
@@ -108,13 +106,15 @@ class EndScreen:
         self._shade.setRect(grown(table, 2))
         self.sheet.display(box, pad.paint_pad, text)
         if not self.totals.numbers:
-            self.totals.numbers = tuple(map(sum, text.earlier))
-            self._fade_in()
+            self.totals.count_to(
+                pad.total_box(box), pad.paint_totals, (text.won,), tuple(map(sum, text.earlier)), 0
+            )
+            self._table.animate("pad", _FADE_MS, self._set_opacity)
             announce(self._table, f"{text.title} {text.subtitle}")
-        totals = tuple(map(model.sight.total, (1 - layout.right_side, layout.right_side)))
-        self.totals.count_to(
-            pad.total_box(box), pad.paint_totals, (text.won,), totals, model.pace.ms(_COUNT_MS)
+        totals = tuple(
+            model.view.result().totals[side] for side in (1 - layout.right_side, layout.right_side)
         )
+        self.totals.count_to(pad.total_box(box), pad.paint_totals, (text.won,), totals, _COUNT_MS)
         footer = pad.footer_box(box)
         weights = [{"same_deal": 1.45, "home": 0.8}.get(name, 1.0) for name in names]
         unit = min(230, footer.width() / sum(weights))
@@ -124,12 +124,6 @@ class EndScreen:
                 self.buttons[name], QRectF(left + 3, footer.top(), unit * weight - 6, footer.height())
             )
             left += unit * weight
-
-    def _fade_in(self) -> None:
-        if ms := self._model.pace.ms(_FADE_MS):
-            self._fade.setDuration(ms)
-            self._fade.start()
-            self._set_opacity(0)
 
     def _set_opacity(self, opacity: float) -> None:
         for item in (self._shade, self.sheet, self.totals):

@@ -1,39 +1,29 @@
 """Which cards a move carries where."""
 
-from boardgames.engine.lost_cities.moves import DECK, Pass, Turn
+from boardgames.engine.lost_cities.events import Drew, Laid, Passed
+from boardgames.engine.lost_cities.moves import DECK
+from boardgames.host.lost_cities.places import DRAW_PILE, Place, laid_at, seat_place
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import DRAW_PILE, Kind, Place, laid_at, seat_place
 from boardgames.views.lost_cities.card_layer import FLIGHT_MS, Journey
 from boardgames.views.lost_cities.placements import HAND, discard_zone, has_fan
 
 
 def journeys(model: CitiesModel, was_in_front: int | None, was_laid: bool) -> list[Journey]:
     """For the move just made. Until then, `was_in_front` had its hand uncovered at the front."""
-    step, sight = model.last_steps[-1], model.sight
-    move, mover = step.move, step.seat
+    view, found = model.view, []
 
     def hand_of(seat: int) -> Place:
-        return HAND if seat == sight.viewer or not has_fan(model, seat) else seat_place(seat)
+        return HAND if seat == view.viewer or not has_fan(model, seat) else seat_place(seat)
 
-    source = HAND if mover == was_in_front else seat_place(mover)
-    # Which of several backs leaves must not depend on a hidden card.
-    known = model.open_hands or step.known_to(sight.viewer)
-    if isinstance(move, Pass):
-        partner = hand_of(step.before.partner_of(mover))
-        hidden_since = source == HAND and not known
-        source = seat_place(mover) if hidden_since else source
-        return [
-            Journey(source, partner, card if known else None, 90 * n) for n, card in enumerate(move.cards)
-        ]
-    assert isinstance(move, Turn)
-    wait = 0 if was_laid else FLIGHT_MS + 60
-    if move.source == DECK:
-        draw = Journey(DRAW_PILE, hand_of(mover), step.drawn if known else None, wait)
-    else:
-        pile = Place(Kind.DISCARD, move.source, len(step.before.discards[move.source]))
-        draw = Journey(pile, hand_of(mover), step.drawn, wait)
-    if was_laid:
-        return [draw]
-    side = step.before.side_of(mover)
-    landing = laid_at(move.lay, side) if move.lay.play else discard_zone(sight, move.lay.card.suit)
-    return [Journey(source, landing, move.lay.card), draw]
+    for event in model.latest_turns[-1]:
+        match event:
+            case Passed(seat, partner, cards):
+                source = HAND if seat == was_in_front and None not in cards else seat_place(seat)
+                found += [Journey(source, hand_of(partner), card, 90 * n) for n, card in enumerate(cards)]
+            case Laid(seat, lay) if not was_laid:
+                landing = laid_at(lay, view.side_of(seat)) if lay.play else discard_zone(view, lay.card.suit)
+                found.append(Journey(HAND if seat == was_in_front else seat_place(seat), landing, lay.card))
+            case Drew(seat, pile, card):
+                source = DRAW_PILE if pile == DECK else discard_zone(view, pile, above=1)
+                found.append(Journey(source, hand_of(seat), card, 0 if was_laid else FLIGHT_MS + 60))
+    return found

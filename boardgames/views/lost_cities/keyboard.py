@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from boardgames.host.lost_cities.places import DRAW_PILE, Kind, Place, discard_pile, expedition, in_hand
+from boardgames.host.lost_cities.readout import spoken
+from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import DRAW_PILE, Kind, Place, discard_pile, expedition, in_hand
-from boardgames.models.lost_cities.readout import spoken
-from boardgames.models.names import points
 from boardgames.views.lost_cities.placements import hand_size
 
 Key = Qt.Key
@@ -42,7 +42,7 @@ class Keyboard:
     def follow(self) -> None:
         """Brings the cursor to the next step whenever the move has gone on."""
         model = self._model
-        stage = (len(model.moves), model.laid, tuple(model.picked), model.covered)
+        stage = (model.moves_made, model.laid, tuple(model.picked), model.covered)
         if model.picked:
             self._last_in_hand = model.picked[-1]
         if stage != self._stage:
@@ -74,7 +74,7 @@ class Keyboard:
 
     def cursor_in_words(self) -> str:
         model, targets = self._model, self._model.targets()
-        text = spoken(self.cursor, model.sight, model.names)
+        text = spoken(self.cursor, model.view, model.names)
         if self.cursor.kind is Kind.HAND and self.cursor.number in model.picked:
             return tr("{card}, chosen", card=text)
         if self.cursor.kind is Kind.HAND and self.cursor.number in model.new_cards:
@@ -92,8 +92,8 @@ class Keyboard:
         model = self._model
         if model.can_act and not model.laid:
             model.activate(in_hand(number))
-        elif model.can_act and number < len(model.state.suits):
-            model.activate(discard_pile(model.state.suits[number]))
+        elif model.can_act and number < len(model.view.suits):
+            model.activate(discard_pile(model.view.suits[number]))
 
     def _move(self, right: int, down: int) -> None:
         model, cursor = self._model, self.cursor
@@ -114,12 +114,10 @@ class Keyboard:
         model = self._model
         front = [DRAW_PILE, *map(in_hand, range(hand_size(model)))]
         sides = (1 - model.right_side, model.right_side)
-        rows = [
-            [expedition(s, sides[0]), discard_pile(s), expedition(s, sides[1])] for s in model.state.suits
-        ]
+        rows = [[expedition(s, sides[0]), discard_pile(s), expedition(s, sides[1])] for s in model.view.suits]
         if self.cursor in front:
             if down < 0:
-                return expedition(model.state.suits[-1], model.state.side_of(model.front_seat))
+                return expedition(model.view.suits[-1], model.view.side_of(model.front_seat))
             return front[(front.index(self.cursor) + right) % len(front)]
         for number, row in enumerate(rows):
             if self.cursor in row and number + down < len(rows):

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.engine.lost_cities.cards import HAND_SIZE
-from boardgames.models.lost_cities.places import (
+from boardgames.engine.lost_cities.knowledge import side_of
+from boardgames.host.lost_cities.places import (
     DRAW_PILE,
     Kind,
     Place,
@@ -12,8 +13,8 @@ from boardgames.models.lost_cities.places import (
     in_hand,
     seat_place,
 )
+from boardgames.views.common.boxes import around, grown
 from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, NUMERAL_SHARE
-from boardgames.views.lost_cities.ink import around, grown
 
 LIFT = 14  # How far a chosen card rises out of the hand.
 PILE_STEP = (0.9, -1.5)  # From one layer of the draw pile to the next.
@@ -117,8 +118,8 @@ class Layout:
         if self.seats == 4:
             box.setWidth(box.width() / 2)
             # Partners stand in the order of their seats, from left to right.
-            box.translate(box.width() * ((seat >= 2) != self.on_left(seat % 2)), 0)
-        return self._for(seat % 2, box.adjusted(4, 0, 0, 0))
+            box.translate(box.width() * ((seat >= 2) != self.on_left(side_of(seat))), 0)
+        return self._for(side_of(seat), box.adjusted(4, 0, 0, 0))
 
     def fan(self, seat: int) -> QRectF:
         """The part of a seat's plate that holds its cards."""
@@ -136,7 +137,7 @@ class Layout:
         weights = [1.0 if each < faces else 0.36 for each in range(count - 1)]
         unit = min(width + 2, (fan.width() - width) / max(0.1, sum(weights)))
         left = fan.left()
-        if self.on_left(seat % 2) == (self.seats == 2):
+        if self.on_left(side_of(seat)) == (self.seats == 2):
             left = fan.right() - width - unit * sum(weights)
         return QRectF(left + unit * sum(weights[:position]), fan.top(), width, fan.height())
 

@@ -7,31 +7,33 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.lost_cities.cards import Cards, full_deck
+from boardgames.host.lost_cities.places import Kind, Place
+from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import Kind, Place
-from boardgames.models.names import points
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import around, grown
+from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.lettering import CENTRE, pill, write
+from boardgames.views.common.sprite import MARKS, Paint, Sprite
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
-from boardgames.views.lost_cities.ink import ADVICE, around, faded, grown, pill, plate, write
 from boardgames.views.lost_cities.layout import LIFT, Layout
 from boardgames.views.lost_cities.placements import hand_size
 from boardgames.views.lost_cities.plates import paint_chip
-from boardgames.views.lost_cities.sprite import MARKERS, Paint, Sprite
 
 Marker = tuple[QRectF, Paint, tuple[Hashable, ...]]
 
 
 class Markers:
-    def __init__(self, table: TableView, model: CitiesModel) -> None:
+    def __init__(self, table: TableView[CitiesModel], model: CitiesModel) -> None:
         self._table, self._model = table, model
         self.sprites: list[Sprite] = []
 
     def show(self, layout: Layout, aimed_at: Place | None, cursor: Place | None, unseen: bool) -> None:
         wanted = list(self._markers(layout, aimed_at, cursor, unseen))
         while len(self.sprites) < len(wanted):
-            self.sprites.append(Sprite(self._table, MARKERS + len(self.sprites), bleed=16))
+            self.sprites.append(Sprite(self._table, MARKS + len(self.sprites), bleed=16))
         for sprite, (box, paint, content) in zip(self.sprites, wanted, strict=False):
             sprite.display(box, paint, *content)
         for sprite in self.sprites[len(wanted) :]:
@@ -45,12 +47,12 @@ class Markers:
                 lift = -LIFT if place.number in model.picked else 0
                 return layout.hand_card(place.number, hand_size(model)).translated(0, lift)
             case Kind.EXPEDITION:
-                count = len(model.sight.pile(place))
+                count = len(model.pile(place))
                 return layout.expedition_card(place.suit, place.number, count, count)
             case Kind.DISCARD:
                 return layout.discard_slot(place.suit).adjusted(2, 2, -2, -2)
             case Kind.DRAW_PILE:
-                return grown(layout.draw_pile_card(model.sight.thickness), 1)
+                return grown(layout.draw_pile_card(model.view.thickness), 1)
             case Kind.SEAT:
                 return grown(layout.seat(place.number), -2)
 
@@ -58,8 +60,8 @@ class Markers:
         self, layout: Layout, aimed_at: Place | None, cursor: Place | None, unseen: bool
     ) -> Iterator[Marker]:
         model, targets = self._model, self._model.targets()
-        if unseen and (cards := model.sight.unseen()) is not None:
-            far_side = 1 - model.state.side_of(model.front_seat)
+        if unseen and (cards := model.view.unseen_list()) is not None:
+            far_side = 1 - model.view.side_of(model.front_seat)
             for suit in layout.suits:
                 ours = tuple(card for card in cards if card.suit == suit)
                 yield layout.half_lane(suit, far_side), _paint_unseen, (full_deck(suit, layout.seats), ours)
@@ -85,31 +87,33 @@ class Markers:
 
 def paint_play_target(painter: QPainter, box: QRectF, gain: int, lit: bool) -> None:
     plate(
-        painter,
-        grown(box, -1),
-        7,
-        theme.GOLD if lit else faded("#1a1508", 0.82),
-        theme.GOLD,
-        2,
-        dashed=not lit,
+        painter, grown(box, -1), 7, theme.GOLD if lit else faded("#1a1508", 0.82), theme.GOLD, 2, dash=not lit
     )
     line = around(box.center(), box.width() - 6, 20)
-    write(painter, line.translated(0, -13), tr("card|Play"), 15, theme.INK if lit else theme.GOLD, bold=True)
+    write(
+        painter,
+        tr("card|Play"),
+        line.translated(0, -13),
+        15,
+        theme.INK if lit else theme.GOLD,
+        bold=True,
+        align=CENTRE,
+    )
     colour = theme.INK if lit else theme.BAD if gain < 0 else theme.GOOD
-    write(painter, line.translated(0, 11), points(gain, signed=True), 23, colour, bold=True)
+    write(painter, points(gain, signed=True), line.translated(0, 11), 23, colour, bold=True, align=CENTRE)
 
 
 def paint_pile_target(painter: QPainter, box: QRectF, word: str, lit: bool) -> None:
     plate(
-        painter, box, 9, faded(theme.GOLD, 0.22) if lit else None, theme.GOLD, 3 if lit else 2, dashed=not lit
+        painter, box, 9, faded(theme.GOLD, 0.22) if lit else None, theme.GOLD, 3 if lit else 2, dash=not lit
     )
     pill(painter, QPointF(box.center().x(), box.bottom() - 8), word, 14, theme.GOLD)
 
 
 def paint_suggestion(painter: QPainter, box: QRectF, step: int) -> None:
     plate(painter, grown(box, 2), 10, None, theme.NIGHT, 6)
-    plate(painter, grown(box, 2), 10, None, ADVICE, 3.5)
-    pill(painter, box.topRight() + QPointF(-11, 3), str(step), 16, ADVICE)
+    plate(painter, grown(box, 2), 10, None, theme.ADVICE, 3.5)
+    pill(painter, box.topRight() + QPointF(-11, 3), str(step), 16, theme.ADVICE)
 
 
 def paint_cursor(painter: QPainter, box: QRectF) -> None:
@@ -134,4 +138,4 @@ def _paint_unseen(painter: QPainter, box: QRectF, whole_suit: Cards, unseen: Car
             left[card] -= 1
             paint_chip(painter, chip, card)
         else:
-            plate(painter, chip, 6, None, theme.LINE, dashed=True)
+            plate(painter, chip, 6, None, theme.LINE, dash=True)

@@ -3,18 +3,20 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from boardgames.engine.lost_cities.cards import SUIT_NAMES, Cards
 from boardgames.engine.lost_cities.expedition import score
+from boardgames.host.lost_cities import wording
+from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.models.lost_cities import wording
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.names import points
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import around, grown
+from boardgames.views.common.drawing import faded, halo, plate, rounded
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lettering import CENTRE, LEFT, RIGHT, text_width, write
 from boardgames.views.lost_cities.art import STYLES, paint_picture, paint_symbol
-from boardgames.views.lost_cities.ink import LEFT, RIGHT, around, faded, halo, plate, text_width, write
 from boardgames.views.lost_cities.plates import paint_chip
 
 WIDTH = 1040
@@ -41,30 +43,10 @@ class PadText(NamedTuple):
 
 
 def pad_text(model: CitiesModel) -> PadText:
-    match, sides = model.state, (1 - model.right_side, model.right_side)
-    result, names = match.result(), model.side_names
-    lead = abs(result.totals[0] - result.totals[1])
-    if match.over:
-        title = wording.outcome(match, model.names)
-        subtitle = tr("{high} to {low}", high=points(max(result.totals)), low=points(min(result.totals)))
-    else:
-        title = tr("End of round {number} of {rounds}", number=match.round, rounds=match.rounds)
-        starter = model.names[match.next_starter()]
-        if lead and match.seats == 2:
-            subtitle = tr(
-                "{name} is ahead by {points}, and starts the next round.", points=lead, name=starter
-            )
-        elif lead:
-            subtitle = tr(
-                "{name} starts the next round, for the team that is {points} ahead.",
-                points=lead,
-                name=starter,
-            )
-        else:
-            subtitle = tr("The scores are level. {name} starts the next round.", name=starter)
+    match, sides = model.view, (1 - model.right_side, model.right_side)
+    result, names = match.result(), wording.side_names(model.names)
     return PadText(
-        title,
-        subtitle,
+        *wording.round_summary(match, model.names),
         tuple(names[side] for side in sides),
         tuple((suit, tuple(match.expeditions[side][suit] for side in sides)) for suit in match.suits),
         tr("Round {number}", number=match.round),
@@ -91,7 +73,16 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
     plate(painter, box.adjusted(1, 1, -1, -1), 17, None, theme.PAPER, 3)
     row = QRectF(24, _BANNER + 3, box.width() - 48, _NAMES - 3)
     for column, name in enumerate(text.names):
-        write(painter, _half(row, column), name, 20, theme.INK, True, LEFT if column else RIGHT)
+        write(
+            painter,
+            name,
+            _half(row, column),
+            20,
+            theme.INK,
+            bold=True,
+            align=LEFT if column else RIGHT,
+            smallest=16,
+        )
     row = QRectF(24, _BANNER + _NAMES, box.width() - 48, _ROW)
     for suit, sides in text.rows:
         _paint_suit(painter, row, suit)
@@ -104,7 +95,16 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
         return
     for name in (text.round_name, tr("Earlier rounds")):
         painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
-        write(painter, around(row.center(), _MIDDLE - 20, _ROW), name, 17, theme.INK, bold=True)
+        write(
+            painter,
+            name,
+            around(row.center(), _MIDDLE - 20, _ROW),
+            17,
+            theme.INK,
+            bold=True,
+            align=CENTRE,
+            smallest=14,
+        )
         for column, earlier in enumerate(text.earlier):
             if name == text.round_name:
                 _paint_entry(painter, row, column, sum(score(sides[column]) for _, sides in text.rows), "")
@@ -116,10 +116,12 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
 
 
 def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals: int) -> None:
-    write(painter, around(box.center(), _MIDDLE - 20, 30), tr("Total"), 19, theme.MUTED, bold=True)
+    write(
+        painter, tr("Total"), around(box.center(), _MIDDLE - 20, 30), 19, theme.MUTED, bold=True, align=CENTRE
+    )
     for column, total in enumerate(totals):
         half, colour = _half(box, column), theme.GOLD if won[column] else theme.TEXT
-        write(painter, half, points(total), 38, colour, True, LEFT if column else RIGHT)
+        write(painter, points(total), half, 38, colour, bold=True, align=LEFT if column else RIGHT)
         if won[column]:
             beyond = text_width(points(total), 38, True) + 30
             x = half.left() + beyond if column else half.right() - beyond
@@ -127,8 +129,7 @@ def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals:
 
 
 def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
-    banner, outline = QRectF(0, 0, box.width(), _BANNER), QPainterPath()
-    outline.addRoundedRect(box.adjusted(1, 1, -1, -1), 17, 17)
+    banner, outline = QRectF(0, 0, box.width(), _BANNER), rounded(grown(box, -1), 17)
     shade = QLinearGradient(banner.topLeft(), banner.topRight())
     for stop, opacity in ((0, 0.1), (0.3, 0.72), (0.7, 0.72), (1, 0.1)):
         shade.setColorAt(stop, faded("#140f26", opacity))
@@ -138,9 +139,25 @@ def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
     painter.fillRect(banner, shade)
     painter.restore()
     for shadow, colours in ((2, ("#140f26",) * 2), (0, (theme.GOLD_HOVER, theme.TEXT))):
-        write(painter, QRectF(30, 26 + shadow, box.width() - 60, 50), text.title, 40, colours[0], bold=True)
         write(
-            painter, QRectF(30, 80 + shadow, box.width() - 60, 28), text.subtitle, 20, colours[1], bold=True
+            painter,
+            text.title,
+            QRectF(30, 26 + shadow, box.width() - 60, 50),
+            40,
+            colours[0],
+            bold=True,
+            align=CENTRE,
+            smallest=32,
+        )
+        write(
+            painter,
+            text.subtitle,
+            QRectF(30, 80 + shadow, box.width() - 60, 28),
+            20,
+            colours[1],
+            bold=True,
+            align=CENTRE,
+            smallest=16,
         )
 
 
@@ -149,7 +166,9 @@ def _paint_suit(painter: QPainter, row: QRectF, suit: str) -> None:
     painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
     plate(painter, chip, 8, style.banner, QColor(style.banner).darker(130))
     paint_symbol(painter, around(QPointF(chip.left() + 19, chip.center().y()), 18, 18), suit, style.ink)
-    write(painter, chip.adjusted(32, 0, -10, 0), str(SUIT_NAMES[suit]), 16, style.ink, bold=True)
+    write(
+        painter, str(SUIT_NAMES[suit]), chip.adjusted(32, 0, -10, 0), 16, style.ink, bold=True, align=CENTRE
+    )
 
 
 def _paint_entry(
@@ -157,11 +176,11 @@ def _paint_entry(
 ) -> None:
     half, align = _half(row, column), LEFT if column else RIGHT
     colour = _LOSS if value < 0 else theme.INK if started else _SOFT
-    write(painter, half, points(value), 23, colour, started, align)
+    write(painter, points(value), half, 23, colour, bold=started, align=align)
     write(
         painter,
-        half.adjusted(76, 0, 0, 0) if column else half.adjusted(0, 0, -76, 0),
         working,
+        half.adjusted(76, 0, 0, 0) if column else half.adjusted(0, 0, -76, 0),
         17,
         _SOFT,
         align=align,

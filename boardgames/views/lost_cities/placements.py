@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from boardgames.engine.lost_cities.cards import Card
-from boardgames.engine.lost_cities.moves import Turn
-from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import (
+from boardgames.engine.lost_cities.events import Laid
+from boardgames.engine.lost_cities.view import SeatView
+from boardgames.host.lost_cities.places import (
     DRAW_PILE,
     Kind,
     Place,
@@ -17,9 +17,10 @@ from boardgames.models.lost_cities.places import (
     expedition,
     in_hand,
     laid_at,
+    pile,
     seat_place,
 )
-from boardgames.models.lost_cities.sight import Sight
+from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.lost_cities.layout import LIFT, Layout
 
 HAND = Place(Kind.HAND)
@@ -41,31 +42,29 @@ class Placement:
     order: int = 0  # Higher lies on top.
 
 
-def discard_zone(sight: Sight, suit: str) -> Place:
+def discard_zone(view: SeatView, suit: str, above: int = 0) -> Place:
     """Numbered by height, so that a card that lands on its twin is seen to arrive."""
-    return Place(Kind.DISCARD, suit, len(sight.pile(discard_pile(suit))))
+    return Place(Kind.DISCARD, suit, len(view.discards[suit]) + above)
 
 
 def hand_size(model: CitiesModel) -> int:
-    return model.sight.holding(model.front_seat).size
+    return model.view.holding(model.front_seat).size
 
 
 def has_fan(model: CitiesModel, seat: int) -> bool:
     """The hand at the front needs no copy beside the name, unless it is sometimes covered."""
-    return seat != model.front_seat or model.shares_screen or model.in_hindsight
+    return seat != model.front_seat or model.shares_screen or model.timeline.in_hindsight
 
 
 def placements(model: CitiesModel, layout: Layout, hovered: Place | None) -> list[Placement]:
-    sight = model.sight
-    top = (
-        [Placement(DRAW_PILE, layout.draw_pile_card(sight.thickness), Look(None))] if sight.thickness else []
-    )
+    view = model.view
+    top = [Placement(DRAW_PILE, layout.draw_pile_card(view.thickness), Look(None))] if view.thickness else []
     return [*_hand(model, layout, hovered), *_lanes(model, layout), *_fans(model, layout), *top]
 
 
 def _hand(model: CitiesModel, layout: Layout, hovered: Place | None) -> Iterator[Placement]:
     count, new = hand_size(model), model.new_cards
-    cards: tuple[Card | None, ...] = model.sight.hand or (None,) * count
+    cards: tuple[Card | None, ...] = model.view.hand or (None,) * count
     choosing = model.can_act and not model.laid
     for position, card in enumerate(cards):
         chosen = position in model.picked
@@ -76,27 +75,27 @@ def _hand(model: CitiesModel, layout: Layout, hovered: Place | None) -> Iterator
 
 
 def _lanes(model: CitiesModel, layout: Layout) -> Iterator[Placement]:
-    sight, marks = model.sight, _marks(model)
+    view, marks = model.view, _marks(model)
     for suit in layout.suits:
         for place in (expedition(suit, 0), expedition(suit, 1)):
-            cards = sight.pile(place)
+            cards = pile(view, place)
             for position, card in enumerate(cards):
                 mark = marks.get((place, card), "") if card not in cards[position + 1 :] else ""
                 box = layout.expedition_card(suit, place.number, position, len(cards))
                 look = Look(card, layout.on_left(place.number), layout.index_zoom, mark)
                 yield Placement(place, box, look, position)
-        for card in sight.pile(discard_pile(suit))[-1:]:
+        for card in pile(view, discard_pile(suit))[-1:]:
             look = Look(card, False, layout.index_zoom, marks.get((discard_pile(suit), card), ""))
-            yield Placement(discard_zone(sight, suit), layout.discard_card(suit), look, 1)
+            yield Placement(discard_zone(view, suit), layout.discard_card(suit), look, 1)
 
 
 def _marks(model: CitiesModel) -> dict[tuple[Place, Card], str]:
     """The latest turn of everybody but the player to move stays marked."""
-    match = model.state
+    match = model.view
     marks = {
-        (laid_at(step.move.lay, match.side_of(step.seat)), step.move.lay.card): "last"
-        for step in model.last_steps[1 - match.seats :]
-        if isinstance(step.move, Turn)
+        (laid_at(event.lay, match.side_of(event.seat)), event.lay.card): "last"
+        for event, *_ in model.latest_turns[1 - match.seats :]
+        if isinstance(event, Laid)
     }
     if model.laid:
         marks[laid_at(model.laid, match.side_of(model.front_seat)), model.laid.card] = "chosen"
@@ -104,11 +103,11 @@ def _marks(model: CitiesModel) -> dict[tuple[Place, Card], str]:
 
 
 def _fans(model: CitiesModel, layout: Layout) -> Iterator[Placement]:
-    sight = model.sight
+    view = model.view
     for seat in range(layout.seats):
         if not has_fan(model, seat):
             continue
-        held = sight.holding(seat)
+        held = view.holding(seat)
         looks = [Look(card, index_zoom=1.45) for card in held.known]
         looks += [Look(card, index_zoom=1.45, tag="either") for card in held.with_either]
         faces = len(looks)

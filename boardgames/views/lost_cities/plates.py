@@ -5,24 +5,15 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.expedition import BONUS, BONUS_LENGTH
+from boardgames.host.names import points
 from boardgames.language import tr, trn
-from boardgames.models.names import points
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import around
+from boardgames.views.common.drawing import faded, halo, plate
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lettering import CENTRE, LEFT, RIGHT, pill, text_width, write
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.card_painter import CORNER_SHARE
-from boardgames.views.lost_cities.ink import (
-    ADVICE,
-    LEFT,
-    RIGHT,
-    around,
-    faded,
-    halo,
-    pill,
-    plate,
-    text_width,
-    write,
-)
 
 
 def score_colour(score: int) -> str:
@@ -36,7 +27,15 @@ def paint_expedition_score(
     if not length:
         paint_symbol(painter, around(centre, 26, 26), suit, faded(bright, 0.45))
         return
-    write(painter, around(centre - QPointF(0, 13), 84, 34), points(score), 31, score_colour(score), bold=True)
+    write(
+        painter,
+        points(score),
+        around(centre - QPointF(0, 13), 84, 34),
+        31,
+        score_colour(score),
+        bold=True,
+        align=CENTRE,
+    )
     line = centre + QPointF(0, 18)
     wagered = multiplier > 1
     fill, ink = (theme.GOLD, theme.INK) if wagered else (theme.RAISED, theme.MUTED)
@@ -55,14 +54,16 @@ def paint_scoreboard(
     """`scores` and `earlier` run from left to right. There is no `earlier` in the first round."""
     plate(painter, box.adjusted(4, 3, -4, -3), 14, "#0e131d", faded(theme.GOLD, 0.35))
     middle = around(box.center() - QPointF(0, 9 if note else 0), 104, 20)
-    write(painter, middle, title, 15, theme.GOLD, bold=True)
-    write(painter, middle.translated(0, 20), note, 13, theme.MUTED)
+    write(painter, title, middle, 15, theme.GOLD, bold=True, align=CENTRE, smallest=12)
+    write(painter, note, middle.translated(0, 20), 13, theme.MUTED, align=CENTRE)
     for column, score in enumerate(scores):
         centre = box.center() + QPointF(94 if column else -94, -8 if earlier else 0)
-        write(painter, around(centre, 80, 36), points(score), 32, score_colour(score), bold=True)
+        write(
+            painter, points(score), around(centre, 80, 36), 32, score_colour(score), bold=True, align=CENTRE
+        )
         if earlier:
             total = tr("Match {points}", points=points(earlier[column] + score))
-            write(painter, around(centre + QPointF(0, 24), 84, 16), total, 14, theme.MUTED)
+            write(painter, total, around(centre + QPointF(0, 24), 84, 16), 14, theme.MUTED, align=CENTRE)
 
 
 def paint_seat(
@@ -80,7 +81,9 @@ def paint_seat(
     line = QRectF(30 if on_left else box.right() - 30 - width, box.center().y() - 11, width, 22)
     line.translate(0, -8.5 * len(caption))
     align = LEFT if on_left else RIGHT
-    write(painter, line, title, 19, theme.GOLD if to_move else theme.TEXT, True, align)
+    write(
+        painter, title, line, 19, theme.GOLD if to_move else theme.TEXT, bold=True, align=align, smallest=15
+    )
     _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
 
@@ -92,16 +95,16 @@ def paint_team_seat(
     _paint_seat_plate(painter, box, on_left, to_move)
     line = QRectF(26 if on_left else 8, 4, box.width() - 34, 20)
     align = LEFT if on_left else RIGHT
-    write(painter, line, title, 15, theme.GOLD if to_move else theme.TEXT, True, align)
+    write(
+        painter, title, line, 15, theme.GOLD if to_move else theme.TEXT, bold=True, align=align, smallest=12
+    )
     _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
 
 
-def _write_caption(
-    painter: QPainter, line: QRectF, caption: tuple[str, ...], align: Qt.AlignmentFlag
-) -> None:
+def _write_caption(painter: QPainter, line: QRectF, caption: tuple[str, ...], align: float) -> None:
     for number, text in enumerate(caption):
-        write(painter, line.translated(0, 16 * number), text, 14, theme.MUTED, align=align)
+        write(painter, text, line.translated(0, 16 * number), 14, theme.MUTED, align=align, smallest=11)
 
 
 def _paint_seat_plate(painter: QPainter, box: QRectF, on_left: bool, to_move: bool) -> None:
@@ -137,30 +140,39 @@ def paint_chip(painter: QPainter, chip: QRectF, card: Card, edge: str | QColor =
     style = STYLES[card.suit]
     plate(painter, chip, chip.width() / 6, style.banner, edge, chip.width() / 20)
     face = "×" if card.is_wager else str(card.rank)
-    write(painter, chip, face, min(22, chip.width() * 0.8), style.ink, bold=True)
+    write(painter, face, chip, min(22, chip.width() * 0.8), style.ink, bold=True, align=CENTRE)
 
 
 def paint_draw_pile_label(painter: QPainter, box: QRectF, cards_left: int | None, thickness: str) -> None:
     line = QRectF(0, box.bottom() - 26, box.width(), 20)
     if cards_left is None:
-        write(painter, line.translated(0, -22), tr("Draw pile"), 17, bold=True, align=LEFT)
-        write(painter, line, thickness, 14, theme.MUTED, align=LEFT)
+        write(painter, tr("Draw pile"), line.translated(0, -22), 17, bold=True)
+        write(painter, thickness, line, 14, theme.MUTED)
         return
-    write(painter, line.translated(0, -28), str(cards_left), 36, bold=True, align=LEFT)
-    write(painter, line, trn("card left", "cards left", cards_left), 15, theme.MUTED, align=LEFT)
+    write(painter, str(cards_left), line.translated(0, -28), 36, bold=True)
+    write(painter, trn("card left", "cards left", cards_left), line, 15, theme.MUTED)
 
 
 def paint_prompt(painter: QPainter, box: QRectF, text: str, urgent: bool) -> None:
-    write(painter, box.adjusted(0, 0, 0, -2), text, 19, theme.TEXT if urgent else theme.MUTED, bold=urgent)
+    write(
+        painter,
+        text,
+        box.adjusted(0, 0, 0, -2),
+        19,
+        theme.TEXT if urgent else theme.MUTED,
+        bold=urgent,
+        align=CENTRE,
+        smallest=15,
+    )
 
 
 def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, reason: str) -> None:
     first, second = text_width(move, 16, True), text_width(runner_up, 14) + 18 * bool(runner_up)
     width = min(box.width(), max(first + second, text_width(reason, 15)) + 62)
     note = around(box.center(), width, box.height() - 2)
-    plate(painter, note, 10, "#12333a", faded(ADVICE, 0.7))
-    paint_icon(painter, "hint", around(QPointF(note.left() + 23, note.center().y()), 24, 24), ADVICE)
+    plate(painter, note, 10, "#12333a", faded(theme.ADVICE, 0.7))
+    paint_icon(painter, "hint", around(QPointF(note.left() + 23, note.center().y()), 24, 24), theme.ADVICE)
     line = QRectF(note.left() + 44, note.top() + 2, width - 56, 19)
-    write(painter, line, move, 16, ADVICE, True, LEFT)
-    write(painter, line.adjusted(first + 18, 0, 0, 0), runner_up, 14, theme.MUTED, align=LEFT)
-    write(painter, line.translated(0, 18), reason, 15, align=LEFT)
+    write(painter, move, line, 16, theme.ADVICE, bold=True)
+    write(painter, runner_up, line.adjusted(first + 18, 0, 0, 0), 14, theme.MUTED, smallest=11)
+    write(painter, reason, line.translated(0, 18), 15)

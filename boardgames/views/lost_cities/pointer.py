@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF
 
+from boardgames.host.lost_cities.places import Kind, Place, laid_at
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import Kind, Place, laid_at
 from boardgames.views.lost_cities.card_item import CardItem
 from boardgames.views.lost_cities.card_layer import CardLayer
 from boardgames.views.lost_cities.layout import Layout
@@ -85,9 +85,9 @@ class Pointer:
             self.carried = self._cards.find(HAND, place.number)
         elif model.laid and place in (
             *model.targets(),
-            laid_at(model.laid, model.state.side_of(model.front_seat)),
+            laid_at(model.laid, model.view.side_of(model.front_seat)),
         ):
-            zone = discard_zone(model.sight, place.suit) if place.kind is Kind.DISCARD else place
+            zone = discard_zone(model.view, place.suit) if place.kind is Kind.DISCARD else place
             self.carried = self._cards.find(zone)
         if self.carried:
             held = self.carried.box.contains(self._pressed_at)

@@ -1,78 +1,31 @@
 """The names, scores and labels of the table, kept equal to the model."""
 
-from collections.abc import Hashable
-
-from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
-
+from boardgames.engine.lost_cities.events import Passed
 from boardgames.engine.lost_cities.expedition import multiplier, score
-from boardgames.engine.lost_cities.moves import Pass
+from boardgames.host.lost_cities import wording
+from boardgames.host.lost_cities.places import discard_pile, expedition, pile
+from boardgames.host.lost_cities.readout import thickness
+from boardgames.host.names import seat_titles
 from boardgames.language import tr
-from boardgames.models.lost_cities import wording
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import discard_pile, expedition
-from boardgames.models.lost_cities.prompt import prompt
-from boardgames.models.lost_cities.readout import thickness
-from boardgames.models.names import seat_titles
+from boardgames.views.common.sprite import PLATES, Counter, Sprite
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities import plates
 from boardgames.views.lost_cities.backdrop import paint_suit_name
 from boardgames.views.lost_cities.layout import PILE_STEP, Layout
 from boardgames.views.lost_cities.placements import has_fan
-from boardgames.views.lost_cities.sprite import PLATES, Paint, Sprite
 
 _COUNT_MS = 550
 
 
-class Counter(Sprite):
-    """A plate whose last values are numbers, which count their way to a new value."""
-
-    def __init__(self, table: TableView, z: float = PLATES) -> None:
-        super().__init__(table, z)
-        self.numbers: tuple[int, ...] = ()
-        self._from: tuple[int, ...] = ()
-        self._paint: Paint = plates.paint_scoreboard
-        self._rest: tuple[Hashable, ...] = ()
-        self._count = QVariantAnimation(table, startValue=0.0, endValue=1.0)
-        self._count.setEasingCurve(QEasingCurve.Type.InOutQuad)
-        self._count.valueChanged.connect(self._show_share)
-
-    @property
-    def counting(self) -> bool:
-        return self._count.state() == QVariantAnimation.State.Running
-
-    def count_to(
-        self, box: QRectF, paint: Paint, rest: tuple[Hashable, ...], numbers: tuple[int, ...], ms: int
-    ) -> None:
-        before, self.numbers = self.numbers, numbers
-        self.box, self._paint, self._rest = box, paint, rest
-        if not ms or not before:
-            self._count.stop()
-        elif before != numbers:
-            self._count.stop()
-            self._from = before
-            self._count.setDuration(ms)
-            self._count.start()
-        self._show_share(self._count.currentValue())
-
-    def finish(self) -> None:
-        self._count.stop()
-
-    def _show_share(self, share: float) -> None:
-        shown = self.numbers
-        if self.counting:
-            shown = tuple(
-                round(old + (new - old) * share) for old, new in zip(self._from, shown, strict=True)
-            )
-        if shown:
-            self.display(self.box, self._paint, *self._rest, *shown)
-
-
 class Scores:
-    def __init__(self, table: TableView, model: CitiesModel) -> None:
+    def __init__(self, table: TableView[CitiesModel], model: CitiesModel) -> None:
         self._model = model
-        suits = model.state.suits
-        self.expeditions = {expedition(suit, side): Counter(table) for suit in suits for side in (0, 1)}
-        self.scoreboard = Counter(table)
+        suits = model.view.suits
+        self.expeditions = {
+            expedition(suit, side): Counter(table, PLATES) for suit in suits for side in (0, 1)
+        }
+        self.scoreboard = Counter(table, PLATES)
         self.prompt = Sprite(table, PLATES)
         self.draw_pile_label = Sprite(table, PLATES, bleed=4)
         self._seats = [Sprite(table, PLATES) for _ in model.players]
@@ -81,13 +34,13 @@ class Scores:
 
     @property
     def at_rest(self) -> bool:
-        return not any(counter.counting for counter in (self.scoreboard, *self.expeditions.values()))
+        return not any(counter.motion.running for counter in (self.scoreboard, *self.expeditions.values()))
 
     def show(self, layout: Layout, animate: bool) -> None:
-        ms = self._model.pace.ms(_COUNT_MS) if animate else 0
-        sight = self._model.sight
+        ms = _COUNT_MS if animate else 0
+        view = self._model.view
         for place, counter in self.expeditions.items():
-            cards = sight.pile(place)
+            cards = pile(view, place)
             box, rest = (
                 layout.score_plate(place.suit, place.number),
                 (place.suit, multiplier(cards), len(cards)),
@@ -99,22 +52,25 @@ class Scores:
         self._show_prompt(layout)
 
     def _show_scoreboard(self, layout: Layout, ms: int) -> None:
-        model, match = self._model, self._model.state
+        model, match = self._model, self._model.view
         sides = (1 - layout.right_side, layout.right_side)
         earlier = tuple(sum(match.earlier[side]) for side in sides) if match.round > 1 else ()
-        record = model.session.record
+        record = model.timeline
         note = tr("Practice") if record.kind == "practice" else tr("Assisted") if record.assisted else ""
-        scores = tuple(map(model.sight.round_score, sides))
+        scores = tuple(map(model.view.round_score, sides))
         rest = (wording.round_title(match), note, earlier)
         self.scoreboard.count_to(layout.scoreboard, plates.paint_scoreboard, rest, scores, ms)
 
     def _show_seats(self, layout: Layout) -> None:
         model = self._model
-        captions = {step.seat: wording.caption(step) for step in model.last_steps}
-        passers = {step.seat for step in model.last_steps if isinstance(step.move, Pass)}
+        passers = {event.seat for event in model.recent if isinstance(event, Passed)}
         for seat, title in enumerate(seat_titles(model.players)):
-            box, caption, fanned = layout.seat(seat), captions.get(seat, ()), has_fan(model, seat)
-            state = layout.on_left(seat % 2), seat == model.state.to_move
+            box, caption, fanned = (
+                layout.seat(seat),
+                wording.caption(model.recent, seat),
+                has_fan(model, seat),
+            )
+            state = layout.on_left(model.view.side_of(seat)), seat == model.view.to_move
             if seat in passers and fanned:
                 title = f"{model.names[seat]} · {caption[0]}"
             if layout.seats == 2:
@@ -127,9 +83,9 @@ class Scores:
                 )
 
     def _show_piles(self, layout: Layout) -> None:
-        sight = self._model.sight
+        view = self._model.view
         for suit, sprite in self._discards.items():
-            if height := len(sight.pile(discard_pile(suit))):
+            if height := len(pile(view, discard_pile(suit))):
                 sprite.display(
                     layout.discard_card(suit), plates.paint_pile_edges, min(3, height - 1), (2.2, 0)
                 )
@@ -137,10 +93,10 @@ class Scores:
                 sprite.hide()  # The target's own label takes the place of the name.
             else:
                 sprite.display(layout.discard_slot(suit), paint_suit_name, suit)
-        top = layout.draw_pile_card(sight.thickness)
-        self._draw_pile.display(top, plates.paint_pile_edges, sight.thickness, (-PILE_STEP[0], -PILE_STEP[1]))
+        top = layout.draw_pile_card(view.thickness)
+        self._draw_pile.display(top, plates.paint_pile_edges, view.thickness, (-PILE_STEP[0], -PILE_STEP[1]))
         label = layout.draw_pile_label
-        self.draw_pile_label.display(label, plates.paint_draw_pile_label, sight.cards_left, thickness(sight))
+        self.draw_pile_label.display(label, plates.paint_draw_pile_label, view.cards_left, thickness(view))
 
     def _show_prompt(self, layout: Layout) -> None:
         model, hint = self._model, self._model.hint
@@ -150,5 +106,5 @@ class Scores:
                 layout.prompt, plates.paint_hint, model.phrase(hint.move), runner_up, str(hint.reason)
             )
         else:
-            text = tr("Looking for the best move…") if model.seeking_hint else prompt(model)
+            text = tr("Looking for the best move…") if model.seeking_hint else model.prompt
             self.prompt.display(layout.prompt, plates.paint_prompt, text, not model.computers_turn)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.engine.lost_cities.cards import Card
 from boardgames.views.common.art import cached
+from boardgames.views.common.drawing import halo
 from boardgames.views.lost_cities.card_painter import ASPECT, CORNER_SHARE, paint_card
-from boardgames.views.lost_cities.ink import halo
 
 
 class SuitFan(QWidget):

@@ -1,17 +1,16 @@
 """The Lost Cities table. It draws what the model holds, and hands the model each click and key."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
+from boardgames.host.lost_cities.places import Kind, Place
+from boardgames.host.lost_cities.readout import explain
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import Kind, Place
-from boardgames.models.lost_cities.prompt import prompt
-from boardgames.models.lost_cities.readout import explain
-from boardgames.views.common import theme
+from boardgames.views.common.bubble import REFUSAL, Bubble
+from boardgames.views.common.sprite import BACKDROP, Sprite
 from boardgames.views.common.table_view import TableView
 from boardgames.views.common.widgets import announce
 from boardgames.views.lost_cities.backdrop import paint_backdrop
-from boardgames.views.lost_cities.bubble import Bubble
 from boardgames.views.lost_cities.buttons import Buttons
 from boardgames.views.lost_cities.card_layer import CardLayer
 from boardgames.views.lost_cities.end_screen import EndScreen
@@ -22,32 +21,25 @@ from boardgames.views.lost_cities.markers import Markers
 from boardgames.views.lost_cities.placements import placements
 from boardgames.views.lost_cities.pointer import Pointer
 from boardgames.views.lost_cities.scores import Scores
-from boardgames.views.lost_cities.sprite import BACKDROP, Sprite
-
-_REFUSAL_MS = 4000
-_REFUSAL_COLOUR = "#ffd3cb"
 
 
-class CitiesTable(TableView):
+class CitiesTable(TableView[CitiesModel]):
     def __init__(self, model: CitiesModel) -> None:
         super().__init__(model)
-        self.model = model
         self.places = self._layout_for(self.design_size())
         self.cards = CardLayer(self)
         self.scores = Scores(self, model)
         self.markers = Markers(self, model)
         self.end_screen = EndScreen(self, model)
         self.buttons = Buttons(self, model, self.refresh)
-        self.note = Bubble(self, theme.PAPER)
-        self.refusal = Bubble(self, _REFUSAL_COLOUR)
+        self.note = Bubble(self, 17)
+        self.refusal = Bubble(self, 17)
         self.pointer = Pointer(model, self.cards)
         self.keyboard = Keyboard(model)
         self._backdrop = Sprite(self, BACKDROP)
         self._arranged_for: object = None
         self._moved = False
-        self._shown = self._glance()
-        self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
-        self._refusal_timer.timeout.connect(self._hide_refusal)
+        self._shown = self._summary()
         self.setBackgroundBrush(Qt.BrushStyle.NoBrush)  # The backdrop covers every pixel.
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -59,7 +51,7 @@ class CitiesTable(TableView):
 
     @property
     def at_rest(self) -> bool:
-        return self.cards.at_rest and self.scores.at_rest and not self.end_screen.totals.counting
+        return self.cards.at_rest and self.scores.at_rest and not self.end_screen.totals.motion.running
 
     @property
     def _has_keys(self) -> bool:
@@ -67,7 +59,7 @@ class CitiesTable(TableView):
         return self.window().focusWidget() is self
 
     def design_size(self) -> QSizeF:
-        return design_size(self.viewport().height(), self.model.state.suits)
+        return design_size(self.viewport().height(), self.model.view.suits)
 
     def arrange(self, size: QSizeF) -> None:
         wanted = (size.width(), size.height(), self.pixel_ratio)
@@ -91,18 +83,18 @@ class CitiesTable(TableView):
             self._show_guides()
 
     def _layout_for(self, size: QSizeF) -> Layout:
-        return Layout(size, self.model.state.suits, self.model.state.seats, self.model.right_side)
+        return Layout(size, self.model.view.suits, self.model.view.seats, self.model.right_side)
 
-    def _glance(self) -> tuple[int, int | None, bool]:
+    def _summary(self) -> tuple[int, int | None, bool]:
         """The number of moves made, whose hand is in sight, and whether a card is laid."""
-        return len(self.model.moves), self.model.sight.viewer, self.model.laid is not None
+        return self.model.moves_made, self.model.view.viewer, self.model.laid is not None
 
     def _note_move(self) -> None:
         self._moved = True
 
     def _follow_model(self) -> None:
         model, moved, before = self.model, self._moved, self._shown
-        self._moved, self._shown = False, self._glance()
+        self._moved, self._shown = False, self._summary()
         if not self._arranged_for:
             return
         if before != self._shown:
@@ -111,9 +103,9 @@ class CitiesTable(TableView):
             self.buttons.unseen.setChecked(False)
         self.refusal.hide()
         wanted = placements(model, self.places, self.pointer.over)
-        dealt = moved and not model.state.turns
+        dealt = moved and not model.view.turns
         if dealt:
-            self.cards.deal(wanted, self.places.draw_pile_card(model.sight.thickness))
+            self.cards.deal(wanted, self.places.draw_pile_card(model.view.thickness))
         elif moved:
             self.cards.show(wanted, animate=True, journeys=journeys(model, *before[1:]))
         else:
@@ -122,7 +114,7 @@ class CitiesTable(TableView):
             self.cards.show(wanted, not model.reviewing, roaming=roaming, carried=self.pointer.carried)
         self._show_all_but_cards(animate=not dealt, after_move=moved)
         if before != self._shown and model.persons_turn:
-            announce(self, prompt(model))
+            announce(self, model.prompt)
 
     def _show_all_but_cards(self, animate: bool, after_move: bool) -> None:
         self.keyboard.follow()
@@ -151,20 +143,17 @@ class CitiesTable(TableView):
         if place is None or busy or place.kind not in (Kind.EXPEDITION, Kind.SEAT):
             self.note.hide()
         elif place.kind is Kind.SEAT:
-            self.note.point_at(self.places.seat(place.number), explain(place, model.sight, model.names))
-        elif model.sight.pile(place) or self.keyboard.in_use:
+            self.note.point_at(self.places.seat(place.number), explain(place, model.view, model.names))
+        elif model.pile(place) or self.keyboard.in_use:
             plate = self.places.score_plate(place.suit, place.number)
-            self.note.point_at(plate, explain(place, model.sight, model.names))
+            self.note.point_at(plate, explain(place, model.view, model.names))
         else:
             self.note.hide()
 
     def _show_refusal(self, reason: str) -> None:
         self.note.hide()
-        self.refusal.point_at(self.markers.box_of(self.places, self.model.tried), [reason])
-        self._refusal_timer.start()
-
-    def _hide_refusal(self) -> None:
-        self.refusal.hide()
+        self.refusal.point_at(self.markers.box_of(self.places, self.model.tried), [reason], REFUSAL)
+        self.refusal.pop()
 
     def _point(self, event: QMouseEvent) -> QPointF:
         return event.position() / self.zoom
@@ -209,7 +198,7 @@ class CitiesTable(TableView):
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
             self._cancel()
-        elif self.model.waiting() and event.key() in CONFIRM and not event.isAutoRepeat():
+        elif self.model.at_break and event.key() in CONFIRM and not event.isAutoRepeat():
             self.end_screen.confirm()
         elif self.end_screen.is_open or self.pointer.carried or not self._has_keys:
             event.ignore()
@@ -229,7 +218,7 @@ class CitiesTable(TableView):
         self.refusal.hide()
         dragging_pile = self.pointer.carried is not None and self.model.laid is not None
         self.pointer.drop()
-        if self.model.waiting():
+        if self.model.at_break:
             self.end_screen.toggle()
         elif self.buttons.unseen.isChecked():
             self.buttons.unseen.setChecked(False)

@@ -3,24 +3,24 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from boardgames.engine.lost_cities.rules import Match
+from boardgames.engine.lost_cities.table import Table
 from boardgames.views.common import theme
 from boardgames.views.common.art import cached
+from boardgames.views.common.boxes import around
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.backdrop import paint_lane
-from boardgames.views.lost_cities.ink import around
 from boardgames.views.lost_cities.plates import paint_chip
 
 
-def paint_thumbnail(painter: QPainter, match: Match, right_side: int, box: QRectF) -> None:
-    pitch = box.height() / len(match.suits)
+def paint_thumbnail(painter: QPainter, table: Table, right_side: int, box: QRectF) -> None:
+    pitch = box.height() / len(table.suits)
 
     def lane(number: int) -> QRectF:
         return QRectF(1, number * pitch + 0.5, box.width() - 2, pitch - 1)
 
     def paint_lanes(painter: QPainter) -> None:
         painter.fillRect(QRectF(QPointF(), box.size()), QColor(theme.NIGHT))
-        for number, suit in enumerate(match.suits):
+        for number, suit in enumerate(table.suits):
             paint_lane(painter, lane(number), suit, 4)
             paint_symbol(
                 painter, around(lane(number).center(), pitch * 0.55, pitch * 0.55), suit, STYLES[suit].bright
@@ -30,10 +30,10 @@ def paint_thumbnail(painter: QPainter, match: Match, right_side: int, box: QRect
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(box.topLeft())
     ratio = painter.deviceTransform().m11()
-    painter.drawPixmap(QPointF(), cached(f"lanes {match.suits}", box.size(), ratio, paint_lanes))
+    painter.drawPixmap(QPointF(), cached(f"lanes {table.suits}", box.size(), ratio, paint_lanes))
     width = pitch * 0.6
-    for number, suit in enumerate(match.suits):
-        for side, piles in enumerate(match.expeditions):
+    for number, suit in enumerate(table.suits):
+        for side, piles in enumerate(table.expeditions):
             step = min(width + 1, (box.width() / 2 - 2.2 * width) / max(1, len(piles[suit]) - 1))
             for position, card in enumerate(piles[suit]):
                 offset = (1.5 * width + position * step) * (1 if side == right_side else -1)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.sheet import Die, Sheet
-from boardgames.views.paper.parts import HAIRLINE, RULE, columns, cut_left, paint_pips, rows, square_in
+from boardgames.views.common.boxes import columns, cut_left, rows, square
+from boardgames.views.common.drawing import plate
+from boardgames.views.common.lettering import write
+from boardgames.views.paper.parts import HAIRLINE, RULE, paint_pips
 from boardgames.views.pletrix.sheet.figures import paint_figure
-from boardgames.views.pletrix.sheet.pen import draw, rounded, write
 from boardgames.views.pletrix.sheet.style import Style
 
 
@@ -44,7 +46,7 @@ def _dice(sheet: Sheet) -> dict[Die, list[str]]:
 def _faces(painter: QPainter, rect: QRectF, die: Die, style: Style) -> None:
     height = rect.height()
     for pips, (box, figure) in enumerate(zip(columns(rect, 6, height / 6), die, strict=True), 1):
-        draw(painter, rounded(box, height / 5), None, RULE, HAIRLINE)
+        plate(painter, box, height / 5, None, RULE, HAIRLINE)
         left, right = columns(box.adjusted(height / 12, height / 9, -height / 12, -height / 9), 2)
-        paint_pips(painter, pips, square_in(left, height * 0.62), style)
+        paint_pips(painter, pips, square(left.center(), height * 0.62), style)
         paint_figure(painter, figure, right, style.ink, height * 0.27)

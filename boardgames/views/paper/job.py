@@ -8,19 +8,19 @@ from typing import Any
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter
 
-from boardgames.engine.lost_cities.rules import Match
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.session import Session
+from boardgames.host.names import seat_names
+from boardgames.host.timeline import Timeline
 from boardgames.language import speaking, tr
-from boardgames.models.names import seat_names
+from boardgames.views.common.boxes import columns
+from boardgames.views.common.drawing import draw, frame, strokes
 from boardgames.views.paper import parts
 from boardgames.views.paper.dice_faces import paint_dice_faces
 from boardgames.views.paper.pletrix_sheet import paint_sheet
 from boardgames.views.paper.rules_page import paint_rules
 from boardgames.views.paper.score_pad import ROUNDS_A_LEAF, Pad, paint_score_pad
-from boardgames.views.pletrix.sheet.pen import draw, frame, strokes
 from boardgames.views.pletrix.sheet.style import COLOUR, INK_SAVING
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -36,6 +36,30 @@ def local_paper() -> str:
 
 
 @dataclass(frozen=True)
+class FilledSheets:
+    boards: tuple[Board, ...]
+    names: tuple[str, ...]
+    date: str
+
+
+Subject = Sheet | FilledSheets | Pad
+
+
+def as_it_stands(timeline: Timeline[Any]) -> FilledSheets | Pad:
+    """What lies open on a game's table."""
+    view, names, date = timeline.view(None), seat_names(timeline.players), _date(timeline.started)
+    if isinstance(view, Game):
+        return FilledSheets(view.boards, tuple(names), date)
+    views = (timeline.view(None, made) for made in range(1, timeline.length + 1))
+    first, second = (
+        " & ".join(name for seat, name in enumerate(names) if view.side_of(seat) == side) for side in (0, 1)
+    )
+    return Pad(
+        tuple({each.round: each for each in views}.values()), view.rounds, view.suits, (first, second), date
+    )
+
+
+@dataclass(frozen=True)
 class Page:
     leaves: tuple[parts.Leaf, ...]
     halved: bool = False  # Turned on its side, with room for two leaves.
@@ -45,7 +69,7 @@ class Page:
 class Job:
     """A blank sheet, a blank score pad or a game as it stands. Only that is copied, not the extra pages."""
 
-    subject: Sheet | Pad | Session[Any]
+    subject: Subject
     paper: str = "a4"
     language: str = "en"
     per_page: int = 1
@@ -57,8 +81,8 @@ class Job:
     @property
     def sheet(self) -> Sheet | None:
         """None for Lost Cities."""
-        if isinstance(self.subject, Session) and isinstance(self.subject.state, Game):
-            return self.subject.state.sheet
+        if isinstance(self.subject, FilledSheets):
+            return self.subject.boards[0].sheet
         return self.subject if isinstance(self.subject, Sheet) else None
 
     def title(self) -> str:
@@ -87,7 +111,7 @@ class Job:
         room = paper.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         scale = _HALF_PAGE_SCALE if page.halved else 1
         with speaking(self.language):
-            for leaf, place in zip(page.leaves, parts.columns(room, 1 + page.halved, 12), strict=False):
+            for leaf, place in zip(page.leaves, columns(room, 1 + page.halved, 12), strict=False):
                 with frame(painter, place.topLeft(), scale):
                     leaf(painter, QRectF(QPointF(), place.size() / scale), style)
         if page.halved:
@@ -99,17 +123,11 @@ class Job:
         subject = self.subject
         if isinstance(subject, Sheet):
             return [partial(paint_sheet, board=Board(subject))] * self.per_page
-        if isinstance(subject, Pad):
-            return [partial(paint_score_pad, pad=subject)] * self.per_page
-        names, date = seat_names(subject.players), _date(subject.record.started)
-        if isinstance(subject.state, Game):
-            boards = zip(subject.state.boards, names, strict=True)
-            return [partial(paint_sheet, board=board, name=name, date=date) for board, name in boards]
-        match: Match = subject.state
-        tables = {state.round: state for state in subject.states if state.round}
-        sides = (" & ".join(names[0::2]), " & ".join(names[1::2]))
-        pad = Pad(tuple(tables.values()), match.rounds, match.suits, sides, date)
-        return [partial(paint_score_pad, pad=pad, first_round=n) for n in range(0, pad.rounds, ROUNDS_A_LEAF)]
+        if isinstance(subject, FilledSheets):
+            boards = zip(subject.boards, subject.names, strict=True)
+            return [partial(paint_sheet, board=board, name=name, date=subject.date) for board, name in boards]
+        firsts = range(0, subject.rounds, ROUNDS_A_LEAF) if any(subject.names) else [0] * self.per_page
+        return [partial(paint_score_pad, pad=subject, first_round=first) for first in firsts]
 
 
 def _date(moment: str | None) -> str:

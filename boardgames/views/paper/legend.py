@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.sheet import Bonus
 from boardgames.language import tr
-from boardgames.views.paper.parts import columns, cut_left, rows
+from boardgames.views.common.boxes import columns, cut_left, rows
+from boardgames.views.common.lettering import LINE_SPACING, wrapped, write_wrapped
 from boardgames.views.pletrix.sheet import icons
-from boardgames.views.pletrix.sheet.pen import LINE_SPACING, wrapped, write_wrapped
 from boardgames.views.pletrix.sheet.style import Style
 
 LEGEND_HEIGHT = 15.0

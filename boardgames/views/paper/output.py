@@ -12,9 +12,9 @@ from boardgames import __version__
 from boardgames.engine.game import GameError
 from boardgames.language import Text
 from boardgames.storage.chosen_file import write_chosen_file
+from boardgames.views.common.drawing import frame
 from boardgames.views.common.theme import load_fonts
 from boardgames.views.paper.job import PAPERS, Job
-from boardgames.views.pletrix.sheet.pen import frame
 
 _INCH = 25.4
 _FIRST_IPP_ERROR = 0x400

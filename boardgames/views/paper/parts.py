@@ -5,7 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, strokes, text_width, write
+from boardgames.views.common.boxes import cut_left
+from boardgames.views.common.drawing import circle, draw, plate, strokes
+from boardgames.views.common.lettering import text_width, write
 from boardgames.views.pletrix.sheet.style import Style
 
 # Paints one thing, such as a player's sheet, into a rectangle of about 190 by 270.
@@ -16,35 +18,6 @@ HAIRLINE = 0.2
 RULE = "#9a9a9a"
 
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # Places in a grid of three by three.
-
-
-def cut_top(rect: QRectF, height: float, gap: float = 0.0) -> QRectF:
-    """Takes a strip off `rect`."""
-    strip = QRectF(rect.left(), rect.top(), rect.width(), height)
-    rect.setTop(strip.bottom() + gap)
-    return strip
-
-
-def cut_bottom(rect: QRectF, height: float, gap: float = 0.0) -> QRectF:
-    strip = QRectF(rect.left(), rect.bottom() - height, rect.width(), height)
-    rect.setBottom(strip.top() - gap)
-    return strip
-
-
-def cut_left(rect: QRectF, width: float, gap: float = 0.0) -> QRectF:
-    strip = QRectF(rect.left(), rect.top(), width, rect.height())
-    rect.setLeft(strip.right() + gap)
-    return strip
-
-
-def columns(rect: QRectF, count: int, gap: float = 0.0) -> list[QRectF]:
-    width = (rect.width() - gap * (count - 1)) / count
-    return [QRectF(rect.left() + n * (width + gap), rect.top(), width, rect.height()) for n in range(count)]
-
-
-def rows(rect: QRectF, count: int, gap: float = 0.0) -> list[QRectF]:
-    height = (rect.height() - gap * (count - 1)) / count
-    return [QRectF(rect.left(), rect.top() + n * (height + gap), rect.width(), height) for n in range(count)]
 
 
 def paint_title(painter: QPainter, rect: QRectF, title: str, subtitle: str, style: Style) -> None:
@@ -62,16 +35,10 @@ def paint_blank(painter: QPainter, rect: QRectF, caption: str, entry: str, style
     write(painter, entry, line.adjusted(1, -1, 0, 0), 3.9, style.ink, bold=True, smallest=2.6)
 
 
-def paint_pips(painter: QPainter, pips: int, square: QRectF, style: Style) -> None:
+def paint_pips(painter: QPainter, pips: int, face: QRectF, style: Style) -> None:
     """A face of an ordinary die."""
-    side, centre = square.width(), square.center()
-    draw(painter, rounded(square, side * 0.2), None, style.ink, side * 0.045)
+    side, centre = face.width(), face.center()
+    plate(painter, face, side * 0.2, None, style.ink, side * 0.045)
     for place in map(int, _PIPS[pips - 1]):
         x, y = centre.x() + (place % 3 - 1) * side * 0.26, centre.y() + (place // 3 - 1) * side * 0.26
         draw(painter, circle(x, y, side * 0.088), style.ink)
-
-
-def square_in(rect: QRectF, side: float) -> QRectF:
-    square = QRectF(0, 0, side, side)
-    square.moveCenter(rect.center())
-    return square

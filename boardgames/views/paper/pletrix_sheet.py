@@ -5,17 +5,19 @@ from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.sheet import LETTERS
+from boardgames.host.names import points
+from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
-from boardgames.models.names import points
+from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top
+from boardgames.views.common.drawing import plate
+from boardgames.views.common.lettering import CENTRE, write
 from boardgames.views.paper import parts
 from boardgames.views.paper.die_key import key_height, paint_die_key
 from boardgames.views.paper.legend import LEGEND_HEIGHT, paint_legend
 from boardgames.views.paper.tracks import paint_tracks, tracks_size
 from boardgames.views.pletrix.sheet.layout import SheetLayout, fit_panels
 from boardgames.views.pletrix.sheet.panel import paint_panel
-from boardgames.views.pletrix.sheet.pen import CENTRE, draw, rounded, write
 from boardgames.views.pletrix.sheet.style import Style
-from boardgames.views.pletrix.sheet.title import sheet_title
 
 _GAP = 3.0
 _SCORES_HEIGHT = 12.0
@@ -28,15 +30,15 @@ def paint_sheet(
 ) -> None:
     """Scores are written in for a named player only."""
     room = QRectF(rect)
-    header = parts.cut_top(room, parts.TITLE_HEIGHT, _GAP / 2)
-    title = parts.cut_left(header, rect.width() * 0.47, 2)
+    header = cut_top(room, parts.TITLE_HEIGHT, _GAP / 2)
+    title = cut_left(header, rect.width() * 0.47, 2)
     parts.paint_title(painter, title, tr("Pletrix"), sheet_title(board.sheet), style)
     header.translate(0, 1)
-    parts.paint_blank(painter, parts.cut_left(header, header.width() * 0.6, 3), tr("Name"), name, style)
+    parts.paint_blank(painter, cut_left(header, header.width() * 0.6, 3), tr("Name"), name, style)
     parts.paint_blank(painter, header, tr("Date"), date, style)
-    paint_die_key(painter, parts.cut_top(room, key_height(board.sheet)), board.sheet, style)
-    paint_legend(painter, parts.cut_bottom(room, LEGEND_HEIGHT, _GAP / 2), style)
-    _scores(painter, parts.cut_bottom(room, _SCORES_HEIGHT), board.scores() if name else (), style)
+    paint_die_key(painter, cut_top(room, key_height(board.sheet)), board.sheet, style)
+    paint_legend(painter, cut_bottom(room, LEGEND_HEIGHT, _GAP / 2), style)
+    _scores(painter, cut_bottom(room, _SCORES_HEIGHT), board.scores() if name else (), style)
     layout = _layout(room, board)
     for box in layout.boxes:
         paint_panel(painter, box, board, style)
@@ -51,8 +53,8 @@ def _layout(room: QRectF, board: Board) -> SheetLayout:
 def _scores(painter: QPainter, rect: QRectF, scores: tuple[int, ...], style: Style) -> None:
     names, colours = [*LETTERS, tr("Total")], [*(each.deep for each in style.panels), style.ink]
     entries = [points(score) for score in (*scores, sum(scores))] if scores else [""] * 6
-    for place, box in enumerate(parts.columns(rect, 6, 5)):
-        draw(painter, rounded(box, 2.2), None, colours[place], 0.7 if place == 5 else 0.4)
+    for place, box in enumerate(columns(rect, 6, 5)):
+        plate(painter, box, 2.2, None, colours[place], 0.7 if place == 5 else 0.4)
         write(
             painter,
             names[place],

@@ -9,19 +9,12 @@ from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.sheet import A, B, Bonus, C, D, E
 from boardgames.language import tr
+from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top
+from boardgames.views.common.drawing import draw, frame, strokes
+from boardgames.views.common.lettering import LINE_SPACING, wrapped, write, write_centred, write_wrapped
 from boardgames.views.paper import parts
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.examples import EXAMPLES
-from boardgames.views.pletrix.sheet.pen import (
-    LINE_SPACING,
-    draw,
-    frame,
-    strokes,
-    wrapped,
-    write,
-    write_centred,
-    write_wrapped,
-)
 from boardgames.views.pletrix.sheet.style import Style
 
 _INDENT = 8.0
@@ -48,17 +41,13 @@ _Block = _Heading | _Words | _Pictures
 
 def paint_rules(painter: QPainter, rect: QRectF, style: Style) -> None:
     room = QRectF(rect)
-    parts.paint_title(
-        painter, parts.cut_top(room, parts.TITLE_HEIGHT, 1), tr("Pletrix"), tr("How to play"), style
-    )
+    parts.paint_title(painter, cut_top(room, parts.TITLE_HEIGHT, 1), tr("Pletrix"), tr("How to play"), style)
     note = tr(
         "Unofficial rules from the Boardgames app. Orbit and its die are the app's own design. "
         "Its Help says which details are its own rulings."
     )
-    write(painter, note, parts.cut_bottom(room, 4, 1), 2.6, style.soft_ink)
-    sides = list(
-        zip(parts.columns(room, 2, 8), (_playing(painter, style), _scoring(painter, style)), strict=True)
-    )
+    write(painter, note, cut_bottom(room, 4, 1), 2.6, style.soft_ink)
+    sides = list(zip(columns(room, 2, 8), (_playing(painter, style), _scoring(painter, style)), strict=True))
     size = 4.0
     while any(
         sum(_height(block, side.width(), size) for block in blocks) > side.height() for side, blocks in sides
@@ -66,7 +55,7 @@ def paint_rules(painter: QPainter, rect: QRectF, style: Style) -> None:
         size -= 0.05
     for side, blocks in sides:
         for block in blocks:
-            _paint(painter, block, parts.cut_top(side, _height(block, side.width(), size)), size, style)
+            _paint(painter, block, cut_top(side, _height(block, side.width(), size)), size, style)
 
 
 def _height(block: _Block, width: float, size: float) -> float:
@@ -91,12 +80,12 @@ def _paint(painter: QPainter, block: _Block, rect: QRectF, size: float, style: S
     elif isinstance(block, _Pictures):
         cell, tallest = _cell(block, rect.width()), max(EXAMPLES[name].height for name in block.names)
         for example in (EXAMPLES[name] for name in block.names):
-            place = parts.cut_left(rect, example.width * cell, cell)
+            place = cut_left(rect, example.width * cell, cell)
             with frame(painter, place.topLeft() + QPointF(0, 2 + (tallest - example.height) * cell), cell):
                 example.paint(painter, style)
     else:
         if block.sign:
-            block.sign(parts.cut_left(rect, _INDENT).topLeft() + QPointF(3, size * 0.7), size * 1.9)
+            block.sign(cut_left(rect, _INDENT).topLeft() + QPointF(3, size * 0.7), size * 1.9)
         write_wrapped(painter, block.text, rect, size, style.ink)
 
 

@@ -8,12 +8,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from boardgames.engine.lost_cities import expedition
 from boardgames.engine.lost_cities.cards import SUIT_NAMES, SUITS, Cards
-from boardgames.engine.lost_cities.rules import Match
+from boardgames.engine.lost_cities.table import Table
+from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.models.names import points
+from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top, rows, square
+from boardgames.views.common.drawing import draw, plate, strokes
+from boardgames.views.common.lettering import CENTRE, RIGHT, write
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.paper import parts
-from boardgames.views.pletrix.sheet.pen import CENTRE, RIGHT, draw, rounded, strokes, write
 from boardgames.views.pletrix.sheet.style import Style
 
 ROUNDS_A_LEAF = 3
@@ -24,7 +26,7 @@ _LABELS = 33.0
 class Pad:
     """The default is a blank pad."""
 
-    tables: Sequence[Match] = ()  # Each round dealt so far, as it ended or stands.
+    tables: Sequence[Table] = ()  # Each round dealt so far, as it ended or stands.
     rounds: int = ROUNDS_A_LEAF
     suits: str = SUITS
     names: tuple[str, str] = ("", "")
@@ -33,45 +35,45 @@ class Pad:
 
 def paint_score_pad(painter: QPainter, rect: QRectF, style: Style, pad: Pad, first_round: int = 0) -> None:
     room = QRectF(rect)
-    header = parts.cut_top(room, parts.TITLE_HEIGHT, 3)
-    title = parts.cut_left(header, rect.width() - 42)
+    header = cut_top(room, parts.TITLE_HEIGHT, 3)
+    title = cut_left(header, rect.width() - 42)
     parts.paint_title(painter, title, tr("Lost Cities"), tr("Score pad"), style)
     parts.paint_blank(painter, header.translated(0, 1), tr("Date"), pad.date, style)
-    for place, name in zip(_sides(parts.cut_top(room, 9, 2)), pad.names, strict=True):
+    for place, name in zip(_sides(cut_top(room, 9, 2)), pad.names, strict=True):
         parts.paint_blank(painter, place, tr("Name"), name, style)
     how = tr(
         "Add the numbers, take away 20, multiply by 1 more than the wagers, "
         "then add 20 for eight cards or more. No cards: 0."
     )
-    write(painter, how, parts.cut_bottom(room, 5, 2), 3.1, style.soft_ink, align=CENTRE)
-    foot = parts.cut_bottom(room, 12, 4)
+    write(painter, how, cut_bottom(room, 5, 2), 3.1, style.soft_ink, align=CENTRE)
+    foot = cut_bottom(room, 12, 4)
     shown = range(first_round, min(first_round + ROUNDS_A_LEAF, pad.rounds))
-    for index, place in zip(shown, parts.rows(room, ROUNDS_A_LEAF, 4), strict=False):
+    for index, place in zip(shown, rows(room, ROUNDS_A_LEAF, 4), strict=False):
         _round(painter, place, pad, index, style)
     if len(shown) < ROUNDS_A_LEAF:
         foot.moveTop(place.bottom() + 4)
     final = shown.stop == pad.rounds and (not pad.tables or pad.tables[-1].over)
     write(painter, tr("Total") if final else tr("So far"), foot, 5, style.ink, bold=True)
     for side, box in enumerate(_sides(foot)):
-        draw(painter, rounded(box, 2.2), None, style.ink, 0.7)
+        plate(painter, box, 2.2, None, style.ink, 0.7)
         if pad.tables:
             total = sum(table.round_score(side) for table in pad.tables[: shown.stop])
             write(painter, points(total), box.adjusted(0, 0, -3, 0), 6, style.ink, bold=True, align=RIGHT)
 
 
 def _sides(rect: QRectF) -> list[QRectF]:
-    return parts.columns(rect.adjusted(_LABELS, 0, 0, 0), 2, 4)
+    return columns(rect.adjusted(_LABELS, 0, 0, 0), 2, 4)
 
 
 def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Style) -> None:
     table = pad.tables[index] if index < len(pad.tables) else None
-    head, *lines, foot = parts.rows(rect, len(pad.suits) + 2)
+    head, *lines, foot = rows(rect, len(pad.suits) + 2)
     write(painter, tr("Round {number}", number=index + 1), head, 4.4, style.ink, bold=True)
     captions = (tr("pad|Sum"), "− 20", tr("pad|Multiplier"), tr("8+ cards"), tr("Score"))
     for suit, line in zip(pad.suits, lines, strict=True):
         colour = QColor(STYLES[suit].bright).darker(160).name() if style.solid else style.ink
         paint_symbol(
-            painter, parts.square_in(QRectF(line.left(), line.top(), 6, line.height()), 5.4), suit, colour
+            painter, square(QRectF(line.left(), line.top(), 6, line.height()).center(), 5.4), suit, colour
         )
         write(
             painter,
@@ -82,12 +84,12 @@ def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Style) 
         )
     write(painter, tr("Round total"), foot, 3.4, style.ink, bold=True)
     for side in (0, 1):
-        for box, caption in zip(parts.columns(_sides(head)[side], 5), captions, strict=True):
+        for box, caption in zip(columns(_sides(head)[side], 5), captions, strict=True):
             write(painter, caption, box.adjusted(0.5, 2, -0.5, 0), 2.8, style.soft_ink, align=CENTRE)
         for suit, line in zip(pad.suits, lines, strict=True):
             entries = _working(table.expeditions[side][suit]) if table else ("",) * 5
-            for column, box in enumerate(parts.columns(_sides(line)[side], 5)):
-                draw(painter, rounded(box, 0), None, parts.RULE, parts.HAIRLINE)
+            for column, box in enumerate(columns(_sides(line)[side], 5)):
+                plate(painter, box, 0, None, parts.RULE, parts.HAIRLINE)
                 write(
                     painter,
                     entries[column],
@@ -98,12 +100,12 @@ def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Style) 
                     align=RIGHT,
                 )
         body, total = _sides(lines[0].united(foot))[side], _sides(foot)[side]
-        draw(painter, rounded(body, 0), None, style.ink, 0.35)
+        plate(painter, body, 0, None, style.ink, 0.35)
         draw(painter, strokes((total.left(), total.top(), total.right(), total.top())), None, style.ink, 0.35)
         if table:
             score, inside = points(table.round_score(side)), total.adjusted(3, 0, -3, 0)
             write(painter, score, inside, 4.4, style.ink, bold=True, align=RIGHT)
-            if table.deck:
+            if table.in_round:
                 write(painter, tr("Not finished"), inside, 3, style.soft_ink)
 
 

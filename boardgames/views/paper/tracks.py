@@ -10,10 +10,11 @@ from PySide6.QtGui import QPainter
 from boardgames.engine.pletrix.board import ERROR_BOXES, Board
 from boardgames.engine.pletrix.sheet import LETTERS, Bonus
 from boardgames.language import Text, tr
-from boardgames.views.paper.parts import cut_top, square_in
+from boardgames.views.common.boxes import cut_top, square
+from boardgames.views.common.drawing import circle, draw, frame, plate, strokes
+from boardgames.views.common.lettering import RIGHT, write
 from boardgames.views.pletrix.sheet.figures import paint_figure
 from boardgames.views.pletrix.sheet.icons import paint_bonus
-from boardgames.views.pletrix.sheet.pen import RIGHT, circle, draw, frame, rounded, strokes, write
 from boardgames.views.pletrix.sheet.style import Style
 
 BONUS_NAMES = {Bonus.DOUBLE: Text("Double"), Bonus.COPY: Text("Copy"), Bonus.REROLL: Text("Re-roll")}
@@ -87,7 +88,7 @@ def _box(marks: int, painter: QPainter, rect: QRectF, style: Style) -> None:
 
 
 def _error_box(marked: bool, painter: QPainter, rect: QRectF, style: Style) -> None:
-    draw(painter, rounded(square_in(rect, 5.6), 1), None, style.ink, 0.4)
+    plate(painter, square(rect.center(), 5.6), 1, None, style.ink, 0.4)
     _marks(painter, rect.center(), 2 * marked, style)
 
 

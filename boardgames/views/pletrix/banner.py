@@ -5,14 +5,16 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames.host.pletrix.prompt import Prompt, RoundStep, round_steps
 from boardgames.language import tr
-from boardgames.models.pletrix.prompt import Prompt, RoundStep, prompt, round_steps
 from boardgames.views.common import theme
-from boardgames.views.pletrix import brush
-from boardgames.views.pletrix.places import grown
+from boardgames.views.common.boxes import grown
+from boardgames.views.common.drawing import circle, draw, faded, plate
+from boardgames.views.common.lettering import paragraph, text_width, write, write_centred
+from boardgames.views.common.sprite import PIECES, PLATES, Sprite
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.sheet.icons import paint_badge
-from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, text_width, write, write_centred
-from boardgames.views.pletrix.stage import BASE, DETAIL, Picture, Stage
 
 _SIZE = 12.5
 _SHORTEST = 48
@@ -20,27 +22,32 @@ _LEAD, _TRAIL = 23, 9  # Before and after a step's label.
 
 
 class Banner:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._pane, self._picture = Picture(stage, BASE), Picture(stage, DETAIL)
-        self._assisted = Picture(stage, DETAIL)
+    def __init__(self, table: BaseTable) -> None:
+        self._table = table
+        self._pane, self._picture = Sprite(table, PLATES), Sprite(table, PIECES)
+        self._assisted = Sprite(table, PIECES)
         self.prompt = Prompt("")
 
     def refresh(self) -> None:
-        model, box = self._stage.model, self._stage.places.banner
-        self.prompt = prompt(model)
-        look = (tr("Round {round}", round=model.state.round), round_steps(model), self.prompt, model.acting)
+        model, box = self._table.model, self._table.places.banner
+        self.prompt = model.prompt
+        look = (
+            tr("Round {round}", round=model.view.round),
+            round_steps(model.situation),
+            self.prompt,
+            model.acting,
+        )
         edge = theme.BAD if self.prompt.urgent else None
-        self._pane.depict(grown(box, 2), edge, partial(brush.glass, box=box, edge=edge))
+        self._pane.depict(grown(box, 2), edge, partial(panes.glass, box=box, edge=edge))
         self._picture.depict(grown(box, 2), look, partial(_paint, box, *look))
         tag = QRectF(0, 0, text_width(tr("Assisted"), 11.5, bold=True) + 16, 16)
         tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
         self._assisted.depict(grown(tag, 1), None, partial(_paint_assisted, tag))
-        self._assisted.setVisible(model.session.record.assisted)
+        self._assisted.setVisible(model.timeline.assisted)
 
 
 def _paint_assisted(box: QRectF, painter: QPainter) -> None:
-    draw(painter, rounded(box, 8), theme.RAISED, theme.MUTED, 1)
+    plate(painter, box, 8, theme.RAISED, theme.MUTED, 1)
     write_centred(painter, tr("Assisted"), box.center(), 11.5, box.width(), theme.TEXT)
 
 
@@ -66,7 +73,7 @@ def _paint(
         bold=True,
         smallest=14,
     )
-    brush.paragraph(painter, said.detail, inner.adjusted(0, 52, 0, 0), 13, "#c9d2e6")
+    paragraph(painter, said.detail, inner.adjusted(0, 52, 0, 0), 13, "#c9d2e6")
 
 
 def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None:
@@ -84,7 +91,7 @@ def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None
         centre = QPointF(left + 11.5, box.center().y())
         ink = theme.TEXT if step.current else theme.MUTED
         if step.current:
-            draw(painter, rounded(pill, 8), brush.faded(theme.GOLD, 46), theme.GOLD, 1.2)
+            plate(painter, pill, 8, faded(theme.GOLD, 0.18), theme.GOLD, 1.2)
         if step.group is None:
             draw(painter, circle(centre.x(), centre.y(), 7.5), None, ink, 1)
             write_centred(painter, str(number), centre, 10.5, 12, ink)

@@ -7,23 +7,35 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames.engine.pletrix.board import Board
+from boardgames.engine.pletrix.board import Board, Gain
 from boardgames.engine.pletrix.figures import cornered, shape
 from boardgames.engine.pletrix.moves import Move, Verb
 from boardgames.engine.pletrix.sheet import SAVED_BONUSES, Bonus
+from boardgames.host.pletrix.ghost import Hand
+from boardgames.host.pletrix.wording import BONUS_EFFECTS, BONUS_NAMES, figure_name
 from boardgames.language import tr
-from boardgames.models.pletrix.ghost import Hand
-from boardgames.models.pletrix.turn import Gain
-from boardgames.models.pletrix.wording import BONUS_EFFECTS, BONUS_NAMES, figure_name
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import columns, grown, square
+from boardgames.views.common.drawing import (
+    circle,
+    cross,
+    dashed,
+    downwards,
+    draw,
+    faded,
+    plate,
+    rounded,
+    strokes,
+)
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.pletrix import brush
-from boardgames.views.pletrix.places import grown, row_of, square
+from boardgames.views.common.lettering import paragraph, write
+from boardgames.views.common.sprite import PIECES, Sprite
+from boardgames.views.common.table_button import Hotspot
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.sheet.figures import paint_figure
 from boardgames.views.pletrix.sheet.icons import paint_bonus
-from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, strokes, write
 from boardgames.views.pletrix.sheet.style import INK, SOFT_INK
-from boardgames.views.pletrix.stage import DETAIL, Picture, Spot, Stage
 
 _SLOTS = 7  # For earned figures. With more kinds than that, the last slot turns the page.
 _MOST_TALLIES = 4
@@ -38,27 +50,27 @@ class _Token:
 
 
 class BonusRack:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._pictures = {bonus: Picture(stage, DETAIL) for bonus in SAVED_BONUSES}
+    def __init__(self, table: BaseTable) -> None:
+        self._table = table
+        self._pictures = {bonus: Sprite(table, PIECES) for bonus in SAVED_BONUSES}
         self.bonuses = {
-            bonus: Spot(stage, partial(stage.model.use, Verb(bonus.value))) for bonus in SAVED_BONUSES
+            bonus: Hotspot(table, partial(table.model.use, Verb(bonus.value))) for bonus in SAVED_BONUSES
         }
-        self._shelf = Picture(stage, DETAIL)
-        self.figures = [Spot(stage, partial(self._pick, slot)) for slot in range(_SLOTS)]
+        self._shelf = Sprite(table, PIECES)
+        self.figures = [Hotspot(table, partial(self._pick, slot)) for slot in range(_SLOTS)]
         self.listed: list[int] = []  # The figure in each slot.
         self._page = 0
         self._homes: dict[Bonus | None, QPointF] = {}
 
     def refresh(self, bonus_row: QRectF, figure_row: QRectF) -> None:
-        model = self._stage.model
+        model = self._table.model
         board = model.board
-        for bonus, box in zip(SAVED_BONUSES, row_of(bonus_row, len(SAVED_BONUSES), 5), strict=True):
+        for bonus, box in zip(SAVED_BONUSES, columns(bonus_row, len(SAVED_BONUSES), 5), strict=True):
             verb = Verb(bonus.value)
-            usable = model.acting and model.state.why_not(Move(verb)) is None
+            usable = model.acting and model.view.why_not(Move(verb)) is None
             token = _Token(board.saved(bonus), board.used.count(bonus), usable, self._ring(verb))
             look = (bonus, token, board.sheet.bonus_count(bonus))
-            self._pictures[bonus].depict(grown(box, brush.GLOW), look, partial(_paint_bonus, box, *look))
+            self._pictures[bonus].depict(grown(box, panes.GLOW), look, partial(_paint_bonus, box, *look))
             name = _counted(str(BONUS_NAMES[bonus]), token)
             self.bonuses[bonus].place(box, name, f"{BONUS_EFFECTS[bonus]}\n{name}", usable)
             self._homes[bonus] = box.center()
@@ -68,7 +80,7 @@ class BonusRack:
         return self._homes[gain.bonus]
 
     def _refresh_figures(self, row: QRectF) -> None:
-        model = self._stage.model
+        model = self._table.model
         saved, used = _earned_figures(model.board)
         paged = len(saved) > _SLOTS
         kinds = list(saved) if paged else list(saved | used)[:_SLOTS]
@@ -79,12 +91,12 @@ class BonusRack:
             square(QPointF(row.left() + side / 2 + n * (side + 4), row.center().y()), side)
             for n in range(_SLOTS)
         ]
-        usable = model.acting and model.state.held is not None and not model.state.owed
+        usable = model.acting and model.view.held is not None and not model.view.owed
         tokens = [
             _Token(saved[f], used[f], usable and saved[f] > 0, self._ring(Verb.SPEND, f)) for f in self.listed
         ]
-        look = (self.listed, tokens, paged, any(panel.highlights for panel in model.state.sheet.panels))
-        self._shelf.depict(grown(row, brush.GLOW), look, partial(_paint_shelf, row, boxes, *look))
+        look = (self.listed, tokens, paged, any(panel.highlights for panel in model.view.sheet.panels))
+        self._shelf.depict(grown(row, panes.GLOW), look, partial(_paint_shelf, row, boxes, *look))
         for slot, spot in enumerate(self.figures):
             if slot < len(tokens):
                 name = _counted(tr("a bonus {figure}", figure=figure_name(self.listed[slot])), tokens[slot])
@@ -97,21 +109,23 @@ class BonusRack:
         self._homes[None] = boxes[min(max(len(saved), 1), _SLOTS) - 1].center()
 
     def _ring(self, verb: Verb, figure: int = 0) -> str | None:
-        model = self._stage.model
+        model = self._table.model
         hand, wanted, kind = model.hand, model.suggested, shape(figure) if figure else 0
-        if model.shown != model.state.to_move:
+        if model.shown != model.view.to_move:
             return None
         if (verb == Verb.COPY and model.copying) or (
             hand and hand.verb == verb and shape(hand.figure) == kind
         ):
             return "#ffffff"
         if wanted and wanted.verb == verb and (not figure or shape(wanted.cells) == kind):
-            return brush.MARK
-        helpful = [rescue for rescue in model.rescues if rescue.spares_error] or model.rescues
+            return theme.ADVICE
+        helpful = [
+            rescue for rescue in model.situation.rescues if rescue.spares_error
+        ] or model.situation.rescues
         return theme.GOLD if any((rescue.verb, rescue.figure) == (verb, kind) for rescue in helpful) else None
 
     def _pick(self, slot: int) -> None:
-        model = self._stage.model
+        model = self._table.model
         if slot >= len(self.listed):
             self._page += 1
             model.selected.emit()
@@ -136,12 +150,12 @@ def _counted(name: str, token: _Token) -> str:
 def _paint_plate(painter: QPainter, box: QRectF, token: _Token) -> None:
     """Bright while it can be used, outlined while it waits, and dim when there is none."""
     if token.ring:
-        brush.glow(painter, box, token.ring, 9)
+        panes.glow(painter, box, token.ring, 9)
     if token.usable:
-        draw(painter, rounded(box, 9), brush.downwards(box, "#fffdf6", "#f0e6cc"))
+        plate(painter, box, 9, downwards(box, "#fffdf6", "#f0e6cc"))
     else:
-        fill = brush.faded("#b9c4ff", 48 if token.saved else 16)
-        draw(painter, rounded(box, 9), fill, theme.MUTED if token.saved else None, 1)
+        fill = faded("#b9c4ff", 48 if token.saved else 16)
+        plate(painter, box, 9, fill, theme.MUTED if token.saved else None, 1)
 
 
 def _paint_bonus(box: QRectF, bonus: Bonus, token: _Token, printed: int, painter: QPainter) -> None:
@@ -160,14 +174,14 @@ def _paint_bonus(box: QRectF, bonus: Bonus, token: _Token, printed: int, painter
     else:  # As on paper: one stroke for earned, and a cross for used.
         for index in range(printed):
             tally = QRectF(line.left() + index * 13.5, line.top(), 11, 11)
-            draw(painter, rounded(tally, 3), None, SOFT_INK if token.usable else theme.DISABLED, 1)
+            plate(painter, tally, 3, None, SOFT_INK if token.usable else theme.DISABLED, 1)
             mark = grown(tally, -2.6)
             if index < token.used:
-                brush.cross(painter, mark, ink, 1.6)
+                cross(painter, mark, ink, 1.6)
             elif index < token.used + token.saved:
                 draw(painter, strokes((mark.right(), mark.top(), mark.left(), mark.bottom())), None, ink, 1.8)
     if token.saved:
-        brush.count_badge(painter, box.topLeft() + QPointF(5, 5), token.saved, 8.5)
+        panes.count_badge(painter, box.topLeft() + QPointF(5, 5), token.saved, 8.5)
 
 
 def _paint_shelf(
@@ -180,9 +194,9 @@ def _paint_shelf(
     painter: QPainter,
 ) -> None:
     if earnable and not figures:
-        brush.dashed(painter, rounded(grown(boxes[0], -1), 8), brush.faded(theme.MUTED, 90), 1.5)
+        dashed(painter, rounded(grown(boxes[0], -1), 8), faded(theme.MUTED, 0.35), 1.5)
         words = tr("Fill a hatched figure on the sheet to earn it as a bonus.")
-        brush.paragraph(painter, words, row.adjusted(boxes[0].width() + 9, 0, 0, 0), 12.5, theme.MUTED)
+        paragraph(painter, words, row.adjusted(boxes[0].width() + 9, 0, 0, 0), 12.5, theme.MUTED)
     elif 0 < len(figures) < _SLOTS - 2:
         room = QRectF(boxes[len(figures)].topLeft() + QPointF(5, 0), boxes[-1].bottomRight())
         write(painter, tr("Bonus figures"), room, 12.5, theme.MUTED)
@@ -196,9 +210,9 @@ def _paint_shelf(
             10,
         )
         if not token.saved:
-            brush.cross(painter, square(box.topRight() + QPointF(-7, 7), 6), theme.MUTED, 1.6)
+            cross(painter, square(box.topRight() + QPointF(-7, 7), 6), theme.MUTED, 1.6)
         elif token.saved > 1:
-            brush.count_badge(painter, box.topLeft() + QPointF(4, 4), token.saved, 8)
+            panes.count_badge(painter, box.topLeft() + QPointF(4, 4), token.saved, 8)
     if paged:
         _paint_plate(painter, boxes[-1], _Token(1, 0))
         paint_icon(painter, "next", square(boxes[-1].center(), 20))

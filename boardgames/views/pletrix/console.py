@@ -7,26 +7,26 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames.engine.pletrix.board import Gain
 from boardgames.engine.pletrix.figures import SINGLE, cornered, orientations, turned
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.engine.pletrix.sheet import Bonus
+from boardgames.host.pletrix.ghost import Hand, still_to_draw
+from boardgames.host.pletrix.prompt import closing_label
+from boardgames.host.pletrix.wording import figure_name
 from boardgames.language import tr
-from boardgames.models.names import points
-from boardgames.models.pletrix.ghost import Hand, still_to_draw
-from boardgames.models.pletrix.prompt import closing_label
-from boardgames.models.pletrix.turn import Gain
-from boardgames.models.pletrix.wording import figure_name
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.drawing import circle, dashed, draw, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.table_button import TableButton
-from boardgames.views.pletrix import brush
+from boardgames.views.common.lettering import RIGHT, text_width, write
+from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Counter, Sprite
+from boardgames.views.common.table_button import Hotspot, TableButton
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.bonus_rack import BonusRack
-from boardgames.views.pletrix.counter import Counter
-from boardgames.views.pletrix.places import grown, square
 from boardgames.views.pletrix.sheet.figures import paint_die, paint_figure
-from boardgames.views.pletrix.sheet.pen import RIGHT, circle, draw, rounded, text_width, write
 from boardgames.views.pletrix.sheet.style import INK, WHITE
-from boardgames.views.pletrix.stage import BASE, DETAIL, MARKS, Picture, Spot, Stage
 
 _ROWS = (28, 66, 48, 40, 44)  # Heading, hand, bonuses, earned figures, main button.
 _SINGLES = 2  # The slot after the two dice.
@@ -41,32 +41,32 @@ class _Chip:
 
 
 class Console:
-    def __init__(self, stage: Stage, show_results: Callable[[], None]) -> None:
-        self._stage = stage
+    def __init__(self, table: BaseTable, show_results: Callable[[], None]) -> None:
+        self._table = table
         self._show_results = show_results
-        model = stage.model
-        self._pane, self._total = Picture(stage, BASE), Picture(stage, DETAIL)
-        self._counter = Counter(stage, self._show_total)
-        self._chips = [Picture(stage, MARKS) for _ in range(3)]
-        self._rings = [Picture(stage, DETAIL) for _ in range(3)]
-        self._pointer = Picture(stage, MARKS)
-        self.chips = [Spot(stage, partial(self._pick, slot)) for slot in range(3)]
-        self.turn = TableButton(stage, tr("figure|Turn"), model.turn_figure, "turn")
-        self.flip = TableButton(stage, tr("figure|Flip"), model.flip_figure, "flip")
+        model = table.model
+        self._pane, self._total = Sprite(table, PLATES), Counter(table, PIECES)
+        self._chips = [Sprite(table, MARKS) for _ in range(3)]
+        self._rings = [Sprite(table, PIECES) for _ in range(3)]
+        self._pointer = Sprite(table, MARKS)
+        self.chips = [Hotspot(table, partial(self._pick, slot)) for slot in range(3)]
+        self.turn = TableButton(table, tr("figure|Turn"), model.turn_figure, "turn")
+        self.flip = TableButton(table, tr("figure|Flip"), model.flip_figure, "flip")
         self.turn.set_caption(tr("figure|Turn"), tr("Turn the figure (R, or the wheel)"))
         self.flip.set_caption(tr("figure|Flip"), tr("Flip the figure (F, or a right click)"))
-        self.rack = BonusRack(stage)
-        self.main = TableButton(stage, "", self._press_main, primary=True)
+        self.rack = BonusRack(table)
+        self.main = TableButton(table, "", self._press_main, primary=True)
 
     def refresh(self) -> None:
-        stage, model = self._stage, self._stage.model
-        box, rows = stage.places.console, self._rows()
+        table, model = self._table, self._table.model
+        box, rows = table.places.console, self._rows()
         look = (model.names[model.shown], model.board.errors, model.enlarged is not None)
         self._pane.depict(grown(box, 2), look, partial(_paint_pane, box, rows[0], *look))
-        self._counter.show(sum(model.board.scores()), owner=model.shown)
+        total = rows[0].adjusted(rows[0].width() - 58, 0, 0, 0)
+        panes.count(self._total, total, sum(model.board.scores()), 25, theme.GOLD, model.shown)
         width = min(128.0, rows[1].right() - self._slot(_SINGLES).right() - 6)
         for button, top in ((self.turn, rows[1].top() - 1), (self.flip, rows[1].center().y())):
-            stage.pin(button, QRectF(rows[1].right() - width + 1, top, width, rows[1].height() / 2 + 1))
+            table.pin(button, QRectF(rows[1].right() - width + 1, top, width, rows[1].height() / 2 + 1))
             button.setEnabled(
                 model.acting and model.hand is not None and len(orientations(model.hand.figure)) > 1
             )
@@ -76,15 +76,15 @@ class Console:
         self.refresh_hand()
 
     def refresh_hand(self) -> None:
-        model = self._stage.model
+        model = self._table.model
         for slot, chip in enumerate(self._chips_shown()):
             place = self._slot(slot)
             self._chips[slot].depict(grown(place, 7), chip, partial(_paint_chip, place, chip))
             ring = chip.ring if chip else ""
             self._rings[slot].hide()
             if ring:
-                glow = partial(brush.glow, box=grown(place, 1), colour=ring)
-                self._rings[slot].depict(grown(place, brush.GLOW + 1), ring, glow)
+                glow = partial(panes.glow, box=grown(place, 1), colour=ring)
+                self._rings[slot].depict(grown(place, panes.GLOW + 1), ring, glow)
             self._chips[slot].setVisible(chip is not None or slot != _SINGLES)
             if chip and model.acting:
                 name = tr("{figure}, {count} to draw", figure=figure_name(chip.figure), count=chip.count)
@@ -100,7 +100,7 @@ class Console:
         return self.rack.home_of(gain)
 
     def _rows(self) -> list[QRectF]:
-        inner = self._stage.places.console.adjusted(11, 5, -11, -7)
+        inner = self._table.places.console.adjusted(11, 5, -11, -7)
         gap = (inner.height() - sum(_ROWS)) / (len(_ROWS) - 1)
         return [
             QRectF(inner.left(), inner.top() + sum(_ROWS[:index]) + index * gap, inner.width(), height)
@@ -112,8 +112,8 @@ class Console:
         return square(QPointF(row.left() + 31 + slot * 68, row.center().y()), 60 if slot != _SINGLES else 54)
 
     def _chips_shown(self) -> list[_Chip | None]:
-        model = self._stage.model
-        game, hand, wanted = model.state, model.hand, model.suggested
+        model = self._table.model
+        game, hand, wanted = model.view, model.hand, model.suggested
         if game.held is None or game.to_move != model.shown:
             return [None] * 3
         chips: list[_Chip | None] = []
@@ -127,7 +127,7 @@ class Console:
                     mine.figure if mine else figure,
                     game.held.panel,
                     count,
-                    brush.MARK if marked else WHITE if mine else "",
+                    theme.ADVICE if marked else WHITE if mine else "",
                 )
             )
         if hand and hand.verb == Verb.SPEND:
@@ -135,32 +135,32 @@ class Console:
         return [*chips, _Chip(SINGLE, None, game.owed, WHITE) if game.owed else None]
 
     def _pick(self, slot: int) -> None:
-        model = self._stage.model
+        model = self._table.model
         if slot != _SINGLES:
             model.choose_die(slot)
         else:
             model.pick_up(model.hand or Hand(Verb.FILL, SINGLE))
 
     def _refresh_main(self, box: QRectF) -> None:
-        model, main = self._stage.model, self.main
+        model, main = self._table.model, self.main
         move = model.closing_move
-        if model.state.over:
+        if model.view.over:
             caption = tr("Show Results")
         else:
-            caption = closing_label(model) if model.enlarged is None else tr("Back to Your Sheet")
-        elsewhere = model.state.over or model.enlarged is not None
-        busy = model.hand or model.copying or any(rescue.spares_error for rescue in model.rescues)
+            caption = closing_label(model.situation) if model.enlarged is None else tr("Back to Your Sheet")
+        elsewhere = model.view.over or model.enlarged is not None
+        busy = model.hand or model.copying or any(rescue.spares_error for rescue in model.situation.rescues)
         main.primary = elsewhere or (model.suggested == move if model.suggested else not busy)
         main.set_caption(caption)
         main.setEnabled(elsewhere or move is not None)
         main.setVisible(not model.reviewing)
         main.update()
-        self._stage.pin(main, grown(box, 1))
+        self._table.pin(main, grown(box, 1))
 
     def _press_main(self) -> None:
-        model = self._stage.model
-        self._stage.setFocus()
-        if model.state.over:
+        model = self._table.model
+        self._table.setFocus()
+        if model.view.over:
             self._show_results()
         elif model.enlarged is not None:
             model.cancel()
@@ -169,7 +169,7 @@ class Console:
 
     def _point_out(self) -> None:
         """Rings the button that leads to the marked move."""
-        model = self._stage.model
+        model = self._table.model
         wanted, hand, button = model.suggested, model.hand, None
         if wanted and wanted == model.closing_move:
             button = self.main
@@ -181,26 +181,18 @@ class Console:
                 button = self.turn if cornered(wanted.cells) in sides else self.flip
         self._pointer.hide()
         if button and model.acting:
-            box = grown(self._stage.mapToScene(button.geometry()).boundingRect(), -1)
+            box = grown(self._table.mapToScene(button.geometry()).boundingRect(), -1)
             self._pointer.depict(
-                grown(box, brush.GLOW), None, partial(brush.glow, box=box, colour=brush.MARK, radius=9)
+                grown(box, panes.GLOW), None, partial(panes.glow, box=box, colour=theme.ADVICE, radius=9)
             )
-
-    def _show_total(self, total: int) -> None:
-        row = self._rows()[0]
-        box = row.adjusted(row.width() - 58, 0, 0, 0)
-        paint = partial(
-            write, text=points(total), rect=box, size=25, colour=theme.GOLD, bold=True, align=RIGHT
-        )
-        self._total.depict(box, total, paint)
 
 
 def _paint_pane(
     box: QRectF, heading: QRectF, name: str, errors: int, visiting: bool, painter: QPainter
 ) -> None:
-    brush.glass(painter, box, theme.FOCUS if visiting else None)
+    panes.glass(painter, box, theme.FOCUS if visiting else None)
     boxes_end = heading.right() - 66
-    brush.error_boxes(painter, QPointF(boxes_end, heading.center().y()), 15, errors)
+    panes.error_boxes(painter, QPointF(boxes_end, heading.center().y()), 15, errors)
     label = QRectF(heading.topLeft(), QPointF(boxes_end - 57, heading.bottom()))
     write(painter, tr("pletrix|Errors"), label, 12.5, theme.MUTED, align=RIGHT)
     label.adjust(1, 0, -text_width(tr("pletrix|Errors"), 12.5) - 10, 0)
@@ -209,18 +201,18 @@ def _paint_pane(
 
 def _paint_chip(box: QRectF, chip: _Chip | None, painter: QPainter) -> None:
     if chip is None:
-        brush.dashed(painter, rounded(grown(box, -2), 11), brush.faded(theme.MUTED, 90), 1.5)
+        dashed(painter, rounded(grown(box, -2), 11), faded(theme.MUTED, 0.35), 1.5)
         return
     painter.setOpacity(1 if chip.count or chip.ring else 0.3)
     if chip.panel is None:
-        draw(painter, rounded(box, 11), theme.PAPER)
+        plate(painter, box, 11, theme.PAPER)
         paint_figure(painter, chip.figure, grown(box, -7), INK, 15)
     else:
         paint_die(painter, chip.figure, box, chip.panel)
     painter.setOpacity(1)
     corner = box.topRight() + QPointF(-5, 5)
     if chip.count > 1:
-        brush.count_badge(painter, corner, chip.count)
+        panes.count_badge(painter, corner, chip.count)
     elif not chip.count:
         draw(painter, circle(corner.x(), corner.y(), 10), theme.GOOD)
         paint_icon(painter, "check", square(corner, 15), INK)

@@ -8,43 +8,46 @@ from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.engine.pletrix.sheet import LETTERS
-from boardgames.models.pletrix.prompt import GroupStatus, group_status
-from boardgames.models.pletrix.wording import group_words
+from boardgames.host.pletrix.prompt import GroupStatus, group_status
+from boardgames.host.pletrix.wording import group_words
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.drawing import circle, dashed, downwards, draw, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.pletrix import brush
-from boardgames.views.pletrix.places import grown, square
+from boardgames.views.common.lettering import text_width, write
+from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Sprite
+from boardgames.views.common.table_button import Hotspot
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.sheet.figures import paint_die
 from boardgames.views.pletrix.sheet.icons import paint_badge
-from boardgames.views.pletrix.sheet.pen import circle, draw, rounded, text_width, write
 from boardgames.views.pletrix.sheet.style import PANEL_COLOURS
-from boardgames.views.pletrix.stage import BASE, DETAIL, MARKS, Picture, Spot, Stage
 
 _PANELS = range(len(LETTERS))
 
 
 class DiceLane:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._trays = [Picture(stage, BASE) for _ in _PANELS]
-        self._dice = [(Picture(stage, DETAIL), Picture(stage, DETAIL)) for _ in _PANELS]
-        self._stamps = [Picture(stage, MARKS) for _ in _PANELS]
-        self.spots = [Spot(stage, partial(self._choose, panel)) for panel in _PANELS]
+    def __init__(self, table: BaseTable) -> None:
+        self._table = table
+        self._trays = [Sprite(table, PLATES) for _ in _PANELS]
+        self._dice = [(Sprite(table, PIECES), Sprite(table, PIECES)) for _ in _PANELS]
+        self._stamps = [Sprite(table, MARKS) for _ in _PANELS]
+        self.spots = [Hotspot(table, partial(self._choose, panel)) for panel in _PANELS]
         for panel, spot in enumerate(self.spots):
             spot.pointed.connect(partial(self._point, panel))
         self._tumble = 1.0
 
     def refresh(self) -> None:
-        model = self._stage.model
+        model = self._table.model
         wanted, other = (
             move.panel if move and move.verb in (Verb.TAKE, Verb.ASIDE) else None
             for move in (model.suggested, model.alternative)
         )
-        for panel, box in enumerate(self._stage.places.groups):
-            status = group_status(model, panel)
+        for panel, box in enumerate(self._table.places.groups):
+            status = group_status(model.situation, panel)
             pointed = status.open and model.pointed == panel
             look = (panel, status, pointed, panel == wanted != model.aside, panel == other)
-            self._trays[panel].depict(grown(box, brush.GLOW), look, partial(_paint_tray, box, *look))
+            self._trays[panel].depict(grown(box, panes.GLOW), look, partial(_paint_tray, box, *look))
             self._stamps[panel].hide()
             if status.aside or (status.gone and status.caption):
                 centre = QPointF(box.center().x(), self._die_box(panel, 0).center().y())
@@ -54,9 +57,7 @@ class DiceLane:
             for die in self._dice[panel]:
                 die.setOpacity(0.32 if status.gone or status.aside else 1)
             name = (
-                f"{group_words(model.state, panel)}. {status.caption}"
-                if model.state.faces
-                else LETTERS[panel]
+                f"{group_words(model.view, panel)}. {status.caption}" if model.view.faces else LETTERS[panel]
             )
             self.spots[panel].place(box, name, usable=status.open or (status.held and model.persons_turn))
         self._show_dice()
@@ -66,12 +67,13 @@ class DiceLane:
             self._tumble = progress
             self._show_dice()
 
-        self._stage.animate("roll", 700, step)
+        self._table.animate("roll", 700, step)
 
     def _show_dice(self) -> None:
-        model = self._stage.model
+        model = self._table.model
         # Between rounds the old dice lie there until they are picked up.
-        game = next((state for state in reversed(model.states) if state.faces), None)
+        earlier = (model.timeline.view(None, made) for made in range(model.moves_made, 0, -1))
+        game = next((view for view in earlier if view.faces), None)
         for panel in _PANELS:
             for index, die in enumerate(self._dice[panel]):
                 if game is None:
@@ -88,32 +90,30 @@ class DiceLane:
                 die.pose(0, -hop, 1 - 0.3 * left, spin)
 
     def _die_box(self, panel: int, die: int) -> QRectF:
-        tray = self._stage.places.groups[panel]
+        tray = self._table.places.groups[panel]
         side = min(58.0, (tray.width() - 20) / 2)
         return square(QPointF(tray.center().x() + (die - 0.5) * (side + 5), tray.top() + 38), side)
 
     def _choose(self, panel: int) -> None:
-        self._stage.model.choose_group(panel, die=int(self.spots[panel].pressed_at > 0.5))
+        self._table.model.choose_group(panel, die=int(self.spots[panel].pressed_at > 0.5))
 
     def _point(self, panel: int, inside: bool) -> None:
-        if inside or self._stage.model.pointed == panel:
-            self._stage.model.point_at(panel if inside else None)
+        if inside or self._table.model.pointed == panel:
+            self._table.model.point_at(panel if inside else None)
 
 
 def _paint_tray(
     box: QRectF, panel: int, status: GroupStatus, pointed: bool, marked: bool, second: bool, painter: QPainter
 ) -> None:
     colour = PANEL_COLOURS[panel].bright
-    brush.glass(painter, box)
+    panes.glass(painter, box)
     if status.open or status.held:
-        tint = brush.downwards(
-            box, brush.faded(colour, 110 if pointed or status.held else 60), brush.faded(colour, 8)
-        )
-        draw(painter, rounded(box, brush.RADIUS), tint, brush.faded(colour, 190), 1.4)
+        tint = downwards(box, faded(colour, 0.43 if pointed or status.held else 0.24), faded(colour, 0.03))
+        plate(painter, box, panes.RADIUS, tint, faded(colour, 0.75), 1.4)
     if marked or pointed or status.held:
-        brush.glow(painter, grown(box, -1), brush.MARK if marked else "#ffffff" if pointed else colour)
+        panes.glow(painter, grown(box, -1), theme.ADVICE if marked else "#ffffff" if pointed else colour)
     if second:
-        brush.dashed(painter, rounded(box, brush.RADIUS), theme.TEXT, 1.8)
+        dashed(painter, rounded(box, panes.RADIUS), theme.TEXT, 1.8)
     room = box.width() - 37
     width = min(room, text_width(status.caption, 13, bold=True))
     left, middle = box.center().x() - (width + (23 if width else 18)) / 2, box.bottom() - 16

@@ -46,7 +46,7 @@ def press(model: PletrixModel, event: QKeyEvent) -> bool:
     if event.modifiers() & _MENU_KEYS:
         return False
     if key == Key.Key_V:
-        model.enlarge((model.shown + step) % model.state.seats)
+        model.enlarge((model.shown + step) % model.view.seats)
     elif key == Key.Key_Escape and (model.enlarged is not None or not model.reviewing):
         model.cancel()
     elif model.reviewing:

@@ -7,11 +7,10 @@ from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import Board, Piece
 from boardgames.engine.pletrix.sheet import Panel, Sheet
-from boardgames.views.pletrix.brush import downwards, faded
-from boardgames.views.pletrix.places import grown
+from boardgames.views.common.boxes import grown
+from boardgames.views.common.drawing import downwards, draw, faded, frame, plate
 from boardgames.views.pletrix.sheet.layout import PanelBox
 from boardgames.views.pletrix.sheet.panel import paint_panel
-from boardgames.views.pletrix.sheet.pen import draw, frame, rounded
 from boardgames.views.pletrix.sheet.shapes import bounds, outline
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, WHITE
 
@@ -24,7 +23,7 @@ def paint_miniature(
     """The pieces in `news` are darker and outlined."""
     for box in _boxes(board.sheet, room):
         if box.panel.index in ringed:
-            draw(painter, rounded(grown(box.grid, 1.5), 4), faded(WHITE, 60), WHITE, 1.3)
+            plate(painter, grown(box.grid, 1.5), 4, faded(WHITE, 0.24), WHITE, 1.3)
         paint_panel(painter, box, board)
         with frame(painter, box.origin, box.cell):
             for piece in news:

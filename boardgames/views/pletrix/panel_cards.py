@@ -3,25 +3,28 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.cells import cells_of
 from boardgames.engine.pletrix.moves import Move
 from boardgames.engine.pletrix.sheet import LETTERS, C, D
-from boardgames.models.names import points
+from boardgames.views.common import theme
+from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.drawing import dashed, downwards, draw, faded, frame, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.pletrix import brush
-from boardgames.views.pletrix.counter import Counter
-from boardgames.views.pletrix.places import HEADER, grown, square
+from boardgames.views.common.lettering import write, write_centred
+from boardgames.views.common.motion import Curve
+from boardgames.views.common.sprite import FLYING, HALOS, MARKS, PIECES, PLATES, Counter, Sprite
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
+from boardgames.views.pletrix.places import HEADER
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.layout import PanelBox
 from boardgames.views.pletrix.sheet.panel import paint_cells, reminder
-from boardgames.views.pletrix.sheet.pen import RIGHT, draw, frame, rounded, write, write_centred
 from boardgames.views.pletrix.sheet.shapes import bounds, outline
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN, SCREEN_PAPER, WHITE
-from boardgames.views.pletrix.stage import BASE, DETAIL, FLYING, HALO, MARKS, Picture, Stage
 
 _PANELS = range(len(LETTERS))
 _SCORE_WIDTH = 62
@@ -41,28 +44,29 @@ def cells_box(box: PanelBox, cells: int) -> QRectF:
 
 
 class PanelCards:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._halos, self._cards, self._scores, self._marks = (
-            [Picture(stage, layer) for _ in _PANELS] for layer in (HALO, BASE, DETAIL, MARKS)
+    def __init__(self, table: BaseTable) -> None:
+        self._table = table
+        self._halos, self._cards, self._marks = (
+            [Sprite(table, layer) for _ in _PANELS] for layer in (HALOS, PLATES, MARKS)
         )
-        self._counters = [Counter(stage, partial(self._show_score, panel)) for panel in _PANELS]
-        self._piece = Picture(stage, FLYING)
+        self._scores = [Counter(table, PIECES) for _ in _PANELS]
+        self._piece = Sprite(table, FLYING)
         self._beneath: Board | None = None  # What C shows until a falling figure has landed.
 
     def refresh(self) -> None:
-        model, places = self._stage.model, self._stage.places
-        lit, game = model.lit(), model.state
+        model, places = self._table.model, self._table.places
+        lit, game = model.lit(), model.view
         pointed_out = (model.suggested, model.alternative) if model.shown == game.to_move else (None, None)
         held = game.held.panel if game.held and game.to_move == model.shown else None
-        news = model.news()[model.shown]
+        news = model.news[model.shown]
         for panel, (card, box) in enumerate(zip(places.cards, places.panels, strict=True)):
             self._show_card(panel)
-            self._counters[panel].show(model.board.scores()[panel], owner=model.shown)
+            corner = QRectF(card.right() - _SCORE_WIDTH - 10, card.top(), _SCORE_WIDTH, HEADER)
+            panes.count(self._scores[panel], corner, model.board.scores()[panel], 21, INK, model.shown)
             self._halos[panel].hide()
             if lit.get(panel) or (len(lit) == 1 and panel in lit) or (not lit and panel == held):
-                halo = partial(brush.glow, box=grown(card, 1), colour=PANEL_COLOURS[panel].bright)
-                self._halos[panel].depict(grown(card, brush.GLOW + 2), None, halo)
+                halo = partial(panes.glow, box=grown(card, 1), colour=PANEL_COLOURS[panel].bright)
+                self._halos[panel].depict(grown(card, panes.GLOW + 2), None, halo)
             marks = _Marks(
                 lit.get(panel, 0),
                 box.panel.cells & ~model.board.filled[panel] & ~lit[panel] if panel in lit else 0,
@@ -75,20 +79,20 @@ class PanelCards:
 
     def land(self, move: Move, before: Board) -> None:
         """A figure falls into C, and flashes into any other panel, which flashes whole once complete."""
-        self._stage.animate("piece", 0, lambda _: None)
-        box = self._stage.places.panels[move.panel]
+        self._table.animate("piece", 0, lambda _: None)
+        box = self._table.places.panels[move.panel]
         area = cells_box(box, move.cells)
         if move.panel == C:
             paint = partial(paint_piece, cells=move.cells, origin=box.origin, cell=box.cell, panel=C)
             self._piece.depict(grown(area, 4), move, paint)
             self._beneath = before
             fall = partial(self._fall, area.bottom() - box.grid.top())
-            self._stage.animate("piece", 320, fall, QEasingCurve.Type.InQuad)
+            self._table.animate("piece", 320, fall, Curve.InQuad)
         else:
-            complete = self._stage.model.board.is_complete(move.panel)
+            complete = self._table.model.board.is_complete(move.panel)
             cells = box.panel.cells if complete else move.cells
             self._piece.depict(grown(cells_box(box, cells), 4), move, partial(_paint_flash, box, cells))
-            self._stage.animate("piece", 900 if complete else 320, self._flash, QEasingCurve.Type.OutCubic)
+            self._table.animate("piece", 900 if complete else 320, self._flash, Curve.OutCubic)
 
     def _fall(self, height: float, progress: float) -> None:
         self._piece.pose(y=-height * (1 - progress))
@@ -103,9 +107,9 @@ class PanelCards:
         self._piece.setOpacity(0.9 * (1 - progress))
 
     def _show_card(self, panel: int) -> None:
-        stage = self._stage
-        board = self._beneath if panel == C and self._beneath else stage.model.board
-        card = stage.places.cards[panel]
+        table = self._table
+        board = self._beneath if panel == C and self._beneath else table.model.board
+        card = table.places.cards[panel]
         # The locks in C open with their keys in D.
         keys = [
             board.has_earned((D, lock.key))
@@ -114,28 +118,22 @@ class PanelCards:
         ]
         look = ([piece for piece in board.pieces if piece.panel == panel], keys)
         self._cards[panel].depict(
-            grown(card, 1), look, partial(_paint_card, card, stage.places.panels[panel], board)
+            grown(card, 1), look, partial(_paint_card, card, table.places.panels[panel], board)
         )
-
-    def _show_score(self, panel: int, score: int) -> None:
-        card = self._stage.places.cards[panel]
-        box = QRectF(card.right() - _SCORE_WIDTH - 10, card.top(), _SCORE_WIDTH, HEADER)
-        paint = partial(write, text=points(score), rect=box, size=21, colour=INK, bold=True, align=RIGHT)
-        self._scores[panel].depict(box, score, paint)
 
 
 def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) -> None:
     panel = box.panel
-    colours, shape = PANEL_COLOURS[panel.index], rounded(card, brush.RADIUS)
+    colours, shape = PANEL_COLOURS[panel.index], rounded(card, panes.RADIUS)
     header = QRectF(card.left(), card.top(), card.width(), HEADER)
     painter.save()
     painter.setClipRect(card.adjusted(-1, HEADER - 1, 1, 1))
-    draw(painter, shape, brush.downwards(card, SCREEN_PAPER, colours.tint))
+    draw(painter, shape, downwards(card, SCREEN_PAPER, colours.tint))
     painter.setClipRect(header.adjusted(-1, -1, 1, 0), Qt.ClipOperation.ReplaceClip)
-    draw(painter, shape, brush.downwards(header, QColor(colours.bright).lighter(112), colours.bright))
+    draw(painter, shape, downwards(header, QColor(colours.bright).lighter(112), colours.bright))
     painter.restore()
     badge = QPointF(card.left() + 19, header.center().y())
-    draw(painter, rounded(square(badge, 21), 6), INK)
+    plate(painter, square(badge, 21), 6, INK)
     write_centred(painter, panel.letter, badge, 14.5, 18, colours.bright)
     text = header.adjusted(37, 0, -_SCORE_WIDTH + 6, 0)
     if board.is_complete(panel.index):
@@ -149,20 +147,20 @@ def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) ->
 def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:
     colours = PANEL_COLOURS[box.panel.index]
     with frame(painter, box.origin, box.cell):
-        draw(painter, outline(marks.unlit), brush.faded("#2c3778", 30))
+        draw(painter, outline(marks.unlit), faded("#2c3778", 0.12))
         for x, y in cells_of(marks.lit):
             tile = rounded(QRectF(x + 0.09, y + 0.09, 0.82, 0.82), 0.2)
-            draw(painter, tile, brush.faded(colours.bright, 34), colours.bright, 0.07)
+            draw(painter, tile, faded(colours.bright, 0.13), colours.bright, 0.07)
         for cells in marks.news:
-            draw(painter, outline(cells, 0.03, 0.16), brush.faded(WHITE, 70), INK, 0.12)
+            draw(painter, outline(cells, 0.03, 0.16), faded(WHITE, 0.27), INK, 0.12)
         if marks.suggested:
             shape = outline(marks.suggested, 0.02, 0.16)
-            draw(painter, shape, brush.faded(brush.MARK, 120), brush.MARK, 0.24)
-            brush.dashed(painter, shape, INK, 0.1)
+            draw(painter, shape, faded(theme.ADVICE, 0.47), theme.ADVICE, 0.24)
+            dashed(painter, shape, INK, 0.1)
         if marks.alternative:
             shape = outline(marks.alternative, 0.17, 0.12)
-            draw(painter, shape, brush.faded(colours.bright, 110))
-            brush.dashed(painter, shape, INK, 0.07)
+            draw(painter, shape, faded(colours.bright, 0.43))
+            dashed(painter, shape, INK, 0.07)
 
 
 def _paint_flash(box: PanelBox, cells: int, painter: QPainter) -> None:

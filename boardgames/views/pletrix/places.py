@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.views.common.boxes import columns
 from boardgames.views.pletrix.sheet.layout import PanelBox
 
 DESIGN_SIZE = QSizeF(1200, 660)
@@ -33,19 +34,6 @@ class Places:
         return next((panel for panel, card in enumerate(self.cards) if card.contains(point)), None)
 
 
-def row_of(box: QRectF, count: int, gap: float) -> list[QRectF]:
-    width = (box.width() - gap * (count - 1)) / count
-    return [QRectF(box.left() + n * (width + gap), box.top(), width, box.height()) for n in range(count)]
-
-
-def square(centre: QPointF, side: float) -> QRectF:
-    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-
-
-def grown(box: QRectF, by: float) -> QRectF:
-    return box.adjusted(-by, -by, by, by)
-
-
 def lay_out(sheet: Sheet, size: QSizeF, side_bar: bool = True) -> Places:
     whole = QRectF(QPointF(), size)
     # In a very wide or tall window the table keeps together, and space shows around it.
@@ -66,7 +54,7 @@ def lay_out(sheet: Sheet, size: QSizeF, side_bar: bool = True) -> Places:
         corner = body.center() - QPointF(span.width(), span.height()) * own / 2
         boxes.append(PanelBox(panel, corner, own, _NO_HEADING))
     side = below.adjusted(below.width() - _SIDE, 0, 0, 0) if side_bar else QRectF()
-    return Places(whole, tuple(row_of(lane, 5, 6)), banner, area, tuple(cards), tuple(boxes), console, side)
+    return Places(whole, tuple(columns(lane, 5, 6)), banner, area, tuple(cards), tuple(boxes), console, side)
 
 
 def _tracks(spans: list[QSizeF], cell: float) -> tuple[list[float], list[float]]:

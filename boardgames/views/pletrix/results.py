@@ -7,22 +7,25 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames.engine.pletrix.sheet import LETTERS, B, C, D
+from boardgames.engine.pletrix.scoring import rank
+from boardgames.engine.pletrix.sheet import LETTERS
+from boardgames.host.names import points, seat_titles
+from boardgames.host.pletrix import ending
 from boardgames.language import tr
-from boardgames.models.names import points, seat_titles
-from boardgames.models.pletrix import ending
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped
+from boardgames.views.common.boxes import columns, grown, square
+from boardgames.views.common.drawing import downwards, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, write
+from boardgames.views.common.sprite import RESULTS, Sprite
 from boardgames.views.common.table_button import TableButton
 from boardgames.views.common.table_view import Request
-from boardgames.views.pletrix import brush
-from boardgames.views.pletrix.places import grown, row_of, square
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.icons import paint_badge
-from boardgames.views.pletrix.sheet.pen import CENTRE, RIGHT, draw, rounded, write
 from boardgames.views.pletrix.sheet.style import PANEL_COLOURS
-from boardgames.views.pletrix.stage import RESULTS, Picture, Stage
 
 _WIDTH, _ART, _WORDS, _HEAD, _ROW, _FOOT = 780, 128, 62, 34, 42, 80
 _COLUMN, _TOTAL = 72, 96
@@ -30,20 +33,20 @@ _CONFETTI = 26
 
 
 class Results:
-    def __init__(self, stage: Stage, changed: Callable[[], None]) -> None:
-        self._stage = stage
+    def __init__(self, table: BaseTable, changed: Callable[[], None]) -> None:
+        self._table = table
         self._changed = changed
         self.open = False
         self._counted = 1.0
-        self._veil, self._card, self._scores = (Picture(stage, RESULTS) for _ in range(3))
-        self._confetti = [Picture(stage, RESULTS) for _ in range(_CONFETTI)]
-        ask = stage.requested.emit
+        self._veil, self._card, self._scores = (Sprite(table, RESULTS) for _ in range(3))
+        self._confetti = [Sprite(table, RESULTS) for _ in range(_CONFETTI)]
+        ask = table.requested.emit
         self.buttons = [
-            TableButton(stage, tr("Rematch"), partial(ask, Request.REMATCH), "play", primary=True),
-            TableButton(stage, tr("Same Dice"), partial(ask, Request.SAME_DEAL), "dice"),
-            TableButton(stage, tr("Review"), partial(ask, Request.REVIEW), "review"),
-            TableButton(stage, tr("See Sheets"), self.close, "eye"),
-            TableButton(stage, tr("Home"), partial(ask, Request.HOME), "home"),
+            TableButton(table, tr("Rematch"), partial(ask, Request.REMATCH), "play", primary=True),
+            TableButton(table, tr("Same Dice"), partial(ask, Request.SAME_DEAL), "dice"),
+            TableButton(table, tr("Review"), partial(ask, Request.REVIEW), "review"),
+            TableButton(table, tr("See Sheets"), self.close, "eye"),
+            TableButton(table, tr("Home"), partial(ask, Request.HOME), "home"),
         ]
 
     def show(self, celebrate: bool = False) -> None:
@@ -51,39 +54,39 @@ class Results:
         self._changed()
         self.buttons[0].setFocus()
         if celebrate:
-            self._stage.animate("count", 1100, self._count)
-            model = self._stage.model
-            result = model.state.result()
-            beaten = model.state.seats > 1 or model.best is None or result.totals[0] > model.best
+            self._table.animate("count", 1100, self._count)
+            model = self._table.model
+            result = model.view.result()
+            beaten = model.view.seats > 1 or model.best is None or result.totals[0] > model.best
             if beaten and set(result.winners) & set(model.people):
-                self._stage.animate("confetti", 3200, self._scatter)
+                self._table.animate("confetti", 3200, self._scatter)
 
     def close(self) -> None:
-        self._stage.finish_motion()
+        self._table.finish_motion()
         self.open = False
-        self._stage.setFocus()
+        self._table.setFocus()
         self._changed()
 
     def refresh(self) -> None:
-        stage = self._stage
+        table = self._table
         for picture in (self._veil, self._card, self._scores):
             picture.setVisible(self.open)
         for button in self.buttons:
             button.setVisible(self.open)
         if not self.open:
             return
-        whole, box = grown(stage.places.whole, 2), self._box()
-        self._veil.depict(whole, None, lambda painter: painter.fillRect(whole, brush.faded("#080a1c", 205)))
-        self._card.depict(grown(box, brush.GLOW), stage.model.state, partial(self._paint_card, box))
+        whole, box = grown(table.places.whole, 2), self._box()
+        self._veil.depict(whole, None, lambda painter: painter.fillRect(whole, faded("#080a1c", 0.8)))
+        self._card.depict(grown(box, panes.GLOW), table.model.view, partial(self._paint_card, box))
         self._count(self._counted)
         row = QRectF(box.left() + 20, box.bottom() - 64, box.width() - 40, 46)
-        for button, place in zip(self.buttons, row_of(row, len(self.buttons), 6), strict=True):
-            stage.pin(button, place)
+        for button, place in zip(self.buttons, columns(row, len(self.buttons), 6), strict=True):
+            table.pin(button, place)
             button.raise_()
 
     def _box(self) -> QRectF:
-        box = QRectF(0, 0, _WIDTH, _ART + _WORDS + _HEAD + _ROW * self._stage.model.state.seats + _FOOT)
-        box.moveCenter(self._stage.places.whole.center())
+        box = QRectF(0, 0, _WIDTH, _ART + _WORDS + _HEAD + _ROW * self._table.model.view.seats + _FOOT)
+        box.moveCenter(self._table.places.whole.center())
         return box
 
     def _row(self, place: int) -> QRectF:
@@ -93,23 +96,19 @@ class Results:
         )
 
     def _ranking(self) -> list[int]:
-        parts = self._stage.model.state.result().parts
-        return sorted(
-            range(len(parts)),
-            key=lambda s: (sum(parts[s]), parts[s][B], parts[s][C], parts[s][D]),
-            reverse=True,
-        )
+        parts = self._table.model.view.result().parts
+        return sorted(range(len(parts)), key=lambda seat: rank(parts[seat]), reverse=True)
 
     def _paint_card(self, box: QRectF, painter: QPainter) -> None:
-        model = self._stage.model
-        game, titles = model.state, seat_titles(model.players)
-        draw(painter, rounded(box, 18), brush.downwards(box, "#1f2650", "#131735"))
+        model = self._table.model
+        game, titles = model.view, seat_titles(model.players)
+        plate(painter, box, 18, downwards(box, "#1f2650", "#131735"))
         art = QRectF(box.left(), box.top(), box.width(), _ART)
         painter.save()
         painter.setClipPath(rounded(box, 18))
         paint_cropped(painter, "pletrix/finish.svg", art)
         painter.restore()
-        brush.glow(painter, grown(box, -1), theme.GOLD, 17)
+        panes.glow(painter, grown(box, -1), theme.GOLD, 17)
         verdict = ending.verdict(game, model.names, model.best)
         write(
             painter,
@@ -122,7 +121,7 @@ class Results:
             smallest=18,
         )
         words = f"{ending.cause(game, model.names)} {ending.footnote(game, model.best)}"
-        brush.paragraph(
+        paragraph(
             painter,
             words,
             QRectF(box.left() + 30, art.bottom() + 8, box.width() - 60, _WORDS - 12),
@@ -138,10 +137,11 @@ class Results:
         )
         for place, seat in enumerate(self._ranking()):
             row, won = self._row(place), seat in game.result().winners and game.seats > 1
-            draw(
+            plate(
                 painter,
-                rounded(row, 9),
-                brush.faded(theme.GOLD, 40) if won else brush.faded("#b9c4ff", 20),
+                row,
+                9,
+                faded(theme.GOLD, 0.16) if won else faded("#b9c4ff", 0.08),
                 theme.GOLD if won else None,
                 1.3,
             )
@@ -153,26 +153,24 @@ class Results:
                 row.topLeft() + QPointF(40 if game.seats > 1 else 16, 0), _cell(row, 0).bottomLeft()
             )
             write(painter, titles[seat], name.adjusted(0, 0, -50, 0), 16, theme.TEXT, bold=True, smallest=13)
-            brush.error_boxes(painter, QPointF(name.right(), row.center().y()), 12, game.boards[seat].errors)
+            panes.error_boxes(painter, QPointF(name.right(), row.center().y()), 12, game.boards[seat].errors)
 
     def _count(self, progress: float) -> None:
         self._counted = progress
-        box = self._row(0).united(self._row(self._stage.model.state.seats - 1))
-        self._scores.depict(box, (progress, self._stage.model.state), partial(self._paint_scores, progress))
+        box = self._row(0).united(self._row(self._table.model.view.seats - 1))
+        self._scores.depict(box, (progress, self._table.model.view), partial(self._paint_scores, progress))
 
     def _paint_scores(self, progress: float, painter: QPainter) -> None:
         """The panels are counted in turn, and the totals grow with them."""
-        game = self._stage.model.state
-        result, decisive = game.result(), ending.deciding_panel(game)
+        game = self._table.model.view
+        result, outcome = game.result(), game.outcome()
         for place, seat in enumerate(self._ranking()):
             row, total = self._row(place), 0
             for panel, score in enumerate(result.parts[seat]):
                 shown = round(score * max(0.0, min(1.0, progress * len(LETTERS) - panel)))
                 total += shown
-                if panel == decisive and result.totals[seat] == max(result.totals):
-                    draw(
-                        painter, rounded(_cell(row, panel).adjusted(10, 5, -10, -5), 8), None, theme.TEXT, 1.5
-                    )
+                if outcome and panel == outcome.tie_break and result.totals[seat] == max(result.totals):
+                    plate(painter, _cell(row, panel).adjusted(10, 5, -10, -5), 8, None, theme.TEXT, 1.5)
                 write(
                     painter,
                     points(shown),
@@ -194,7 +192,7 @@ class Results:
             )
 
     def _scatter(self, progress: float) -> None:
-        whole, faces = self._stage.places.whole, self._stage.model.state.sheet.die
+        whole, faces = self._table.places.whole, self._table.model.view.sheet.die
         for index, piece in enumerate(self._confetti):
             figure, panel = faces[index % len(faces)], index % len(LETTERS)
             paint = partial(paint_piece, cells=figure, origin=QPointF(), cell=13, panel=panel)

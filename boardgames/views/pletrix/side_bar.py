@@ -6,20 +6,22 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames.host.names import points, seat_titles
+from boardgames.host.pletrix.ending import warning
+from boardgames.host.pletrix.prompt import aside_candidate
+from boardgames.host.pletrix.readout import summary
 from boardgames.language import tr
-from boardgames.models.names import points, seat_titles
-from boardgames.models.pletrix.ending import warning
-from boardgames.models.pletrix.prompt import aside_candidate
-from boardgames.models.pletrix.readout import summary
 from boardgames.views.common import theme
+from boardgames.views.common.boxes import columns, grown, square
+from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.table_button import TableButton
+from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write, write_lines
+from boardgames.views.common.sprite import BUBBLES, PIECES, PLATES, Sprite
+from boardgames.views.common.table_button import Hotspot, TableButton
 from boardgames.views.common.table_view import Request
-from boardgames.views.pletrix import brush
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.miniature import paint_miniature
-from boardgames.views.pletrix.places import grown, row_of, square
-from boardgames.views.pletrix.sheet.pen import RIGHT, draw, rounded, wrapped, write
-from boardgames.views.pletrix.stage import BASE, BUBBLE, DETAIL, Picture, Spot, Stage
 
 _BUTTON, _NOTE, _GAP = 38, 50, 6
 _HEADING, _TALLEST_CARD = 25, 138
@@ -36,49 +38,49 @@ class _Seat:
 
 
 class SideBar:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        model = stage.model
-        seats = range(model.state.seats)
-        self._cards = [Picture(stage, BASE) for _ in seats]
-        self._sheets = [Picture(stage, DETAIL) for _ in seats]
-        self._best, self._note = Picture(stage, BASE), Picture(stage, BUBBLE)
+    def __init__(self, table: BaseTable) -> None:
+        self._table = table
+        model = table.model
+        seats = range(model.view.seats)
+        self._cards = [Sprite(table, PLATES) for _ in seats]
+        self._sheets = [Sprite(table, PIECES) for _ in seats]
+        self._best, self._note = Sprite(table, PLATES), Sprite(table, BUBBLES)
         self.note = ""
-        self.undo = TableButton(stage, tr("Undo"), model.undo, "undo")
-        self.take_back = TableButton(stage, tr("Take Back"), model.take_back, "take_back")
+        self.undo = TableButton(table, tr("Undo"), model.undo, "undo")
+        self.take_back = TableButton(table, tr("Take Back"), model.take_back, "take_back")
         self.take_back.set_caption(
             tr("Take Back"), tr("Go back to your last turn. The game then counts as assisted.")
         )
-        self.hint = TableButton(stage, tr("Hint"), model.ask_hint, "hint")
+        self.hint = TableButton(table, tr("Hint"), model.ask_hint, "hint")
         self.hint.set_caption(tr("Hint"), tr("See the Expert's move. The game then counts as assisted."))
         self.links = [
-            TableButton(stage, name, partial(stage.requested.emit, request), icon)
+            TableButton(table, name, partial(table.requested.emit, request), icon)
             for name, request, icon in (
                 (tr("Moves"), Request.MOVES, "list"),
                 (tr("Help"), Request.HELP, "help"),
                 (tr("Home"), Request.HOME, "home"),
             )
         ]
-        self.seats = [Spot(stage, partial(model.enlarge, seat)) for seat in seats]
+        self.seats = [Hotspot(table, partial(model.enlarge, seat)) for seat in seats]
 
     def refresh(self) -> None:
-        stage, model, side = self._stage, self._stage.model, self._stage.places.side
-        if stage.narrow:
+        table, model, side = self._table, self._table.model, self._table.places.side
+        if table.narrow:
             for picture in (*self._cards, *self._sheets, self._note):
                 picture.hide()
             for widget in (self.undo, self.take_back, self.hint, *self.links, *self.seats):
                 widget.hide()
             return
         buttons = 0 if model.reviewing else 2 * _BUTTON + _GAP
-        count = model.state.seats
+        count = model.view.seats
         note = self._refresh_note(side.adjusted(0, 0, 0, -buttons))
         room = side.height() - buttons - max(note, _NOTE)
         height = min(_TALLEST_CARD, room / count - _GAP)
-        news = model.news()
+        news = model.news
         for seat, look in enumerate(self._seats()):
             box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
             self._cards[seat].depict(grown(box, 2), look, partial(_paint_seat, box, look))
-            board, body = model.state.boards[seat], box.adjusted(8, _HEADING, -8, -6)
+            board, body = model.view.boards[seat], box.adjusted(8, _HEADING, -8, -6)
             self._sheets[seat].hide()
             if body.height() > 10:  # A long hint can leave six players only their names.
                 marks = news[seat], self._left_for(seat)
@@ -93,10 +95,10 @@ class SideBar:
             score = (sum(model.board.scores()), model.best)
             self._best.depict(grown(box, 2), score, partial(_paint_best, box, *score))
         lower = QRectF(side.left() - 1, side.bottom() - _BUTTON + 1, side.width() + 2, _BUTTON)
-        halves = row_of(lower, 2, 2)
-        boxes = [*row_of(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *row_of(halves[1], 3, 0)]
+        halves = columns(lower, 2, 2)
+        boxes = [*columns(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *columns(halves[1], 3, 0)]
         for button, box in zip((self.undo, self.take_back, self.hint, *self.links), boxes, strict=True):
-            stage.pin(button, box)
+            table.pin(button, box)
             button.setVisible(not model.reviewing)
         self.undo.setEnabled(model.can_undo)
         self.take_back.setEnabled(model.can_take_back)
@@ -104,14 +106,14 @@ class SideBar:
 
     def _left_for(self, seat: int) -> list[int]:
         """While a group is being set aside, the panels that the other two would go in."""
-        game, candidate = self._stage.model.state, aside_candidate(self._stage.model)
+        game, candidate = self._table.model.view, aside_candidate(self._table.model.situation)
         if candidate is None or seat == game.active:
             return []
         return [panel for panel in game.on_offer() if panel != candidate]
 
     def _seats(self) -> list[_Seat]:
-        model = self._stage.model
-        game = model.state
+        model = self._table.model
+        game = model.view
         return [
             _Seat(
                 title,
@@ -126,13 +128,13 @@ class SideBar:
 
     def _refresh_note(self, room: QRectF) -> float:
         """Shows a hint, or else the warning, at the foot of the room. Returns the height that it takes."""
-        model = self._stage.model
+        model = self._table.model
         if model.hint:
             texts = [str(model.phrase(model.hint.move)), str(model.hint.reason)]
             if model.hint.runner_up:
                 texts.append(tr("pletrix|Runner-up: {move}", move=model.phrase(model.hint.runner_up)))
         else:
-            texts = [tr("Looking for a hint…") if model.seeking_hint else warning(model.state, model.names)]
+            texts = [tr("Looking for a hint…") if model.seeking_hint else warning(model.view, model.names)]
         self.note = " ".join(texts)
         if not self.note:
             self._note.hide()
@@ -146,7 +148,7 @@ class SideBar:
 
 
 def _paint_seat(box: QRectF, seat: _Seat, painter: QPainter) -> None:
-    brush.glass(painter, box, theme.FOCUS if seat.enlarged else theme.GOLD if seat.moving else None, 10)
+    panes.glass(painter, box, theme.FOCUS if seat.enlarged else theme.GOLD if seat.moving else None, 10)
     line = QRectF(box.left() + 9, box.top() + 2, box.width() - 18, _HEADING - 2)
     write(
         painter,
@@ -157,7 +159,7 @@ def _paint_seat(box: QRectF, seat: _Seat, painter: QPainter) -> None:
         bold=True,
         align=RIGHT,
     )
-    brush.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.errors)
+    panes.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.errors)
     if seat.active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
     name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
@@ -165,30 +167,30 @@ def _paint_seat(box: QRectF, seat: _Seat, painter: QPainter) -> None:
 
 
 def _paint_note(box: QRectF, blocks: list[list[str]], hinting: bool, painter: QPainter) -> None:
-    colour = brush.MARK if hinting else theme.BAD
-    draw(painter, rounded(box, 10), "#102c3a" if hinting else "#43192a", colour, 1.5)
+    colour = theme.ADVICE if hinting else theme.BAD
+    plate(painter, box, 10, "#102c3a" if hinting else "#43192a", colour, 1.5)
     paint_icon(
         painter, "hint" if hinting else "warning", QRectF(box.left() + 8, box.top() + 6, 20, 20), colour
     )
     top = box.top() + 7
     for index, lines in enumerate(blocks):
         place = QRectF(box.left() + 35, top, box.width() - 42, len(lines) * 17)
-        brush.write_lines(painter, lines, place, 13, "#d5deee" if index else theme.TEXT, bold=not index)
+        write_lines(painter, lines, place, 13, "#d5deee" if index else theme.TEXT, bold=not index)
         top = place.bottom() + 5
 
 
 def _paint_best(box: QRectF, total: int, best: int | None, painter: QPainter) -> None:
-    brush.glass(painter, box, radius=10)
+    panes.glass(painter, box, radius=10)
     paint_icon(painter, "trophy", QRectF(box.left() + 9, box.top() + 9, 20, 20), theme.GOLD)
     line = QRectF(box.left() + 35, box.top() + 8, box.width() - 46, 22)
     if best is None:
         words = tr("Finish this game to set a score to beat on this sheet.")
-        brush.paragraph(painter, words, box.adjusted(35, 6, -8, -6), 13, theme.TEXT)
+        paragraph(painter, words, box.adjusted(35, 6, -8, -6), 13, theme.TEXT)
         return
     write(painter, tr("pletrix|Your best"), line.adjusted(0, 0, -50, 0), 13.5, theme.TEXT, bold=True)
     write(painter, points(best), line, 18, theme.GOLD, bold=True, align=RIGHT)
     track = QRectF(box.left() + 11, box.bottom() - 24, box.width() - 22, 11)
-    draw(painter, rounded(track, 5.5), brush.faded("#b9c4ff", 40))
+    plate(painter, track, 5.5, faded("#b9c4ff", 0.16))
     if total > 0:
         track.setWidth(max(11.0, track.width() * min(1.0, total / max(best, 1))))
-        draw(painter, rounded(track, 5.5), theme.GOOD if total > best else theme.GOLD)
+        plate(painter, track, 5.5, theme.GOOD if total > best else theme.GOLD)

@@ -6,36 +6,39 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QToolTip
 
-from boardgames.engine.pletrix.moves import Verb, parse_move
+from boardgames.engine.pletrix.events import Earned, Moved
+from boardgames.engine.pletrix.moves import Verb
+from boardgames.host.pletrix.ghost import Pointer
+from boardgames.host.pletrix.wording import cell_notes
 from boardgames.language import tr
-from boardgames.models.pletrix.ghost import Pointer
 from boardgames.models.pletrix.model import PletrixModel
-from boardgames.models.pletrix.turn import gains
-from boardgames.models.pletrix.wording import cell_notes
 from boardgames.views.common.art import paint_cropped
+from boardgames.views.common.boxes import grown
+from boardgames.views.common.sprite import BACKDROP, Sprite
+from boardgames.views.common.table_button import Hotspot
 from boardgames.views.common.widgets import announce, plain_tip
 from boardgames.views.pletrix import keys
 from boardgames.views.pletrix.banner import Banner
+from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.console import Console
 from boardgames.views.pletrix.dice_lane import DiceLane
-from boardgames.views.pletrix.flourish import Flourish
+from boardgames.views.pletrix.effects import Effects
 from boardgames.views.pletrix.ghost_layer import GhostLayer
 from boardgames.views.pletrix.panel_cards import PanelCards
-from boardgames.views.pletrix.places import grown, lay_out
+from boardgames.views.pletrix.places import lay_out
 from boardgames.views.pletrix.results import Results
 from boardgames.views.pletrix.side_bar import SideBar
-from boardgames.views.pletrix.stage import BACKDROP, Picture, Stage
 
 _NOTCH = 120
 _TRACKPAD_REST_MS = 220  # A swipe sends dozens of events, and should turn the figure once or twice.
 _LAST_LOOK_MS = 900  # At the final move, before the results cover it.
 
 
-class PletrixTable(Stage):
+class PletrixTable(BaseTable):
     def __init__(self, model: PletrixModel) -> None:
         super().__init__(model)
         self.setAccessibleName(tr("Pletrix table"))
-        self._backdrop = Picture(self, BACKDROP)
+        self._backdrop = Sprite(self, BACKDROP)
         self.dice = DiceLane(self)
         self.banner = Banner(self)
         self.cards = PanelCards(self)
@@ -43,19 +46,21 @@ class PletrixTable(Stage):
         self.side = SideBar(self)
         self.ghosts = GhostLayer(self)
         self.results = Results(self, self.refresh)
-        self._flourish = Flourish(self)
-        self.results.open = model.state.over and not model.reviewing
+        self._effects = Effects(self)
+        self.results.open = model.view.over and not model.reviewing
         self._arranged = False
         self._pointer: QPointF | None = None
         self._drag_cancelled = False
         self._wheel, self._wheel_rest = 0, QElapsedTimer()
-        self._moves_seen, self._viewer, self._spoken = len(model.moves), model.viewer, ("", "")
+        self._moves_seen, self._viewer, self._spoken = model.moves_made, model.viewer, ("", "")
         self._ending = QTimer(self, singleShot=True)
         self._ending.timeout.connect(self._celebrate)
         for spot in (*self.dice.spots, *self.console.chips, *self.console.rack.figures):
             spot.clicked.connect(self._begin_drag)
             spot.dragged.connect(self._drag)
             spot.dropped.connect(self._drop)
+        for spot in self.findChildren(Hotspot):
+            spot.right_clicked.connect(model.flip_figure)
         model.moved.connect(self._show_move)
         model.changed.connect(self.refresh)
         model.selected.connect(self.refresh)
@@ -65,7 +70,7 @@ class PletrixTable(Stage):
 
     def arrange(self, size: QSizeF) -> None:
         self.finish_motion()
-        self.places = lay_out(self.model.state.sheet, size, side_bar=not self.narrow)
+        self.places = lay_out(self.model.view.sheet, size, side_bar=not self.narrow)
         whole = grown(self.places.whole, 1)
         self._backdrop.depict(whole, None, partial(paint_cropped, name="pletrix/backdrop.svg", box=whole))
         self.ghosts.hush()
@@ -76,11 +81,11 @@ class PletrixTable(Stage):
         model = self.model
         if not self._arranged:
             return
-        if len(model.moves) != self._moves_seen:  # A jump, which nothing in flight belongs to.
-            self._moves_seen = len(model.moves)
+        if model.moves_made != self._moves_seen:  # A jump, which nothing in flight belongs to.
+            self._moves_seen = model.moves_made
             self.finish_motion()
             self.ghosts.hush()
-        if not model.state.over or model.reviewing:
+        if not model.view.over or model.reviewing:
             self._ending.stop()
             self.results.open = False
         focused = self.focusWidget()
@@ -93,7 +98,7 @@ class PletrixTable(Stage):
             self.setFocus()
         self._show_ghost()
         if model.viewer != self._viewer and model.persons_turn:
-            self._flourish.call_out(tr("pletrix|{name}'s turn", name=model.names[model.viewer]))
+            self._effects.call_out(tr("pletrix|{name}'s turn", name=model.names[model.viewer]))
         self._viewer = model.viewer
         self._speak()
 
@@ -101,18 +106,20 @@ class PletrixTable(Stage):
         model = self.model
         self._moves_seen = index + 1
         if not self._arranged:
-            self.results.open = model.state.over and not model.reviewing
+            self.results.open = model.view.over and not model.reviewing
             return
-        move, before = parse_move(model.moves[index]), model.states[index]
-        if before.to_move == model.viewer:
-            self.ghosts.hush()
-        if move.verb == Verb.ROLL:
-            self.dice.roll()
-        elif move.cells and before.to_move == model.shown:
-            self.cards.land(move, before.board)
-            if earned := gains(before.board, model.board):
-                self._flourish.fly(earned, self.console.home_of)
-        if model.state.over and not model.reviewing:
+        for event in model.events(index):
+            match event:
+                case Moved(seat, _, move):
+                    if seat == model.viewer:
+                        self.ghosts.hush()
+                    if move.verb == Verb.ROLL:
+                        self.dice.roll()
+                    elif move.cells and seat == model.shown:
+                        self.cards.land(move, model.timeline.view(None, index).board)
+                case Earned(seat, gains) if seat == model.shown:
+                    self._effects.fly(gains, self.console.home_of)
+        if model.view.over and not model.reviewing:
             self._ending.start(model.pace.ms(_LAST_LOOK_MS))
 
     def _celebrate(self) -> None:
@@ -140,7 +147,7 @@ class PletrixTable(Stage):
         """Tells a screen reader what to do next, and any warning, when they change."""
         said = self.banner.prompt
         words = (
-            said.title if self.model.persons_turn or self.model.state.over else "",
+            said.title if self.model.persons_turn or self.model.view.over else "",
             "" if self.model.hint else self.side.note,
         )
         if words[0] and words[0] != self._spoken[0]:

@@ -17,7 +17,7 @@ def cards(text):
     return tuple(map(parse_card, text.split()))
 
 
-def position(hand, mine, theirs, deck, unseen="", tops="", **more):
+def position(hand, mine, theirs, deck, unseen="", tops="", lead=0, rounds_left=0, **more):
     """A two-player view. The cards that are named nowhere fill up the unseen ones, and then the discards."""
     suits = SUITS[:5]
 
@@ -28,8 +28,9 @@ def position(hand, mine, theirs, deck, unseen="", tops="", **more):
     rest = sorted(rest, key=lambda card: card.rank)
     discards = (*rest[deck + 8 - len(cards(unseen)) :][::-1], *cards(tops))
     view = SeatView(
-        0, suits, in_order(cards(hand)), piles(cards(mine)), piles(cards(theirs)), piles(discards), deck,
-        (8, 8), ((), ()), **more,
+        viewer=0, seats=2, suits=suits, hand=in_order(cards(hand)), discards=piles(discards), deck=deck,
+        expeditions=(piles(cards(mine)), piles(cards(theirs))), hand_sizes=(8, 8), known=((), ()),
+        earlier=((lead,), (0,)), rounds=1 + rounds_left, **more,
     )  # fmt: skip
     assert len(view.hand) == 8
     assert len(view.unseen()) == deck + 8

@@ -48,8 +48,9 @@ def test_the_side_behind_in_the_last_round_gambles_and_the_leader_does_not():
     view = position("Y9 Y10 B2 B3 W2 W3 G2 G3", "", "", 10)
     safe, risky = np.array([0, 0]), np.array([-30, 30])
 
-    def gambles(**standing):
-        worths = appraise(replace(view, **standing), np.array([risky, safe]), 0)[FOR_THE_MATCH]
+    def gambles(lead, rounds_left=0):
+        standing = replace(view, earlier=((lead,), (0,)), rounds=1 + rounds_left)
+        worths = appraise(standing, np.array([risky, safe]), 0)[FOR_THE_MATCH]
         return worths[0].mean() - worths[1].mean()
 
     assert gambles(lead=-20) > 20 > gambles(lead=-20, rounds_left=2) > 0 > gambles(lead=20)

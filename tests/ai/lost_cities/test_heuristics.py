@@ -6,7 +6,7 @@ import pytest
 
 from boardgames.ai.lost_cities import player, rule_based
 from boardgames.ai.lost_cities.heuristics import LONGEST_LULL, can_only_lose, sensible_moves, sure_score
-from boardgames.engine.game import LEVELS
+from boardgames.engine.levels import LEVELS
 from tests.ai.lost_cities.positions import VARIANTS, cards, game, position, views
 
 CAREFUL = ("strong", "expert")

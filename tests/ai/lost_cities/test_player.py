@@ -14,7 +14,8 @@ from boardgames.ai.lost_cities import network, player, rollouts, rule_based, sea
 from boardgames.ai.lost_cities.policy import Policy
 from boardgames.ai.lost_cities.reasons import reason
 from boardgames.assets import resource_path
-from boardgames.engine.game import LEVELS, GameError
+from boardgames.engine.game import GameError
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.lost_cities.moves import parse_lay, parse_move
 from boardgames.language import speaking
 from tests.ai.lost_cities.positions import VARIANTS, game, position, reshuffled, views

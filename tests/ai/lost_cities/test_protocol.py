@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -13,7 +12,10 @@ def test_a_request_carries_the_whole_view(suits, moves):
     session = game(1, suits=suits, rounds=3, moves=moves, wildness=0.3)
     view = session.state.view(session.state.to_move)
     request = json.loads(json.dumps(bot_request(session)))
-    assert view_from_request(request) == replace(view, seat=0, known=((), view.known[1 - view.seat]))
+    read = view_from_request(request)
+    for name in ("hand", "mine", "theirs", "discards", "deck", "lead", "rounds_left", "turns", "idle_turns"):
+        assert getattr(read, name) == getattr(view, name), name
+    assert (read.to_move, read.known) == (0, ((), view.known[1 - view.seat]))
     assert [who for who, _ in request["history"][-2:]] == ["me", "them"][: view.turns]
 
 

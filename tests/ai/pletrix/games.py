@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import cache
 
-from boardgames.ai.arena.games import play_games
-from boardgames.ai.arena.players import level_entrant
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.cells import parse_cell
 from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES
 from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.host.arena.games import play_games
+from boardgames.host.seats import Computer
 
 
 @cache
 def played(*levels, seed=1):
-    return next(play_games("pletrix", [level_entrant("pletrix", level) for level in levels], {}, 1, seed))[1]
+    return next(play_games("pletrix", [Computer(level) for level in levels], {}, 1, seed))[1]
 
 
 def board(errors=0, saved=(), **gaps):

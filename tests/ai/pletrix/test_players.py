@@ -8,7 +8,8 @@ import pytest
 from boardgames.ai.pletrix import network, player, rule_based
 from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
 from boardgames.ai.pletrix.searcher import Searcher
-from boardgames.engine.game import LEVELS, GameError
+from boardgames.engine.game import GameError
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.pletrix.rules import start
 from boardgames.engine.pletrix.sheet import Bonus
 from boardgames.engine.record import Player, Record

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel
 
-from boardgames.app.history import chores, export
+from boardgames.app.history import batch_progress, export
 from boardgames.app.history import page as page_module
 from boardgames.engine import score_file
 from boardgames.engine.record import Player
@@ -107,7 +107,7 @@ def test_delete_and_undo_by_keys(page, stored, window, qtbot):
 
 
 def test_many_games_are_deleted_in_slices_and_restored_later(page, stored, window, qtbot, monkeypatch):
-    monkeypatch.setattr(chores, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(batch_progress, "_SLICE_SECONDS", 0)
     press(qtbot, window, "Ctrl+A")
     click(page.delete_button)
     qtbot.waitUntil(page.empty.isVisible, timeout=PATIENCE)
@@ -121,7 +121,7 @@ def test_many_games_are_deleted_in_slices_and_restored_later(page, stored, windo
 
 def test_a_game_open_in_another_copy_is_not_deleted(page, stored, context):
     other = Library(context.folders)
-    other.adopt(other.load(stored[0]))
+    other.open(other.load(stored[0]))
     click(page.delete_button)
     other.release(stored[0])
     assert shown(page) == stored and "another window" in page.status.text()

@@ -3,11 +3,14 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from boardgames.app.contract import Setup
 from boardgames.app.lost_cities import plugin
 from boardgames.app.lost_cities.form import AGAINST_COMPUTER, TEAMS, TWO_PEOPLE
 from boardgames.engine.session import Session
+from boardgames.host.hosted_game import Setup
+from boardgames.host.lost_cities.hosted import LOTS, HostedCities
+from boardgames.host.timeline import Timeline
 from tests.app.helpers import click, open_dialog, press
 from tests.models.lost_cities import positions
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, HANDS, SOLO, dealt, record
@@ -29,11 +32,11 @@ def test_new_game_offers_every_choice_and_remembers_them(window, qtbot):
     form.first.setCurrentText("Jun")
     for box in (form.sixth_suit, form.counting, form.open_hands):
         box.click()
-    qtbot.wait(1)
+    QApplication.processEvents()
     assert dialog.width() <= 1000 and dialog.height() <= 560
     chosen = form.setup()
     click(dialog.start_button)
-    game = window.model.session.record
+    game = window.session.record
     assert [player.level or player.name for player in game.players] == ["Mina", "casual", "Jun", "casual"]
     assert game.options == {"rounds": 9, "suits": 6, "first": 2, "counting": True, "open_hands": True}
     assert new_game(qtbot, window).form.setup() == chosen
@@ -52,26 +55,29 @@ def test_a_mode_sets_the_seats_and_the_seats_set_the_mode(context, qtbot):
 
 
 def test_lots_can_fall_on_any_seat():
-    setup = Setup(record(FOUR_PEOPLE).players, {"first": plugin.LOTS})
-    assert {plugin.new_record(setup).options["first"] for _ in range(200)} == {0, 1, 2, 3}
+    setup = Setup(record(FOUR_PEOPLE).players, {"first": LOTS})
+    assert {HostedCities().new_record(setup).options["first"] for _ in range(200)} == {0, 1, 2, 3}
 
 
 def test_seeing_a_computers_hand_is_assistance():
     games = [
-        plugin.new_record(Setup(record(seats).players, {"open_hands": True})) for seats in (SOLO, COUPLE)
+        HostedCities().new_record(Setup(record(seats).players, {"open_hands": True}))
+        for seats in (SOLO, COUPLE)
     ]
     assert [game.assisted for game in games] == [True, False]
 
 
 def test_a_rematch_is_fresh_and_the_other_side_starts():
-    again = plugin.rematch(Session(replace(dealt(SOLO, counting=True), assisted=True)), same_deal=False)
+    again = HostedCities().rematch(
+        Session(replace(dealt(SOLO, counting=True), assisted=True)), same_deal=False
+    )
     assert (again.code, again.moves, again.prepared, again.assisted) == (None, (), {}, False)
     assert again.options == {"counting": True, "first": 1}
 
 
 def test_the_same_deal_comes_again_even_from_a_file_without_a_code():
     before = Session(replace(dealt(positions.TEAMS), code=None))
-    again = Session(plugin.rematch(before, same_deal=True))
+    again = Session(HostedCities().rematch(before, same_deal=True))
     again.play_chance()
     assert again.state.hands == before.state.hands
     assert [player.level or player.name for player in again.players] == [
@@ -86,7 +92,7 @@ def test_a_thumbnail_shows_the_expeditions_and_no_hand(themed):
     def picture(game):
         image = QImage(200, 112, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            plugin.paint_thumbnail(painter, Session(game), QRectF(image.rect()))
+            plugin.paint_thumbnail(painter, Timeline(Session(game)), QRectF(image.rect()))
         return image
 
     other_hands = ("Y5 Y2 Y3 Y4 B7 B8 B9 W3", HANDS[3].replace("Y3 B9", "Y6 Y8"))

@@ -7,17 +7,20 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from boardgames.ai.pletrix import rule_based
+from boardgames.ai.requests import Request
 from boardgames.app.pletrix import plugin
 from boardgames.engine.pletrix.moves import Verb, parse_move
 from boardgames.engine.pletrix.sheet import Bonus
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
-from boardgames.models.pletrix import ending
+from boardgames.host.pletrix import ending
+from boardgames.host.pletrix.hosted import HostedPletrix
 from tests.app.helpers import click, open_dialog, press
+from tests.hosting import moves_of
 from tests.models.pletrix.games import BEGINNER, JUN, MINA, ROLL, played_until, record
 from tests.views.pletrix.hands import PATIENCE, Dragger, Keyboard, Mouse
 
-SMALL_SHEET = plugin.tutorial().record.options["sheet"]
+SMALL_SHEET = HostedPletrix().tutorial().record.options["sheet"]
 
 
 def careless(game):
@@ -28,8 +31,8 @@ def careless(game):
 def wait_for_results(qtbot, window):
     qtbot.waitUntil(window.table.results.buttons[0].isVisible, timeout=PATIENCE)
     assert not window.table.console.main.isVisible()
-    entry = window.context.library.entry(window.model.session.record.id)
-    assert (entry.over, entry.totals) == (True, window.model.state.result().totals)
+    entry = window.context.library.entry(window.session.record.id)
+    assert (entry.over, entry.totals) == (True, window.model.view.result().totals)
 
 
 def test_alone_by_clicks_and_then_against_that_score(qtbot, window):
@@ -37,16 +40,16 @@ def test_alone_by_clicks_and_then_against_that_score(qtbot, window):
     assert window.model.best is None
     Mouse(qtbot, window.table).play_out(rule_based.choose)
     wait_for_results(qtbot, window)
-    (total,) = window.model.state.result().totals
+    (total,) = window.model.view.result().totals
     click(window.table.results.buttons[0])
-    assert (window.model.best, window.model.state.round) == (total, 1)
+    assert (window.model.best, window.model.view.round) == (total, 1)
 
 
 def test_two_seats_from_the_keyboard_alone_to_an_ending_by_errors(qtbot, window):
     window.play(record([MINA, BEGINNER]))
     Keyboard(qtbot, window.table).play_out(careless)
     wait_for_results(qtbot, window)
-    assert "third error" in ending.cause(window.model.state, window.model.names)
+    assert "third error" in ending.cause(window.model.view, window.model.names)
     assert window.focusWidget() is window.table.results.buttons[0]
 
 
@@ -68,7 +71,7 @@ def test_six_seats(qtbot, window):
     window.play(record([BEGINNER, BEGINNER, MINA, BEGINNER, BEGINNER, BEGINNER], sheet=SMALL_SHEET))
     Mouse(qtbot, window.table).play_out(rule_based.choose)
     wait_for_results(qtbot, window)
-    assert window.model.shown == 2 and all(board.pieces for board in window.model.state.boards)
+    assert window.model.shown == 2 and all(board.pieces for board in window.model.view.boards)
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard])
@@ -77,18 +80,18 @@ def test_the_tutorial_reaches_the_bonuses_a_lock_an_error_and_three_panels(qtbot
     model, texts = window.model, set()
 
     def follow(_):
-        texts.add(window.page.coach.text.text())
+        texts.add(window.page.tutorial_bar.text.text())
         return model.lesson.move
 
     kind(qtbot, window.table).play_out(follow)
     wait_for_results(qtbot, window)
-    board = model.state.boards[0]
+    board = model.view.boards[0]
     assert set(board.used) == {Bonus.DOUBLE, Bonus.COPY, Bonus.REROLL}
     assert (board.spent, board.errors, board.complete_panels()) == ({(2, 0)}, 1, 3)
-    assert Verb.FILL in {parse_move(move).verb for move in model.moves}
-    assert model.state.result().winners == (0,)
+    assert Verb.FILL in {parse_move(move).verb for move in moves_of(model)}
+    assert model.view.result().winners == (0,)
     assert texts == {str(lesson.text) for lesson in model.tutorial.lessons if lesson.text}
-    assert window.page.coach.play_button.isVisible()
+    assert window.page.tutorial_bar.play_button.isVisible()
 
 
 def test_the_tutorial_survives_wrong_clicks(qtbot, window):
@@ -104,19 +107,19 @@ def test_the_tutorial_survives_wrong_clicks(qtbot, window):
     ]
 
     def stumble():
-        count = len(model.moves)
+        count = model.moves_made
         for widget in wrong:
-            if widget.isVisible() and len(model.moves) == count:
+            if widget.isVisible() and model.moves_made == count:
                 mouse.click(widget)
         mouse.click_at(table.mapFromScene(table.places.cards[0].topLeft()) + QPoint(30, 10))
-        assert list(model.moves) == script[: len(model.moves)]
+        assert list(moves_of(model)) == script[: model.moves_made]
 
     mouse.wait()
-    while not model.state.over:
+    while not model.view.over:
         stumble()
         Keyboard(qtbot, table).press(Qt.Key.Key_Escape, Qt.Key.Key_Escape)
         mouse.wait()
-        if not model.state.over:
+        if not model.view.over:
             mouse.play(model.lesson.move)
             mouse.wait()
     assert any("marked move" in refusal for refusal in mouse.refusals)
@@ -135,7 +138,7 @@ def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):
     click(dialog.start_button)
     seats = [(player.name, player.level) for player in window.model.players]
     assert seats == [("Mina", None), ("Computer", "beginner"), ("Player 3", None), ("Computer", "expert")]
-    assert (window.model.session.record.code, window.model.state.sheet) == ("1K7M-Q2XD", sheet)
+    assert (window.session.record.code, window.model.view.sheet) == ("1K7M-Q2XD", sheet)
     window.dialogs.new_game("pletrix")
     form = open_dialog(window).form
     assert [(player.name, player.level) for player in form.setup().players] == seats
@@ -144,17 +147,17 @@ def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):
 
 def test_same_dice_repeats_the_rolls_even_of_a_file_without_a_code():
     session = Session(replace(record([MINA], ROLL), code=None))
-    again = Session(plugin.rematch(session, same_deal=True))
+    again = Session(HostedPletrix().rematch(session, same_deal=True))
     again.play_chance()
     assert again.moves == (ROLL,)
-    assert plugin.rematch(session, same_deal=False).code is None
+    assert HostedPletrix().rematch(session, same_deal=False).code is None
 
 
 def test_the_best_score_counts_only_this_persons_unassisted_games_on_this_sheet(context):
     def store(player, sheet=SMALL_SHEET, seed=0, **marks):
         session = played_until([player], lambda game: game.over, sheet, seed)
         session.record = replace(session.record, **marks)
-        context.library.save(session)
+        context.library.hold(session).save()
         return session.state.result().totals[0]
 
     fresh = Session(record([MINA], sheet=SMALL_SHEET))
@@ -171,7 +174,7 @@ def computers_turn(qtbot, window):
     window.play(session.record)
     window.context.pace.speed = "slow"
     Mouse(qtbot, window.table).play(session.state.legal_moves()[0])
-    qtbot.waitUntil(lambda: window.model.state.held is not None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: window.model.view.held is not None, timeout=PATIENCE)
     assert window.model.computers_turn
     return session.moves
 
@@ -180,26 +183,27 @@ def test_take_back_interrupts_the_computers(qtbot, window, computers_turn):
     mouse = Mouse(qtbot, window.table)
     mouse.click(window.table.side.take_back)
     window.context.pace.speed = "off"
-    qtbot.wait(150)  # A late answer would arrive now.
-    assert (window.model.moves, window.model.session.record.assisted) == (computers_turn, True)
-    mouse.play(window.model.state.legal_moves()[1])
+    with qtbot.waitCallback(timeout=PATIENCE) as done:  # Any late answer arrives before this one.
+        window.worker.ask(Request("pletrix"), pytest.fail, pytest.fail, done)
+    assert (moves_of(window.model), window.session.record.assisted) == (computers_turn, True)
+    mouse.play(window.model.view.legal_moves()[1])
     mouse.wait()
-    assert window.model.state.round == 2
+    assert window.model.view.round == 2
 
 
 def test_new_game_interrupts_the_computers_and_keeps_the_old_game(qtbot, window, computers_turn):
-    old = window.model.session
+    old = window.session
     press(qtbot, window, "Ctrl+N")
     click(open_dialog(window).start_button)
     made = old.moves
     window.context.pace.speed = "off"
     Mouse(qtbot, window.table).wait()
-    assert len(window.model.moves) == 1
+    assert window.model.moves_made == 1
     assert old.moves == made == window.context.library.load(old.record.id).moves
 
 
 def test_quit_interrupts_the_computers_and_loses_no_move(qtbot, window, computers_turn):
-    session = window.model.session
+    session = window.session
     press(qtbot, window, "Ctrl+Q")
-    assert not window.isVisible() and window.thinker.process_id is None
+    assert not window.isVisible() and window.worker.process_id is None
     assert window.context.library.load(session.record.id).moves == session.moves

@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.pletrix.table_dice.page import TableDicePage
 from boardgames.engine.pletrix.rounds import rolled
 from boardgames.engine.pletrix.sheet_file import orbit
-from boardgames.models.pletrix.table_dice.model import TableDice
+from boardgames.models.pletrix.table_dice import TableDice
 from tests.views.paper.pdf import largest_sheet
 
 LEFT = Qt.MouseButton.LeftButton

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 
 from boardgames.app.statistics.result_bars import share_won
-from boardgames.app.statistics.trend_chart import axis_marks
 from boardgames.engine.record import Player
 from boardgames.storage.statistics import Tally
+from boardgames.views.common.axis import Axis
 from tests.app.helpers import click, press
 from tests.storage.samples import AWKWARD_NAMES, JUN, MINA, SECOND_SEAT_WINS, date, game, review_of, store
 
@@ -113,5 +113,5 @@ def test_a_share_never_rounds_a_game_away():
 
 
 def test_axes_have_round_marks():
-    assert axis_marks(-12, 130, 4, 5) == [-50, 0, 50, 100, 150]
-    assert axis_marks(0, 0, 4, 5) == [0, 5]
+    assert Axis(QRectF(), -12, 130, 4, 5).marks == [-50, 0, 50, 100, 150]
+    assert Axis(QRectF(), 0, 0, 4, 5).marks == [0, 5]

@@ -139,7 +139,7 @@ def test_partners_share_expeditions_and_keep_six_cards():
     ],
 )
 def test_who_starts_the_next_round(seats, starter, totals, expected):
-    state = replace(dealt("", seats, first=starter).cut_short(), earlier=tuple((total,) for total in totals))
+    state = replace(dealt("", seats, first=starter), deck=(), earlier=tuple((total,) for total in totals))
     assert state.apply(state.chance_move("code")).to_move == expected
 
 

@@ -2,7 +2,7 @@
 
 from boardgames.ai.lost_cities import rule_based
 from boardgames.engine.codes import code_from_seed
-from boardgames.engine.game import LEVELS
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.lost_cities.cards import HAND_SIZE, NUMBERS, SUITS, full_deck, parse_card, without
 from boardgames.engine.lost_cities.moves import Deal
 from boardgames.engine.record import Player, Record

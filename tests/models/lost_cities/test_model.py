@@ -4,11 +4,10 @@ import pytest
 
 from boardgames.engine.lost_cities.cards import parse_card
 from boardgames.engine.session import Session
-from boardgames.models.lost_cities import wording
+from boardgames.host.lost_cities import wording
+from boardgames.host.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
 from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
-from boardgames.models.lost_cities.prompt import prompt
-from boardgames.models.pace import Pace
+from tests.hosting import new_model, state_of
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, SOLO, TEAMS, dealt, played_on, record
 
 
@@ -17,8 +16,8 @@ def cards(text):
 
 
 @pytest.fixture
-def model_of(thinker):
-    return lambda start: CitiesModel(Session(start), thinker, Pace("off"))
+def model_of(worker):
+    return lambda start: new_model(CitiesModel, Session(start), worker, "off")
 
 
 def test_targets_say_what_a_card_would_add(model_of):
@@ -31,16 +30,16 @@ def test_targets_say_what_a_card_would_add(model_of):
 
 def test_a_laid_card_counts_at_once_and_limits_the_draw(model_of):
     model = model_of(replace(dealt(SOLO, "discard B3 deck", "discard Y9 deck"), pending="discard Y5"))
-    assert model.sight.pile(discard_pile("Y")) == cards("Y9 Y5")
+    assert model.pile(discard_pile("Y")) == cards("Y9 Y5")
     assert list(model.targets()) == [DRAW_PILE, discard_pile("B")]
     model = model_of(replace(dealt(SOLO), pending="play W8"))
-    assert (model.sight.round_score(0), len(model.sight.hand)) == (-12, 7)
+    assert (model.view.round_score(0), len(model.view.hand)) == (-12, 7)
 
 
 def test_a_half_made_pass_in_a_file_is_ignored(model_of):
     model = model_of(replace(dealt(FOUR_PEOPLE), pending="pass Y5"))
     assert model.laid is None
-    assert model.sight.holding(0).size == 8
+    assert model.view.holding(0).size == 8
 
 
 def test_the_move_list_knows_only_the_viewers_cards(model_of):
@@ -53,20 +52,20 @@ def test_the_move_list_knows_only_the_viewers_cards(model_of):
     model.toggle_cover()
     assert rows()[0] == "Mina passed Desert 5 and Sunken city 3 to Jun."
     assert "Rainforest 10" not in rows()[1]
-    assert sorted(model.sight.hand[position] for position in model.new_cards) == sorted(cards("Y5 B3"))
-    assert prompt(model).startswith("Jun: Mina passed you two cards.")
+    assert sorted(model.view.hand[position] for position in model.new_cards) == sorted(cards("Y5 B3"))
+    assert model.prompt.startswith("Jun: Mina passed you two cards.")
 
 
 def test_a_card_taken_in_plain_sight_is_remembered_until_it_is_laid(model_of):
     moves = ("discard Y5 deck", "play B4 Y")
-    assert model_of(dealt(SOLO, *moves)).sight.holding(1).known == cards("Y5")
-    assert model_of(dealt(SOLO, *moves, "play B3 deck", "play Y5 deck")).sight.holding(1).known == ()
+    assert model_of(dealt(SOLO, *moves)).view.holding(1).known == cards("Y5")
+    assert model_of(dealt(SOLO, *moves, "play B3 deck", "play Y5 deck")).view.holding(1).known == ()
 
 
 @pytest.mark.parametrize("passed", ["Y5 R3", "R3 R7"])
 def test_after_a_rivals_pass_a_taken_card_is_with_either_partner(model_of, passed):
     moves = ("discard Y5 deck", "play B4 Y", "play Y2 deck", "play B9 deck", "play B3 deck", f"pass {passed}")
-    sight = model_of(dealt(("Mina", "beginner", "beginner", "beginner"), *moves)).sight
+    sight = model_of(dealt(("Mina", "beginner", "beginner", "beginner"), *moves)).view
     assert [(held.known, held.with_either, held.size) for held in map(sight.holding, (1, 3))] == [
         ((), cards("Y5"), 6),
         ((), (), 10),
@@ -74,9 +73,9 @@ def test_after_a_rivals_pass_a_taken_card_is_with_either_partner(model_of, passe
 
 
 def test_unseen_cards_need_counting_and_an_uncovered_hand(model_of):
-    assert model_of(dealt(SOLO)).sight.unseen() is None
-    assert model_of(dealt(COUPLE, counting=True)).sight.unseen() is None
-    unseen = model_of(dealt(SOLO, "discard Y5 deck", "play B4 Y", counting=True)).sight.unseen()
+    assert model_of(dealt(SOLO)).view.unseen_list() is None
+    assert model_of(dealt(COUPLE, counting=True)).view.unseen_list() is None
+    unseen = model_of(dealt(SOLO, "discard Y5 deck", "play B4 Y", counting=True)).view.unseen_list()
     assert len(unseen) == 43 + 7
     assert not {*cards("Y5 B4 G10")} & {*unseen}
 
@@ -97,7 +96,7 @@ def test_the_front_hand_is_the_next_persons(model_of):
 def test_replay_of_a_finished_game_shows_the_hand_of_the_seat_to_move(model_of):
     model = model_of(played_on(dealt(SOLO, "play Y5 deck", rounds=1), lambda match: False))
     model.show_position(2, "discard W9 deck")
-    assert model.sight.hand == model.state.hands[1]
+    assert model.view.hand == state_of(model).hands[1]
     assert model.suggested() == {in_hand(4): 1, discard_pile("W"): 2, DRAW_PILE: 3}
     assert model.phrase("discard W9 deck") == "Discard Himalaya 9, draw from the draw pile"
 
@@ -106,11 +105,11 @@ def test_replay_of_a_finished_game_shows_the_hand_of_the_seat_to_move(model_of):
 def test_replay_of_an_unfinished_game_keeps_its_secrets(model_of, seats):
     model = model_of(dealt(seats, "play Y5 deck", "play B4 deck"))
     model.show_position(2, "discard W9 deck")
-    assert model.sight.viewer != 1
+    assert model.view.viewer != 1
     assert model.suggested() == {}
     assert "Himalaya" not in model.phrase("discard W9 deck")
     assert "Volcano 9" not in model.describe(2)
-    assert model.phrase("play B4 deck") == "Play Sunken city 4, draw from the draw pile"
+    assert "played Sunken city 4" in model.describe(2)
 
 
 def test_a_suggested_pass_marks_both_cards_and_the_partner(model_of):
@@ -120,7 +119,7 @@ def test_a_suggested_pass_marks_both_cards_and_the_partner(model_of):
 
 
 def test_computers_alone_play_with_open_hands(model_of):
-    assert model_of(record(("beginner", "casual"))).open_hands
+    assert model_of(record(("beginner", "casual"))).timeline.open_hands
 
 
 @pytest.mark.parametrize(

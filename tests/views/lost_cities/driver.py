@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from boardgames.ai.lost_cities import rule_based
 from boardgames.engine.lost_cities.expedition import score
 from boardgames.engine.lost_cities.moves import Pass, parse_lay, parse_move
-from boardgames.models.lost_cities.places import Kind, drawn_from, in_hand, laid_at
+from boardgames.host.lost_cities.places import Kind, drawn_from, in_hand, laid_at
 from boardgames.models.move_list import MoveListModel
 from boardgames.views.lost_cities.card_item import CardItem
 from boardgames.views.lost_cities.placements import hand_size
 from tests.app.helpers import PATIENCE, click
+from tests.hosting import moves_of, session_of, state_of
 
 LEFT = Qt.MouseButton.LeftButton
 Key = Qt.Key
@@ -81,29 +82,29 @@ class Driver:
             QTest.keyClick(self.window.focusWidget(), key)
 
     def make(self, move, way="click"):
-        count, move = len(self.model.moves), parse_move(move)
+        count, move = self.model.moves_made, parse_move(move)
         if self.model.covered:
             self.keys(Key.Key_Return) if way == "keys" else click(self.table.buttons.uncover)
-        hand = self.model.sight.hand
+        hand = self.model.view.hand
         if isinstance(move, Pass):
             first = hand.index(move.cards[0])
             click(self.table.buttons.give)
             self.click(in_hand(first), in_hand(hand.index(move.cards[1], first + 1)))
             click(self.table.buttons.give)
         else:
-            side = self.model.state.side_of(self.model.front_seat)
+            side = state_of(self.model).side_of(self.model.front_seat)
             steps = in_hand(hand.index(move.lay.card)), laid_at(move.lay, side), drawn_from(move.source)
             {"click": self.click, "drag": self._drag_steps, "keys": self._key_steps}[way](*steps)
-        assert self.model.moves[count] == str(move)
+        assert moves_of(self.model)[count] == str(move)
 
     def play_round(self, way):
         model = self.model
         while True:
-            self.wait(lambda: model.persons_turn or model.waiting())
+            self.wait(lambda: model.persons_turn or model.at_break)
             self.check()
-            if model.waiting():
+            if model.at_break:
                 return
-            self.make(rule_based.choose(model.state.view(model.state.to_move)), way)
+            self.make(rule_based.choose(state_of(model).view(state_of(model).to_move)), way)
 
     def _drag_steps(self, card, target, source):
         self.drag(card, target)
@@ -130,7 +131,7 @@ class Driver:
 
     def check(self):
         """At rest, the scene shows exactly the engine's position, and no card that is hidden."""
-        table, model, match = self.table, self.model, self.model.state
+        table, model, match = self.table, self.model, state_of(self.model)
         self.wait(lambda: table.at_rest)
         shown = {}
         items = [item for item in table.scene().items() if isinstance(item, CardItem) and item.isVisible()]
@@ -151,7 +152,7 @@ class Driver:
             for side in (0, 1)
         }
         piles |= {(Kind.DISCARD, suit, 0): list(match.discards[suit]) for suit in match.suits}
-        if (pending := model.session.record.pending) and not model.reviewing:
+        if (pending := session_of(model).record.pending) and not model.reviewing:
             lay = parse_lay(pending)
             hands[match.to_move].remove(lay.card)
             piles[tuple(laid_at(lay, match.side_of(match.to_move)))].append(lay.card)
@@ -164,8 +165,10 @@ class Driver:
         assert shown.pop((Kind.HAND, "", 0), []) == ([None] * len(front) if model.covered else front)
         for (_, _, seat), fan in shown.items():
             assert len(fan) == len(hands[seat])
-            allowed = hands[seat] if model.open_hands else [*match.knowledge.taken[match.side_of(seat)]]
+            allowed = (
+                hands[seat] if model.timeline.open_hands else [*match.knowledge.taken[match.side_of(seat)]]
+            )
             for observer in range(match.seats):
-                if match.side_of(observer) != match.side_of(seat) or observer == model.sight.viewer:
+                if match.side_of(observer) != match.side_of(seat) or observer == model.view.viewer:
                     allowed += match.knowledge.sure[observer][seat]
             assert Counter(filter(None, fan)) <= Counter(allowed)

@@ -8,9 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from boardgames.engine.record import record_bytes
-from boardgames.models.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
+from boardgames.host.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
 from boardgames.storage.library import Library
+from boardgames.views.common.motion import Motion
 from tests.app.helpers import click, open_dialog, press
+from tests.hosting import moves_of, session_of, state_of
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, SOLO, dealt
 
 DESERT = expedition("Y", 0)
@@ -32,7 +34,7 @@ def test_escape_while_dragging_from_the_draw_pile_keeps_the_laid_card(at):
     at.lift(DRAW_PILE, in_hand(3))
     at.keys(Qt.Key.Key_Escape)
     at.let_go(in_hand(3))
-    assert (str(at.model.laid), len(at.model.moves)) == ("play Y5", 1)
+    assert (str(at.model.laid), at.model.moves_made) == ("play Y5", 1)
     at.check()
 
 
@@ -41,7 +43,7 @@ def test_a_double_click_counts_once(at):
     for place in (in_hand(2), DESERT, DRAW_PILE):
         at.double_click(place)
         at.check()
-    assert at.model.moves[1:] == ("play Y5 deck",)
+    assert moves_of(at.model)[1:] == ("play Y5 deck",)
     assert at.refusal is None
 
 
@@ -83,26 +85,26 @@ def test_take_back_while_the_computer_thinks(thinking):
     assert at.refusal == "It is Computer's turn."
     click(at.table.buttons.take_back)
     at.check()
-    assert len(at.model.moves) == 1 and at.model.session.record.assisted
+    assert at.model.moves_made == 1 and session_of(at.model).record.assisted
     assert "Assisted" in at.table.scores.scoreboard.content
     at.window.context.pace.speed = "off"
     at.make("discard B3 deck")
-    assert ("G", 10) in at.model.sight.hand
+    assert ("G", 10) in at.model.view.hand
     at.wait(lambda: at.model.persons_turn)
-    assert len(at.model.moves) == 3
+    assert at.model.moves_made == 3
     at.check()
 
 
 def test_new_game_while_the_computer_thinks(thinking, qtbot):
-    at, old = thinking, thinking.model.session
+    at, old = thinking, session_of(thinking.model)
     press(qtbot, at.window, "Ctrl+N")
     at.window.context.pace.speed = "off"
     click(open_dialog(at.window).start_button)
     left_at = old.moves
     at.wait(lambda: at.model.persons_turn)
-    at.make(at.model.state.legal_moves()[0])
+    at.make(state_of(at.model).legal_moves()[0])
     at.wait(lambda: at.model.persons_turn)
-    assert at.model.session is not old and len(at.model.moves) == 3
+    assert session_of(at.model) is not old and at.model.moves_made == 3
     assert at.window.context.library.load(old.record.id).moves == left_at
     at.check()
 
@@ -115,26 +117,26 @@ def test_open_while_the_computer_thinks(thinking, qtbot, tmp_path, monkeypatch):
     press(qtbot, at.window, "Ctrl+O")
     at.wait(lambda: at.table.cards.items)
     at.check()
-    assert at.model.moves == other.moves
+    assert moves_of(at.model) == other.moves
 
 
 def test_quit_while_the_computer_thinks(thinking, qtbot):
-    window, session = thinking.window, thinking.model.session
+    window, session = thinking.window, session_of(thinking.model)
     press(qtbot, window, "Ctrl+Q")
-    assert not window.isVisible() and window.thinker.process_id is None
+    assert not window.isVisible() and window.worker.process_id is None
     assert Library(window.context.folders).load(session.record.id).moves[1] == "play Y5 deck"
 
 
 def test_a_laid_card_is_still_there_after_leaving(at):
     at.open(dealt(SOLO))
     at.click(in_hand(4), discard_pile("B"))
-    game = at.model.session.record.id
+    game = session_of(at.model).record.id
     click(at.table.buttons.home)
     at.window.with_stored(game, at.window.resume)
     at.wait(lambda: at.table.cards.items)
     at.check()
     at.click(DRAW_PILE)
-    assert at.model.moves[1] == "discard B3 deck"
+    assert moves_of(at.model)[1] == "discard B3 deck"
 
 
 @pytest.mark.parametrize("way", ["button", "escape", "click", "drag", "right click"])
@@ -148,7 +150,7 @@ def test_a_laid_card_comes_back_for_free(at, way):
         "drag": lambda: at.drag(DESERT, in_hand(2)),
         "right click": lambda: QTest.mouseClick(at.table.viewport(), Qt.MouseButton.RightButton),
     }[way]()
-    assert at.model.laid is None and not at.model.session.record.assisted
+    assert at.model.laid is None and not session_of(at.model).record.assisted
     at.check()
 
 
@@ -157,6 +159,12 @@ def test_a_card_that_cannot_be_dragged_says_why(at):
     at.drag(DRAW_PILE, in_hand(3))
     assert at.refusal == "First lay a card from your hand. Then you draw."
     at.check()
+
+
+def advance_motion(table, ms):
+    for motion in table.findChildren(Motion):
+        if motion.running:
+            motion.setCurrentTime(motion.currentTime() + ms)
 
 
 @pytest.mark.parametrize("seats", [COUPLE, FOUR_PEOPLE])
@@ -176,7 +184,7 @@ def test_random_input_in_mid_animation(at, seats):
         lambda: at.double_click(place()),
         lambda: at.drag(place(), place()),
         lambda: (at.lift(place(), place()), at.keys(dice.choice(keys)), at.let_go(place())),
-        lambda: at.qtbot.wait(20),
+        lambda: advance_motion(at.table, 20),
     ]
     for step in range(1, 161):
         dice.choice(actions)()
@@ -184,4 +192,4 @@ def test_random_input_in_mid_animation(at, seats):
             at.check()
             at.model.take_back()
             at.check()
-    assert len(at.model.moves) > 3
+    assert at.model.moves_made > 3

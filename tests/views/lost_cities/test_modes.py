@@ -3,8 +3,9 @@
 from PySide6.QtCore import Qt
 
 from boardgames.engine.lost_cities.expedition import score
-from boardgames.models.lost_cities.places import DRAW_PILE, expedition, in_hand, seat_place
+from boardgames.host.lost_cities.places import DRAW_PILE, expedition, in_hand, seat_place
 from tests.app.helpers import click
+from tests.hosting import moves_of, session_of, state_of
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, SOLO, TEAMS, dealt, last_turn, record
 
 Key = Qt.Key
@@ -15,32 +16,32 @@ def test_three_rounds_against_the_computer_by_clicks_drags_and_keys(at):
     end = at.table.end_screen
     for number, way in enumerate(("click", "drag", "keys"), 1):
         at.play_round(way)
-        match, pad = at.model.state, end.sheet.content[0]
+        match, pad = state_of(at.model), end.sheet.content[0]
         assert (match.round, end.sheet.isVisible()) == (number, True)
         assert sum(score(right) for _, (_, right) in pad.rows) == match.result().parts[0][-1]
         assert end.totals.content[1:] == match.result().totals[::-1]
         if not match.over:
             click(end.buttons["next"])
-            at.wait(lambda: at.model.state.to_move is not None)
+            at.wait(lambda: state_of(at.model).to_move is not None)
     assert pad.won == tuple(side in match.result().winners for side in (1, 0))
-    assert not at.model.session.record.assisted
+    assert not session_of(at.model).record.assisted
     click(end.buttons["rematch"])
-    assert not at.model.state.over
+    assert not state_of(at.model).over
 
 
 def test_two_people_by_the_keyboard_alone(at):
     at.open(record(COUPLE, rounds=1))
     at.play_round("keys")
-    assert at.model.state.over
+    assert state_of(at.model).over
     assert at.window.focusWidget() is at.table.end_screen.buttons["rematch"]
 
 
 def test_teams_with_six_suits_and_passing(at):
     at.open(dealt(TEAMS, rounds=1, suits=6, counting=True))
     at.make("pass Y0 Y0")
-    assert at.model.state.hands[2][:2] == (("Y", 0), ("Y", 0))
+    assert state_of(at.model).hands[2][:2] == (("Y", 0), ("Y", 0))
     at.play_round("click")
-    assert at.model.state.over
+    assert state_of(at.model).over
 
 
 def test_a_hand_stays_covered_until_its_owner_asks(at):
@@ -51,7 +52,7 @@ def test_a_hand_stays_covered_until_its_owner_asks(at):
     at.click(DRAW_PILE)
     assert at.refusal == "First show your hand."
     at.click(in_hand(0))
-    assert at.model.sight.hand == at.model.state.hands[1]
+    assert at.model.view.hand == state_of(at.model).hands[1]
     at.click(in_hand(0), expedition("Y", 1))
     at.keys(Key.Key_Escape)
     assert not at.model.covered and at.model.laid is None
@@ -73,9 +74,9 @@ def test_passing_by_drag_and_by_keys_and_its_limit(at):
     at.drag(in_hand(2), seat_place(2))
     at.drag(in_hand(4), seat_place(2))
     at.keys(Key.Key_G, Key.Key_1, Key.Key_8, Key.Key_Return)
-    assert at.model.moves[1:] == ("pass Y5 B3", "pass Y9 R7")
+    assert moves_of(at.model)[1:] == ("pass Y5 B3", "pass Y9 R7")
     at.keys(Key.Key_0, Key.Key_D, Key.Key_Return, Key.Key_1, Key.Key_P, Key.Key_5)
-    assert at.model.moves[3:] == ("discard R4 deck", "play Y3 R")
+    assert moves_of(at.model)[3:] == ("discard R4 deck", "play Y3 R")
     assert not at.table.buttons.give.isEnabled()
     at.keys(Key.Key_G)
     assert at.refusal == "You must keep at least six cards."
@@ -89,20 +90,20 @@ def test_the_pad_can_be_put_aside_and_waits_for_the_player(at):
     click(end.buttons["look"])
     assert not end.sheet.isVisible() and at.table.buttons.home.isVisible()
     click(end.buttons["pad"])
-    assert end.sheet.isVisible() and at.model.state.round == 1
+    assert end.sheet.isVisible() and state_of(at.model).round == 1
     at.keys(Key.Key_Return)
-    at.wait(lambda: at.model.state.round == 2)
+    at.wait(lambda: state_of(at.model).round == 2)
     assert at.window.focusWidget() is at.table
     at.check()
 
 
 def test_same_deal_again_swaps_the_hands(at):
     at.open(last_turn(COUPLE, rounds=1))
-    deal = at.model.moves[0]
+    deal = moves_of(at.model)[0]
     at.play_round("click")
     click(at.table.end_screen.buttons["same_deal"])
-    at.wait(lambda: at.model.moves)
-    assert (at.model.moves, at.model.names) == ((deal,), ["Jun", "Mina"])
+    at.wait(lambda: moves_of(at.model))
+    assert (moves_of(at.model), at.model.names) == ((deal,), ["Jun", "Mina"])
 
 
 def test_the_tutorial_survives_wrong_clicks_and_ends_as_it_says(at):
@@ -110,17 +111,17 @@ def test_the_tutorial_survives_wrong_clicks_and_ends_as_it_says(at):
     model, pages = at.model, []
     at.wait(lambda: at.table.cards.items)
     while model.lesson:
-        pages.append(at.window.page.coach.text.text())
-        count, steps = len(model.moves), list(model.suggested())
+        pages.append(at.window.page.tutorial_bar.text.text())
+        count, steps = model.moves_made, list(model.suggested())
         wrong = in_hand((steps[0].number + 3) % 8)
         at.click(DRAW_PILE, wrong)
         at.keys(Key.Key_D)
         assert "make the marked move" in at.refusal
         at.click(*steps[:2], expedition("W", 1))
-        assert len(model.moves) == count
+        assert model.moves_made == count
         at.click(steps[2])
-        at.wait(lambda: model.persons_turn or model.state.over)
+        at.wait(lambda: model.persons_turn or state_of(model).over)
         at.check()
     assert len(set(pages)) == 8
-    assert model.state.result().totals == (17, 15)
-    assert "17 to 15" in at.window.page.coach.text.text()
+    assert state_of(model).result().totals == (17, 15)
+    assert "17 to 15" in at.window.page.tutorial_bar.text.text()

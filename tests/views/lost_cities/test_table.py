@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from boardgames.models.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
+from boardgames.host.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
 from boardgames.views.lost_cities.art import STYLES
 from boardgames.views.lost_cities.card_painter import INDEX_SHARE, NUMERAL_SHARE
 from tests.app.helpers import click
+from tests.hosting import moves_of, session_of
 from tests.models.lost_cities.positions import (
     COUPLE,
     FOUR_PEOPLE,
@@ -50,7 +51,7 @@ def test_a_refusal_says_why_in_place(at, places, reason):
     assert at.refusal.startswith(reason)
     nearby = at.table.refusal.box.adjusted(0, -20, 0, 20)
     assert nearby.intersects(at.table.places.area(places[-1], 8))
-    assert len(at.model.moves) == 3
+    assert at.model.moves_made == 3
     at.check()
 
 
@@ -101,7 +102,7 @@ def test_a_hint_is_marked_and_explained(at):
     assert at.model.phrase(hint.runner_up) in runner_up
     assert markers(at) == [(1,), (2,), (3,)]
     at.click(*at.model.suggested())
-    assert at.model.moves[3] == hint.move and at.model.session.record.assisted
+    assert moves_of(at.model)[3] == hint.move and session_of(at.model).record.assisted
 
 
 @pytest.mark.parametrize(
@@ -181,6 +182,6 @@ def test_the_table_of_a_review_only_shows(at):
         at.window.page.go_to(position)
         at.click(in_hand(0), discard_pile("Y"), DRAW_PILE)
         at.check()
-        assert at.model.picked == [] and len(at.model.moves) == position
+        assert at.model.picked == [] and at.model.moves_made == position
         assert not any(button.isVisible() for button in at.table.findChildren(QPushButton))
-    assert at.model.session.moves == finished.moves
+    assert session_of(at.model).moves == finished.moves

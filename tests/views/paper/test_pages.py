@@ -11,9 +11,10 @@ from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
+from boardgames.host.names import points
+from boardgames.host.timeline import Timeline
 from boardgames.language import current_language
-from boardgames.models.names import points
-from boardgames.views.paper.job import Job, local_paper
+from boardgames.views.paper.job import Job, as_it_stands, local_paper
 from boardgames.views.paper.score_pad import Pad
 from boardgames.views.pletrix.sheet.shapes import bounds
 from boardgames.views.pletrix.sheet.style import COLOUR
@@ -100,8 +101,8 @@ def test_pages_are_vector_with_real_text_in_embedded_fonts(language, words):
         lambda: Job(orbit(), "letter", "ko", per_page=2, rules=True, dice_faces=True),
         lambda: Job(pdf.largest_sheet(), "letter"),
         lambda: Job(pdf.largest_sheet(crowded=True), "a4"),
-        lambda: Job(pdf.example("pletrix-05"), "a4", per_page=2),
-        lambda: Job(pdf.example("lost-cities-03"), "letter", "ko"),
+        lambda: Job(as_it_stands(Timeline(pdf.example("pletrix-05"))), "a4", per_page=2),
+        lambda: Job(as_it_stands(Timeline(pdf.example("lost-cities-03"))), "letter", "ko"),
         lambda: Job(Pad(), "letter", per_page=2),
     ],
 )
@@ -152,7 +153,9 @@ def test_a_game_is_printed_as_it_stands():
     record = pdf.example("pletrix-05").record
     names = ["<b>민아</b>", "{name} & %1"]
     session = Session(replace(record, players=tuple(map(Player, names)), moves=record.moves[:90]))
-    for page, name, board in zip(pdf.pages_of(Job(session)), names, session.state.boards, strict=True):
+    for page, name, board in zip(
+        pdf.pages_of(Job(as_it_stands(Timeline(session)))), names, session.state.boards, strict=True
+    ):
         text, paths = pdf.text_of(page), pdf.paths_of(page)
         assert pdf.squeezed(name) in text
         assert f"Total{points(sum(board.scores()))}" in text
@@ -168,7 +171,7 @@ def test_a_game_is_printed_as_it_stands():
 
 def test_a_filled_pad_has_every_round_and_the_totals():
     session = pdf.example("lost-cities-03")
-    result, text = session.state.result(), pdf.text_of(pdf.pages_of(Job(session))[0])
+    result, text = session.state.result(), pdf.text_of(pdf.pages_of(Job(as_it_stands(Timeline(session))))[0])
     assert "Total" + "".join(map(points, result.totals)) in text
     for part, own in zip(text.split("Roundtotal")[1:], zip(*result.parts, strict=True), strict=True):
         assert re.search(f"{points(own[0])}Sum.*{points(own[1])}(Round|Total)", part)
@@ -177,7 +180,7 @@ def test_a_filled_pad_has_every_round_and_the_totals():
 def test_a_long_match_takes_more_pages_and_an_open_round_says_so():
     record = pdf.example("lost-cities-03").record
     session = Session(replace(record, options={**record.options, "rounds": 7}, moves=record.moves[:20]))
-    texts = [pdf.text_of(page) for page in pdf.pages_of(Job(session))]
+    texts = [pdf.text_of(page) for page in pdf.pages_of(Job(as_it_stands(Timeline(session))))]
     assert [len(re.findall(r"Round\d", text)) for text in texts] == [3, 3, 1]
     assert "Notfinished" in texts[0]
     assert all("Sofar" in text for text in texts)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication
 from boardgames.engine.pletrix.figures import cornered, shape
 from boardgames.engine.pletrix.moves import Verb, parse_move
 from boardgames.engine.pletrix.sheet import LETTERS, Bonus
-from boardgames.models.pletrix.ghost import aim_of, still_to_draw
+from boardgames.host.pletrix.ghost import aim_of, still_to_draw
+from tests.hosting import forced_move, moves_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 Key = Qt.Key
@@ -25,24 +26,24 @@ class Hands:
         """Until a person has something to decide, or the game is over."""
         model = self.model
         self.qtbot.waitUntil(
-            lambda: model.state.over or (model.persons_turn and not model.forced_move()), timeout=PATIENCE
+            lambda: model.view.over or (model.persons_turn and not forced_move(model)), timeout=PATIENCE
         )
 
     def play(self, *moves):
         for text in moves:
             self.wait()
-            count = len(self.model.moves)
+            count = self.model.moves_made
             self.make(parse_move(text))
-            assert self.model.moves[count:] == (str(parse_move(text)),), self.refusals[-1:]
+            assert moves_of(self.model)[count:] == (str(parse_move(text)),), self.refusals[-1:]
 
     def play_out(self, choose):
         self.wait()
-        while not self.model.state.over:
-            self.play(choose(self.model.state))
+        while not self.model.view.over:
+            self.play(choose(self.model.view))
             self.wait()
 
     def die_of(self, move):
-        game = self.model.state
+        game = self.model.view
         dice = zip(game.group(move.panel), still_to_draw(game), strict=True)
         return next(
             die for die, (figure, left) in enumerate(dice) if left and shape(figure) == shape(move.cells)

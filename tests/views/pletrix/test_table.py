@@ -14,10 +14,11 @@ from boardgames.engine.pletrix.moves import parse_move
 from boardgames.engine.pletrix.sheet import A, B, Bonus, C, D, E
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
+from boardgames.host.host import Update
 from boardgames.language import speaking
-from boardgames.models.pace import Pace
 from boardgames.models.pletrix.model import PletrixModel
 from boardgames.views.pletrix.table import PletrixTable
+from tests.hosting import host_of, moves_of, new_model, session_of
 from tests.models.pletrix.games import (
     BEGINNER,
     JUN,
@@ -32,11 +33,11 @@ from tests.views.pletrix.hands import LEFT, PATIENCE, Dragger, Keyboard, Mouse
 
 
 @pytest.fixture
-def table_of(qtbot, themed, thinker):
+def table_of(qtbot, themed, worker):
     models = []
 
     def make(players, *moves, sheet=None, size=(1024, 575), speed="off", position=None):
-        model = PletrixModel(Session(record(players, *moves, sheet=sheet)), thinker, Pace(speed))
+        model = new_model(PletrixModel, Session(record(players, *moves, sheet=sheet)), worker, speed)
         if position:
             model.show_position(*position)
         table = PletrixTable(model)
@@ -47,13 +48,13 @@ def table_of(qtbot, themed, thinker):
             table.activateWindow()
         table.setFocus()
         if not position:
-            model.start()
+            host_of(model).start()
         models.append(model)
         return table
 
     yield make
     for model in models:
-        model.stop()
+        host_of(model).stop()
 
 
 def shows(table, panel, before):
@@ -72,7 +73,7 @@ def test_the_ghost_follows_the_pointer_and_a_bad_place_says_why(qtbot, table_of)
     assert table.model.ghost.move == bad and shows(table, E, blank)
     mouse.click_at(mouse.point_of(parse_move("draw A a4 b4")))
     assert table.ghosts.said == "This group's figures go in panel E."
-    assert table.model.moves == (ROLL, "take E")
+    assert moves_of(table.model) == (ROLL, "take E")
 
 
 def test_a_ghost_says_what_it_would_earn(qtbot, table_of):
@@ -106,7 +107,7 @@ def test_a_die_can_be_dragged_straight_to_its_panel(qtbot, table_of):
     QTest.mousePress(spot, LEFT)
     QTest.mouseMove(spot, target)
     QTest.mouseRelease(spot, LEFT, pos=target)
-    assert table.model.moves[1:] == ("take E", "draw E a3 b3")
+    assert moves_of(table.model)[1:] == ("take E", "draw E a3 b3")
 
 
 def test_escape_cancels_a_drag(qtbot, table_of):
@@ -116,7 +117,7 @@ def test_escape_cancels_a_drag(qtbot, table_of):
     assert table.model.ghost.move == move
     Keyboard(qtbot, table).press(Qt.Key.Key_Escape)
     QTest.mouseRelease(source, LEFT, pos=source.mapFrom(table, dragger.point_of(move)))
-    assert table.model.moves == (ROLL, "take E") and table.model.ghost is None
+    assert moves_of(table.model) == (ROLL, "take E") and table.model.ghost is None
 
 
 def test_small_steps_of_a_trackpad_add_up_to_one_turn(qtbot, table_of):
@@ -140,11 +141,11 @@ def test_single_cells_go_in_any_panel_or_are_given_up(qtbot, table_of, kind):
 def test_a_click_during_the_fall_is_not_lost_and_the_picture_catches_up(qtbot, table_of):
     moves = ("roll 11 11 44 11 11", "take C", "draw C a4 b4 a5 b5", "draw C b2 c2 b3 c3")
     table = table_of([MINA, JUN], *moves[:2], speed="slow")
-    table.model.stop()
+    host_of(table.model).stop()
     Mouse(qtbot, table).play(moves[2])
     Mouse(qtbot, table).play(moves[3])
     settled = table_of([MINA, JUN], *moves)
-    settled.model.stop()
+    host_of(settled.model).stop()
     qtbot.waitUntil(lambda: not shows(table, C, picture_of(settled, C)), timeout=PATIENCE)
 
 
@@ -156,7 +157,7 @@ def test_a_rivals_sheet_enlarges_and_cannot_be_drawn_on(qtbot, table_of):
     assert table.banner.prompt.title == "This is Jun's sheet"
     assert any(shows(table, panel, own[panel]) for panel in range(5))
     mouse.click_at(mouse.point_of(parse_move(session.state.legal_moves()[0])))
-    assert (table.model.shown, table.model.moves) == (0, session.moves)
+    assert (table.model.shown, moves_of(table.model)) == (0, session.moves)
 
 
 def test_a_hint_is_marked_explained_and_ready_to_draw(qtbot, table_of):
@@ -166,9 +167,9 @@ def test_a_hint_is_marked_explained_and_ready_to_draw(qtbot, table_of):
     qtbot.waitUntil(lambda: model.hint is not None, timeout=PATIENCE)
     move = model.suggested
     assert str(model.hint.reason) in table.side.note and shows(table, A, plain)
-    assert model.hand.figure == cornered(move.cells) and model.session.record.assisted
+    assert model.hand.figure == cornered(move.cells) and session_of(model).record.assisted
     mouse.click_at(mouse.point_of(move))
-    assert model.moves[-1] == str(move)
+    assert moves_of(model)[-1] == str(move)
 
 
 def test_a_review_marks_the_better_move_and_takes_no_moves(qtbot, table_of):
@@ -184,7 +185,7 @@ def test_a_review_marks_the_better_move_and_takes_no_moves(qtbot, table_of):
     mouse = Mouse(qtbot, table)
     mouse.click_at(mouse.point_of(parse_move("draw D d5")))
     mouse.click(table.dice.spots[B])
-    assert table.model.session.moves == moves and not table.console.main.isVisible()
+    assert session_of(table.model).moves == moves and not table.console.main.isVisible()
 
 
 def test_tab_reaches_every_control_and_each_has_a_name(qtbot, table_of):
@@ -202,10 +203,10 @@ def test_tab_reaches_every_control_and_each_has_a_name(qtbot, table_of):
 def test_more_earned_figures_than_slots_are_paged(qtbot, table_of):
     table = table_of([MINA], ROLL, "take B", sheet=largest_sheet())
     model, rack = table.model, table.console.rack
-    panel = model.state.sheet.panels[A]
+    panel = model.view.sheet.panels[A]
     board = model.board.with_piece(Piece(A, sum(highlight.cells for highlight in panel.highlights)))
-    model.session.states[-1] = replace(model.state, boards=(board,))
-    model.settle()
+    session_of(model).states[-1] = replace(model.view, boards=(board,))
+    model.follow(Update.JUMP)
     first_page = rack.listed
     Mouse(qtbot, table).click(rack.figures[-1])
     assert len({*first_page, *rack.listed}) == len(panel.highlights)

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.dialog import SheetsDialog
 from boardgames.engine.codes import new_code
 from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.storage.sheet_shelf import SheetShelf
 from boardgames.views.common.widgets import icon_button
-from boardgames.views.pletrix.sheet.title import sheet_title
 
 
 class SheetChooser(QWidget):

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.preview import SheetPreview
 from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, excerpt
@@ -23,6 +23,7 @@ from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.pletrix.shipped import shipped_as
+from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
@@ -30,7 +31,6 @@ from boardgames.storage.sheet_shelf import SheetShelf, read_own_sheet, sheet_byt
 from boardgames.views.common.save_question import ask_where_to_save, documents_folder
 from boardgames.views.common.status_line import StatusLine
 from boardgames.views.common.widgets import button, label
-from boardgames.views.pletrix.sheet.title import sheet_title
 
 
 class SheetsDialog(QDialog):

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
+from boardgames.views.common.drawing import plate
 from boardgames.views.pletrix.sheet.figures import paint_die
 from boardgames.views.pletrix.sheet.layout import fit_panels
 from boardgames.views.pletrix.sheet.panel import paint_panel
-from boardgames.views.pletrix.sheet.pen import draw, rounded
 from boardgames.views.pletrix.sheet.style import SCREEN_PAPER
-from boardgames.views.pletrix.sheet.title import sheet_title
 
 
 class SheetPreview(QWidget):
@@ -33,7 +33,7 @@ class SheetPreview(QWidget):
         layout = fit_panels(self.sheet, area.adjusted(14, 14, -14, -12), area.width() / 28, dice)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw(painter, rounded(area, 12), SCREEN_PAPER)
+            plate(painter, area, 12, SCREEN_PAPER)
             lowest = max(layout.spare.top() + dice.height(), *(box.extent.bottom() for box in layout.boxes))
             painter.translate(0, (area.bottom() - 14 - lowest) / 2)
             for box in layout.boxes:

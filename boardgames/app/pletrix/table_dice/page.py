@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QVariantAnimation
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
+from boardgames.app.page import TitledPage
 from boardgames.app.pletrix.table_dice.players_dialog import PlayersDialog
 from boardgames.engine.pletrix.rounds import Role
 from boardgames.engine.pletrix.sheet import LETTERS
+from boardgames.host.pletrix.wording import figure_name, listed
 from boardgames.language import Text, tr
-from boardgames.models.pletrix.table_dice.model import REROLL, ROLL, TableDice
-from boardgames.models.pletrix.wording import figure_name, listed
-from boardgames.views.common.widgets import ElidedLabel, Page, announce, button, label
+from boardgames.models.pletrix.table_dice import REROLL, ROLL, TableDice
+from boardgames.views.common.motion import Motion
+from boardgames.views.common.widgets import ElidedLabel, announce, button, label
 from boardgames.views.pletrix.table_dice.group_tile import GroupTile
 from boardgames.views.pletrix.table_dice.turn_banner import TurnBanner
 
@@ -25,7 +27,9 @@ _KEYS: dict[int, str] = {
 }
 
 
-class TableDicePage(Page):
+class TableDicePage(TitledPage):
+    help_topic = "paper"
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(tr("Table Dice"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -57,8 +61,7 @@ class TableDicePage(Page):
         self.body.addLayout(groups, 11)
         self.body.addLayout(foot)
 
-        self._tumble = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._tumble.valueChanged.connect(self._land)
+        self._tumble = Motion(self)
         self.dice.changed.connect(self._refresh)
         self.dice.thrown.connect(self._throw)
         self._refresh()
@@ -90,10 +93,7 @@ class TableDicePage(Page):
         self.setFocus()
 
     def _throw(self) -> None:
-        if duration := self._context.pace.ms(_TUMBLE_MS):
-            self._tumble.setDuration(duration)
-            self._tumble.start()
-            self._land(0.0)
+        self._tumble.run(self._context.pace.ms(_TUMBLE_MS), self._land)
 
     def _land(self, progress: float) -> None:
         for tile in self.tiles:
@@ -102,7 +102,7 @@ class TableDicePage(Page):
 
     def _refresh(self) -> None:
         dice = self.dice
-        self._tumble.stop()
+        self._tumble.cancel()
         self.round_label.setText(tr("Round {number}", number=dice.now.round) if dice.now.round else "")
         self.banner.names, self.banner.active = (
             [dice.name(seat) for seat in range(len(dice.names))],

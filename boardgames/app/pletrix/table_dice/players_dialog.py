@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from boardgames.app.contract import AppContext
+from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
 from boardgames.engine.pletrix.rounds import MAX_SEATS
+from boardgames.host.names import default_person, is_default_name, shown_name
 from boardgames.language import tr
-from boardgames.models.names import default_person, is_default_name, shown_name
-from boardgames.models.pletrix.table_dice.model import TableDice
+from boardgames.models.pletrix.table_dice import TableDice
 from boardgames.views.common.widgets import Segments, button, label
 
 

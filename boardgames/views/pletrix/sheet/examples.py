@@ -12,10 +12,11 @@ from boardgames.engine.pletrix.cells import mask_of, parse_cell
 from boardgames.engine.pletrix.sheet import A, C, D, E, Panel
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.language import tr
+from boardgames.views.common.drawing import circle, draw, frame, strokes
+from boardgames.views.common.lettering import CENTRE, write_wrapped
 from boardgames.views.pletrix.sheet.figures import paint_die, paint_piece
 from boardgames.views.pletrix.sheet.icons import paint_badge
 from boardgames.views.pletrix.sheet.panel import paint_cells
-from boardgames.views.pletrix.sheet.pen import CENTRE, circle, draw, frame, strokes, write_wrapped
 from boardgames.views.pletrix.sheet.shapes import outline
 from boardgames.views.pletrix.sheet.style import WHITE, Style
 

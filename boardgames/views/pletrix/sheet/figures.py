@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 
 from boardgames.engine.pletrix.cells import cells_of
-from boardgames.views.pletrix.sheet.pen import draw, frame, rounded
+from boardgames.views.common.drawing import draw, frame, plate
 from boardgames.views.pletrix.sheet.shapes import bounds, inner_edges, outline
 from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
 
@@ -19,7 +19,7 @@ def paint_piece(
         if style.shaded:
             for x, y in cells_of(cells):
                 facet = QRectF(x + 0.14, y + 0.14, 0.72, 0.72)
-                draw(painter, rounded(facet, 0.12), _sheen(facet, 105, 15))
+                plate(painter, facet, 0.12, _sheen(facet, 105, 15))
         else:
             draw(painter, inner_edges(cells), None, WHITE, 0.025)
         draw(painter, shape, None, colours.deep, 0.05)
@@ -33,7 +33,7 @@ def paint_figure(
     cell = min(rect.width() / box.width(), rect.height() / box.height(), largest_cell or rect.width())
     with frame(painter, rect.center() - QRectF(box).center() * cell, cell):
         for x, y in cells_of(figure):
-            draw(painter, rounded(QRectF(x + 0.05, y + 0.05, 0.9, 0.9), 0.16), colour)
+            plate(painter, QRectF(x + 0.05, y + 0.05, 0.9, 0.9), 0.16, colour)
 
 
 def paint_die(painter: QPainter, figure: int, rect: QRectF, panel: int, style: Style = SCREEN) -> None:
@@ -41,12 +41,12 @@ def paint_die(painter: QPainter, figure: int, rect: QRectF, panel: int, style: S
     colours, face = style.panels[panel], QRectF(0, 0, 1, 1)
     with frame(painter, rect.topLeft(), rect.width()):
         if style.shaded:
-            draw(painter, rounded(face, 0.2), QColor(colours.bright).darker(150))
+            plate(painter, face, 0.2, QColor(colours.bright).darker(150))
             face = QRectF(0, 0, 1, 0.94)
-            draw(painter, rounded(face, 0.2), colours.bright)
-            draw(painter, rounded(face.adjusted(0.05, 0.05, -0.05, -0.05), 0.16), _sheen(face, 120, 0))
+            plate(painter, face, 0.2, colours.bright)
+            plate(painter, face.adjusted(0.05, 0.05, -0.05, -0.05), 0.16, _sheen(face, 120, 0))
         else:
-            draw(painter, rounded(face, 0.2), colours.bright if style.solid else WHITE, colours.deep, 0.025)
+            plate(painter, face, 0.2, colours.bright if style.solid else WHITE, colours.deep, 0.025)
         paint_figure(painter, figure, face.adjusted(0.12, 0.12, -0.12, -0.12), style.ink, 0.24)
 
 

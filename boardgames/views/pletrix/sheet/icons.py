@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames.engine.pletrix.figures import SINGLE
 from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, Bonus
-from boardgames.views.pletrix.sheet.pen import circle, draw, frame, rounded, strokes, write_centred
+from boardgames.views.common.drawing import circle, draw, frame, plate, rounded, strokes
+from boardgames.views.common.lettering import write_centred
 from boardgames.views.pletrix.sheet.shapes import hatching, outline, star
 from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
 
@@ -19,7 +20,7 @@ def paint_bonus(painter: QPainter, bonus: Bonus, centre: QPointF, size: float, s
     """Bonuses that are saved are round; those used at once are square, like the cells that they fill."""
     with frame(painter, centre, size):
         if bonus not in SAVED_BONUSES:
-            draw(painter, rounded(QRectF(-0.33, -0.33, 0.66, 0.66), 0.1), WHITE, style.ink, 0.045)
+            plate(painter, QRectF(-0.33, -0.33, 0.66, 0.66), 0.1, WHITE, style.ink, 0.045)
             draw(painter, strokes((-0.23, 0, -0.05, 0), (-0.14, -0.09, -0.14, 0.09)), None, style.ink, 0.06)
             write_centred(painter, bonus.value, QPointF(0.12, 0), 0.46, 0.3, style.ink)
             return
@@ -29,8 +30,8 @@ def paint_bonus(painter: QPainter, bonus: Bonus, centre: QPointF, size: float, s
             draw(painter, strokes((-0.23, -0.06, -0.08, 0.09), (-0.23, 0.09, -0.08, -0.06)), None, ink, 0.06)
             write_centred(painter, "2", QPointF(0.12, 0), 0.46, 0.3, ink)
         elif bonus == Bonus.COPY:
-            draw(painter, rounded(QRectF(-0.19, -0.19, 0.26, 0.26), 0.04), None, ink, 0.05)
-            draw(painter, rounded(QRectF(-0.1, -0.1, 0.33, 0.33), 0.06), ink, ground, 0.045)
+            plate(painter, QRectF(-0.19, -0.19, 0.26, 0.26), 0.04, None, ink, 0.05)
+            plate(painter, QRectF(-0.1, -0.1, 0.33, 0.33), 0.06, ink, ground, 0.045)
         else:
             arc, ring = QPainterPath(), QRectF(-0.19, -0.18, 0.38, 0.38)
             arc.arcMoveTo(ring, 50)
@@ -60,7 +61,7 @@ def paint_lock(
         shackle.arcTo(QRectF(left, -0.34, 0.3, 0.3), 180, -180)
         shackle.lineTo(left + 0.3, -0.15 if opened else -0.05)
         draw(painter, shackle, None, style.ink, 0.07)
-        draw(painter, rounded(QRectF(-0.26, -0.1, 0.52, 0.43), 0.07), ground, style.ink, 0.04)
+        plate(painter, QRectF(-0.26, -0.1, 0.52, 0.43), 0.07, ground, style.ink, 0.04)
         write_centred(painter, key_name(key), QPointF(0, 0.1), 0.4, 0.44, ink)
 
 

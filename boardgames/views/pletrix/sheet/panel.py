@@ -12,10 +12,11 @@ from boardgames.engine.pletrix.cells import bits, cells_of
 from boardgames.engine.pletrix.scoring import C_HALVES, C_ROWS, CIRCLE_POINTS, full_sections
 from boardgames.engine.pletrix.sheet import C_HEIGHT, C_WIDTH, A, B, C, D, Panel
 from boardgames.language import tr
+from boardgames.views.common.drawing import circle, draw, frame, strokes
+from boardgames.views.common.lettering import write
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.layout import PanelBox
-from boardgames.views.pletrix.sheet.pen import circle, draw, frame, strokes, write
 from boardgames.views.pletrix.sheet.shapes import bounds, hatching, holes, inner_edges, outline
 from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
 

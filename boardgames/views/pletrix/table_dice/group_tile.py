@@ -3,14 +3,15 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from boardgames.engine.pletrix.sheet import LETTERS, Panel
 from boardgames.views.common import theme
+from boardgames.views.common.drawing import draw, faded, frame, plate, strokes
+from boardgames.views.common.lettering import CENTRE, write
 from boardgames.views.common.widgets import Button
 from boardgames.views.pletrix.sheet.figures import paint_die
-from boardgames.views.pletrix.sheet.pen import CENTRE, draw, frame, rounded, strokes, write
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS
 
 _TURNS = 1.25
@@ -42,12 +43,12 @@ class GroupTile(Button):
         ground = theme.RAISED if self.isEnabled() and self.underMouse() else theme.PANEL
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw(painter, rounded(area, 18), ground, edge, 4 if self.hasFocus() else 2)
+            plate(painter, area, 18, ground, edge, 4 if self.hasFocus() else 2)
             letter = theme.MUTED if self.unused else colours.bright
             write(painter, LETTERS[self.panel.index], head, band * 0.85, letter, bold=True, align=CENTRE)
             self._paint_dice(painter, QRectF(head.bottomLeft(), QPointF(area.right(), foot.top() - 6)))
             if self.taken:
-                draw(painter, rounded(foot, 12), colours.bright)
+                plate(painter, foot, 12, colours.bright)
             size, words = band * (0.56 if self.taken else 0.42), foot.adjusted(6, 0, -6, 0)
             ink = INK if self.taken else theme.MUTED
             write(painter, self.caption, words, size, ink, bold=True, align=CENTRE, smallest=band * 0.32)
@@ -68,9 +69,7 @@ class GroupTile(Button):
                 face = QRectF(-0.5, -0.5, 1, 1)
                 paint_die(painter, figure, face, self.panel.index)
                 if self.unused or not self.figures:
-                    veil = QColor(theme.PANEL)
-                    veil.setAlpha(185)
-                    draw(painter, rounded(face.adjusted(-0.01, -0.01, 0.01, 0.01), 0.2), veil)
+                    plate(painter, face.adjusted(-0.01, -0.01, 0.01, 0.01), 0.2, faded(theme.PANEL, 0.73))
         if self.unused:
             with frame(painter, room.center(), side):
                 draw(painter, strokes((-0.42, 0.95, 0.42, -0.95)), None, theme.MUTED, 0.035)

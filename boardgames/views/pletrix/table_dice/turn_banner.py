@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from boardgames.views.common import theme
-from boardgames.views.pletrix.sheet.pen import CENTRE, draw, rounded, text_width, write
+from boardgames.views.common.drawing import plate
+from boardgames.views.common.lettering import CENTRE, text_width, write
 
 
 class TurnBanner(QLabel):
@@ -29,7 +30,7 @@ class TurnBanner(QLabel):
             write(painter, self.text(), prompt, height * 0.42, theme.TEXT, bold=True, align=CENTRE)
             for seat, (name, chip) in enumerate(zip(self.names, chips, strict=True)):
                 box, active = QRectF(left, height * 0.64, chip, height * 0.35), seat == self.active
-                draw(painter, rounded(box, box.height() / 2), theme.GOLD if active else theme.PANEL)
+                plate(painter, box, box.height() / 2, theme.GOLD if active else theme.PANEL)
                 ink, words = theme.INK if active else theme.MUTED, box.adjusted(size / 2, 0, -size / 2, 0)
                 write(painter, name, words, size, ink, bold=True, align=CENTRE, smallest=size * 0.85)
                 left += chip + gap

@@ -1,0 +1,52 @@
+"""Each game's computer players. They are imported on demand, since most of them load NumPy."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from boardgames.ai.contract import ComputerPlayer, RuleBased
+
+
+@dataclass(frozen=True)
+class GameAi:
+    player: Callable[[], ComputerPlayer]
+    rule_based: Callable[[], RuleBased]
+    request_key: str  # Marks a request of the bot protocol as this game's.
+
+
+def _lost_cities_player() -> ComputerPlayer:
+    from boardgames.ai.lost_cities import player
+
+    return player
+
+
+def _lost_cities_rule_based() -> RuleBased:
+    from boardgames.ai.lost_cities import rule_based
+
+    return rule_based
+
+
+def _pletrix_player() -> ComputerPlayer:
+    from boardgames.ai.pletrix import player
+
+    return player
+
+
+def _pletrix_rule_based() -> RuleBased:
+    from boardgames.ai.pletrix import rule_based
+
+    return rule_based
+
+
+AIS = {
+    "lost-cities": GameAi(_lost_cities_player, _lost_cities_rule_based, "hand"),
+    "pletrix": GameAi(_pletrix_player, _pletrix_rule_based, "record"),
+}
+
+
+def computer_player(game: str) -> ComputerPlayer:
+    return AIS[game].player()
+
+
+def game_of_request(request: Mapping[str, object]) -> str:
+    """A request with no game's key goes to the first game, which names what it lacks."""
+    return next((game for game in reversed(AIS) if AIS[game].request_key in request), next(iter(AIS)))

@@ -1,0 +1,21 @@
+"""What the window gives to every page and dialog."""
+
+from dataclasses import dataclass
+
+from boardgames.models.pace import Pace
+from boardgames.storage.folders import Folders
+from boardgames.storage.library import Library
+from boardgames.storage.settings import Settings
+
+
+@dataclass(frozen=True)
+class AppContext:
+    folders: Folders
+    settings: Settings
+    library: Library
+    pace: Pace
+
+    @classmethod
+    def open(cls, folders: Folders) -> "AppContext":
+        settings = Settings(folders)
+        return cls(folders, settings, Library(folders), Pace(settings.get("speed", "normal")))

@@ -1,0 +1,1 @@
+"""New Game, and the choices that it remembers."""

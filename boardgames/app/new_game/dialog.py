@@ -1,0 +1,99 @@
+"""The New Game dialog: a game, that game's own form, and a game code."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QLineEdit, QVBoxLayout, QWidget
+
+from boardgames.app.context import AppContext
+from boardgames.app.games import SetupForm, plugin
+from boardgames.app.new_game.setups import last_setup, new_record, remember
+from boardgames.engine.codes import normal_code
+from boardgames.engine.game import GameError
+from boardgames.engine.games import GAMES, title
+from boardgames.host.hosted_game import Setup
+from boardgames.language import tr
+from boardgames.storage.people import id_of_name
+from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip
+
+
+class NewGameDialog(Dialog):
+    chosen = Signal(object)  # The Record of the game to play.
+
+    def __init__(self, context: AppContext, parent: QWidget, game: str, setup: Setup | None = None) -> None:
+        super().__init__(parent, tr("New Game"))
+        self._context = context
+        self._setups = {game: setup} if setup else {}
+        self._forms: dict[str, SetupForm] = {}
+        self.games = Segments(tr("Game"), {each: title(each) for each in GAMES}, game)
+        self.code = QLineEdit(placeholderText=tr("Optional"), maxLength=24)
+        self.code.setAccessibleName(tr("Game code"))
+        self.code.setToolTip(plain_tip(tr("The same code gives the same cards or dice on any computer.")))
+        self.code.setFixedWidth(150)
+        self.problem = label(role="error", wrap=True)
+        self.problem.hide()
+        self.start_button = button(tr("Start"), self.accept, "play", "primary")
+        self.start_button.setDefault(True)
+
+        self.header.addWidget(self.games)
+        bottom, self._form_area = QHBoxLayout(), QVBoxLayout()
+        bottom.addWidget(label(tr("Game code"), "muted"))
+        bottom.addWidget(self.code)
+        bottom.addSpacing(40)
+        bottom.addStretch()
+        self._cancel = button(tr("Cancel"), self.reject)
+        bottom.addWidget(self._cancel)
+        bottom.addWidget(self.start_button)
+        self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.body.addLayout(self._form_area)
+        self.body.addWidget(self.problem)
+        self.body.addLayout(bottom)
+
+        self.games.changed.connect(self._show_form)
+        self.code.textEdited.connect(self.problem.hide)
+        self._show_form()
+        self.start_button.setFocus()
+
+    @property
+    def game(self) -> str:
+        return str(self.games.value())
+
+    @property
+    def form(self) -> SetupForm:
+        return self._forms[self.game]
+
+    def accept(self) -> None:
+        setup = self.form.setup()
+        people = [id_of_name(player.name) for player in setup.players if player.level is None]
+        if len(set(people)) < len(people):
+            self._refuse(
+                tr("Two people have the same name. Give each their own, to keep their scores apart.")
+            )
+            return
+        try:
+            code = normal_code(self.code.text()) if self.code.text().strip() else None
+            record = new_record(self._context, self.game, setup, code)
+        except GameError as error:
+            self._refuse(str(error))
+            self.code.setFocus()
+            return
+        remember(self._context, self.game, setup)
+        super().accept()
+        self.chosen.emit(record)
+
+    def _refuse(self, reason: str) -> None:
+        self.problem.setText(reason)
+        self.problem.show()
+        announce(self, reason)
+
+    def _show_form(self) -> None:
+        if self.game not in self._forms:
+            setup = self._setups.get(self.game) or last_setup(self._context, self.game)
+            self._forms[self.game] = plugin(self.game).new_form(self._context, setup)
+            self._form_area.addWidget(self.form)
+            # The new form's fields joined the end of the tab order, so the footer goes after them.
+            last = self.previousInFocusChain() or self
+            for widget in (self.code, self._cancel, self.start_button):
+                self.setTabOrder(last, widget)
+                last = widget
+        for game, form in self._forms.items():
+            form.setVisible(game == self.game)
+        self.problem.hide()

@@ -1,0 +1,44 @@
+"""The remembered choices of New Game, and the games that start from them."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+
+from boardgames.app.context import AppContext
+from boardgames.engine.game import GameError
+from boardgames.engine.record import Record, record_from_json, record_to_json
+from boardgames.engine.session import replay
+from boardgames.host.games import hosted
+from boardgames.host.hosted_game import Setup
+
+
+def remembered_players_and_options(context: AppContext, game: str) -> Setup | None:
+    """Unchecked against the rules, so that the home screen needn't load them."""
+    with suppress(GameError):
+        record = record_from_json(context.settings.get(f"setup/{game}", None))
+        return Setup(record.players, record.options)
+    return None
+
+
+def last_setup(context: AppContext, game: str) -> Setup:
+    setup = remembered_players_and_options(context, game)
+    with suppress(GameError):
+        if setup and setup.players and replay(hosted(game).new_record(setup)):
+            return setup
+    return hosted(game).default_setup()
+
+
+def remember(context: AppContext, game: str, setup: Setup) -> None:
+    context.settings.set(f"setup/{game}", record_to_json(Record(game, setup.players, setup.options)))
+    context.settings.set("last_game", game)
+
+
+def new_record(context: AppContext, game: str, setup: Setup, code: str | None = None) -> Record:
+    record = hosted(game).new_record(setup)
+    players = [p if p.level else replace(p, id=context.settings.person_id(p.name)) for p in record.players]
+    return replace(record, players=tuple(players), code=code)
+
+
+def against_level(setup: Setup, level: str) -> Setup:
+    return replace(setup, players=tuple(replace(p, level=level) if p.level else p for p in setup.players))

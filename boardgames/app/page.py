@@ -1,0 +1,68 @@
+"""What the window shows, one at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from boardgames.app.games import plugin
+from boardgames.language import tr
+from boardgames.views.common.widgets import button, label
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QKeyEvent
+
+    from boardgames.app.context import AppContext
+    from boardgames.host.host import Host
+
+
+class Page(QWidget):
+    home_requested = Signal()
+
+    help_topic: str | None = None
+
+    def leave(self) -> None:
+        """Stops whatever the page has running. Called once, before the next page is made ready."""
+
+
+class GamePage(Page):
+    """A page with a game's table on it."""
+
+    def __init__(self, context: AppContext, host: Host, replay_at: int | None = None) -> None:
+        super().__init__()
+        self.host = host
+        self.game = self.help_topic = host.session.record.game
+        self.model = plugin(self.game).new_model(context, host)
+        self.model.setParent(self)
+        if replay_at is not None:
+            self.model.show_position(replay_at)
+        self.table = plugin(self.game).new_table(self.model)
+
+    def toggle_side(self, tab: Literal["moves", "words"]) -> None:
+        """Shows or hides a list beside the table, on a page that has one."""
+
+
+class TitledPage(Page):
+    """A page with a title and a way home. Add to `header` (right of the title) and to `body`."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.header = QHBoxLayout()
+        self.header.setSpacing(10)
+        self.header.addWidget(button(tr("Home"), self.home_requested.emit, "back"))
+        self.header.addSpacing(6)
+        self.header.addWidget(label(title, "title"))
+        self.header.addStretch()
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(24, 16, 24, 20)
+        self.body.setSpacing(14)
+        self.body.addLayout(self.header)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.home_requested.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,116 @@
+"""A game being played: its table, what stands around it, and its saving."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from boardgames.app.context import AppContext
+from boardgames.app.new_game.setups import last_setup, new_record
+from boardgames.app.page import GamePage
+from boardgames.app.play.side_panel import SidePanel, Tab
+from boardgames.app.play.tutorial_bar import TutorialBar
+from boardgames.engine.games import title
+from boardgames.host.games import hosted
+from boardgames.host.host import Host
+from boardgames.host.services import Worker
+from boardgames.host.tutorial import Tutorial
+from boardgames.language import tr
+from boardgames.models.pace import PacedTimer
+from boardgames.storage.game_files import OpenGame
+from boardgames.views.common.table_view import Request
+from boardgames.views.common.widgets import announce
+
+
+class PlayPage(GamePage):
+    saved = Signal()
+    finished = Signal()
+    rules_requested = Signal()
+    review_requested = Signal(object)  # The Session.
+    game_requested = Signal(object)  # The Record of the next game.
+
+    def __init__(
+        self, context: AppContext, opened: OpenGame, worker: Worker, tutorial: Tutorial | None = None
+    ) -> None:
+        timer = PacedTimer(context.pace)
+        super().__init__(context, Host(opened.session, timer, worker, self._save, tutorial=tutorial))
+        timer.setParent(self)
+        self._context = context
+        self._opened = opened
+        self.table.setAccessibleName(self.table.accessibleName() or title(self.game))
+        self.side = SidePanel(self.model, opened.session.record.code or "")
+        self.side.closed.connect(self._close_side)
+        self.tutorial_bar = TutorialBar(self.model) if tutorial else None
+        self._spoken_hint: object = None
+
+        row = QHBoxLayout()
+        row.addWidget(self.table, 1)
+        row.addWidget(self.side)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(row, 1)
+        if self.tutorial_bar:
+            column.addWidget(self.tutorial_bar)
+            self.tutorial_bar.left.connect(self.home_requested)
+            self.tutorial_bar.graduated.connect(self._play_real_game)
+        self.side.hide()
+        self.setFocusProxy(self.table)
+        self.table.requested.connect(self._serve)
+        self.model.moved.connect(self._moved)
+        self.model.refused.connect(self._say)
+        self.model.changed.connect(self._describe)
+
+    def leave(self) -> None:
+        self.host.stop()
+        self._opened.close()
+
+    def toggle_side(self, tab: Tab) -> None:
+        if self.side.isVisible() and self.side.tabs.value() == tab:
+            self._close_side()
+        else:
+            self.side.open_at(tab)
+
+    def _save(self) -> None:
+        self._opened.save()
+        self.saved.emit()
+
+    def _serve(self, request: str) -> None:
+        session = self.host.session
+        match Request(request):
+            case Request.HOME:
+                self.home_requested.emit()
+            case Request.MOVES:
+                self.toggle_side("moves")
+            case Request.HELP:
+                self.rules_requested.emit()
+            case Request.REVIEW:
+                self.review_requested.emit(session)
+            case _ if session.record.kind == "tutorial":
+                self._play_real_game()
+            case again:
+                self.game_requested.emit(hosted(self.game).rematch(session, again == Request.SAME_DEAL))
+
+    def _play_real_game(self) -> None:
+        self.game_requested.emit(new_record(self._context, self.game, last_setup(self._context, self.game)))
+
+    def _close_side(self) -> None:
+        self.side.hide()
+        self.table.setFocus()
+
+    def _say(self, text: str) -> None:
+        announce(self.table, text)
+
+    def _moved(self, index: int) -> None:
+        self._say(self.model.describe(index))
+        if self.model.view.over:
+            self.finished.emit()
+
+    def _describe(self) -> None:
+        if not QAccessible.isActive():
+            return
+        sections = (f"{heading}: {'; '.join(lines)}" for heading, lines in self.model.readout())
+        self.table.setAccessibleDescription("\n".join(sections))
+        hint = self.model.hint
+        if hint and hint is not self._spoken_hint:
+            self._say(tr("Hint: {move}. {reason}", move=self.model.phrase(hint.move), reason=hint.reason))
+        self._spoken_hint = hint

@@ -1,0 +1,63 @@
+"""Under the table in a tutorial: the lesson that is due."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+
+from boardgames.language import tr
+from boardgames.models.game_model import GameModel
+from boardgames.views.common import theme
+from boardgames.views.common.widgets import announce, button, label
+
+
+class TutorialBar(QFrame):
+    left = Signal()
+    graduated = Signal()
+
+    def __init__(self, model: GameModel[Any]) -> None:
+        super().__init__()
+        self.setObjectName("tutorial")
+        self.setStyleSheet(
+            f"#tutorial {{ background: {theme.PAPER}; border-top: 3px solid {theme.GOLD}; }}"
+            f"QLabel {{ color: {theme.INK}; }}"
+        )
+        self._model = model
+        self.text = label(wrap=True)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._count = label()
+        self.leave_button = button(tr("Leave Tutorial"), self.left.emit)
+        self.play_button = button(tr("Play a Real Game"), self.graduated.emit, "play", "primary")
+        corner = QVBoxLayout()
+        corner.setSpacing(0)
+        corner.addStretch()
+        corner.addWidget(label(tr("Tutorial"), "heading"))
+        corner.addWidget(self._count)
+        corner.addStretch()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(18, 4, 14, 2)
+        row.setSpacing(20)
+        row.addLayout(corner)
+        row.addWidget(self.text, 1)
+        row.addWidget(self.leave_button)
+        row.addWidget(self.play_button)
+        self.setFixedHeight(76)
+        model.changed.connect(self._follow)
+        self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The height follows the window, never the text, so that the table doesn't jump between lessons.
+        growth = max(1.0, min(self.window().width() / 1100, self.window().height() / 640))
+        self.text.setFont(theme.font(15 * growth))
+        self.setFixedHeight(round(76 * growth))
+
+    def _follow(self) -> None:
+        assert self._model.tutorial
+        text, number, count = self._model.tutorial.page_at(self._model.moves_made)
+        if self.text.text() != str(text):
+            self.text.setText(str(text))
+            announce(self, str(text))
+        self._count.setText(tr("Step {number} of {count}", number=number, count=count))
+        self.leave_button.setVisible(number < count)
+        self.play_button.setVisible(number == count)

@@ -1,0 +1,1 @@
+"""The main window, and what stays around every page: menus, notices and dialogs."""

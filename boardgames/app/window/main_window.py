@@ -1,0 +1,297 @@
+"""The main window: shows one page at a time, and leads from one to the next.
+
+Whatever the home screen doesn't need is imported when first wanted, to keep the start quick.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+
+from boardgames.app.home.page import HomePage
+from boardgames.app.new_game.setups import last_setup, new_record
+from boardgames.app.page import GamePage, Page
+from boardgames.app.settings.translation import apply_language
+from boardgames.app.window.dialogs import Dialogs
+from boardgames.app.window.menus import build_menus
+from boardgames.app.window.notices import Notice, NoticeBar
+from boardgames.app.window.save_watch import SaveWatch
+from boardgames.engine.game import GameError
+from boardgames.engine.games import title
+from boardgames.engine.record import Record, read_record
+from boardgames.engine.session import Session
+from boardgames.host.games import hosted
+from boardgames.language import current_language, tr
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+
+    from boardgames.app.context import AppContext
+    from boardgames.app.play.page import PlayPage
+    from boardgames.host.tutorial import Tutorial
+    from boardgames.models.game_model import GameModel
+    from boardgames.models.worker_process import WorkerProcess
+    from boardgames.views.common.table_view import TableView
+
+
+class MainWindow(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__()
+        apply_language(context.settings)
+        self.context = context
+        self._worker: WorkerProcess | None = None
+        self.notices = NoticeBar()
+        self.dialogs = Dialogs(self, self)
+        self.actions_by_name = build_menus(self, self, self.dialogs)
+        self.page = Page()
+        self._page_left = False
+        self._playing: PlayPage | None = None  # The page, while it is a game being played.
+        self._rebuild: Callable[[], None] = self.go_home  # Shows the present page afresh.
+        self._saving = SaveWatch(context, self.notices, self)
+        self._painted = False
+
+        self.setCentralWidget(central := QWidget())
+        self._column = QVBoxLayout(central)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.notices)
+        self.setMinimumSize(960, 540)
+        self.setAcceptDrops(True)
+        self.first_painted.connect(context.library.empty_old_deleted, Qt.ConnectionType.QueuedConnection)
+        self.go_home()
+
+    @property
+    def game(self) -> str | None:
+        """The game on the table, if one is. Only then are there a `session`, a `model` and a `table`."""
+        return self.page.game if isinstance(self.page, GamePage) else None
+
+    @property
+    def session(self) -> Session[Any]:
+        return self._game_page.host.session
+
+    @property
+    def model(self) -> GameModel[Any]:
+        return self._game_page.model
+
+    @property
+    def table(self) -> TableView[Any]:
+        return self._game_page.table
+
+    @property
+    def _game_page(self) -> GamePage:
+        assert isinstance(self.page, GamePage)
+        return self.page
+
+    @property
+    def worker(self) -> WorkerProcess:
+        from boardgames.models import worker_process
+
+        self._worker = self._worker or worker_process.WorkerProcess(self)
+        return self._worker
+
+    def go_home(self) -> None:
+        self._show(HomePage(self, self.dialogs), self.go_home)
+
+    def show_history(self) -> None:
+        from boardgames.app.history.page import HistoryPage
+
+        page = HistoryPage(self.context)
+        page.review_requested.connect(partial(self.with_stored, then=self.review))
+        self._show(page, self.show_history)
+
+    def show_statistics(self) -> None:
+        from boardgames.app.statistics.page import StatisticsPage
+
+        self._show(StatisticsPage(self.context), self.show_statistics)
+
+    def show_table_dice(self) -> None:
+        from boardgames.app.pletrix.table_dice.page import TableDicePage
+
+        self._show(TableDicePage(self.context), self.show_table_dice)
+
+    def quick_play(self, game: str) -> None:
+        self.begin(new_record(self.context, game, last_setup(self.context, game)))
+
+    def begin(self, record: Record) -> None:
+        """Starts a new game, and offers the tutorial if it is the first of its kind."""
+        from boardgames.app.play.offers import tutorial_offer
+
+        self.play(record)
+        if offer := tutorial_offer(self.context, record.game, self.start_tutorial):
+            self.notices.add(offer)
+
+    def play(self, record: Record) -> None:
+        self.resume(Session(record))
+
+    def start_tutorial(self, game: str) -> None:
+        from boardgames.app.play.offers import mark_introduced
+
+        mark_introduced(self.context, game)
+        tutorial = hosted(game).tutorial()
+        self.resume(Session(replace(tutorial.record, kind="tutorial")), tutorial)
+
+    def resume(self, session: Session[Any], tutorial: Tutorial | None = None) -> None:
+        from boardgames.app.play import page as play_page
+
+        self._leave_page()  # Before claiming the game, which may be the very one on the table.
+        opened = self.context.library.open(session)
+        page = play_page.PlayPage(self.context, opened, self.worker, tutorial)
+        page.saved.connect(self._saving.check)
+        page.finished.connect(self._offer_level)
+        page.rules_requested.connect(self.dialogs.rules)
+        page.review_requested.connect(self.review)
+        page.game_requested.connect(self.play)
+        page.model.changed.connect(self._enable_actions)
+        page.model.notice.connect(self._warn_of_computer)
+        self._show(page, partial(self.resume, opened.session, tutorial), playing=page)
+        page.host.start()
+
+    def open_file(self, path: Path) -> None:
+        try:
+            session: Session[Any] = Session(read_record(path))
+        except GameError as error:
+            self.notices.add(
+                Notice(tr("“{file}” can't be opened. {cause}", file=path.name, cause=error.reason))
+            )
+        else:
+            self.resume(session)
+
+    def with_stored(self, game_id: str, then: Callable[[Session[Any]], object]) -> None:
+        try:
+            session = self.context.library.load(game_id)
+        except GameError as error:
+            self._rebuild()
+            self.notices.add(Notice(tr("The game can't be opened. {cause}", cause=error.reason)))
+        else:
+            then(session)
+
+    def review(self, session: Session[Any]) -> None:
+        if not session.has_decisions:
+            self.notices.add(
+                Notice(tr("Nobody has moved yet, so there is nothing to review."), False, passing=True)
+            )
+            return
+        if not session.state.over and self._playing:
+            session.mark_assisted()
+            self._playing.host.save()
+        self._open_review(session, back=self._rebuild)
+
+    def delete_stored(self, game_id: str) -> None:
+        def restore() -> None:
+            self.context.library.restore(game_id)
+            self.go_home()
+
+        deleted = self.context.library.delete(game_id)
+        self.go_home()
+        if deleted:
+            self.notices.add(
+                Notice(tr("The game is deleted."), False, tr("Bring It Back"), restore, passing=True)
+            )
+
+    def copy_code(self) -> None:
+        code = self.session.record.code or ""
+        QApplication.clipboard().setText(code)
+        self.notices.add(Notice(tr("The game code is copied: {code}", code=code), False, passing=True))
+
+    def follow_language(self) -> None:
+        before = current_language()
+        apply_language(self.context.settings)
+        if current_language() != before:
+            self.actions_by_name = build_menus(self, self, self.dialogs)
+            self._rebuild()
+        self._saving.check()
+
+    def report_crash(self, log: Path | None) -> None:
+        if self._playing:
+            self._playing.host.save()
+        self._saving.tell_of_crash(log)
+
+    def restore_size(self) -> None:
+        stored = QByteArray.fromBase64(self.context.settings.get("window", "").encode("ascii", "ignore"))
+        if not self.restoreGeometry(stored):
+            self.resize(QSize(1280, 750).boundedTo(self.screen().availableSize() - QSize(0, 32)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._saving.may_quit():
+            event.ignore()
+            return
+        self._leave_page()
+        if self._worker:
+            self._worker.close()
+        self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _open_review(self, session: Session[Any], back: Callable[[], None]) -> None:
+        from boardgames.app.review.page import ReviewPage
+
+        self._leave_page()
+        page = ReviewPage(self.context, session)
+        page.back_requested.connect(back)
+        page.practice_requested.connect(self.play)
+        self._show(page, partial(self._open_review, session, back))
+
+    def _show(self, page: Page, rebuild: Callable[[], None], playing: PlayPage | None = None) -> None:
+        self._leave_page()
+        self.page.hide()
+        self.page.deleteLater()
+        self.page, self._rebuild, self._playing = page, rebuild, playing
+        self._page_left = False
+        page.home_requested.connect(self.go_home)
+        self._column.addWidget(page, 1)
+        self.notices.drop_passing()
+        self.setWindowTitle(f"{title(self.game)} — {tr('Boardgames')}" if self.game else tr("Boardgames"))
+        self._enable_actions()
+        self._saving.check()
+        page.show()
+        page.setFocus()
+
+    def _leave_page(self) -> None:
+        """Stops whatever the page has running. It is safe to call twice."""
+        if not self._page_left:
+            self._page_left = True
+            self.page.leave()
+
+    def _enable_actions(self) -> None:
+        playing = self._playing is not None
+        for name, enabled in {
+            "save": bool(self.game),
+            "code": bool(self.game),
+            "undo": playing and self.model.can_undo,
+            "take_back": playing and self.model.can_take_back,
+            "hint": playing and self.model.can_hint,
+            "review": playing,
+            "moves": playing,
+            "words": playing,
+        }.items():
+            self.actions_by_name[name].setEnabled(enabled)
+        helps = playing and not self.model.view.over
+        self.actions_by_name["review"].setText(tr("Review So Far (Assisted)") if helps else tr("Review"))
+
+    def _warn_of_computer(self, text: str) -> None:
+        self.notices.add(Notice(text, passing=True, once=True))
+
+    def _offer_level(self) -> None:
+        from boardgames.app.play.offers import level_offer
+
+        if offer := level_offer(self.context, self.session.record, self.play):
+            self.notices.add(offer)

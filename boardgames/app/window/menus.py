@@ -1,0 +1,86 @@
+"""The menu bar and its keys."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from boardgames.app.page import GamePage
+from boardgames.engine.games import GAMES, title
+from boardgames.language import tr
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from PySide6.QtWidgets import QMainWindow
+
+    from boardgames.app.window.dialogs import Dialogs
+    from boardgames.app.window.navigator import Navigator
+
+
+def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict[str, QAction]:
+    """Replaces the window's menus, in the present language."""
+    bar, actions = frame.menuBar(), dict[str, QAction]()
+    bar.clear()
+    for old in bar.findChildren(QMenu):
+        for action in old.actions():
+            action.setShortcuts([])
+        old.deleteLater()
+
+    def add(name: str, text: str, run: Callable[[], object], keys: str = "") -> None:
+        actions[name] = action = QAction(text, menu, menuRole=QAction.MenuRole.NoRole)
+        action.setShortcut(QKeySequence(keys))  # Qt turns Ctrl into Command on a Mac.
+        action.triggered.connect(lambda: run())
+        menu.addAction(action)
+
+    def in_game(run: Callable[[GamePage], object]) -> Callable[[], object]:
+        return lambda: isinstance(window.page, GamePage) and run(window.page)
+
+    def toggle_full_screen() -> None:
+        frame.setWindowState(frame.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    menu = bar.addMenu(tr("&File"))
+    add("new", tr("New Game…"), dialogs.new_game, "Ctrl+N")
+    add("open", tr("Open…"), dialogs.open_game, "Ctrl+O")
+    add("save", tr("Save a Copy…"), dialogs.save_game, "Ctrl+S")
+    menu.addSeparator()
+    add("print", tr("Print Pletrix Sheet…"), dialogs.print_pages, "Ctrl+P")
+    add("sheets", tr("Pletrix Sheets…"), dialogs.sheets)
+    menu.addSeparator()
+    add("settings", tr("Settings…"), dialogs.settings, "Ctrl+,")
+    add("quit", tr("Quit"), frame.close, "Ctrl+Q")
+
+    menu = bar.addMenu(tr("&Game"))
+    add("undo", tr("Undo"), in_game(lambda page: page.model.undo()), "Ctrl+Z")
+    add("take_back", tr("Take Back"), in_game(lambda page: page.model.take_back()), "Ctrl+B")
+    add("hint", tr("Hint"), in_game(lambda page: page.model.ask_hint()), "Ctrl+I")
+    menu.addSeparator()
+    add("review", tr("Review"), in_game(lambda page: window.review(page.host.session)), "Ctrl+R")
+    add("code", tr("Copy Game Code"), window.copy_code)
+
+    menu = bar.addMenu(tr("&View"))
+    add("home", tr("Home"), window.go_home, "Ctrl+W")
+    add("history", tr("History"), window.show_history)
+    add("statistics", tr("Statistics"), window.show_statistics)
+    add("dice", tr("Table Dice"), window.show_table_dice)
+    menu.addSeparator()
+    add("moves", tr("Moves"), in_game(lambda page: page.toggle_side("moves")), "Ctrl+L")
+    add("words", tr("The Table in Words"), in_game(lambda page: page.toggle_side("words")), "F6")
+    add("full_screen", tr("Full Screen"), toggle_full_screen, "F11")
+
+    menu = bar.addMenu(tr("&Help"))
+    add("rules", tr("Rules"), dialogs.rules, "F1")
+    for game in GAMES:
+        add(f"learn {game}", tr("Learn {game}", game=title(game)), partial(window.start_tutorial, game))
+    add("shortcuts", tr("Keyboard Shortcuts"), dialogs.shortcuts, "F2")
+    menu.addSeparator()
+    add("about", tr("About Boardgames"), dialogs.about)
+
+    actions["settings"].setMenuRole(QAction.MenuRole.PreferencesRole)
+    actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+    actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
+    return actions

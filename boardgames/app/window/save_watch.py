@@ -1,0 +1,74 @@
+"""Tells the player what storage has to say, and keeps trying while saving fails."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from boardgames.app.window.notices import Notice, NoticeBar
+from boardgames.language import tr
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from PySide6.QtWidgets import QWidget
+
+    from boardgames.app.context import AppContext
+
+_RETRY_MS = 5000
+
+
+class SaveWatch(QObject):
+    def __init__(self, context: AppContext, notices: NoticeBar, window: QWidget) -> None:
+        super().__init__(window)
+        self._library, self._settings = context.library, context.settings
+        self._notices = notices
+        self._window = window
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._try_again)
+
+    def check(self) -> None:
+        for text in self._library.take_notices() + self._settings.take_notices():
+            self._notices.add(Notice(str(text), once=True))
+        if self._library.unsaved:
+            if not self._retry.isActive():
+                self._retry.start()
+        elif self._retry.isActive():
+            self._retry.stop()
+            self._settings.retry()
+            self._notices.add(Notice(tr("Saving works again. Nothing was lost."), warning=False))
+
+    def tell_of_crash(self, log: Path | None) -> None:
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+
+        text = tr("Something went wrong.")
+        if not self._library.unsaved:
+            text += " " + tr("Your game is saved.")
+        if log is None:
+            self._notices.add(Notice(text))
+            return
+        text += " " + tr("The details are in {log}", log=log)
+        folder = QUrl.fromLocalFile(log.parent)
+        self._notices.add(Notice(text, True, tr("Show Folder"), lambda: QDesktopServices.openUrl(folder)))
+
+    def may_quit(self) -> bool:
+        self._settings.retry()
+        if self._library.retry():
+            return True
+        from PySide6.QtWidgets import QMessageBox
+
+        box = QMessageBox(self._window, textFormat=Qt.TextFormat.PlainText, icon=QMessageBox.Icon.Warning)
+        box.setWindowTitle(tr("Quit"))
+        box.setText(
+            tr("Your latest moves couldn't be saved. Stay, and use Save a Copy to keep them elsewhere.")
+        )
+        quit_anyway = box.addButton(tr("Quit Anyway"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(tr("Stay"), QMessageBox.ButtonRole.RejectRole))
+        box.exec()
+        return box.clickedButton() is quit_anyway
+
+    def _try_again(self) -> None:
+        self._library.retry()
+        self.check()

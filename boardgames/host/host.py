@@ -1,0 +1,278 @@
+"""The one turn loop. The window, the arena and the tests each run it with their own timer and worker."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Any, Protocol
+
+from boardgames.ai.contract import Choice, Hint
+from boardgames.ai.games import AIS, computer_player
+from boardgames.ai.requests import HintRequest, MoveRequest, Request
+from boardgames.engine.game import GameError, IllegalMove, State, excerpt
+from boardgames.engine.session import Session
+from boardgames.host.games import hosted
+from boardgames.host.names import seat_names
+from boardgames.host.seats import Bot, Computer, Person, Seat, seat_of
+from boardgames.host.services import Timer, Worker
+from boardgames.host.tutorial import Lesson, Tutorial
+from boardgames.language import Text
+
+
+class Update(Enum):
+    MOVE = auto()  # One more move has been made.
+    JUMP = auto()  # Any other new position, as after an undo.
+    STATUS = auto()  # The same position, with a new half move or hint, or its break over.
+
+
+class Viewer(Protocol):
+    def follow(self, update: Update) -> None:
+        """Called only once the change is saved. A `Timeline` then gives the events and the new view."""
+
+    def warn(self, trouble: Text) -> None:
+        """Something is wrong with a computer player."""
+
+
+def _fresh_seed(moves_made: int) -> int:
+    """Never from the game code, from which the deals could be worked out."""
+    return secrets.randbits(63)
+
+
+class Host:
+    """What a person may not do raises a GameError that says why, and changes nothing."""
+
+    def __init__(
+        self,
+        session: Session[Any],
+        timer: Timer,
+        worker: Worker,
+        save: Callable[[], None] = lambda: None,
+        *,
+        tutorial: Tutorial | None = None,
+        seats: Sequence[Seat] | None = None,
+        seed: Callable[[int], int] = _fresh_seed,
+    ) -> None:
+        self.session: Session[State] = session
+        self.tutorial = tutorial
+        self.seats = tuple(seats or map(seat_of, session.players))
+        self.viewers: list[Viewer] = []
+        self.hint: Hint | None = None  # For the seat to move alone.
+        self.seeking_hint = False
+        self._game = hosted(session.record.game)
+        self._timer, self._worker, self._store, self._seed = timer, worker, save, seed
+        self._running = False
+        self._break_over = False
+        self._paused = False  # The least time before the next move is still running.
+        self._planned: str | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if isinstance(seat, Person)]
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.tutorial.lesson_at(len(self.session.moves)) if self.tutorial else None
+
+    @property
+    def at_break(self) -> bool:
+        return self._game.is_break(self.session.state) and not self._break_over
+
+    def start(self) -> None:
+        """Lets chance and the computers move."""
+        self._running = True
+        if any(isinstance(seat, Computer) for seat in self.seats):  # Loads the player ahead of its move.
+            self._worker.ask(Request[None](self.session.record.game), lambda _: None, lambda: None)
+        self._go_on(Update.JUMP)
+
+    def stop(self) -> None:
+        self._interrupt()
+        self._running = False
+
+    def save(self) -> None:
+        # A tutorial can only be continued with its script, so it is kept only once it is finished.
+        if self.tutorial is None or self.session.state.over:
+            self._store()
+
+    def offer(self, seat: int, move: str) -> None:
+        state = self.session.state
+        if self.is_turn_of(seat):
+            state.apply(move)  # What the rules say comes before what a lesson wants.
+        self.check(seat, state.normal(move))
+        self.session.play(move)
+        self._go_on(Update.MOVE)
+
+    def offer_half(self, seat: int, words: str) -> None:
+        """Saves the first words of a move, such as a card laid before the draw."""
+        self.check(seat, words)
+        self.session.set_pending(words)
+        if self.seeking_hint or (self.hint and not self.hint.move.startswith(f"{words} ")):
+            self._interrupt()
+        self._save_and_tell(Update.STATUS)
+
+    def check(self, seat: int, words: str) -> None:
+        """Raises unless it is this person's turn, and any tutorial wants a move that starts so."""
+        if not self.is_turn_of(seat):
+            raise IllegalMove(self._whose_turn())
+        if self.lesson and not f"{self.lesson.move} ".startswith(f"{words} "):
+            raise IllegalMove(Text("That is allowed in a real game. For this lesson, make the marked move."))
+
+    def is_turn_of(self, seat: int | None) -> bool:
+        return seat in self.people and seat == self.session.state.to_move
+
+    def end_break(self) -> None:
+        if self.at_break:
+            self._break_over = True
+            self._plan()
+            self._tell(Update.STATUS)
+
+    def can_undo(self, seat: int | None) -> bool:
+        return self.is_turn_of(seat) and self._undo_point() is not None
+
+    def undo(self, seat: int | None) -> None:
+        """Goes back a step for free, because nothing new has been seen."""
+        if self.is_turn_of(seat) and (point := self._undo_point()) is not None:
+            self.session.rewind(point)
+            self._go_on(Update.JUMP)
+
+    def can_take_back(self) -> bool:
+        return self._take_back_point() is not None
+
+    def take_back(self) -> None:
+        """Goes back past something that has been seen, which marks the game as assisted."""
+        if (point := self._take_back_point()) is not None:
+            self.session.mark_assisted()
+            self.session.rewind(point)
+            self._go_on(Update.JUMP)
+
+    def can_hint(self, seat: int | None) -> bool:
+        return self.is_turn_of(seat) and not (self.lesson or self.seeking_hint)
+
+    def ask_hint(self, seat: int | None) -> None:
+        if self.can_hint(seat) and self.hint is None:
+            self.seeking_hint = True
+            record = self.session.record
+            view = self.session.state.view(seat, pending=record.pending)
+            request = HintRequest(record.game, view, self._seed(len(record.moves)))
+            self._worker.ask(request, self._give_hint, self._no_hint)
+            self._tell(Update.STATUS)
+
+    def _go_on(self, update: Update) -> None:
+        """From a new position."""
+        self._interrupt()
+        self._break_over = False
+        self._save_and_tell(update)
+        self._plan()
+
+    def _save_and_tell(self, update: Update) -> None:
+        self.save()
+        self._tell(update)
+
+    def _tell(self, update: Update) -> None:
+        for viewer in list(self.viewers):
+            viewer.follow(update)
+
+    def _warn(self, trouble: Text) -> None:
+        for viewer in list(self.viewers):
+            viewer.warn(trouble)
+
+    def _interrupt(self) -> None:
+        if self._running:  # A stopped host must not cancel the request of the one that replaced it.
+            self._worker.cancel()
+        self._timer.stop()
+        self._planned, self.hint, self.seeking_hint, self._paused = None, None, False, False
+
+    def _plan(self) -> None:
+        """Starts whatever needs no person."""
+        session, state = self.session, self.session.state
+        if not self._running or self._paused or state.over or self.at_break:
+            return
+        seat = None if state.to_move is None else self.seats[state.to_move]
+        # A bot is asked for every move, as the protocol promises.
+        self._planned = None if isinstance(seat, Bot) else self._game.forced_move(state)
+        if isinstance(seat, Person) and self._planned is None:
+            return
+        self._planned = self.lesson.move if self.lesson else self._planned
+        self._paused = True
+        self._timer.start(self._game.pause_ms(session, self.people), self._end_pause)
+        game, seed = session.record.game, self._seed(len(session.moves))
+        if isinstance(seat, Computer) and self._planned is None:
+            request = MoveRequest(game, state.view(state.to_move), seat.level, seed)
+            self._worker.ask(request, self._chosen, self._stand_in)
+        elif isinstance(seat, Bot):
+            self._planned = self._ask_bot(seat, seed)
+
+    def _ask_bot(self, bot: Bot, seed: int) -> str:
+        state, game = self.session.state, self.session.record.game
+        move = bot.move(
+            computer_player(game).bot_request(self.session)
+            if bot.speaks_protocol
+            else state.view(state.to_move),
+            seed,
+        )
+        try:
+            state.apply(move)
+        except GameError as error:
+            raise GameError(
+                Text(
+                    "“{name}” made an illegal move ({move}): {reason}",
+                    name=excerpt(bot.name),
+                    move=excerpt(move),
+                    reason=error.reason,
+                )
+            ) from None
+        return move
+
+    def _chosen(self, choice: Choice) -> None:
+        try:
+            self.session.state.apply(choice.move)
+        except GameError:
+            self._stand_in()
+            return
+        if choice.notice:
+            self._warn(choice.notice)
+        self._planned = choice.move
+        self._play_when_ready()
+
+    def _stand_in(self) -> None:
+        state = self.session.state
+        self._planned = AIS[self.session.record.game].rule_based().choose(state.view(state.to_move))
+        self._warn(Text("The computer player stopped working, so a simpler one made its move."))
+        self._play_when_ready()
+
+    def _end_pause(self) -> None:
+        self._paused = False
+        self._play_when_ready()
+
+    def _play_when_ready(self) -> None:
+        if self._paused or not (self._planned or self.session.state.chance_key):
+            return
+        if self._planned:
+            self.session.play(self._planned)
+        else:
+            self.session.play_chance()
+        self._go_on(Update.MOVE)
+
+    def _give_hint(self, hint: Hint) -> None:
+        self.hint, self.seeking_hint = hint, False
+        self.session.mark_assisted()
+        self._save_and_tell(Update.STATUS)
+
+    def _no_hint(self) -> None:
+        self.seeking_hint = False
+        self._warn(Text("No hint could be worked out. Please try again."))
+        self._tell(Update.STATUS)
+
+    def _undo_point(self) -> int | None:
+        if self.session.record.pending:
+            return len(self.session.moves)
+        point = self._game.undo_point(self.session.states, self.people)
+        earliest = len(self.tutorial.record.moves) if self.tutorial else 0
+        return point if point is not None and point >= earliest else None
+
+    def _take_back_point(self) -> int | None:
+        return None if self.tutorial else self._game.take_back_point(self.session.states, self.people)
+
+    def _whose_turn(self) -> Text:
+        state = self.session.state
+        if state.to_move is None:
+            return Text("The game is over.") if state.over else Text("It is nobody's turn just now.")
+        return Text("It is {name}'s turn.", name=seat_names(self.session.players)[state.to_move])

@@ -1,0 +1,1 @@
+"""Lost Cities as a host runs it and words it."""

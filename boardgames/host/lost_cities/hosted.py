@@ -1,0 +1,79 @@
+"""How a match of Lost Cities starts, pauses and is put into words."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from boardgames.engine.game import Event
+from boardgames.engine.lost_cities.moves import parse_move
+from boardgames.engine.lost_cities.rules import Match, is_on
+from boardgames.engine.lost_cities.view import SeatView
+from boardgames.engine.record import Player, Record
+from boardgames.engine.session import Session
+from boardgames.host.hosted_game import HostedGame, Readout, Setup
+from boardgames.host.lost_cities import wording
+from boardgames.host.lost_cities.readout import table_in_words
+from boardgames.host.lost_cities.tutorial import tutorial
+from boardgames.host.names import COMPUTER, default_person
+from boardgames.host.timeline import Timeline
+from boardgames.host.tutorial import Tutorial
+from boardgames.language import tr
+
+LOTS = "lots"  # In place of a seat, as a setup's "first".
+
+
+def latest_turns(timeline: Timeline[SeatView], view: SeatView) -> list[tuple[Event, ...]]:
+    """The events of each seat's latest turn in this round, the oldest first."""
+    end = timeline.moves_made
+    return [timeline.events(index, view.viewer) for index in range(end - min(view.turns, view.seats), end)]
+
+
+class HostedCities(HostedGame[Match, SeatView]):
+    def default_setup(self) -> Setup:
+        return Setup((default_person(0), Player(COMPUTER, "casual")), {"rounds": 3, "suits": 5, "first": 0})
+
+    def new_record(self, setup: Setup) -> Record:
+        options = dict(setup.options)
+        if options.get("first") == LOTS:
+            options["first"] = secrets.randbelow(max(1, len(setup.players)))
+        record = Record("lost-cities", setup.players, options)
+        # A computer never looks at an open hand, so seeing its cards is one-sided help.
+        return replace(record, assisted=self.open_hands(record) and any(p.level for p in setup.players))
+
+    def rematch(self, session: Session[Match], same_deal: bool) -> Record:
+        """The other side starts. With the same deal, everybody moves on a seat, to the rival's cards."""
+        players, options = session.players, session.record.options
+        if not same_deal:
+            first = (session.states[0].starter + 1) % len(players)
+            return self.new_record(Setup(players, {**options, "first": first}))
+        fresh = self.new_record(Setup((*players[1:], players[0]), options))
+        return replace(fresh, code=session.record.code, prepared=session.branch(0).prepared)
+
+    def tutorial(self) -> Tutorial:
+        return tutorial()
+
+    def open_hands(self, record: Record) -> bool:
+        return is_on(record.options, "open_hands")
+
+    def is_break(self, state: Match) -> bool:
+        return state.round > 0 and not state.in_round
+
+    def pause_ms(self, session: Session[Match], people: Sequence[int]) -> int:
+        if session.state.to_move is None:
+            return 0
+        return 800 if session.states[-2].to_move in people else 1500
+
+    def describe(self, events: Sequence[Event], names: Sequence[str]) -> str:
+        return wording.describe(events, names)
+
+    def phrase(self, view: SeatView, move: str) -> str:
+        mover = view.to_move
+        if mover is not None and mover != view.viewer and view.holding(mover).hidden:
+            return tr("A move from a hidden hand")
+        return wording.advise(view, parse_move(move))
+
+    def readout(self, view: SeatView, names: Sequence[str], seat: int | None) -> Readout:
+        return table_in_words(view.as_shown(), names)
+
+    def progress(self, view: SeatView) -> str:
+        return wording.round_title(view)

@@ -1,0 +1,71 @@
+"""The places of the table that can be pointed at, what lies there, and where a move can go on."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from boardgames.engine.lost_cities.cards import Cards
+from boardgames.engine.lost_cities.expedition import score
+from boardgames.engine.lost_cities.moves import DECK, Lay
+from boardgames.engine.lost_cities.table import Table
+from boardgames.engine.lost_cities.view import SeatView
+
+
+class Kind(Enum):
+    HAND = auto()
+    EXPEDITION = auto()
+    DISCARD = auto()
+    DRAW_PILE = auto()
+    SEAT = auto()
+
+
+class Place(NamedTuple):
+    kind: Kind
+    suit: str = ""
+    number: int = 0  # The position in the hand, the side of an expedition, or the seat.
+
+
+DRAW_PILE = Place(Kind.DRAW_PILE)
+
+
+def in_hand(position: int) -> Place:
+    return Place(Kind.HAND, number=position)
+
+
+def expedition(suit: str, side: int) -> Place:
+    return Place(Kind.EXPEDITION, suit, side)
+
+
+def discard_pile(suit: str) -> Place:
+    return Place(Kind.DISCARD, suit)
+
+
+def seat_place(seat: int) -> Place:
+    return Place(Kind.SEAT, number=seat)
+
+
+def laid_at(lay: Lay, side: int) -> Place:
+    return expedition(lay.card.suit, side) if lay.play else discard_pile(lay.card.suit)
+
+
+def drawn_from(source: str) -> Place:
+    return DRAW_PILE if source == DECK else discard_pile(source)
+
+
+def pile(table: Table, place: Place) -> Cards:
+    """An expedition or a discard pile, from the bottom up. Show only the top of a discard pile."""
+    return (table.expeditions[place.number] if place.kind is Kind.EXPEDITION else table.discards)[place.suit]
+
+
+def targets(view: SeatView, chosen: Cards, passing: bool) -> dict[Place, int | None]:
+    """For the viewer's own move. An expedition comes with the points that the chosen card would add."""
+    if view.laid:
+        return {drawn_from(source): None for source in view.sources(view.laid)}
+    if passing:
+        return {seat_place(view.partner_of(view.seat)): None} if len(chosen) == 2 else {}
+    found: dict[Place, int | None] = {}
+    for lay in view.lays():
+        if lay.card in chosen:
+            cards = view.mine[lay.card.suit]
+            gain = score((*cards, lay.card)) - score(cards)
+            found[laid_at(lay, view.side_of(view.seat))] = gain if lay.play else None
+    return found

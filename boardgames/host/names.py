@@ -1,0 +1,51 @@
+"""How players, levels and numbers are written. Default names are stored in English, and shown translated."""
+
+import re
+from collections.abc import Sequence
+
+from boardgames.engine.levels import LEVELS
+from boardgames.engine.record import Player
+from boardgames.language import tr
+
+COMPUTER = "Computer"
+_LONGEST_SHOWN = 24
+
+
+def default_person(seat: int) -> Player:
+    return Player(f"Player {seat + 1}")
+
+
+def is_default_name(name: str) -> bool:
+    return bool(re.fullmatch(r"Player [1-6]", name))
+
+
+def shown_name(name: str) -> str:
+    """A name on one line, short enough to stand in a sentence."""
+    if is_default_name(name):
+        return tr("Player {number}", number=name[-1])
+    line = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in name).split())
+    return line if len(line) <= _LONGEST_SHOWN else line[: _LONGEST_SHOWN - 1] + "…"
+
+
+def seat_names(players: Sequence[Player]) -> list[str]:
+    """A name for each seat. Several computers are numbered."""
+    computers = [
+        seat for seat, player in enumerate(players) if player.level and player.name in (COMPUTER, "")
+    ]
+    names = [shown_name(player.name or default_person(seat).name) for seat, player in enumerate(players)]
+    for number, seat in enumerate(computers, 1):
+        names[seat] = tr("Computer {number}", number=number) if len(computers) > 1 else tr("Computer")
+    return names
+
+
+def seat_titles(players: Sequence[Player]) -> list[str]:
+    """The names, each computer's with its level."""
+    return [
+        f"{name} · {LEVELS[player.level].name}" if player.level else name
+        for name, player in zip(seat_names(players), players, strict=True)
+    ]
+
+
+def points(value: float, signed: bool = False, decimals: int = 0) -> str:
+    """With a real minus sign, and a plus sign if `signed`."""
+    return f"{value:{'+' if signed and round(value, decimals) else ''}z.{decimals}f}".replace("-", "−")

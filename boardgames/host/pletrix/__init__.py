@@ -1,0 +1,1 @@
+"""Pletrix as a host runs it and words it."""

@@ -1,0 +1,74 @@
+"""How near the end is, who has won, and why."""
+
+from collections.abc import Sequence
+
+from boardgames.engine.pletrix.board import ERROR_BOXES
+from boardgames.engine.pletrix.rules import PANELS_TO_END, THIRD_ERROR, Game
+from boardgames.engine.pletrix.sheet import LETTERS
+from boardgames.host.names import points
+from boardgames.host.pletrix.wording import joined, listed
+from boardgames.language import tr
+
+_NEARLY = 12  # Empty cells: about what one turn can fill.
+
+
+def warning(game: Game, names: Sequence[str]) -> str:
+    """Empty while the end is far off."""
+    if game.over:
+        return ""
+    if game.last_round == game.round:
+        return tr("Last round! A third error has been marked.")
+    if game.last_round is not None:
+        return tr("A third error is marked. The game ends after round {round}.", round=game.last_round)
+    gaps = []
+    for board, name in zip(game.boards, names, strict=True):
+        empty = [(panel.cells & ~board.filled[panel.index]).bit_count() for panel in game.sheet.panels]
+        gaps.append((sum(sorted(empty)[:PANELS_TO_END]), name))
+    gap, name = min(gaps)
+    if gap <= _NEARLY:
+        return tr("The end is near: {name} is close to three complete panels.", name=name)
+    for board, name in zip(game.boards, names, strict=True):
+        if board.errors == ERROR_BOXES - 1:
+            return tr("{name} has two errors. A third brings the end.", name=name)
+    return ""
+
+
+def verdict(game: Game, names: Sequence[str], best: int | None) -> str:
+    result = game.result()
+    if game.seats == 1:
+        if best is not None and result.totals[0] > best:
+            return tr("A new best: {points} points!", points=points(result.totals[0]))
+        return tr("You scored {points} points", points=points(result.totals[0]))
+    if len(result.winners) > 1:
+        return tr("A shared win: {names}", names=joined(names[seat] for seat in result.winners))
+    return tr("pletrix|{name} wins!", name=names[result.winners[0]])
+
+
+def cause(game: Game, names: Sequence[str]) -> str:
+    outcome = game.outcome()
+    assert outcome
+    who = joined(names[seat] for seat in outcome.caused_by)
+    if outcome.cause == THIRD_ERROR:
+        return tr(
+            "The game ended after round {round}, because of a third error by {names}.",
+            round=game.round,
+            names=who,
+        )
+    board = game.boards[outcome.caused_by[0]]
+    panels = listed(letter for panel, letter in enumerate(LETTERS) if board.is_complete(panel))
+    return tr("{name} completed three panels ({panels}), which ends the game.", name=who, panels=panels)
+
+
+def footnote(game: Game, best: int | None) -> str:
+    """The tie-break, or how a solo game compares."""
+    outcome = game.outcome()
+    assert outcome
+    if game.seats == 1:
+        if best is None:
+            return tr("There was no earlier score to beat on this sheet.")
+        return tr("Your best before this game was {points}.", points=points(best))
+    if len(outcome.winners) > 1:
+        return tr("The totals are level, and so are B, C and D.")
+    if (panel := outcome.tie_break) is not None:
+        return tr("The totals are level, so the higher score in {panel} decides.", panel=LETTERS[panel])
+    return ""

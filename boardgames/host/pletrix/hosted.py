@@ -1,0 +1,68 @@
+"""How a game of Pletrix starts, pauses, is undone and is put into words."""
+
+from collections.abc import Sequence
+
+from boardgames.engine.game import Event
+from boardgames.engine.pletrix.moves import Verb, parse_move
+from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.record import Player, Record
+from boardgames.engine.session import Session
+from boardgames.host.hosted_game import HostedGame, Readout, Setup
+from boardgames.host.names import COMPUTER, default_person
+from boardgames.host.pletrix import turn, wording
+from boardgames.host.pletrix.readout import readout
+from boardgames.host.pletrix.tutorial import tutorial
+from boardgames.host.tutorial import Tutorial
+from boardgames.language import tr
+
+# How long each move stays in sight before the next that no person makes.
+_PAUSES = {Verb.ROLL: 850, Verb.TAKE: 380, Verb.ASIDE: 450, Verb.DONE: 260, Verb.REROLL: 300}
+_PAUSE = 340
+_CROWD_HASTE = 0.6  # With three computers or more.
+
+
+class HostedPletrix(HostedGame[Game, Game]):
+    def default_setup(self) -> Setup:
+        return Setup((default_person(0), Player(COMPUTER, "beginner")))
+
+    def new_record(self, setup: Setup) -> Record:
+        return Record("pletrix", setup.players, setup.options)
+
+    def tutorial(self) -> Tutorial:
+        return tutorial()
+
+    def forced_move(self, state: Game) -> str | None:
+        move = turn.forced(state)
+        return str(move) if move else None
+
+    def pause_ms(self, session: Session[Game], people: Sequence[int]) -> int:
+        if not session.moves:
+            return 250
+        game, pause = session.state, _PAUSES.get(parse_move(session.moves[-1]).verb, _PAUSE)
+        crowded = game.to_move not in (None, *people) and game.seats - len(people) > 2
+        return round(pause * _CROWD_HASTE) if crowded else pause
+
+    def undo_point(self, states: Sequence[Game], people: Sequence[int]) -> int | None:
+        return _last_decision(states, people, range(turn.turn_start(states), len(states) - 1))
+
+    def take_back_point(self, states: Sequence[Game], people: Sequence[int]) -> int | None:
+        return _last_decision(states, people, range(turn.turn_start(states)))
+
+    def describe(self, events: Sequence[Event], names: Sequence[str]) -> str:
+        return wording.describe(events, names)
+
+    def phrase(self, view: Game, move: str) -> str:
+        return wording.phrase(view, parse_move(move))
+
+    def readout(self, view: Game, names: Sequence[str], seat: int | None) -> Readout:
+        return readout(view, names, seat)
+
+    def progress(self, view: Game) -> str:
+        if view.last_round is not None:
+            return tr("Round {round} of {rounds}", round=view.round, rounds=view.last_round)
+        return tr("Round {round}", round=view.round)
+
+
+def _last_decision(states: Sequence[Game], people: Sequence[int], among: range) -> int | None:
+    made = (index for index in reversed(among) if states[index].to_move in people)
+    return next((index for index in made if turn.forced(states[index]) is None), None)

@@ -1,0 +1,82 @@
+"""A game as a screen may read it: views, events and words, but never a whole position."""
+
+from typing import Any, Generic, cast
+
+from boardgames.engine.game import Event, State
+from boardgames.engine.record import Player
+from boardgames.engine.session import Session
+from boardgames.host.games import hosted
+from boardgames.host.hosted_game import HostedGame, Readout, V
+from boardgames.host.names import seat_names
+
+
+class Timeline(Generic[V]):
+    """Each viewer has its own. A `seat` of None is an onlooker."""
+
+    def __init__(self, session: Session[Any]) -> None:
+        self.replay_at: int | None = None  # A number of moves, to look back. None follows the game.
+        self._session: Session[State] = session
+        self._game: HostedGame[Any, V] = hosted(session.record.game)
+        self._events: dict[tuple[int, int | None, bool], tuple[State, tuple[Event, ...]]] = {}
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._session.players
+
+    @property
+    def kind(self) -> str:
+        return self._session.record.kind
+
+    @property
+    def started(self) -> str | None:
+        return self._session.record.started
+
+    @property
+    def assisted(self) -> bool:
+        return self._session.record.assisted
+
+    @property
+    def length(self) -> int:
+        """The moves of the whole game so far."""
+        return len(self._session.moves)
+
+    @property
+    def moves_made(self) -> int:
+        return self.length if self.replay_at is None else self.replay_at
+
+    @property
+    def open_hands(self) -> bool:
+        """By the game's options, or because computers are being watched at play."""
+        watching = self.replay_at is None and all(player.level for player in self.players)
+        return watching or self._game.open_hands(self._session.record)
+
+    @property
+    def in_hindsight(self) -> bool:
+        """Whether a finished game is being replayed, in which nothing is secret any more."""
+        return self.replay_at is not None and self._session.state.over
+
+    def view(self, seat: int | None, moves_made: int | None = None) -> V:
+        """Of the present position, unless an earlier one is named."""
+        live = moves_made is None and self.replay_at is None
+        state = self._session.states[self.moves_made if moves_made is None else moves_made]
+        return cast(V, state.view(seat, self.open_hands, self._session.record.pending if live else None))
+
+    def events(self, index: int, seat: int | None) -> tuple[Event, ...]:
+        """Those of the move with this index, from 0."""
+        before, after = self._session.states[index : index + 2]
+        key = (index, seat, self.open_hands or self.in_hindsight)
+        if key not in self._events or self._events[key][0] is not after:  # It may have been taken back.
+            self._events[key] = after, before.events(self._session.moves[index], seat, key[2])
+        return self._events[key][1]
+
+    def describe(self, index: int, seat: int | None) -> str:
+        return self._game.describe(self.events(index, seat), seat_names(self.players))
+
+    def phrase(self, move: str, seat: int | None) -> str:
+        return self._game.phrase(self.view(seat), move)
+
+    def readout(self, seat: int | None) -> Readout:
+        return self._game.readout(self.view(seat), seat_names(self.players), seat)
+
+    def progress(self) -> str:
+        return self._game.progress(self.view(None))

@@ -1,1 +1,0 @@
-"""Dice for people who play on paper."""

@@ -1,0 +1,113 @@
+"""The window's end of the worker process. Nothing here waits for it."""
+
+import logging
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
+
+import boardgames
+from boardgames.ai.requests import A, Request
+from boardgames.ai.worker import ANSWER, DONE, framed, take_frames
+
+# Far beyond any search, so only a process that hangs is given up.
+_SILENCE_MS = 30_000
+_START = "import sys; sys.path.append(sys.argv[1]); from boardgames.ai.worker import serve; serve()"
+
+
+@dataclass(frozen=True)
+class _Listener:
+    answered: Callable[[Any], None]
+    failed: Callable[[], None]
+    done: Callable[[], None] | None
+
+
+class WorkerProcess(QObject):
+    """The window's `Worker`. The process starts on demand, and again after it has died."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._process: QProcess | None = None
+        self._buffer = bytearray()
+        self._number = 0
+        self._listener: _Listener | None = None
+        self._watchdog = QTimer(self, singleShot=True, interval=_SILENCE_MS)
+        self._watchdog.timeout.connect(self._lost)
+
+    @property
+    def process_id(self) -> int | None:
+        return self._process.processId() or None if self._process else None
+
+    def ask(
+        self,
+        request: Request[A],
+        answered: Callable[[A], None],
+        failed: Callable[[], None],
+        done: Callable[[], None] | None = None,
+    ) -> None:
+        self.cancel()
+        self._listener = _Listener(answered, failed, done)
+        self._watchdog.start()
+        process = self._process or self._start()
+        if process.state() == QProcess.ProcessState.NotRunning:
+            QTimer.singleShot(0, self, self._lost)
+        else:
+            process.write(framed((self._number, request)))
+
+    def cancel(self) -> None:
+        self._number += 1
+        self._listener = None
+        self._watchdog.stop()
+
+    def close(self) -> None:
+        self.cancel()
+        process, self._process = self._process, None
+        if process:
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished(1000)
+            process.deleteLater()
+
+    def _start(self) -> QProcess:
+        self._buffer = bytearray()
+        self._process = process = QProcess(self)
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert(boardgames.WORKER_VARIABLE, "1")
+        # One thread thinks, so that a core stays free for the window.
+        for variable in boardgames.THREAD_VARIABLES:
+            environment.insert(variable, "1")
+        process.setProcessEnvironment(environment)
+        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        root = str(Path(boardgames.__file__).parents[1])
+        process.start(sys.executable, [] if getattr(sys, "frozen", False) else ["-P", "-c", _START, root])
+        process.readyReadStandardOutput.connect(self._read)
+        process.errorOccurred.connect(self._lost)
+        process.finished.connect(self._lost)
+        return process
+
+    def _read(self) -> None:
+        if self._process:
+            self._buffer += self._process.readAllStandardOutput().data()
+        for number, kind, value in take_frames(self._buffer):
+            listener = self._listener
+            if number != self._number or listener is None:
+                continue
+            if kind == ANSWER:
+                self._watchdog.start()
+                listener.answered(value)
+                continue
+            self.cancel()
+            if kind != DONE:
+                logging.getLogger(__name__).error("The worker process failed:\n%s", value)
+                listener.failed()
+            elif listener.done:
+                listener.done()
+
+    def _lost(self) -> None:
+        listener = self._listener
+        self.close()
+        if listener:
+            listener.failed()

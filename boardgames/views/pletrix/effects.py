@@ -1,0 +1,76 @@
+"""Motion that explains: bonuses fly to where they are kept, and a new person's turn is called out."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.engine.pletrix.board import Gain
+from boardgames.engine.pletrix.figures import cornered
+from boardgames.views.common import theme
+from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.drawing import circle, draw, plate
+from boardgames.views.common.lettering import CENTRE, text_width, write
+from boardgames.views.common.sprite import BUBBLES, FLYING, Sprite
+from boardgames.views.pletrix import panes
+from boardgames.views.pletrix.base_table import BaseTable
+from boardgames.views.pletrix.panel_cards import cells_box
+from boardgames.views.pletrix.sheet.figures import paint_figure
+from boardgames.views.pletrix.sheet.icons import paint_bonus
+from boardgames.views.pletrix.sheet.style import INK
+
+_MOST_IN_FLIGHT = 6
+_STAGGER = 0.22  # Of one flight, so that a chain can be followed link by link.
+
+
+class Effects:
+    def __init__(self, table: BaseTable) -> None:
+        self._table = table
+        self._tokens = [Sprite(table, FLYING) for _ in range(_MOST_IN_FLIGHT)]
+        self._call = Sprite(table, BUBBLES)
+
+    def fly(self, earned: Sequence[Gain], home_of: Callable[[Gain], QPointF]) -> None:
+        self._table.animate("gains", 0, lambda _: None)
+        flights = []
+        for token, gain in zip(self._tokens, earned, strict=False):
+            start = cells_box(self._table.places.panels[gain.panel], gain.cells).center()
+            token.depict(square(start, 64), gain, partial(_paint_token, start, gain))
+            flights.append((token, home_of(gain) - start))
+        length = 1 + _STAGGER * (len(flights) - 1)
+
+        def step(progress: float) -> None:
+            for index, (token, way) in enumerate(flights):
+                own = progress * length - index * _STAGGER
+                token.setVisible(own > 0 and own < 1 and progress < 1)
+                travelled = max(0.0, own - 0.35) / 0.65
+                eased = travelled**2 * (3 - 2 * travelled)
+                size = min(1.0, 0.4 + own * 3) - 0.35 * eased
+                token.pose(way.x() * eased, way.y() * eased - 40 * math.sin(math.pi * eased), size)
+
+        self._table.animate("gains", round(900 * length), step)
+
+    def call_out(self, text: str) -> None:
+        box = QRectF(0, 0, min(700.0, text_width(text, 28, bold=True) + 64), 64)
+        box.moveCenter(self._table.places.sheet.center())
+        self._table.animate("call", 0, lambda _: None)
+        self._call.depict(grown(box, panes.GLOW), text, partial(_paint_call, box, text))
+        self._table.animate(
+            "call", 1300, lambda progress: self._call.setOpacity(min(1, progress * 8, (1 - progress) * 4))
+        )
+
+
+def _paint_token(centre: QPointF, gain: Gain, painter: QPainter) -> None:
+    panes.glow(painter, square(centre, 42), theme.GOLD, 21)
+    draw(painter, circle(centre.x(), centre.y(), 21), theme.PAPER)
+    if gain.bonus:
+        paint_bonus(painter, gain.bonus, centre, 42)
+    else:
+        paint_figure(painter, cornered(gain.cells), square(centre, 28), INK, 11)
+
+
+def _paint_call(box: QRectF, text: str, painter: QPainter) -> None:
+    panes.glow(painter, box, theme.GOLD, 18)
+    plate(painter, box, 18, "#161a3a")
+    write(painter, text, box.adjusted(20, 0, -20, 0), 28, theme.GOLD, bold=True, align=CENTRE, smallest=18)

@@ -1,0 +1,1 @@
+"""Makes the downloads. build.py runs these."""

@@ -1,0 +1,76 @@
+# The one PyInstaller spec, for all three systems. build.py runs it, after drawing the icons.
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(SPECPATH).parent))
+
+from builders import contents
+from environment import PACKAGING, ROOT
+from builders.freeze import ICONS, SHIBOKEN_SUPPORT
+
+from boardgames import __version__
+
+analysis = Analysis(
+    [str(PACKAGING / "builders/entry.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "boardgames/resources"), (str(SHIBOKEN_SUPPORT), "shiboken6/files.dir")],
+    excludes=list(contents.EXCLUDED_MODULES),
+    # Loose modules load faster than archived ones, except where a virus scanner reads each file.
+    noarchive=sys.platform == "linux",
+)
+files = [
+    (destination, source, kind)
+    for destination, source, kind in analysis.binaries + analysis.datas
+    if contents.is_wanted(destination, kind, sys.platform)
+]
+modules = PYZ(analysis.pure)
+# PyInstaller's Qt hook imports Qt at every start: in the commands and the thinking process, which need none,
+# and before the check for missing libraries. Qt finds its plugins without it, except inside a macOS bundle.
+scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6" or sys.platform == "darwin"]
+
+
+def executable(name, **options):
+    return EXE(modules, scripts, exclude_binaries=True, name=name, upx=False, **options)
+
+
+def windows_executable(name, description, console):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    strings = {
+        "ProductName": "Boardgames",
+        "FileDescription": description,
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "InternalName": name,
+        "OriginalFilename": f"{name}.exe",
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    version = info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])],
+    )
+    return executable(name, console=console, version=version, icon=str(ICONS / "boardgames.ico"))
+
+
+if sys.platform == "win32":
+    executables = [
+        windows_executable("Boardgames", "Boardgames", console=False),
+        windows_executable("boardgames-cli", "Boardgames command line", console=True),
+    ]
+else:
+    executables = [executable("boardgames", console=sys.platform != "darwin")]
+
+folder = COLLECT(*executables, files, name="boardgames", upx=False)
+
+if sys.platform == "darwin":
+    from builders.macos import IDENTIFIER, INFO_PLIST
+
+    BUNDLE(
+        folder,
+        name="Boardgames.app",
+        icon=str(ICONS / "boardgames.icns"),
+        bundle_identifier=IDENTIFIER,
+        version=__version__,
+        info_plist=INFO_PLIST,
+    )

@@ -1,0 +1,1 @@
+"""Tries the downloads as a user would. prove.py runs these."""
