@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rounds", type=int, choices=range(1, 10), metavar="N", help="Lost Cities (default 3)"
     )
     parser.add_argument("--suits", type=int, choices=(5, 6), help="Lost Cities (default 5)")
+    parser.add_argument("--sheet", metavar="SHEET", help="Pletrix: a sheet file or the name of a sheet")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -38,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
 
     options = {key: value for key in ("rounds", "suits") if (value := getattr(args, key))}
     _check(args.game, args.players, options)
+    if args.sheet is not None:
+        options["sheet"] = _sheet_option(args.game, args.sheet)
     with ExitStack() as bots:
         entrants: list[Entrant] = []
         for name in args.players:
@@ -92,6 +95,15 @@ def _check(game: str, players: Sequence[str], options: dict[str, int]) -> None:
     rules(game).start(len(players), options)
     if game == "lost-cities" and len(players) == 4 and any(name.startswith(_BOT) for name in players):
         raise GameError(Text("Bots play Lost Cities only with two players."))
+
+
+def _sheet_option(game: str, given: str) -> object:
+    from boardgames.cli.inputs import chosen_sheet
+    from boardgames.engine.pletrix.sheet_file import sheet_to_json
+
+    if game != "pletrix":
+        raise GameError(Text("--sheet is only for Pletrix."))
+    return sheet_to_json(chosen_sheet(given))
 
 
 def _positive(text: str) -> int:

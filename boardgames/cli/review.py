@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.ai.games import computer_player
+from boardgames.cli.inputs import warn
 from boardgames.engine.game import GameError
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    session: Session[Any] = Session(read_record(args.file))
+    session: Session[Any] = Session(read_record(args.file, warn))
     if not session.has_decisions:
         raise GameError(Text("Nobody has moved in this game yet, so there is nothing to review."))
     moves, watched = [], sys.stderr.isatty()

@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
+from boardgames.cli.inputs import warn
 from boardgames.engine import score_file
 
 
@@ -13,5 +14,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print(json.dumps(asdict(score_file(args.file))))
+    print(json.dumps(asdict(score_file(args.file, warn=warn))))
     return 0

@@ -2,24 +2,22 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from boardgames.app.startup.system_libraries import missing_libraries_message
+from boardgames.cli.inputs import chosen_sheet, naming, warn
 from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, excerpt
-from boardgames.engine.pletrix.generator import generate_sheet
+from boardgames.engine.pletrix.difficulty import Difficulty
+from boardgames.engine.pletrix.generator import generate_sheet, new_sheet_code
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
 from boardgames.host.timeline import Timeline
 from boardgames.language import LANGUAGES, Text, speaking
-from boardgames.storage.sheet_shelf import read_own_sheet
 from boardgames.views.paper import MAX_COPIES
-
-T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by locale")
     parser.add_argument("--language", type=str.lower, choices=LANGUAGES, default="en", help="default: en")
     subject = parser.add_mutually_exclusive_group()
-    subject.add_argument("--sheet", type=Path, metavar="FILE", help="a sheet file, in place of Orbit")
-    subject.add_argument("--code", help="generate the sheet of this code, or a fresh one with 'new'")
+    subject.add_argument(
+        "--sheet", metavar="SHEET", help="a sheet file or the name of a sheet, in place of Orbit"
+    )
+    subject.add_argument("--code", help="a sheet's code; or new, easy, medium or hard for a fresh one")
     subject.add_argument("--game", type=Path, metavar="FILE", help="a saved game's sheets or score pad")
     subject.add_argument("--score-pad", action="store_true", help="a blank Lost Cities score pad")
     parser.add_argument("--copies", type=_copies, default=1, metavar="N", help=f"1 to {MAX_COPIES}")
@@ -78,21 +78,20 @@ def _copies(text: str) -> int:
 
 
 def _subject(args: argparse.Namespace) -> Sheet | Session[Any] | None:
-    if args.sheet:
-        return _read(args.sheet, read_own_sheet).sheet
+    if args.sheet is not None:
+        return chosen_sheet(args.sheet)
     if args.game:
-        return _read(args.game, lambda path: Session(read_record(path)))
+        with naming(args.game):
+            return Session(read_record(args.game, warn))
     if args.code is not None:
-        return generate_sheet(new_code() if args.code.lower() == "new" else args.code)
+        return generate_sheet(_code(args.code))
     return None if args.score_pad else orbit()
 
 
-def _read(path: Path, read: Callable[[Path], T]) -> T:
-    try:
-        return read(path)
-    except GameError as error:
-        reason = Text("{file} can't be used. {reason}", file=excerpt(path.name), reason=error.reason)
-        raise GameError(reason) from None
+def _code(given: str) -> str:
+    if level := [each for each in Difficulty if each.name == given.upper()]:
+        return new_sheet_code(*level)
+    return new_code() if given.lower() == "new" else given
 
 
 def _check_target(path: Path) -> None:

@@ -125,6 +125,14 @@ class State(View, Protocol):
 class Rules(Protocol):
     """A game's module of rules."""
 
+    OPTION_KEYS: tuple[str, ...]
+
+    def readings(self, options: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+        """The options, or where an earlier release read them differently, each reading, today's first."""
+
+    def option_warnings(self, options: Mapping[str, Any]) -> list[Text]:
+        """What is probably not as meant. Errors are left to `start`."""
+
     def start(self, seats: int, options: Mapping[str, Any], turn_limit: int | None = None) -> State:
         """The position before the first deal or roll. Raises BadFile for wrong seats or options.
 

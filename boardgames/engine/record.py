@@ -1,6 +1,6 @@
 """The versioned saved game. docs/files.md describes the format."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any
 
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import BadFile, GameError, NewerVersion, excerpt
-from boardgames.engine.games import GAMES
+from boardgames.engine.games import GAMES, rules
 from boardgames.engine.json_file import (
     document,
     fields,
@@ -16,6 +16,7 @@ from boardgames.engine.json_file import (
     json_bytes,
     plain_name,
     read_json,
+    sentences,
     word,
 )
 from boardgames.engine.levels import LEVELS
@@ -28,6 +29,8 @@ MAX_MOVES = 20_000
 MAX_PLAYERS = 100  # Each game has a lower limit, and names it.
 _MAX_WORDS = 500
 KINDS = ("normal", "tutorial", "practice")
+
+Warn = Callable[[Text], None]
 
 
 @dataclass(frozen=True)
@@ -57,8 +60,24 @@ class Record:
     prepared: Mapping[str, str] = field(default_factory=dict)
 
 
-def read_record(path: Path) -> Record:
-    return record_from_json(read_json(path))
+def read_record(path: Path, warn: Warn | None = None) -> Record:
+    return checked_record(read_json(path), warn)
+
+
+def checked_record(value: object, warn: Warn | None = None) -> Record:
+    """For a file that somebody may have typed. `warn` is told of each slip that doesn't stop it."""
+    from boardgames.engine.record_keys import stray_keys
+
+    top = document(value, FORMAT, VERSION, Text("The file isn't a saved game of Boardgames."))
+    try:
+        record = record_from_json(top)
+    except BadFile as error:
+        raise type(error)(sentences([*stray_keys(top, ()), error.reason])) from None
+    if warn:
+        game = rules(record.game)
+        for warning in (*stray_keys(top, game.OPTION_KEYS), *game.option_warnings(record.options)):
+            warn(warning)
+    return record
 
 
 def record_from_json(value: object, max_moves: int = MAX_MOVES) -> Record:

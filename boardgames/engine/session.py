@@ -10,7 +10,7 @@ from typing import Generic, TypeVar, cast
 from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, Result, State, excerpt
 from boardgames.engine.games import rules
-from boardgames.engine.record import Player, Record, read_record
+from boardgames.engine.record import Player, Record, Warn, read_record
 from boardgames.language import Text
 
 S = TypeVar("S", bound=State)
@@ -18,6 +18,27 @@ S = TypeVar("S", bound=State)
 
 def replay(record: Record, turn_limit: int | None = None) -> list[State]:
     """The opening position and the one after each move. A bad move is named by its number."""
+    return _as_played(record, turn_limit)[1]
+
+
+def _as_played(record: Record, turn_limit: int | None) -> tuple[Record, list[State]]:
+    """Where an earlier release read typed options in another way, the moves tell which way is meant."""
+    today, *earlier = (replace(record, options=each) for each in rules(record.game).readings(record.options))
+    for reading in earlier:
+        old, new = _result(reading), _result(today)
+        # A game that the app has stored keeps its score, even where both readings allow its moves.
+        if old and (not new or (record.id and record.moves and old != new)):
+            return reading, _states(reading, turn_limit)
+    return today, _states(today, turn_limit)
+
+
+def _result(record: Record) -> Result | None:
+    with suppress(GameError):
+        return _states(record, None)[-1].result()
+    return None
+
+
+def _states(record: Record, turn_limit: int | None) -> list[State]:
     states = [rules(record.game).start(len(record.players), record.options, turn_limit)]
     for number, move in enumerate(record.moves, 1):
         try:
@@ -30,9 +51,9 @@ def replay(record: Record, turn_limit: int | None = None) -> list[State]:
     return states
 
 
-def score_file(path: str | os.PathLike[str]) -> Result:
+def score_file(path: str | os.PathLike[str], *, warn: Warn | None = None) -> Result:
     """Replays a `.boardgame` file. Raises a GameError that names the cause if it can't."""
-    return replay(read_record(Path(path)))[-1].result()
+    return replay(read_record(Path(path), warn))[-1].result()
 
 
 def now() -> str:
@@ -43,7 +64,8 @@ class Session(Generic[S]):
     """Checks a record whole, then carries it on. `states[i]` is the position before `record.moves[i]`."""
 
     def __init__(self, record: Record, turn_limit: int | None = None) -> None:
-        self.states = cast(list[S], replay(record, turn_limit))
+        record, states = _as_played(record, turn_limit)
+        self.states = cast(list[S], states)
         self.record = replace(
             record,
             moves=tuple(map(self.state.normal, record.moves)),

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,10 @@ import pytest
 from pypdf import PdfReader
 
 from boardgames.cli.main import main
+from boardgames.engine.pletrix.difficulty import Difficulty
+from boardgames.engine.pletrix.generator import code_difficulty
 from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
+from tests.engine.typed import INPUTS
 from tests.views.paper import pdf
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -105,3 +109,25 @@ def test_bad_usage_exits_with_2(out, options):
         main(["sheet", str(out), *options.split()])
     assert stop.value.code == 2
     assert not out.exists()
+
+
+def test_a_shipped_sheet_is_printed_by_name_unless_a_file_has_that_name(out, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert "MoonBase" in pdf.text_of(written(out, "--sheet", "moon-base")[0])
+    assert "달기지" in pdf.text_of(written(out, "--sheet", "Moon Base", "--language", "ko")[0])
+    assert "These ship: orbit, little-rocket" in refusal(capsys, out, "--sheet", "moon")
+    (tmp_path / "moon-base").write_text(json.dumps({**sheet_to_json(orbit()), "name": "Kitchen"}))
+    assert "Kitchen" in pdf.text_of(written(out, "--sheet", "moon-base")[0])
+
+
+def test_a_fresh_sheet_is_made_to_a_difficulty(out):
+    (code,) = re.findall(r"2\w{3}-\w{4}", pdf.text_of(written(out, "--code", "Hard")[0]))
+    assert code_difficulty(code) == Difficulty.HARD
+
+
+def test_warnings_go_to_standard_error_and_the_sheet_is_still_written(out, capsys):
+    assert len(written(out, "--sheet", INPUTS / "misspelt-key.json")) == 1
+    assert (
+        capsys.readouterr().err
+        == "boardgames: Warning: Panel A: The key “bonuses” is ignored. Did you mean “bonus”?\n"
+    )

@@ -17,6 +17,7 @@ from boardgames.language import Text, tr, trn
 
 MAX_ROUNDS = 9
 _PUBLIC = tuple(field.name for field in fields(Table))
+OPTION_KEYS: tuple[str, ...] = ("rounds", "suits", "first", "counting", "open_hands")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -171,6 +172,14 @@ def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None)
         counting=is_on(options, "counting"),
         turn_limit=turn_limit,
     )
+
+
+def readings(options: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    return [options]
+
+
+def option_warnings(options: Mapping[str, Any]) -> list[Text]:
+    return []
 
 
 def describe_variant(variant: Variant, seats: int) -> list[str]:

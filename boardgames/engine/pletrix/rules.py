@@ -1,6 +1,7 @@
 """A game of Pletrix."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,11 +14,12 @@ from boardgames.engine.pletrix.placement import placements, why_not_place
 from boardgames.engine.pletrix.rounds import MAX_SEATS, Role, Step, on_offer, rolled, steps
 from boardgames.engine.pletrix.scoring import leaders
 from boardgames.engine.pletrix.sheet import LETTERS, SINGLES_OWED, Bonus, Sheet
-from boardgames.engine.pletrix.sheet_file import orbit, sheet_from_json
+from boardgames.engine.pletrix.sheet_file import check_sheet_json, orbit, sheet_from_json, sheet_to_json
 from boardgames.engine.pletrix.shipped import shown_name
 from boardgames.language import Text, tr, trn
 
 PANELS_TO_END = 3
+OPTION_KEYS: tuple[str, ...] = ("sheet",)
 THREE_PANELS, THIRD_ERROR = "three panels", "third error"  # The ways in which a game ends.
 
 
@@ -304,6 +306,20 @@ def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None)
     if not 1 <= seats <= MAX_SEATS:
         raise BadFile(Text("Pletrix needs one to six players, not {count}.", count=seats))
     return new_game(orbit() if options.get("sheet") is None else sheet_from_json(options["sheet"]), seats)
+
+
+def readings(options: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    with suppress(BadFile):
+        today, at_first = (sheet_from_json(options.get("sheet"), gaps) for gaps in (True, False))
+        if today != at_first:
+            return [{**options, "sheet": sheet_to_json(sheet)} for sheet in (today, at_first)]
+    return [options]
+
+
+def option_warnings(options: Mapping[str, Any]) -> list[Text]:
+    with suppress(BadFile):
+        return [warning.message for warning in check_sheet_json(options.get("sheet")).warnings]
+    return []
 
 
 def describe_variant(variant: Variant, seats: int) -> list[str]:
