@@ -16,40 +16,114 @@ _SCRAP_LIFE_SECONDS = 3600
 # File systems allow 255 bytes, and callers add a date or a suffix.
 _MAX_NAME_BYTES = 120
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+# On Windows a virus scanner, a sync program or another copy may hold a file for this long.
+HELD_SECONDS = 2.0
+_HURRIED_SECONDS = 0.03
+
+# A scanner holds every new file anew, so the next try at the same write reuses the scrap of the last.
+_held_scraps: dict[Path, tuple[Path, bytes]] = {}
+# A folder that is closed for good looks the same, and mustn't cost the wait again for every file in it.
+_refusing_folders: set[Path] = set()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Makes the folder if need be. Raises OSError, and then leaves the old file and nothing else."""
+def write_atomically(path: Path, data: bytes, hurry: bool = False) -> None:
+    """Makes the folder if need be. Raises OSError, and then leaves the old file as it was.
+
+    Callers that try again by themselves `hurry`, and so never keep the window waiting for a held file.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    scrap = path.parent / _SCRAP.format(os.urandom(8).hex())
+    scrap, written = _held_scraps.pop(path, None) or (_new_scrap(path), None)
     try:
-        with scrap.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        move(scrap, path)
-    except BaseException:
-        with suppress(OSError):
-            scrap.unlink()
+        if written != data or not scrap.exists():
+            _discard(scrap)
+            with (scrap := _new_scrap(path)).open("xb") as file:
+                file.write(data)
+                file.flush()
+                _flush(file.fileno())
+            written = data
+        move(scrap, path, hurry)
+    except BaseException as error:
+        if hurry and written == data and is_held(error):
+            _held_scraps[path] = scrap, data
+        else:
+            _discard(scrap)
         raise
-
-
-def move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # On Windows a virus scanner, or another copy that is reading, holds a file for a moment.
-    for pause in (0.01, 0.03, 0.1) if sys.platform == "win32" else ():
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(pause)
-    source.replace(target)
     # The new name outlasts a power cut only once its folder is flushed. Not every system can do that.
     with suppress(OSError):
-        folder = os.open(target.parent, os.O_RDONLY)
+        folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _flush(folder)
         finally:
             os.close(folder)
+
+
+def move(source: Path, target: Path, hurry: bool = False) -> None:
+    """A power cut may undo it, but leaves the file in one place or the other."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    patience = _HURRIED_SECONDS if hurry or target.parent in _refusing_folders else HELD_SECONDS
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            source.replace(target)
+        except OSError as error:
+            if not is_held(error):
+                raise
+            if time.monotonic() >= deadline:
+                _refusing_folders.update([] if hurry else [target.parent])
+                raise
+            time.sleep(0.01)
+        else:
+            _refusing_folders.discard(target.parent)
+            return
+
+
+def is_held(error: BaseException) -> bool:
+    """Whether the trouble may be only that another program has the file open."""
+    return sys.platform == "win32" and isinstance(error, PermissionError)
+
+
+class SaveTrouble:
+    """Decides when a failure to save is worth telling: once, and not while a held file may yet come free."""
+
+    def __init__(self) -> None:
+        self.told = False
+        self._since: float | None = None
+
+    def notice_of(self, error: OSError) -> list[Text]:
+        self._since = time.monotonic() if self._since is None else self._since
+        if self.told or (is_held(error) and time.monotonic() - self._since < HELD_SECONDS):
+            return []
+        self.told = True
+        # Games and settings fail in the same words, so that the window can say it once.
+        return [
+            Text(
+                "Saving isn't possible right now. {cause} You can play on, and saving resumes by itself.",
+                cause=why_not_written(error),
+            )
+        ]
+
+    def end(self) -> None:
+        self.told, self._since = False, None
+
+
+def _new_scrap(beside: Path) -> Path:
+    return beside.parent / _SCRAP.format(os.urandom(8).hex())
+
+
+def _discard(scrap: Path) -> None:
+    with suppress(OSError):
+        scrap.unlink()
+
+
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Network drives may refuse this one.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def sweep_scraps(folder: Path) -> None:

@@ -78,6 +78,19 @@ class Index:
         except OSError:
             return None
 
+    def hand_over(self, game_id: str, to: "Index", touch: bool = False) -> None:
+        """Moves a game together with its entry, so that it needn't be read again. Raises OSError."""
+        self._read_cache()
+        source, target = self.path(game_id), to.path(game_id)
+        known_stamp, entry = self._known.get(game_id, (None, None))
+        unchanged = known_stamp == stamp_of(source.stat())
+        if touch:
+            os.utime(source)
+        move(source, target)
+        if entry and unchanged:
+            with suppress(OSError):
+                to._known[game_id], to._cache_is_stale = (stamp_of(target.stat()), entry), True
+
     def review_changed(self, fingerprint: str) -> None:
         self._unfinished_reviews.discard(fingerprint)
 
@@ -113,6 +126,8 @@ class Index:
             try:
                 stamp = stamp_of(file.stat())
                 if file.name != game_id + SUFFIX:
+                    if self._reader.waits_for(Path(file.path)):
+                        continue  # Whoever is copying it may still need it under that name.
                     game_id = self._take_in(Path(file.path), game_id)
             except OSError:
                 continue
@@ -124,7 +139,7 @@ class Index:
         game_id = stored_id(f"{game_id} {self.folder.name} {path.stat().st_mtime_ns}")
         while exists(self.path(game_id)):
             game_id = stored_id(f"{game_id} again")
-        move(path, self.path(game_id))
+        move(path, self.path(game_id), hurry=True)
         return game_id
 
     def _read_cache(self) -> None:
@@ -142,7 +157,7 @@ class Index:
         body = json.dumps([_to_row(*known) for known in self._known.values()], separators=(",", ":")).encode()
         self._cache_is_stale = False
         with suppress(OSError):
-            write_atomically(self._cache, _HEADER % zlib.crc32(body) + b"\n" + body)
+            write_atomically(self._cache, _HEADER % zlib.crc32(body) + b"\n" + body, hurry=True)
 
 
 def _to_row(stamp: Stamp, e: Entry) -> list[Any]:

@@ -1,7 +1,6 @@
 """Every game that the player has, unfinished, in the history or lately deleted."""
 
 import math
-import os
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -13,7 +12,7 @@ from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Record
 from boardgames.engine.session import Session
 from boardgames.language import Text
-from boardgames.storage.atomic import move, why_not_written
+from boardgames.storage.atomic import SaveTrouble, move, why_not_written
 from boardgames.storage.entry import (
     Entry,
     continues,
@@ -23,11 +22,17 @@ from boardgames.storage.entry import (
     stored_record,
 )
 from boardgames.storage.folders import Folders
-from boardgames.storage.game_files import GameFiles, OpenGame, new_id, with_id
+from boardgames.storage.game_files import (
+    CHANGED_ELSEWHERE,
+    OPEN_ELSEWHERE,
+    GameFiles,
+    OpenGame,
+    new_id,
+    with_id,
+)
 from boardgames.storage.index import Index, stored_id
 from boardgames.storage.locks import Lock
 from boardgames.storage.reader import exists
-from boardgames.storage.settings import not_saved_notice
 
 DAYS_KEPT_AFTER_DELETING = 30
 
@@ -37,12 +42,17 @@ class Library:
         self.behind = 0  # How many files the last call of `history` or `deleted` had no time to read.
         self._files = GameFiles(folders)
         self._handles: list[OpenGame] = []  # Those that are in use or unsaved.
-        self._notices: list[Text] = []
-        self._failing = False
+        self._notices = self._files.notices
+        self._trouble = SaveTrouble()
 
     @property
     def unsaved(self) -> bool:
         return bool(self._in_memory())
+
+    @property
+    def failing(self) -> bool:
+        """Whether the player has been told that saving fails. A file that is held for a moment isn't that."""
+        return self._trouble.told
 
     def open(self, session: Session[Any]) -> OpenGame:
         """Claims a game for play, as the stored game that it continues or else as a new one.
@@ -59,7 +69,11 @@ class Library:
         if twins and session.state.over:  # Only a change makes a copy.
             return self.hold(with_id(session, own_id if own_id in twins else twins[0]))
         if own_id in twins:
-            self._notices.append(Text("This game is open in another window, so you are playing on a copy."))
+            self._notices.append(OPEN_ELSEWHERE)
+        elif (stored := self._files.entry(own_id)) and stored.moves > len(record.moves):
+            self._notices.append(
+                Text("A later version of this game is stored, so you are playing on a copy.")
+            )
         return self.hold(with_id(session, new_id()))
 
     def hold(self, session: Session[Any]) -> OpenGame:
@@ -72,17 +86,17 @@ class Library:
         _claim(handle.lock)
         return handle
 
-    def retry(self) -> bool:
+    def retry(self, hurry: bool = True) -> bool:
         """Writes the games that are only in memory, and says whether all are now on disk."""
+        for handle in self._handles:
+            handle.unsaved = handle.unsaved or handle.has_lost_its_file()
         for handle in self._in_memory().values():
             try:
-                handle.write_now()
+                handle.write_now(hurry)
             except OSError as error:
-                if not self._failing:
-                    self._notices.append(not_saved_notice(why_not_written(error)))
-                self._failing = True
+                self._notices += self._trouble.notice_of(error)
         if not self.unsaved:
-            self._failing = False
+            self._trouble.end()
             self._files.reviews.retry()
         return not self.unsaved
 
@@ -110,7 +124,7 @@ class Library:
         game_id = stored_id(game_id)
         if handle := self._in_memory().get(game_id):
             return _entry_of(handle)
-        return self._files.games.entry(game_id) or self._files.history.entry(game_id)
+        return self._files.entry(game_id)
 
     def load(self, game_id: str) -> Session[Any]:
         """Raises a GameError. A damaged file is set aside."""
@@ -138,14 +152,15 @@ class Library:
                 if path:
                     if exists(target):
                         move(target, self._files.deleted.path(new_id()))
-                    os.utime(path)  # The days are counted from now.
-                    move(path, target)
+                    index = (
+                        self._files.games if path.parent == self._files.games.folder else self._files.history
+                    )
+                    index.hand_over(game_id, self._files.deleted, touch=True)  # The days count from now.
             except OSError as error:
                 self._notices.append(Text("The game can't be deleted. {cause}", cause=why_not_written(error)))
                 return False
         if handle := self._handle(game_id):
-            handle.deleted = handle.unsaved
-            handle.close()
+            handle.close_as_deleted()
         return True
 
     def restore(self, game_id: str) -> bool:
@@ -154,8 +169,12 @@ class Library:
         handle, path = self._in_memory(deleted=True).get(game_id), self._files.deleted.path(game_id)
         reopened = self._files.path(game_id)  # The game's file may have been opened again, and played on.
         try:
-            if exists(path) or not handle:
-                move(path, self._files.games.path(new_id() if reopened else game_id))
+            if reopened and (exists(path) or not handle):
+                move(path, self._files.games.path(new_id()))
+            elif exists(path) or not handle:
+                entry = self._files.deleted.entry(game_id)
+                home = self._files.history if entry and entry.over else self._files.games
+                self._files.deleted.hand_over(game_id, home)
         except OSError as error:
             self._notices.append(Text("The game can't be restored. {cause}", cause=why_not_written(error)))
             return False
@@ -185,8 +204,9 @@ class Library:
         return self._files.reviews.load(fingerprint(session.record))
 
     def take_notices(self) -> list[Text]:
-        notices, self._notices = self._notices, []
-        return self._files.reader.take_notices() + list(dict.fromkeys(notices))
+        notices = list(dict.fromkeys(self._notices))
+        self._notices.clear()
+        return self._files.reader.take_notices() + notices
 
     def _open_as(self, session: Session[Any], game_id: str) -> OpenGame | None:
         """None if another copy has that game open, or it is a different game."""
@@ -238,9 +258,11 @@ class Library:
     def _settled_games(self) -> list[Entry]:
         """Lists the folder of unfinished games, and sends on any finished one that was left there."""
         games, history = self._files.games, self._files.history
+        self._files.reader.bring_back_whole(SUFFIX, lambda value: entry_from_json(value, "", 0), games.folder)
         entries = games.entries()
         # Copying a backup over the data brings back the unfinished file of a game that has since ended.
         if doubles := [entry for entry in entries if exists(history.path(entry.id))]:
+            self._notices.append(CHANGED_ELSEWHERE)
             for entry in doubles:
                 self._settle(entry, games, games.path(new_id()))
             entries = games.entries()
@@ -254,7 +276,7 @@ class Library:
         if not exists(target):
             with self._claimed(entry.id) as ours, suppress(OSError):
                 if ours and source.entry(entry.id) == entry:
-                    move(source.path(entry.id), target)
+                    move(source.path(entry.id), target, hurry=True)
 
     def _listing(self, stored: Iterable[Entry], over: bool) -> list[Entry]:
         entries = {entry.id: entry for entry in stored}

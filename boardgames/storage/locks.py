@@ -28,6 +28,9 @@ class Lock:
 
     def acquire(self) -> bool:
         """False if another copy holds it. Raises OSError if the lock's file can't be made."""
+        if self._descriptor is not None and not self._is_in_place(self._descriptor):
+            os.close(self._descriptor)  # Somebody has deleted the folder, and the lock with it.
+            self._descriptor = None
         while self._descriptor is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
@@ -39,12 +42,17 @@ class Lock:
                     os.close(descriptor)
                     return False
             # The last holder may have removed the file between our opening and locking it.
-            with suppress(FileNotFoundError):
-                if os.path.samestat(os.fstat(descriptor), self._path.stat()):
-                    self._descriptor = descriptor
-                    break
-            os.close(descriptor)
+            if self._is_in_place(descriptor):
+                self._descriptor = descriptor
+            else:
+                os.close(descriptor)
         return True
+
+    def _is_in_place(self, descriptor: int) -> bool:
+        try:
+            return os.path.samestat(os.fstat(descriptor), self._path.stat())
+        except FileNotFoundError:
+            return False
 
     def release(self) -> None:
         if self._descriptor is None:

@@ -1,28 +1,54 @@
 """Reads the app's own files, sets damaged ones aside, and keeps what the player should be told."""
 
 import itertools
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from boardgames.engine.game import GameError, NewerVersion
-from boardgames.engine.json_file import MAX_BYTES, Unreadable, read_json
+from boardgames.engine.json_file import MAX_BYTES, Unreadable, parse_json, read_json
 from boardgames.language import Text
 from boardgames.storage.atomic import move
 from boardgames.storage.folders import Folders
 
 # A game that is opened just under the limits and played on grows past them, and must still come back.
 HEADROOM = 5
+# A file that stops early counts as still being copied, until it has not changed for this long.
+COPYING_SECONDS = 60
 
 T = TypeVar("T")
 
 
 def set_aside(path: Path, folders: Folders) -> Path:
     """Moves a damaged file to where nothing overwrites it, and returns its new path. Raises OSError."""
-    names = (f"{path.stem}-{number}{path.suffix}" for number in itertools.count(1))
-    target = next(folders.damaged / name for name in names if not (folders.damaged / name).exists())
-    move(path, target)
+    target = _free_name(path, folders.damaged)
+    move(path, target, hurry=True)
     return target
+
+
+def _free_name(path: Path, folder: Path) -> Path:
+    names = (f"{path.stem}-{number}{path.suffix}" for number in itertools.count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+def is_arriving(path: Path) -> bool:
+    """Whether it looks like the part that a copy or a sync has written so far."""
+    try:
+        if abs(time.time() - path.stat().st_mtime) > COPYING_SECONDS or not path.is_file():
+            return False
+        with path.open("rb") as file:
+            data = file.read(HEADROOM * MAX_BYTES)
+    except OSError:
+        return False
+    # Some programs first make a file of zeros, at its full size. Three bytes may be a byte order mark.
+    if len(data) > 3 and bytes(4) not in data and data.count(b"{") <= data.count(b"}"):
+        return False
+    with suppress(GameError):
+        parse_json(data, HEADROOM * MAX_BYTES)
+        return False
+    return True
 
 
 class Reader:
@@ -32,9 +58,14 @@ class Reader:
         self._damaged: list[Path] = []
         self._newer: list[Path] = []
         self._unusable: list[Path] = []
+        self._arriving: list[Path] = []
+        self._still_damaged: set[tuple[Path, int, int]] = set()  # With their sizes and times.
 
-    def read(self, path: Path, parse: Callable[[Any], T]) -> T:
-        """Raises a GameError. If the file still exists after that, it must be left alone."""
+    def read(self, path: Path, parse: Callable[[Any], T], to_replace: bool = False) -> T:
+        """Raises a GameError. If the file still exists after that, it must be left alone.
+
+        A file that may still be being copied keeps its place, unless the caller is about `to_replace` it.
+        """
         try:
             return parse(read_json(path, HEADROOM * MAX_BYTES))
         except NewerVersion:
@@ -44,11 +75,30 @@ class Reader:
             self._report(path, self._unusable)
             raise
         except GameError:
+            if not to_replace and self.waits_for(path):
+                raise
             try:
                 self._damaged.append(set_aside(path, self._folders))
             except OSError:
                 self._report(path, self._unusable)
             raise
+
+    def waits_for(self, path: Path) -> bool:
+        if arriving := is_arriving(path):
+            self._report(path, self._arriving)
+        return arriving
+
+    def bring_back_whole(self, suffix: str, parse: Callable[[Any], object], folder: Path) -> None:
+        """Returns to `folder` what was set aside and reads well now, as after a copy that had stalled."""
+        with suppress(OSError):
+            for path in list(self._folders.damaged.glob(f"*{suffix}")):
+                status = path.stat()
+                if (state := (path, status.st_size, status.st_mtime_ns)) not in self._still_damaged:
+                    try:
+                        parse(read_json(path, HEADROOM * MAX_BYTES))
+                        move(path, _free_name(path, folder), hurry=True)
+                    except GameError:
+                        self._still_damaged.add(state)
 
     def take_notices(self) -> list[Text]:
         """One notice for each kind of trouble, however many files have it."""
@@ -66,7 +116,14 @@ class Reader:
             notices.append(
                 Text("Left alone, because it can't be read: {files}", files=_listed(self._unusable))
             )
-        self._damaged, self._newer, self._unusable = [], [], []
+        if arriving := list(filter(exists, self._arriving)):
+            notices.append(
+                Text(
+                    "Left alone for now, because it stops early and may still be being copied: {files}",
+                    files=_listed(arriving),
+                )
+            )
+        self._damaged, self._newer, self._unusable, self._arriving = [], [], [], []
         return notices
 
     def _damage_notice(self) -> Text:

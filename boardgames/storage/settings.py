@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from boardgames.engine.game import BadFile, GameError
 from boardgames.engine.json_file import document, items, json_bytes
 from boardgames.language import Text
-from boardgames.storage.atomic import sweep_scraps, why_not_written, write_atomically
+from boardgames.storage.atomic import SaveTrouble, sweep_scraps, write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import briefly_locked
 from boardgames.storage.people import id_of_name
@@ -29,10 +29,14 @@ class Settings:
         # Only what changed here is written over the file, so another running copy's changes survive.
         self._new_values: dict[str, Any] = {}
         self._new_people: list[str] = []
-        self._failure: Text | None = None
-        self._told_of_failure = False
-        self._read()
+        self._trouble = SaveTrouble()
+        self._notices: list[Text] = []
+        self._read(to_replace=False)
         sweep_scraps(folders.root)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._new_values or self._new_people)
 
     def get(self, key: str, default: T) -> T:
         """The stored value, if it has the default's type. A default of None accepts any type."""
@@ -56,35 +60,33 @@ class Settings:
             self.retry()
         return id_of_name(name)
 
-    def retry(self) -> bool:
+    def retry(self, hurry: bool = True) -> bool:
         """Writes the changes that aren't on disk yet, and says whether all now are."""
-        if not self._new_values and not self._new_people:
+        if not self.unsaved:
             return True
         with briefly_locked(self._folders.locks / "settings"):
-            if not self._read():
+            if not self._read(to_replace=True):
                 return False
             top = {"format": FORMAT, "version": VERSION, "values": self._values, "people": self._people}
             try:
-                write_atomically(self._folders.settings, json_bytes(top))
+                write_atomically(self._folders.settings, json_bytes(top), hurry)
             except OSError as error:
-                self._failure = why_not_written(error)
+                self._notices += self._trouble.notice_of(error)
                 return False
         self._new_values, self._new_people = {}, []
-        self._failure, self._told_of_failure = None, False
+        self._notices.clear()
+        self._trouble.end()
         return True
 
     def take_notices(self) -> list[Text]:
-        notices = self._reader.take_notices()
-        if self._failure and not self._told_of_failure:
-            self._told_of_failure = True
-            notices.append(not_saved_notice(self._failure))
-        return notices
+        notices, self._notices = self._notices, []
+        return self._reader.take_notices() + notices
 
-    def _read(self) -> bool:
+    def _read(self, to_replace: bool) -> bool:
         """Takes in the file, under our own changes. False if the file must be left alone."""
         writable = True
         try:
-            self._values, self._people = self._reader.read(self._folders.settings, _parse)
+            self._values, self._people = self._reader.read(self._folders.settings, _parse, to_replace)
         except GameError:
             writable = not exists(self._folders.settings)
         self._values.update(self._new_values)
@@ -93,13 +95,6 @@ class Settings:
             names.setdefault(id_of_name(name), name)
         self._people = list(names.values())[:MAX_PEOPLE]
         return writable
-
-
-def not_saved_notice(cause: Text) -> Text:
-    """Games and settings fail in the same words, so that the window can say it once."""
-    return Text(
-        "Saving isn't possible right now. {cause} You can play on, and saving resumes by itself.", cause=cause
-    )
 
 
 def _parse(value: object) -> tuple[dict[str, Any], list[str]]:

@@ -110,6 +110,7 @@ class SheetShelf:
 
     def _files(self) -> dict[Path, Sheet]:
         found = []
+        self._reader.bring_back_whole(".json", sheet_from_json, self._folder)
         with suppress(OSError):
             for path in self._folder.glob("*.json"):
                 with suppress(GameError, OSError):  # The reader keeps a notice.

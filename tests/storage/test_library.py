@@ -154,6 +154,7 @@ def test_a_damaged_file_is_set_aside_and_the_rest_are_listed(library, start, fol
     damaged = {"empty": b"", "cut": data[:200], "zeros": bytes(4096), "bad move": bad_move}[damage]
     for round_ in (1, 2):
         path.write_bytes(damaged)
+        os.utime(path, (1e9, 1e9))
         again = start()
         assert ids(again.unfinished() + again.history()) == [sound]
         [notice] = notices(again)
