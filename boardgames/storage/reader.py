@@ -77,6 +77,7 @@ class Reader:
         except GameError:
             if not to_replace and self.waits_for(path):
                 raise
+            self._arriving = [each for each in self._arriving if each != path]
             try:
                 self._damaged.append(set_aside(path, self._folders))
             except OSError:
@@ -116,11 +117,11 @@ class Reader:
             notices.append(
                 Text("Left alone, because it can't be read: {files}", files=_listed(self._unusable))
             )
-        if arriving := list(filter(exists, self._arriving)):
+        if self._arriving:
             notices.append(
                 Text(
                     "Left alone for now, because it stops early and may still be being copied: {files}",
-                    files=_listed(arriving),
+                    files=_listed(self._arriving),
                 )
             )
         self._damaged, self._newer, self._unusable, self._arriving = [], [], [], []
