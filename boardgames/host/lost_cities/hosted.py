@@ -1,10 +1,12 @@
 """How a match of Lost Cities starts, pauses and is put into words."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from boardgames.engine.game import Event
+from boardgames.engine.lost_cities.cards import Card
+from boardgames.engine.lost_cities.events import Drew, Passed
 from boardgames.engine.lost_cities.moves import parse_move
 from boardgames.engine.lost_cities.rules import Match, is_on
 from boardgames.engine.lost_cities.view import SeatView
@@ -12,6 +14,7 @@ from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.host.hosted_game import HostedGame, Readout, Setup
 from boardgames.host.lost_cities import wording
+from boardgames.host.lost_cities.places import positions_of
 from boardgames.host.lost_cities.readout import table_in_words
 from boardgames.host.lost_cities.tutorial import tutorial
 from boardgames.host.names import COMPUTER, default_person
@@ -26,6 +29,17 @@ def latest_turns(timeline: Timeline[SeatView], view: SeatView) -> list[tuple[Eve
     """The events of each seat's latest turn in this round, the oldest first."""
     end = timeline.moves_made
     return [timeline.events(index, view.viewer) for index in range(end - min(view.turns, view.seats), end)]
+
+
+def new_cards(view: SeatView, recent: Iterable[Event]) -> list[int]:
+    """The positions of the cards that came into the hand since its owner last laid one."""
+    cards: list[Card | None] = []
+    for event in recent if view.in_round else ():
+        if isinstance(event, Drew) and event.seat == view.viewer:
+            cards.append(event.card)
+        elif isinstance(event, Passed) and event.partner == view.viewer:
+            cards += event.cards
+    return positions_of(view.hand, cards)
 
 
 class HostedCities(HostedGame[Match, SeatView]):

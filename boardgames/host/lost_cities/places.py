@@ -1,9 +1,10 @@
 """The places of the table that can be pointed at, what lies there, and where a move can go on."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from boardgames.engine.lost_cities.cards import Cards
+from boardgames.engine.lost_cities.cards import Card, Cards
 from boardgames.engine.lost_cities.expedition import score
 from boardgames.engine.lost_cities.moves import DECK, Lay
 from boardgames.engine.lost_cities.table import Table
@@ -54,6 +55,16 @@ def drawn_from(source: str) -> Place:
 def pile(table: Table, place: Place) -> Cards:
     """An expedition or a discard pile, from the bottom up. Show only the top of a discard pile."""
     return (table.expeditions[place.number] if place.kind is Kind.EXPEDITION else table.discards)[place.suit]
+
+
+def positions_of(hand: Cards, cards: Iterable[Card | None]) -> list[int]:
+    """Of equal cards, the last are meant."""
+    wanted, positions = list(cards), []
+    for position, card in reversed(list(enumerate(hand))):
+        if card in wanted:
+            wanted.remove(card)
+            positions.append(position)
+    return positions
 
 
 def targets(view: SeatView, chosen: Cards, passing: bool) -> dict[Place, int | None]:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from boardgames.engine.game import Event
 from boardgames.engine.lost_cities.cards import Cards
 from boardgames.engine.lost_cities.events import Passed
+from boardgames.engine.lost_cities.moves import DECK, Lay
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.host.lost_cities import wording
-from boardgames.host.lost_cities.places import targets
+from boardgames.host.lost_cities.places import Kind, Place, laid_at, targets
 from boardgames.language import tr
 
 
@@ -42,3 +43,27 @@ def instruction(
     if any(isinstance(event, Passed) and event.partner == view.seat for event in recent):
         return tr("{name} passed you two cards. Choose a card to play or discard.", name=partner)
     return tr("Choose a card to play or discard.")
+
+
+def refusal(view: SeatView, place: Place, chosen: Cards) -> str | None:
+    """Why the viewer, who is to move, can't go on at this place. None if they can, or if it needs no word."""
+    side = view.side_of(view.seat)
+    if laid := view.laid:
+        if place == laid_at(laid, side):
+            return (
+                None
+                if laid.play
+                else tr("You can't draw the card that you just discarded. Undo takes it back.")
+            )
+        if place.kind not in (Kind.DRAW_PILE, Kind.DISCARD):
+            return tr("Now draw a card, or undo to lay another.")
+        reason = view.why_not_draw(laid, place.suit or DECK)
+    elif chosen:
+        lay = Lay(chosen[0], place.kind is Kind.EXPEDITION)
+        if place != laid_at(lay, side):
+            return wording.why_not_there(place, lay.card, side)
+        reason = view.why_not_lay(lay)
+    else:
+        drawing = place.kind in (Kind.DRAW_PILE, Kind.DISCARD)
+        return tr("First lay a card from your hand. Then you draw.") if drawing else None
+    return str(reason) if reason else None

@@ -141,6 +141,11 @@ def formula(cards: Cards, itemised: bool) -> str:
     return f"{text} + {BONUS}" if length_bonus(cards) else text
 
 
+def working(cards: Cards) -> str:
+    """What stands beside an expedition's score on the pad."""
+    return formula(cards, itemised=False) if cards else tr("Not started")
+
+
 def _longest_possible(cards: Cards) -> int:
     return len(cards) + sum(number > cards[-1].rank for number in NUMBERS)
 

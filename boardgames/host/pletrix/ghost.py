@@ -12,6 +12,9 @@ from boardgames.engine.pletrix.placement import landing
 from boardgames.engine.pletrix.rules import Game
 from boardgames.language import Text
 
+STICKS_OUT = Text("Dropped here, the figure would stick out at the top.")
+FITS_NOWHERE = Text("That figure fits nowhere right now.")
+
 
 @dataclass(frozen=True)
 class Hand:
@@ -103,8 +106,7 @@ def ghost_at(game: Game, hand: Hand, aim: Aim) -> Ghost:
     if panel.falls and aim.panel in panels_for(game, hand):
         landed = landing(game.board.filled[aim.panel], hand.figure, left)
         if landed is None:
-            sticks_out = Text("Dropped here, the figure would stick out at the top.")
-            return Ghost(Move(hand.verb, aim.panel, hand.figure << left), sticks_out)
+            return Ghost(Move(hand.verb, aim.panel, hand.figure << left), STICKS_OUT)
         cells = landed
     move = Move(hand.verb, aim.panel, cells)
     return Ghost(move, game.why_not(move))

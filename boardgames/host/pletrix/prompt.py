@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgames.engine.pletrix.board import ERROR_BOXES, Gain
 from boardgames.engine.pletrix.figures import cornered, orientations
@@ -20,6 +21,38 @@ from boardgames.language import Text, tr, trn
 _FITS = (Text("No room"), Text("One fits"), Text("Both fit"))
 
 
+class _Handling(NamedTuple):
+    """The sentences that depend on what the person holds: a mouse or a phone."""
+
+    take: Text
+    draw: Text
+    draw_first: Text
+    drop: Text
+    fill: Text
+    spend: Text
+    copy: Text
+
+
+_BY_MOUSE = _Handling(
+    Text("Point at a pair of dice to see where it would go, and click to take it."),
+    Text("Click to draw. Turn: wheel or R. Flip: right click or F."),
+    Text("The first figure must cover a hollow star. Turn: wheel or R. Flip: right click or F."),
+    Text("Pick a column, and the figure falls. Turn: wheel or R. Flip: right click or F."),
+    Text("Click a lit cell in any panel."),
+    Text("It can go in any panel. Esc keeps it for later."),
+    Text("Click one of your two dice, or press 1 or 2. Esc keeps the Copy."),
+)
+_BY_TOUCH = _Handling(
+    Text("Tap a pair of dice to see where it would go."),
+    Text("Tap a lit cell, or drag the figure into place."),
+    Text("The first figure must cover a hollow star. Tap one."),
+    Text("Tap a column, and the figure falls."),
+    Text("Tap a lit cell in any panel."),
+    Text("It can go in any panel. Tap it again to keep it for later."),
+    Text("Tap one of your two dice."),
+)
+
+
 @dataclass(frozen=True)
 class Situation:
     """A position as one viewer faces it, with whatever they have selected."""
@@ -36,6 +69,7 @@ class Situation:
     pointed: int | None = None  # The group under the pointer or the arrow keys.
     aside: int | None = None  # The group that End Turn will set aside.
     suggested: Move | None = None
+    by_touch: bool = False
 
     @classmethod
     def of(cls, timeline: Timeline[Game], names: Sequence[str], acting: bool) -> "Situation":
@@ -51,6 +85,10 @@ class Situation:
     @property
     def setting_aside(self) -> bool:
         return self.choice is not None and self.choice.step.role == Role.ASIDE
+
+    @property
+    def handling(self) -> _Handling:
+        return _BY_TOUCH if self.by_touch else _BY_MOUSE
 
 
 @dataclass(frozen=True)
@@ -112,24 +150,21 @@ def _drawing(now: Situation) -> Prompt:
     game, hand, wanted = now.game, now.hand, now.suggested
     assert game.held
     if hand is None:
-        return Prompt(
-            tr("Choose the figure to copy"),
-            tr("Click one of your two dice, or press 1 or 2. Esc keeps the Copy."),
-        )
+        return Prompt(tr("Choose the figure to copy"), str(now.handling.copy))
     if hand.verb == Verb.FILL:
         title = trn("Fill {count} single cell", "Fill {count} single cells", game.owed)
-        return Prompt(title, tr("Click a lit cell in any panel."))
+        return Prompt(title, str(now.handling.fill))
     panel = game.held.panel
     if wanted and wanted.cells and cornered(wanted.cells) in set(orientations(hand.figure)) - {hand.figure}:
         how = tr("Turn or flip the figure until it matches the marked place.")
     elif hand.verb == Verb.SPEND:
-        how = tr("It can go in any panel. Esc keeps it for later.")
+        how = str(now.handling.spend)
     elif not game.board.filled[panel]:
-        how = tr("The first figure must cover a hollow star. Turn: wheel or R. Flip: right click or F.")
+        how = str(now.handling.draw_first)
     elif panel == C:
-        how = tr("Pick a column, and the figure falls. Turn: wheel or R. Flip: right click or F.")
+        how = str(now.handling.drop)
     else:
-        how = tr("Click to draw. Turn: wheel or R. Flip: right click or F.")
+        how = str(now.handling.draw)
     if hand.verb == Verb.SPEND:
         return Prompt(tr("Draw your bonus {figure}", figure=figure_name(hand.figure)), how)
     count = len(game.held.undrawn)
@@ -169,7 +204,7 @@ def _deciding(now: Situation) -> Prompt:
         spare = spare or tr("No group fits, but you must take one.")
     if choice.step.role == Role.FIRST:
         reroll = tr("Or use your Re-roll for ten new dice.") if game.board.saved(Bonus.REROLL) else ""
-        how = spare or tr("Point at a pair of dice to see where it would go, and click to take it.")
+        how = spare or str(now.handling.take)
         return Prompt(tr("Take your first group"), f"{how} {reroll}".strip())
     if choice.step.role == Role.SECOND:
         return Prompt(

@@ -23,7 +23,7 @@ def readout(game: Game, names: Sequence[str], viewer: int | None) -> Readout:
         board = game.boards[seat]
         lines = [summary(board), *_bonuses(board)]
         for panel in game.sheet.panels:
-            lines += _panel(panel, board, by_row=seat == viewer)
+            lines += panel_lines(panel, board, by_row=seat == viewer)
         sections.append((tr("{name}'s sheet", name=names[seat]), lines))
     return sections
 
@@ -68,7 +68,7 @@ def _bonuses(board: Board) -> list[str]:
     return [tr("Saved bonuses: {bonuses}", bonuses=listed(saved))] if saved else []
 
 
-def _panel(panel: Panel, board: Board, by_row: bool) -> list[str]:
+def panel_lines(panel: Panel, board: Board, by_row: bool) -> list[str]:
     filled = board.filled[panel.index]
     empty, score = panel.cells & ~filled, points(board.scores()[panel.index])
     lines = [

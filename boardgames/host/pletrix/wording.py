@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from boardgames.engine.game import Event, excerpt
-from boardgames.engine.pletrix.board import Board, Gain
+from boardgames.engine.pletrix.board import Board, Gain, Piece, gains
 from boardgames.engine.pletrix.cells import bit, cell_names, mask_of, size_of
 from boardgames.engine.pletrix.events import Completed, Earned, Erred, Moved
 from boardgames.engine.pletrix.figures import SINGLE, cornered, shape
@@ -71,6 +71,16 @@ def gain_names(earned: Sequence[Gain]) -> str:
         return tr("a bonus {figure}", figure=figure_name(gain.cells))
 
     return listed(map(name, earned))
+
+
+def prospect(board: Board, piece: Piece) -> str:
+    """What drawing the piece would earn, if anything."""
+    earned = gains(board, board.with_piece(piece))
+    return tr("Earns {bonuses}", bonuses=gain_names(earned)) if earned else ""
+
+
+def counted(bonus: str, saved: int, used: int) -> str:
+    return tr("{bonus}: {saved} saved, {used} used", bonus=bonus, saved=saved, used=used)
 
 
 def describe(events: Sequence[Event], names: Sequence[str]) -> str:

@@ -1,0 +1,87 @@
+"""The table of Pletrix as one seat faces it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.scoring import rank
+from boardgames.engine.pletrix.sheet import LETTERS
+from boardgames.host.names import seat_names
+from boardgames.host.pletrix import ending, turn
+from boardgames.host.pletrix.prompt import Situation
+from boardgames.host.seat_state import CONTINUE, SeatState
+from boardgames.language import tr
+from boardgames.phones.games import Json
+from boardgames.phones.pletrix import choices
+from boardgames.phones.pletrix.sheets import blank_sheet, drawn_sheet, numbers, sheet_notes
+
+
+def describe(state: SeatState[Game]) -> Json:
+    timeline, names = state.timeline, seat_names(state.timeline.players)
+    now = replace(Situation.of(timeline, names, state.acting), by_touch=True)
+    game = now.game
+    board, news = game.boards[state.seat], turn.news(timeline, state.seat)
+    throw = {"label": tr("Roll the Dice"), "offers": [CONTINUE], "minor": False}
+    return {
+        "prompt": _prompt(state, now),
+        "table": {
+            "round": timeline.progress(),
+            "roll": f"{game.round}.{game.rerolls}",
+            "active": game.active,
+            "warning": ending.warning(game, names),
+            "panels": blank_sheet(game.sheet),
+            "sheets": [
+                {
+                    **drawn_sheet(each),
+                    "name": tr("{name}'s sheet", name=name),
+                    "title": tr("This is {name}'s sheet", name=name),
+                    "news": [(piece.panel, numbers(piece.cells)) for piece in pieces],
+                }
+                for each, name, pieces in zip(game.boards, names, news, strict=True)
+            ],
+            "notes": sheet_notes(board),
+            "groups": [choices.group(now, panel) for panel in range(len(LETTERS))],
+            "held": game.held.panel if game.held and state.acting else None,
+            "figures": choices.figures(now, board),
+            "bonuses": choices.bonuses(now, board),
+            "closing": throw if state.throwing else choices.closing(now),
+            "results": _results(game, names) if game.over else None,
+        },
+        "words": {
+            "turn": tr("figure|Turn"),
+            "flip": tr("figure|Flip"),
+            "nextPlace": tr("Next place where it fits"),
+            "draw": tr("Draw Here"),
+            "chooseGroup": tr("Choose a Group"),
+            "dice": tr("pletrix|Dice"),
+            "total": tr("pletrix|Total"),
+            "back": tr("Back to Your Sheet"),
+            "seeSheets": tr("See Sheets"),
+            "showResults": tr("Show Results"),
+        },
+    }
+
+
+def _prompt(state: SeatState[Game], now: Situation) -> Json:
+    game, timeline = now.game, state.timeline
+    if game.over:
+        return {"title": ending.verdict(game, now.names, None), "detail": ending.cause(game, now.names)}
+    latest = timeline.describe(timeline.moves_made - 1, state.seat) if timeline.moves_made else ""
+    if state.throwing:
+        return {"title": tr("Roll the dice"), "detail": latest}
+    return choices.prompt_of(now, latest)
+
+
+def _results(game: Game, names: Sequence[str]) -> Json:
+    result, outcome = game.result(), game.outcome()
+    assert outcome
+    alone = game.seats == 1  # A phone isn't told the best score so far, so it says nothing of it.
+    return {
+        "title": ending.verdict(game, names, None),
+        "subtitle": " ".join(
+            filter(None, [ending.cause(game, names), "" if alone else ending.footnote(game, None)])
+        ),
+        "ranking": sorted(range(game.seats), key=lambda seat: rank(result.parts[seat]), reverse=True),
+        "winners": () if alone else result.winners,
+        "tieBreak": outcome.tie_break,
+    }

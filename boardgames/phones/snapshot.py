@@ -1,0 +1,69 @@
+"""The body of a snapshot: all that a phone shows, in the current language.
+
+The page holds no rule and no sentence. It reads these values by the types in resources/phone/**/types.js.
+"""
+
+from typing import Any
+
+from boardgames.host.names import seat_names, seat_titles, shown_name
+from boardgames.host.pletrix.wording import joined
+from boardgames.host.seat_state import SeatState
+from boardgames.language import LANGUAGES, Text, tr
+from boardgames.phones.games import DESCRIBERS, Json
+
+
+def body(state: SeatState[Any]) -> Json:
+    described = DESCRIBERS[state.game]()(state)
+    players = state.timeline.players
+    names = seat_names(players)
+    to_move = state.timeline.view(state.seat).to_move
+    awaited = state.waiting_for or (() if to_move is None else (to_move,))
+    if state.waiting_for:
+        waiting = tr("Waiting for {names}", names=joined(names[seat] for seat in state.waiting_for))
+        described["prompt"] = {**described["prompt"], "title": waiting}
+    return {
+        **described,
+        "game": state.game,
+        "seat": state.seat,
+        "yourTurn": state.acting or state.throwing,
+        "notice": str(state.message or ""),
+        # The page also shows a player's `colour` (CSS) and `portrait` (a path under resources/art/).
+        "players": [
+            {"name": name, "title": title, "awaited": seat in awaited}
+            for seat, (name, title) in enumerate(zip(names, seat_titles(players), strict=True))
+        ],
+        "languages": LANGUAGES,
+        "words": {**_words(), **described["words"]},
+    }
+
+
+def waiting(name: str, message: Text | None) -> Json:
+    detail = message or Text("Keep this page open. Your game appears here as soon as it starts.")
+    return {
+        "game": None,
+        "yourTurn": False,
+        "notice": "",
+        "prompt": {"title": tr("Hello, {name}!", name=shown_name(name)), "detail": str(detail)},
+        "languages": LANGUAGES,
+        "words": {**_words(), "bookmark": tr("Bookmark it, and it will find your seat next time too.")},
+    }
+
+
+def _words() -> dict[str, str]:
+    return {
+        "app": tr("Boardgames"),
+        "yourTurn": tr("phone|Your turn"),
+        "undo": tr("Undo"),
+        "rematch": tr("Rematch"),
+        "settings": tr("Settings"),
+        "language": tr("Language"),
+        "alerts": tr("Sound and vibration on your turn"),
+        "close": tr("Close"),
+        "cancel": tr("Cancel"),
+        "offline": tr("Reconnecting…"),
+        "offlineAdvice": tr(
+            "Your moves are saved. Check that Boardgames is open on the computer, "
+            "and that you are both on the same Wi-Fi."
+        ),
+        "playHere": tr("Play Here"),
+    }
