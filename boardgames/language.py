@@ -6,6 +6,7 @@ can be printed in another language than the window's.
 A template is a literal in `str.format` style. Its Korean stands in `resources/translations/ko/*.json`.
 A prefix such as `dice|` tells apart English words that translate differently, and is never shown.
 In Korean, `{name:이/가}` adds the particle that suits the value.
+A value in a right-to-left script is isolated, so that it can't reorder the sentence around it.
 """
 
 import json
@@ -21,6 +22,10 @@ from boardgames.assets import resource_path
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
 _language = ContextVar("language", default="en")
+_isolating = ContextVar("isolating", default=True)
+
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+_RIGHT_TO_LEFT = frozenset(("R", "AL", "AN", "RLE", "RLO"))
 
 
 def current_language() -> str:
@@ -39,6 +44,28 @@ def speaking(language: str) -> Iterator[None]:
         yield
     finally:
         _language.reset(token)
+
+
+@contextmanager
+def isolating(wanted: bool) -> Iterator[None]:
+    """The marks are for text that is laid out for the eye. Commands omit them, as programs read those."""
+    token = _isolating.set(wanted)
+    try:
+        yield
+    finally:
+        _isolating.reset(token)
+
+
+def isolated(text: str) -> str:
+    """Somebody's text, between invisible marks if any of it runs from right to left."""
+    if text.isascii() or ISOLATE in text or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"{ISOLATE}{text}{END_ISOLATE}"
+
+
+def unmarked(text: str) -> str:
+    """Shown text without the marks of `isolated`, to store it or to take its first letter."""
+    return text.replace(ISOLATE, "").replace(END_ISOLATE, "")
 
 
 class Text:
@@ -81,9 +108,10 @@ def catalogue(language: str) -> dict[str, str]:
 
 class _Formatter(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
-        if "/" in format_spec:
-            return with_particle(str(value), format_spec)
-        return format(value, format_spec) if format_spec else str(value)
+        if format_spec and "/" not in format_spec:
+            return format(value, format_spec)
+        text = isolated(str(value)) if _isolating.get() else unmarked(str(value))
+        return with_particle(text, format_spec) if format_spec else text
 
 
 def with_particle(word: str, particles: str) -> str:

@@ -12,7 +12,9 @@ import pytest
 
 import boardgames
 from boardgames.assets import resource_path
-from boardgames.language import Text, speaking, tr, trn, with_particle
+from boardgames.host.names import shown_name
+from boardgames.language import Text, isolating, speaking, tr, trn, with_particle
+from boardgames.storage.atomic import safe_file_name
 
 TEMPLATE_ARGUMENTS = {"tr": 1, "Text": 1, "trn": 2}
 # Qt calls that show their text to a player.
@@ -126,3 +128,18 @@ def test_text_is_translated_when_shown():
 def test_values_are_never_read_as_templates():
     assert tr("context|Hello {name}", name="{x} a|b %1") == "Hello {x} a|b %1"
     assert [trn("{count} cat", "{count} cats", n) for n in (1, 2)] == ["1 cat", "2 cats"]
+
+
+@pytest.mark.parametrize("name", ["דנה", "ليلى 2", "Mina שלום!"])
+def test_a_right_to_left_name_is_isolated_once_and_only_where_it_is_shown(name):
+    marked = f"\u2068{name}\u2069"
+    assert shown_name(name) == marked
+    for value in (name, marked, Text("{name}", name=name)):
+        assert tr("{name}: 3", name=value) == f"{marked}: 3"
+        with isolating(False):
+            assert tr("{name}: 3", name=value) == f"{name}: 3"
+    assert safe_file_name(f"{marked}, Jun") == f"{name}, Jun"
+
+
+def test_other_names_get_no_marks():
+    assert tr("{name:이/가} 3", name=shown_name("민아 é😀")) == "민아 é😀이(가) 3"

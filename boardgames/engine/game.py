@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol, Self
 
-from boardgames.language import Text
+from boardgames.language import Text, unmarked
 
 Variant = Mapping[str, int | str]  # The options that bear on the score.
 
@@ -145,5 +145,5 @@ class Rules(Protocol):
 
 def excerpt(value: object) -> str:
     """Somebody's text, cut to fit a one-line message."""
-    text = "".join(c if c.isprintable() else " " for c in str(value)[:41])
+    text = "".join(c if c.isprintable() else " " for c in unmarked(str(value))[:41])
     return text if len(text) <= 40 else text[:39] + "…"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
-from boardgames.language import tr
+from boardgames.language import isolated, tr
 
 COMPUTER = "Computer"
 _LONGEST_SHOWN = 24
@@ -20,11 +20,11 @@ def is_default_name(name: str) -> bool:
 
 
 def shown_name(name: str) -> str:
-    """A name on one line, short enough to stand in a sentence."""
+    """A name on one line, short enough to stand in a sentence. It is for showing, never for storing."""
     if is_default_name(name):
         return tr("Player {number}", number=name[-1])
     line = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in name).split())
-    return line if len(line) <= _LONGEST_SHOWN else line[: _LONGEST_SHOWN - 1] + "…"
+    return isolated(line if len(line) <= _LONGEST_SHOWN else line[: _LONGEST_SHOWN - 1] + "…")
 
 
 def seat_names(players: Sequence[Player]) -> list[str]:

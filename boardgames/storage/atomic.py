@@ -9,7 +9,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.language import Text
+from boardgames.language import Text, unmarked
 
 _SCRAP = ".boardgames-{}.tmp"
 _SCRAP_LIFE_SECONDS = 3600
@@ -151,7 +151,7 @@ def why_not_written(error: OSError) -> Text:
 
 def safe_file_name(text: str) -> str:
     """A name, without a suffix, that every system accepts and that stays inside its folder."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", unmarked(text))
     name = "".join(c if c.isprintable() and c not in '<>:"/\\|?*' else " " for c in text)
     encoding = sys.getfilesystemencoding()
     name = " ".join(name.split()).encode(encoding, "ignore")[:_MAX_NAME_BYTES].decode(encoding, "ignore")
