@@ -1,10 +1,11 @@
 """Plays levels and bots against each other on shared deals, and prints the results."""
 
 import argparse
+import signal
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from boardgames.engine.game import GameError, excerpt
@@ -42,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
     if args.sheet is not None:
         options["sheet"] = _sheet_option(args.game, args.sheet)
     with ExitStack() as bots:
+        bots.enter_context(_ending_in_order())
         entrants: list[Entrant] = []
         for name in args.players:
             if name.startswith(_BOT):
@@ -82,6 +84,20 @@ def report(game: str, names: Sequence[str], outcomes: Sequence["PlayedGame"]) ->
         count = sum(outcome.cut_short for outcome in outcomes)
         lines.append(tr("Rounds stopped after 300 turns: {count}", count=count))
     return lines
+
+
+@contextmanager
+def _ending_in_order() -> Iterator[None]:
+    """Bots run in sessions of their own, so a kill or a closed terminal must leave time to end them."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _check(game: str, players: Sequence[str], options: dict[str, int]) -> None:

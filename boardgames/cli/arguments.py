@@ -1,8 +1,6 @@
 """Reads the command line, and runs what it asks for."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +8,8 @@ from typing import NamedTuple, NoReturn, Protocol
 
 from boardgames import __version__
 from boardgames.app.startup.launch import launch
+from boardgames.cli.streams import with_guarded_streams
+from boardgames.language import isolating
 
 
 class CommandModule(Protocol):
@@ -68,34 +68,34 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run(words: list[str]) -> int:
-    return _run_command(words[0], words[1:]) if words[0] in COMMANDS else _open_window(words)
+    if words[0] in COMMANDS:
+        return with_guarded_streams(lambda: _run_command(words[0], words[1:]))
+    args = argparse.Namespace()
+    return with_guarded_streams(lambda: _read_window_arguments(words, args)) or launch(args.file)
 
 
 def _run_command(name: str, words: list[str]) -> int:
+    from boardgames.cli.inputs import protect_inputs
     from boardgames.engine.game import GameError
 
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    command = COMMANDS[name].module()
     parser = _Parser(
         prog=f"boardgames {name}", description=f"Use this to {COMMANDS[name].purpose}.", allow_abbrev=False
     )
-    command.add_arguments(parser)
-    try:
-        return command.run(parser.parse_args(words))
-    except GameError as error:
-        print(f"boardgames: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python complains again while it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    with isolating(False):
+        try:
+            command = COMMANDS[name].module()
+            command.add_arguments(parser)
+            args = parser.parse_args(words)
+            protect_inputs(args)
+            return command.run(args)
+        except GameError as error:
+            print(f"boardgames: {error}", file=sys.stderr)
+            return 1
+        except KeyboardInterrupt:
+            return 130
 
 
-def _open_window(words: list[str]) -> int:
+def _read_window_arguments(words: list[str], args: argparse.Namespace) -> int:
     parser = _Parser(
         prog="boardgames",
         usage="boardgames [FILE]\n       boardgames COMMAND ...",
@@ -106,4 +106,5 @@ def _open_window(words: list[str]) -> int:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
     parser.add_argument("--version", action="version", version=f"Boardgames {__version__}")
-    return launch(parser.parse_args(words).file)
+    parser.parse_args(words, args)
+    return 0

@@ -35,11 +35,14 @@ def run(args: argparse.Namespace) -> int:
 
 def _lines() -> Iterator[bytes]:
     """The rest of an overlong line is dropped, so that it still gets exactly one reply."""
-    while line := sys.stdin.buffer.readline(MAX_BYTES + 1):
-        rest = line
-        while rest and not rest.endswith(b"\n") and len(line) > MAX_BYTES:
-            rest = sys.stdin.buffer.readline(MAX_BYTES)
-        yield line
+    try:
+        while sys.stdin and (line := sys.stdin.buffer.readline(MAX_BYTES + 1)):
+            rest = line
+            while rest and not rest.endswith(b"\n") and len(line) > MAX_BYTES:
+                rest = sys.stdin.buffer.readline(MAX_BYTES)
+            yield line
+    except OSError as error:
+        raise GameError(Text("The input can't be read: {cause}.", cause=error.strerror)) from None
 
 
 def _answer(line: bytes, level: str) -> Choice:

@@ -1,9 +1,13 @@
 """Reads the files that a command is given, and prints their warnings."""
 
+import argparse
+import os
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO, Any
 
 from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.pletrix.sheet import Sheet
@@ -46,3 +50,22 @@ def chosen_sheet(given: str) -> Sheet:
     for warning in warnings:
         warn(warning)
     return sheet
+
+
+def protect_inputs(args: argparse.Namespace) -> None:
+    """Refuses to run if the output, named or redirected, is a file that is read, by whatever name or link."""
+    outputs = {_identity(getattr(args, "out", None)), _identity(sys.stdout)} - {None}
+    for source in (*(getattr(args, key, None) for key in ("file", "game", "sheet")), sys.stdin):
+        if _identity(source) in outputs:
+            raise GameError(
+                Text("The output would go into the file that is read. Choose another name for it.")
+            )
+
+
+def _identity(file: str | Path | IO[Any] | None) -> tuple[int, int] | None:
+    with suppress(OSError, ValueError):
+        if file:
+            status = Path(file).stat() if isinstance(file, str | Path) else os.fstat(file.fileno())
+            if stat.S_ISREG(status.st_mode):
+                return status.st_dev, status.st_ino
+    return None

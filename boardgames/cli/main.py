@@ -3,11 +3,13 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from boardgames import THREAD_VARIABLES, WORKER_VARIABLE
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _fill_closed_streams()
     # A frozen build starts its thinking process by running this same program again.
     if os.environ.get(WORKER_VARIABLE):
         from boardgames.ai.worker import serve
@@ -24,3 +26,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from boardgames.cli.arguments import run
 
     return run(words)
+
+
+def _fill_closed_streams() -> None:
+    """Else the next file opened, perhaps a game, would take a stream's number and get its messages."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+                os.set_inheritable(descriptor, True)
+            os.close(descriptor)

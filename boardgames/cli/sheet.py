@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
 from boardgames.host.timeline import Timeline
-from boardgames.language import LANGUAGES, Text, speaking
+from boardgames.language import LANGUAGES, Text, isolating, speaking
 from boardgames.views.paper import MAX_COPIES
 
 
@@ -67,7 +68,8 @@ def run(args: argparse.Namespace) -> int:
     )
     if job.sheet is None and (job.rules or job.dice_faces):
         raise GameError(Text("The rules page and the dice faces go with Pletrix only."))
-    write_pdf(job, args.out)
+    with isolating(True):
+        write_pdf(job, args.out)
     return 0
 
 
@@ -96,7 +98,16 @@ def _code(given: str) -> str:
 
 def _check_target(path: Path) -> None:
     """`boardgames sheet mine.json` is an easy slip, and mustn't cost the sheet."""
-    if path.suffix.lower() in (".json", ".boardgame"):
+    if path.suffix.lower() in (".json", ".boardgame") or _holds_json(path):
         raise GameError(
             Text("{file} isn't a name for a PDF. The PDF to write comes first.", file=excerpt(path.name))
         )
+
+
+def _holds_json(path: Path) -> bool:
+    """Notepad saves mine.json as mine.json.txt."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(64).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+    return False

@@ -49,6 +49,8 @@ def test_an_illegal_move_names_the_player():
         ("pass", 60, "stopped without answering"),
         ("input(); print('hello')", 60, "gave no move, but: hello"),
         ("input(); print([])", 60, "gave no move"),
+        ("input(); print('a' * 300, 'cause')", 60, "a{300} cause"),
+        ("import json; input(); print(json.dumps(dict(error='a' * 9000 + '!')))", 60, "reports: a+…a+!$"),
     ],
 )
 def test_a_broken_bot_stops_the_run(script, patience, words):

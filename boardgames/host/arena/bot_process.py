@@ -4,8 +4,11 @@ import json
 import os
 import queue
 import shlex
+import signal
 import subprocess
+import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +18,7 @@ from boardgames.language import Text
 
 PATIENCE = 30  # Seconds.
 _LONGEST_REPLY = 1_000_000
+_LONGEST_SHOWN = 4000
 
 
 class BotProcess:
@@ -24,12 +28,15 @@ class BotProcess:
         self._name, self._patience = excerpt(command), patience
         try:
             words = command if os.name == "nt" else shlex.split(command)
-            self._process = subprocess.Popen(words or [""], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(
+                words or [""], stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise GameError(
                 Text("The bot “{name}” can't be started: {cause}.", name=self._name, cause=cause)
             ) from None
+        self._end_all = _way_to_end_all(self._process.pid)
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         # Pipes have no portable timeout, so a thread does the waiting.
@@ -45,18 +52,28 @@ class BotProcess:
             ) from None
         if not line:
             raise GameError(Text("The bot “{name}” stopped without answering.", name=self._name))
+        move = error = None
         with suppress(GameError):
-            reply = parse_json(line)
-            if isinstance(reply, dict) and isinstance(move := reply.get("move"), str):
-                return move
-        said = excerpt(line.decode(errors="replace").strip())
+            if isinstance(reply := parse_json(line), dict):
+                move, error = reply.get("move"), reply.get("error")
+        if isinstance(move, str):
+            return move
+        if isinstance(error, str):
+            raise GameError(
+                Text("The bot “{name}” reports: {error}", name=self._name, error=_one_line(error))
+            )
+        said = _one_line(line.decode(errors="replace"))
         raise GameError(Text("The bot “{name}” gave no move, but: {reply}", name=self._name, reply=said))
 
     def close(self) -> None:
+        """Gives the bot a second to leave, and then ends it and whatever it has started."""
         self._requests.put(b"")
         try:
-            self._process.wait(1)
-        except subprocess.TimeoutExpired:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(1)
+        finally:
+            with suppress(OSError):
+                self._end_all()
             self._process.kill()
             self._process.wait()
 
@@ -69,3 +86,28 @@ class BotProcess:
                 requests.flush()
                 self._replies.put(replies.readline(_LONGEST_REPLY))
         self._replies.put(b"")
+
+
+def _one_line(text: str) -> str:
+    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    half = _LONGEST_SHOWN // 2  # A traceback names its cause last.
+    return line if len(line) <= _LONGEST_SHOWN else f"{line[:half]}…{line[-half:]}"
+
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes.wintypes import HANDLE
+
+    def _way_to_end_all(pid: int) -> Callable[[], object]:
+        """Whatever a process in a job starts belongs to that job too."""
+        kernel = ctypes.WinDLL("kernel32")
+        job = HANDLE(kernel.CreateJobObjectW(None, None))
+        process = HANDLE(kernel.OpenProcess(0x101, False, pid))  # PROCESS_SET_QUOTA | PROCESS_TERMINATE
+        kernel.AssignProcessToJobObject(job, process)
+        kernel.CloseHandle(process)
+        return lambda: (kernel.TerminateJobObject(job, 1), kernel.CloseHandle(job))
+
+else:
+
+    def _way_to_end_all(pid: int) -> Callable[[], object]:
+        return lambda: os.killpg(pid, signal.SIGKILL)
