@@ -10,7 +10,7 @@ from boardgames.engine import score_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game or a tally")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from boardgames.engine.game import Rules
+from boardgames.engine.game import NewerVersion, Rules
+from boardgames.engine.tally import Scoring
 from boardgames.language import Text
 
 
@@ -12,12 +13,25 @@ class GameType:
     title: Text
     tagline: Text
     rules: Callable[[], Rules]  # Imports them, so that the home screen needn't wait for any game.
+    scoring: Callable[[], Scoring] | None = None  # Without it, a game has no tallies and no records.
 
 
 def _lost_cities() -> Rules:
     from boardgames.engine.lost_cities import rules
 
     return rules
+
+
+def _lost_cities_tally() -> Scoring:
+    from boardgames.engine.lost_cities import tally
+
+    return tally
+
+
+def _pletrix_tally() -> Scoring:
+    from boardgames.engine.pletrix import tally
+
+    return tally
 
 
 def _pletrix() -> Rules:
@@ -28,14 +42,22 @@ def _pletrix() -> Rules:
 
 GAMES = {
     "lost-cities": GameType(
-        Text("Lost Cities"), Text("Daring expeditions in cards, for 2 or 4"), _lost_cities
+        Text("Lost Cities"), Text("Daring expeditions in cards, for 2 or 4"), _lost_cities, _lost_cities_tally
     ),
-    "pletrix": GameType(Text("Pletrix"), Text("Roll, draw and fit the figures, for 1 to 6"), _pletrix),
+    "pletrix": GameType(
+        Text("Pletrix"), Text("Roll, draw and fit the figures, for 1 to 6"), _pletrix, _pletrix_tally
+    ),
 }
 
 
 def rules(game: str) -> Rules:
     return GAMES[game].rules()
+
+
+def scoring(game: str) -> Scoring:
+    if load := GAMES[game].scoring:
+        return load()
+    raise NewerVersion(Text("This version keeps no score for {game}.", game=GAMES[game].title))
 
 
 def title(game: str) -> str:

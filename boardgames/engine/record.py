@@ -1,4 +1,4 @@
-"""The versioned saved game. docs/files.md describes the format."""
+"""The versioned saved game, with moves or as a tally. docs/files.md describes the formats."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from boardgames.engine import tally as tallies
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import BadFile, GameError, NewerVersion, excerpt
 from boardgames.engine.games import GAMES, rules
@@ -58,19 +59,20 @@ class Record:
     pending: str | None = None  # The first words of a move that is half made, such as "play Y3".
     # Deals and rolls by chance key that overrule the code: a tutorial's, or those undone in a foreign file.
     prepared: Mapping[str, str] = field(default_factory=dict)
+    tally: tallies.Tally | None = None  # In place of moves, for a game at a real table.
 
 
-def read_record(path: Path, warn: Warn | None = None) -> Record:
-    return checked_record(read_json(path), warn)
+def read_record(path: Path, warn: Warn | None = None, or_tally: bool = False) -> Record:
+    return checked_record(read_json(path), warn, or_tally)
 
 
-def checked_record(value: object, warn: Warn | None = None) -> Record:
+def checked_record(value: object, warn: Warn | None = None, or_tally: bool = False) -> Record:
     """For a file that somebody may have typed. `warn` is told of each slip that doesn't stop it."""
     from boardgames.engine.record_keys import stray_keys
 
-    top = document(value, FORMAT, VERSION, Text("The file isn't a saved game of Boardgames."))
+    top = _top(value, or_tally)
     try:
-        record = record_from_json(top)
+        record = record_from_json(top, or_tally=or_tally)
     except BadFile as error:
         raise type(error)(sentences([*stray_keys(top, ()), error.reason])) from None
     if warn:
@@ -80,9 +82,10 @@ def checked_record(value: object, warn: Warn | None = None) -> Record:
     return record
 
 
-def record_from_json(value: object, max_moves: int = MAX_MOVES) -> Record:
-    """Checks the form of a saved game. Its options and moves are checked by replaying it."""
-    top = document(value, FORMAT, VERSION, Text("The file isn't a saved game of Boardgames."))
+def record_from_json(value: object, max_moves: int = MAX_MOVES, or_tally: bool = False) -> Record:
+    """Checks the form of a saved game. Its options and its moves or parts are checked by replaying it."""
+    top = _top(value, or_tally)
+    is_tally = word(top["format"]) == tallies.FORMAT
     game = word(top.get("game"))
     if not game:
         raise BadFile(Text("The file doesn't say which “game” it holds."))
@@ -98,7 +101,7 @@ def record_from_json(value: object, max_moves: int = MAX_MOVES) -> Record:
         game=game,
         players=tuple(map(_player, players)),
         options=_options(top.get("options")),
-        moves=_moves(top.get("moves"), max_moves),
+        moves=() if is_tally else _moves(top.get("moves"), max_moves),
         id=word(top.get("id")) or None,
         started=_date(top.get("started")),
         updated=_date(top.get("updated")),
@@ -107,7 +110,20 @@ def record_from_json(value: object, max_moves: int = MAX_MOVES) -> Record:
         kind=word(top.get("kind")) or "normal",
         pending=_text(top.get("pending")),
         prepared={key: prepared[key] for key in prepared if isinstance(prepared[key], str)},
+        tally=tallies.tally_from_json(top) if is_tally else None,
     )
+
+
+def _top(value: object, or_tally: bool) -> dict[str, Any]:
+    top = fields(value, "format") if isinstance(value, Mapping) else {}
+    # The parts tell a tally whose `format` is mistyped, so that the message names the right one.
+    given = word(top.get("format"))
+    is_tally = given == tallies.FORMAT or (given != FORMAT and "parts" in top and "moves" not in top)
+    kind, version = (tallies.FORMAT, tallies.VERSION) if is_tally else (FORMAT, VERSION)
+    top = document(top, kind, version, Text("The file isn't a saved game of Boardgames."))
+    if is_tally and not or_tally:
+        raise BadFile(tallies.NO_MOVES)
+    return top
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
@@ -122,8 +138,8 @@ def record_to_json(record: Record) -> dict[str, Any]:
         "prepared": dict(record.prepared),
     }
     return {
-        "format": FORMAT,
-        "version": VERSION,
+        "format": tallies.FORMAT if record.tally else FORMAT,
+        "version": tallies.VERSION if record.tally else VERSION,
         "game": record.game,
         **{key: value for key, value in extras.items() if value},
         "players": [
@@ -131,7 +147,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
             for player in record.players
         ],
         "options": dict(record.options),
-        "moves": list(record.moves),
+        **(tallies.tally_to_json(record.tally) if record.tally else {"moves": list(record.moves)}),
     }
 
 

@@ -9,8 +9,9 @@ from typing import Generic, TypeVar, cast
 
 from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, Result, State, excerpt
-from boardgames.engine.games import rules
+from boardgames.engine.games import rules, scoring
 from boardgames.engine.record import Player, Record, Warn, read_record
+from boardgames.engine.tally import Scored, Tally
 from boardgames.language import Text
 
 S = TypeVar("S", bound=State)
@@ -39,6 +40,8 @@ def _result(record: Record) -> Result | None:
 
 
 def _states(record: Record, turn_limit: int | None) -> list[State]:
+    if record.tally:
+        return [scoring(record.game).score_tally(len(record.players), record.options, record.tally)]
     states = [rules(record.game).start(len(record.players), record.options, turn_limit)]
     for number, move in enumerate(record.moves, 1):
         try:
@@ -52,8 +55,15 @@ def _states(record: Record, turn_limit: int | None) -> list[State]:
 
 
 def score_file(path: str | os.PathLike[str], *, warn: Warn | None = None) -> Result:
-    """Replays a `.boardgame` file. Raises a GameError that names the cause if it can't."""
-    return replay(read_record(Path(path), warn))[-1].result()
+    """Replays or adds up a `.boardgame` file. Raises a GameError that names the cause if it can't."""
+    return replay(read_record(Path(path), warn, or_tally=True))[-1].result()
+
+
+def tally_of(record: Record) -> Tally:
+    """The score of a sound game in detail, whether it was played on the screen or at a table."""
+    if len(rules(record.game).readings(record.options)) > 1:
+        record = _as_played(record, None)[0]
+    return record.tally or scoring(record.game).tally_of(len(record.players), record.options, record.moves)
 
 
 def now() -> str:
@@ -75,6 +85,15 @@ class Session(Generic[S]):
             updated=record.updated or now(),
             pending=self._legal_start(record.pending),
         )
+        if isinstance(self.state, Scored):
+            # Its start tells it from another game with the same scores, so none is made up for it.
+            self.record = replace(
+                self.record,
+                tally=self.state.tally,
+                code=record.code,
+                started=record.started,
+                updated=record.updated or record.started or now(),
+            )
 
     @property
     def state(self) -> S:
@@ -98,6 +117,12 @@ class Session(Generic[S]):
         self.states.append(self.state.apply(move))
         moves = (*self.moves, self.state.normal(move))
         self.record = replace(self.record, moves=moves, pending=None, updated=now())
+
+    def enter(self, tally: Tally) -> None:
+        """Replaces a tally. A correction keeps its day. Raises BadFile, and then changes nothing."""
+        state = scoring(self.record.game).score_tally(len(self.players), self.record.options, tally)
+        updated = self.record.updated if self.state.over else now()
+        self.states, self.record = [cast(S, state)], replace(self.record, tally=state.tally, updated=updated)
 
     def play_chance(self) -> None:
         """Makes the deal or roll that is due."""

@@ -8,8 +8,17 @@ from datetime import UTC, datetime
 from typing import Any
 
 from boardgames.engine.game import State, Variant
-from boardgames.engine.record import KINDS, MAX_MOVES, Player, Record, record_from_json, record_to_json
-from boardgames.engine.session import replay
+from boardgames.engine.games import GAMES, scoring
+from boardgames.engine.record import (
+    KINDS,
+    MAX_MOVES,
+    Player,
+    Record,
+    record_from_json,
+    record_to_json,
+)
+from boardgames.engine.session import replay, tally_of
+from boardgames.engine.tally import Facts
 from boardgames.storage.reader import HEADROOM
 
 
@@ -30,6 +39,8 @@ class Entry:
     options: Variant  # Scores compare only between games that agree on these.
     fingerprint: str
     losses: tuple[float | None, ...] | None = None  # The mean loss a move by seat, once reviewed.
+    at_table: bool = False  # A tally, which has no moves.
+    facts: tuple[Facts, ...] = ()  # By side, once it is over. Each game names them in its tally.py.
 
     @property
     def category(self) -> str:
@@ -40,19 +51,27 @@ class Entry:
 
 
 def fingerprint(record: Record) -> str:
-    """The same for two records of one game at one point, whatever their ids and dates."""
-    return _digest([_setup(record), record.moves])
+    """The same for two records of one game at one point, whatever their ids and dates.
+
+    Two evenings can end with the same scores, so a tally's start does count.
+    """
+    return _digest([_setup(record), steps(record), *([record.started] if record.tally else [])])
+
+
+def steps(record: Record) -> tuple[str, ...]:
+    return record.tally.steps() if record.tally else record.moves
 
 
 def continues(record: Record, earlier: Record) -> bool:
     """Whether `record` is the same game as `earlier`, at the same point or further on."""
-    return _setup(record) == _setup(earlier) and record.moves[: len(earlier.moves)] == earlier.moves
+    before = steps(earlier)
+    return _setup(record) == _setup(earlier) and steps(record)[: len(before)] == before
 
 
 def _setup(record: Record) -> str:
     seating = [(player.name, player.level) for player in record.players]
     options = {key: option for key, option in record.options.items() if option is not None}
-    return _digest([record.game, record.kind, seating, options])
+    return _digest([record.game, record.kind, seating, options, *(["tally"] if record.tally else [])])
 
 
 def stored_json(record: Record, state: State) -> dict[str, Any]:
@@ -62,7 +81,7 @@ def stored_json(record: Record, state: State) -> dict[str, Any]:
 
 
 def stored_record(value: object, game_id: str) -> Record:
-    return replace(record_from_json(value, HEADROOM * MAX_MOVES), id=game_id)
+    return replace(record_from_json(value, HEADROOM * MAX_MOVES, or_tally=True), id=game_id)
 
 
 def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
@@ -82,12 +101,18 @@ def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
         totals=tuple(summary["totals"]),
         winners=tuple(summary["winners"]),
         sides=tuple(summary["sides"]),
-        moves=len(record.moves),
+        moves=len(steps(record)),
         assisted=record.assisted,
         kind=record.kind,
         options=summary["options"],
         fingerprint=mark,
+        at_table=record.tally is not None,
+        facts=_facts(record) if summary["over"] and GAMES[record.game].scoring else (),
     )
+
+
+def _facts(record: Record) -> tuple[Facts, ...]:
+    return scoring(record.game).facts(tally_of(record))
 
 
 def _summary(state: State) -> dict[str, Any]:

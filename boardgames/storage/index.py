@@ -20,7 +20,7 @@ from boardgames.storage.entry import Entry, entry_from_json
 from boardgames.storage.reader import Reader, exists
 from boardgames.storage.reviews import Reviews
 
-_HEADER = b"boardgames-index 2 %08x"
+_HEADER = b"boardgames-index 3 %08x"
 _STORED_ID = re.compile("[0-9a-f]{32}")
 
 Stamp = tuple[int, int]  # A file's size and time. While they stay the same, so does the file.
@@ -164,14 +164,29 @@ def _to_row(stamp: Stamp, e: Entry) -> list[Any]:
     players = [(player.name, player.level, player.id) for player in e.players]
     scores = e.totals, e.winners, e.sides
     rest = e.moves, e.assisted, e.kind, e.options, e.fingerprint
-    return [*stamp, e.id, e.game, players, e.started, e.updated, e.over, scores, rest, e.losses]
+    return [
+        *stamp,
+        e.id,
+        e.game,
+        players,
+        e.started,
+        e.updated,
+        e.over,
+        scores,
+        rest,
+        e.losses,
+        e.at_table,
+        e.facts,
+    ]
 
 
 _player = cache(Player)
 
 
 def _from_row(*row: Any) -> tuple[Stamp, Entry]:
-    size, modified, game_id, game, players, started, updated, over, scores, rest, losses = row
+    size, modified, game_id, game, players, started, updated, over, scores, rest, losses, at_table, facts = (
+        row
+    )
     totals, winners, sides = map(tuple, scores)
     moves, assisted, kind, options, fingerprint = rest
     return (size, modified), Entry(
@@ -190,4 +205,6 @@ def _from_row(*row: Any) -> tuple[Stamp, Entry]:
         options,
         fingerprint,
         losses and tuple(losses),
+        at_table,
+        tuple(facts),
     )

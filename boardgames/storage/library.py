@@ -18,6 +18,7 @@ from boardgames.storage.entry import (
     continues,
     entry_from_json,
     fingerprint,
+    steps,
     stored_json,
     stored_record,
 )
@@ -32,13 +33,16 @@ from boardgames.storage.game_files import (
 )
 from boardgames.storage.index import Index, stored_id
 from boardgames.storage.locks import Lock
+from boardgames.storage.people import People
 from boardgames.storage.reader import exists
 
 DAYS_KEPT_AFTER_DELETING = 30
 
 
 class Library:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, people: People | None = None) -> None:
+        """With `people`, every entry has its players as they are known now, after renames and merges."""
+        self._people = people
         self.behind = 0  # How many files the last call of `history` or `deleted` had no time to read.
         self._files = GameFiles(folders)
         self._handles: list[OpenGame] = []  # Those that are in use or unsaved.
@@ -60,7 +64,7 @@ class Library:
         Play on with the handle's session, which may be a copy.
         """
         record, own_id = session.record, stored_id(session.record.id or "")
-        listed = [] if not record.moves else self.history() if session.state.over else self.unfinished()
+        listed = [] if not steps(record) else self.history() if session.state.over else self.unfinished()
         mark = fingerprint(record)
         twins = [entry.id for entry in listed if entry.fingerprint == mark]
         for game_id in [own_id] if own_id in twins else [*twins, own_id]:
@@ -70,7 +74,7 @@ class Library:
             return self.hold(with_id(session, own_id if own_id in twins else twins[0]))
         if own_id in twins:
             self._notices.append(OPEN_ELSEWHERE)
-        elif (stored := self._files.entry(own_id)) and stored.moves > len(record.moves):
+        elif (stored := self._files.entry(own_id)) and stored.moves > len(steps(record)):
             self._notices.append(
                 Text("A later version of this game is stored, so you are playing on a copy.")
             )
@@ -118,13 +122,14 @@ class Library:
         entries = self._files.deleted.entries(seconds)
         entries += map(_entry_of, self._in_memory(deleted=True).values())
         self.behind = self._files.deleted.behind
-        return sorted(entries, key=lambda entry: entry.updated, reverse=True)
+        return sorted(self._named(entries), key=lambda entry: entry.updated, reverse=True)
 
     def entry(self, game_id: str) -> Entry | None:
         game_id = stored_id(game_id)
         if handle := self._in_memory().get(game_id):
-            return _entry_of(handle)
-        return self._files.entry(game_id)
+            return self._named([_entry_of(handle)])[0]
+        entry = self._files.entry(game_id)
+        return entry and self._named([entry])[0]
 
     def load(self, game_id: str) -> Session[Any]:
         """Raises a GameError. A damaged file is set aside."""
@@ -220,7 +225,7 @@ class Library:
                 return None
         session = session if record.id == game_id else with_id(session, game_id)
         if stored:
-            same = stored.moves == record.moves
+            same = steps(stored) == steps(record)
             session.record = replace(
                 stored if same and game_id != stored_id(record.id or "") else record,
                 id=game_id,
@@ -281,8 +286,11 @@ class Library:
     def _listing(self, stored: Iterable[Entry], over: bool) -> list[Entry]:
         entries = {entry.id: entry for entry in stored}
         entries.update((game_id, _entry_of(handle)) for game_id, handle in self._in_memory().items())
-        wanted = [entry for entry in entries.values() if entry.over == over]
+        wanted = self._named([entry for entry in entries.values() if entry.over == over])
         return sorted(wanted, key=lambda entry: (entry.updated, entry.started, entry.id), reverse=True)
+
+    def _named(self, entries: list[Entry]) -> list[Entry]:
+        return self._people.named(entries) if self._people else entries
 
 
 def _claim(lock: Lock) -> bool:

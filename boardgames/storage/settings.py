@@ -49,6 +49,12 @@ class Settings:
         self._values[key] = self._new_values[key] = json.loads(json.dumps(value))
         self.retry()
 
+    def under(self, prefix: str) -> dict[str, Any]:
+        """The values whose keys start so, by the rest of their keys. Don't change them in place."""
+        return {
+            key.removeprefix(prefix): value for key, value in self._values.items() if key.startswith(prefix)
+        }
+
     def people(self) -> list[str]:
         """The most recent first."""
         return list(self._people)

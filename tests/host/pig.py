@@ -90,6 +90,14 @@ class Pig:
 
 
 class Rules:
+    OPTION_KEYS = ()
+
+    def readings(self, options):
+        return [options]
+
+    def option_warnings(self, options):
+        return []
+
     def start(self, seats, options, turn_limit=None):
         if seats != 2:
             raise BadFile(Text("Pig needs two players."))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.engine import record
+from boardgames.engine import record, tally
 from boardgames.engine.pletrix import sheet_file
 from boardgames.engine.record import Player
 from boardgames.storage import reviews, settings
@@ -14,7 +14,7 @@ from boardgames.storage.settings import Settings
 FORMATS = Path(__file__).parent.parent / "formats"
 
 
-@pytest.mark.parametrize("module", [record, sheet_file, reviews, settings])
+@pytest.mark.parametrize("module", [record, tally, sheet_file, reviews, settings])
 def test_every_version_of_every_format_has_a_sample(module):
     for version in range(1, module.VERSION + 1):
         samples = [path for path in (FORMATS / str(version)).rglob("*") if path.is_file()]
@@ -42,3 +42,11 @@ def test_version_1(folders, library):
     assert (finished.totals, finished.losses) == ((-52, -122), (1.5, 0.25))
     assert finished.updated == "2025-01-02T12:00:00+00:00"
     assert (len(library.unfinished()), library.take_notices(), stored.take_notices()) == (2, [], [])
+
+
+def test_tallies_of_version_1(folders, library):
+    shutil.copytree(FORMATS / "1" / "tallies", folders.games)
+    [finished], [night] = library.history(), library.unfinished()
+    assert (finished.at_table, finished.totals) == (True, (34, -51))
+    kept = library.load(night.id).record.tally
+    assert (kept.draft[0][:3], len(kept.dice), kept.errors) == ((30, 44, None), 9, (0, 1))

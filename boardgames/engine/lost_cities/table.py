@@ -1,6 +1,6 @@
 """The part of a match that lies open for all to see. A match and every view of it both build on this."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -71,8 +71,11 @@ class Table:
         return Outcome(self.result().winners, LAST_ROUND) if self.over else None
 
     def next_starter(self) -> int:
-        if not self.round:
-            return self.starter
-        totals, following = self.result().totals, (self.starter + 1) % self.seats
-        side = self.side_of(following)
-        return following if totals[side] >= totals[1 - side] else (following + 1) % self.seats
+        return starter_after(self.starter, self.result().totals, self.seats) if self.round else self.starter
+
+
+def starter_after(starter: int, totals: Sequence[int], seats: int) -> int:
+    """The first seat clockwise after the last starter whose side isn't behind."""
+    following = (starter + 1) % seats
+    side = side_of(following)
+    return following if totals[side] >= totals[1 - side] else (following + 1) % seats
