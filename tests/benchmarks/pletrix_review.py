@@ -23,7 +23,7 @@ from boardgames.host.seats import Computer
 from tests.ai.pletrix.blunders import BLUNDERS, SLIPS
 
 PAIRS = (("expert", "casual"), ("strong", "beginner"))
-WIDER = Effort(width=24, glance=6, options=10)
+WIDER = Effort(width=24, offer_width=6, options=10)
 RECHECKS = 6  # Decisions in each game that the wider search judges again.
 
 

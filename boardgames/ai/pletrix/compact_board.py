@@ -46,12 +46,20 @@ def hand_of(game: Game) -> tuple[Hand, Group]:
     return hand, Group(held.panel, tuple(map(shape, game.group(held.panel))), held.was_complete)
 
 
-class Marks:
+class SheetRules:
     """Draws on boards of one sheet, awarding bonuses as the engine does."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.areas = tuple(panel.cells for panel in sheet.panels)
+        faces = [face.bit_count() for panel in sheet.panels for die in panel.dice for face in die]
+        self.group_cells = 2 * sum(faces) / len(faces)  # On average.
+        self._singles = [
+            (panel.index, cell, SINGLES_OWED[kind])
+            for panel in sheet.panels
+            for cell, kind in panel.bonuses
+            if kind in SINGLES_OWED
+        ]
         keys = sheet.panels[D].highlights
         # Each highlight: its panel, its cells, the cells of its key in D, and its shape.
         figures = [
@@ -92,6 +100,10 @@ class Marks:
             (panel.cells & ~filled & ~(roofed(filled) if panel.falls else 0)).bit_count()
             for panel, filled in zip(self.sheet.panels, board.filled, strict=True)
         ]
+
+    def singles_left(self, board: CompactBoard) -> int:
+        """The single cells that are still to be earned."""
+        return sum(count for panel, cell, count in self._singles if not cell & board.filled[panel])
 
     def cells_to_end(self, board: CompactBoard) -> int:
         """The fewest cells that would complete a third panel."""

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from boardgames.engine.pletrix.scoring import C_HALVES, C_ROWS, CIRCLE_POINTS
 from boardgames.engine.pletrix.sheet import SINGLES_OWED, A, B, Bonus, C, Panel
 
-# What an unused bonus is worth, in points, while there is plenty of time to use it.
-BONUS_WORTH = {Bonus.DOUBLE: 6.4, Bonus.COPY: 3.4, Bonus.REROLL: 1.8, Bonus.ONE: 1.7, Bonus.TWO: 3.2}
+# What a saved bonus is worth, in points, while there is plenty of time to use it.
+BONUS_WORTH = {Bonus.DOUBLE: 6.4, Bonus.COPY: 3.4, Bonus.REROLL: 1.8}
 POINTS_A_CELL = {A: 2, B: 1}
 
 
 class Goal(NamedTuple):
     cells: int
     points: float = 0
-    bonus: float = 0
+    saved: float = 0  # The worth of the bonus that it gives to keep.
     singles: int = 0
 
 
@@ -23,7 +23,9 @@ def figure_worth(figure: int) -> float:
 
 
 def goals(panel: Panel) -> list[Goal]:
-    found = [Goal(cell, 0, BONUS_WORTH[kind], SINGLES_OWED.get(kind, 0)) for cell, kind in panel.bonuses]
+    found = [
+        Goal(cell, 0, BONUS_WORTH.get(kind, 0), SINGLES_OWED.get(kind, 0)) for cell, kind in panel.bonuses
+    ]
     found += [Goal(highlight.cells, 0, figure_worth(highlight.cells)) for highlight in panel.highlights]
     found += [Goal(cell, value) for cell, value in panel.stars]
     runs = accumulate(section.cells for section in panel.sections)

@@ -24,7 +24,7 @@ def _runner_up(game: Game, planner: Planner, options: list[Option]) -> Move | No
     others = [move for move in dict.fromkeys(firsts) if move not in best][:2]
     if not others:
         rest = (move for move in game.moves() if move != best[0])
-        others = sorted(rest, key=lambda move: (move in best, -planner.glimpse(move)))[:3]
+        others = sorted(rest, key=lambda move: (move in best, -planner.placement_gain(move)))[:3]
     if len(others) > 1 and not planner.valuation.hurried():
         lines = [line for move in others for line in planner.lines_after(move)]
         return planner.weighed(lines)[0].line.moves[0]

@@ -1,13 +1,14 @@
-"""The four levels. The weaker ones see less and plan less; none moves at random."""
+"""The five levels. The weaker ones see less and plan less; none moves at random."""
 
+from boardgames.ai.pletrix import novice
 from boardgames.ai.pletrix.planner import Effort
 from boardgames.ai.pletrix.rule_based import Greedy
 
-BEGINNER = Greedy(denies=False)
+RULE_BASED_LEVELS = {"novice": novice.move, "beginner": Greedy(denies=False).move}
 SEARCHING_LEVELS = {
-    "casual": Effort(width=1, glance=1, options=1, foresight=3.5),
-    "strong": Effort(width=1, glance=1, options=1, foresight=7),
-    "expert": Effort(width=10, glance=3, options=6),
+    "casual": Effort(width=1, offer_width=1, options=1, foresight=3.5),
+    "strong": Effort(width=1, offer_width=1, options=1, foresight=7),
+    "expert": Effort(width=6, offer_width=2, options=3),
 }
-# Of processor time, for one decision. Only a slow computer gets there.
-SECONDS = 0.6
+# Of processor time, for one decision. Only a slow computer gets there before the work limit.
+SECONDS = 0.9

@@ -6,25 +6,29 @@ from itertools import count, takewhile
 
 import numpy as np
 
-from boardgames.ai.pletrix.features import Description, Floats
+from boardgames.ai.pletrix.bit_rows import Floats
 from boardgames.ai.weights import BadWeights, read_weights
 from boardgames.assets import resource_path
-from boardgames.engine.pletrix.sheet import LETTERS
 
 Layers = list[tuple[Floats, Floats]]
 Weights = Mapping[str, Floats]
 
-# A panel is valued for games with about this many more groups for the player.
-HORIZONS = (25.0, 8.0, 2.5)
+# The network for panel C, the one for the other four, and the one for the final totals.
+FALLING, FLAT, FORECAST = "falling", "flat", "forecast"
+# A panel is valued for games in which its dice are on offer about this many more times.
+HORIZONS = (0, 1, 2, 3, 5, 8, 12, 18)
 # The share of a bonus's worth that is left at each horizon.
-BONUS_SHARES = (1.0, 0.88, 0.62)
+BONUS_SHARES = (0.0, 0.55, 0.7, 0.8, 0.9, 1.0, 1.0, 1.0)
+# A panel network's outputs: two for each horizon after the first, then two chances for the next roll.
+SHARE, SHIFT = slice(0, 7), slice(7, 14)
+CHANCES = slice(14, 16)  # That both figures fit, and that they fit without doing harm.
 
 
 @cache
 def shipped_weights() -> Weights:
     path = resource_path("weights", "pletrix.npz")
     weights = read_weights(path)
-    if not all(layers_of(weights, name) for name in (*LETTERS, "forecast")):
+    if not all(layers_of(weights, name) for name in (FALLING, FLAT, FORECAST)):
         raise BadWeights(path)
     return weights
 
@@ -43,8 +47,8 @@ def forward(layers: Layers, inputs: Floats) -> Floats:
     return np.asarray(inputs @ matrix + bias)
 
 
-def prospects(outputs: Floats, described: Description) -> Floats:
-    """By filling and horizon: what a panel will still bring in, net of the groups that it will use up."""
-    share, shift = outputs[:, : len(HORIZONS)], outputs[:, len(HORIZONS) : 2 * len(HORIZONS)]
-    prize = described.prize[:, None]
-    return np.asarray(prize * (0.5 + 0.5 * np.tanh(share)) + np.minimum(prize, 3) * shift)
+def prospects(outputs: Floats, prize: Floats) -> Floats:
+    """By filling and horizon: what a panel will still bring in, less the price of what it will use up."""
+    ahead, prize = np.zeros((len(prize), len(HORIZONS)), np.float32), prize[:, None]
+    ahead[:, 1:] = prize * (0.5 + 0.5 * np.tanh(outputs[:, SHARE])) + np.minimum(prize, 3) * outputs[:, SHIFT]
+    return ahead

@@ -14,10 +14,9 @@ from boardgames.engine.pletrix.moves import Move, Verb
 
 LONGEST_PLAN = 16  # A longer chain of bonuses is planned in stretches.
 HURRIED_PLAN = 4
-# While a group is unfinished, these stand in for what is still to be drawn.
-_CELL_CREDIT, _SINGLE_CREDIT = 0.85, 1.6
 _NEARLY_FULL = 14  # With this little room, any bonus may be the one that completes the panel.
 _SHAPES_TRIED = 3
+_WORK_A_PLAN = 45
 
 _Step = tuple[Verb, int, int, int]  # The fields of a Move, which is slow to make.
 _VALUE = attrgetter("value")
@@ -44,11 +43,14 @@ class _Search:
 
     def __init__(self, valuation: Valuation, hand: Hand, group: Group, width: int) -> None:
         self._valuation, self._root, self._group, self._width = valuation, hand, group, width
-        self._panels, self._marks = valuation.panels, valuation.marks
-        self._nearly_full = self._marks.room(hand.board)[group.panel] <= _NEARLY_FULL
+        self._panels, self._rules = valuation.panels, valuation.rules
+        self._nearly_full = self._rules.room(hand.board)[group.panel] <= _NEARLY_FULL
         # How far behind the best plan another may be, and still try a further bonus.
-        closing = self._marks.cells_to_end(hand.board) <= _NEARLY_FULL
+        closing = self._rules.cells_to_end(hand.board) <= _NEARLY_FULL
         self._slack = 8.0 if closing else 0.3 * width
+        # While a group is unfinished, these stand in for what is still to be drawn.
+        self._cell_credit = (valuation.prices.group + 1) / self._rules.group_cells
+        self._single_credit = 0.95 * valuation.prices.single
         self._ends: dict[CompactBoard, Plan] = {}
         self._seen: set[Hand] = {hand}
 
@@ -98,7 +100,7 @@ class _Search:
                 self._ends.setdefault(board, plan)
             else:
                 beams[undrawn, owed, board[1:]].append(plan)
-        self._valuation.work += 8 * len(grown)
+        self._valuation.work += _WORK_A_PLAN * len(grown)
         kept = [nlargest(self._width, beam, key=_VALUE) for beam in beams.values()]
         kept.sort(key=lambda beam: -beam[0].value)
         # The less promising a beam, the narrower.
@@ -121,7 +123,7 @@ class _Search:
             for panel, figure in needs:
                 by_panel[panel].append((plan.hand.board.filled[panel], figure))
         for panel, keys in by_panel.items():
-            self._panels[panel].prepare(keys)
+            self._valuation.prepare(panel, keys)
 
     def _placed(self, plan: Plan, verb: Verb, needs: list[tuple[int, int]]) -> Iterator[Plan]:
         board, undrawn, owed = plan.hand
@@ -136,7 +138,7 @@ class _Search:
         if verb != Verb.DRAW and self._slack < 8:
             options = nlargest(self._width + self._nearly_full, options)
         for _, panel, figure, cells in options:
-            after, singles = self._marks.drawn(board, panel, cells)
+            after, singles = self._rules.drawn(board, panel, cells)
             if verb == Verb.SPEND:
                 after = after._replace(figures=without(after.figures, figure))
             left = without(undrawn, figure) if verb == Verb.DRAW else undrawn
@@ -148,7 +150,7 @@ class _Search:
         """The uses of a Double or a Copy that could pay."""
         board, undrawn, owed = plan.hand
         figures, uses = self._group.figures, []
-        if owed or board.filled[self._group.panel] == self._marks.areas[self._group.panel]:
+        if owed or board.filled[self._group.panel] == self._rules.areas[self._group.panel]:
             return []
         if board.doubles:
             uses.append((board._replace(doubles=board.doubles - 1), figures, (Verb.DOUBLE, 0, 0, 0)))
@@ -171,15 +173,15 @@ class _Search:
 
     def _plan(self, hand: Hand, steps: tuple[_Step, ...]) -> Plan:
         value = self._valuation.value(hand.board)
-        if self._marks.ends_game(hand.board):
+        if self._rules.ends_game(hand.board):
             return Plan(value, hand, steps, ends_game=True)
-        credit = _CELL_CREDIT * sum(map(int.bit_count, hand.undrawn)) + _SINGLE_CREDIT * hand.owed
+        credit = self._cell_credit * sum(map(int.bit_count, hand.undrawn)) + self._single_credit * hand.owed
         return Plan(value + credit, hand, steps)
 
     def _finish(self, plan: Plan) -> float:
         board, panel = plan.hand.board, self._group.panel
         if plan.hand.undrawn and (
-            self._group.was_complete or board.filled[panel] != self._marks.areas[panel]
+            self._group.was_complete or board.filled[panel] != self._rules.areas[panel]
         ):
             board = board._replace(errors=min(ERROR_BOXES, board.errors + 1))
         end = Plan(self._valuation.value(board), Hand(board, (), 0), (*plan.steps, (Verb.DONE, 0, 0, 0)))

@@ -1,7 +1,7 @@
 """Weighs the options of the seat to move.
 
-Each option is followed to the end of the round. Two judges then share the verdict: the sheets' values,
-which tell fine differences of packing, and the forecast, which knows the race and the errors.
+Each option is played on to the end of the round. Its worth is then a blend of the panels' values, which tell
+fine differences of packing, and the forecast, which knows the race and the errors.
 """
 
 from collections.abc import Sequence
@@ -9,15 +9,22 @@ from dataclasses import dataclass
 from math import exp, inf, sqrt, tanh
 from typing import NamedTuple
 
-from boardgames.ai.pletrix.compact_board import Group, Hand, Marks, compact, hand_of
+from boardgames.ai.pletrix.compact_board import Group, Hand, SheetRules, compact, hand_of
+from boardgames.ai.pletrix.features import PanelReader, Prices
 from boardgames.ai.pletrix.forecast import Forecaster
-from boardgames.ai.pletrix.horizon import end_is_called, groups_expected, groups_until_end
-from boardgames.ai.pletrix.network import Weights, layers_of
+from boardgames.ai.pletrix.horizon import (
+    end_is_called,
+    groups_expected,
+    groups_until_end,
+    offers_in,
+    prices_for,
+)
+from boardgames.ai.pletrix.network import FALLING, FLAT, FORECAST, Weights, layers_of
 from boardgames.ai.pletrix.packing import Plan, plans
 from boardgames.ai.pletrix.panel_values import PanelValues
 from boardgames.ai.pletrix.rest_of_round import DECISIVE, RestOfRound, Table
 from boardgames.ai.pletrix.rolls import RollOdds
-from boardgames.ai.pletrix.valuation import ERRORS_ALONE, ERRORS_IN_COMPANY, Valuation
+from boardgames.ai.pletrix.valuation import ERRORS_ALONE, ERRORS_IN_COMPANY, WORK_LIMIT, Valuation
 from boardgames.engine.pletrix.figures import shape
 from boardgames.engine.pletrix.moves import Move, Verb
 from boardgames.engine.pletrix.rounds import Role
@@ -25,18 +32,16 @@ from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.pletrix.scoring import panel_score
 from boardgames.engine.pletrix.sheet import Sheet
 
-# Horizons are rounded to these, so that valued fillings can be kept from turn to turn.
-_HORIZONS = (0, 1, 2, 3, 5, 8, 13, 22)
 _CERTAINTY = 15.0  # The points that a sure win is preferred by, over a lead that might slip.
-TRUST = (0.25, 0.6)  # The forecast's share of the verdict, early and late.
+TRUST = (0.25, 0.6)  # The forecast's share of the blend, early and late.
 
 
 @dataclass(frozen=True)
 class Effort:
     width: int  # Of the search for a group in hand.
-    glance: int  # Of the search for a group on offer.
+    offer_width: int  # Of the search for a group on offer.
     options: int  # How many plans for a group in hand are followed through the round.
-    foresight: float = _HORIZONS[-1]  # The most groups ahead that count.
+    foresight: float = inf  # The most groups ahead that count.
 
 
 class Line(NamedTuple):
@@ -52,19 +57,21 @@ class Option(NamedTuple):
     line: Line
 
 
-class Memory:
+class SheetCache:
     """What is worth keeping between the decisions on one sheet."""
 
     def __init__(self, sheet: Sheet, weights: Weights, effort: Effort) -> None:
-        self.marks, self.weights, self.effort = Marks(sheet), weights, effort
-        self._panels: dict[float, list[PanelValues]] = {}
+        self.rules, self.weights, self.effort = SheetRules(sheet), weights, effort
+        self._readers = [PanelReader(panel) for panel in sheet.panels]
+        self._layers = [layers_of(weights, FALLING if panel.falls else FLAT) for panel in sheet.panels]
+        self._panels: dict[tuple[float, Prices], list[PanelValues]] = {}
 
-    def panels(self, horizon: float) -> list[PanelValues]:
-        found = self._panels.pop(horizon, None) or [
-            PanelValues(panel, layers_of(self.weights, panel.letter), horizon, self.effort.width + 1)
-            for panel in self.marks.sheet.panels
+    def panels(self, horizon: float, prices: Prices) -> list[PanelValues]:
+        found = self._panels.pop((horizon, prices), None) or [
+            PanelValues(*parts, horizon, prices, self.effort.width + 1)
+            for parts in zip(self.rules.sheet.panels, self._readers, self._layers, strict=True)
         ]
-        self._panels = dict([*self._panels.items(), (horizon, found)][-3:])
+        self._panels = dict([*self._panels.items(), ((horizon, prices), found)][-3:])
         for panel in found:
             panel.forget_if_full()
         return found
@@ -77,20 +84,21 @@ def margin(totals: Sequence[float], seat: int) -> float:
 class Planner:
     """Serves one decision. Between rounds it can only forecast."""
 
-    def __init__(self, memory: Memory, game: Game, seconds: float = inf) -> None:
-        effort = memory.effort
-        self._game, self._effort, self._marks = game, effort, memory.marks
+    def __init__(self, cache: SheetCache, game: Game, seconds: float = inf, work: float = WORK_LIMIT) -> None:
+        effort = cache.effort
+        self._game, self._effort, self._rules = game, effort, cache.rules
         self.seat = game.step.seat
         self.table = Table(tuple(map(compact, game.boards)), game.chosen)
         boards, self._called = self.table.boards, end_is_called(self.table.boards)
         left = self._groups_left(self.table, game.round, len(game.chosen) + (game.held is None))
-        horizon = min(effort.foresight, min(_HORIZONS, key=lambda h: abs(h - left)))
-        # Bonuses are worth less when there is little room left to use them in.
-        room = sum(self._marks.room(boards[self.seat]))
-        thrift = min(1.0, 0.3 + room / 110)
+        horizon = offers_in(min(effort.foresight, left), game.seats)
+        prices = prices_for(self._rules, boards[self.seat], game.seats, horizon)
+        room = sum(self._rules.room(boards[self.seat]))
         errors = (0.0,) * 4 if self._called else ERRORS_ALONE if game.seats == 1 else ERRORS_IN_COMPANY
-        self.valuation = Valuation(self._marks, memory.panels(horizon), thrift, errors, seconds)
-        self.forecaster = Forecaster(self.valuation, layers_of(memory.weights, "forecast"))
+        self.valuation = Valuation(
+            self._rules, cache.panels(horizon, prices), prices, room, errors, work, seconds
+        )
+        self.forecaster = Forecaster(self.valuation, layers_of(cache.weights, FORECAST))
         self.rest = RestOfRound(game, self.valuation, self.forecaster.most)
         self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
         self._trust = TRUST[0] + (TRUST[1] - TRUST[0]) * exp(-min(left, room / 8) / 5)
@@ -110,10 +118,8 @@ class Planner:
             return [line for panel in game.on_offer() for line in self.lines_after(Move(Verb.ASIDE, panel))]
         lines = []
         for panel in game.takeable():
-            found = self.rest.plans(table.boards[seat], panel, self._effort.glance)
-            lines += self._followed(
-                (Move(Verb.TAKE, panel),), found, (*table.chosen, panel), self._effort.glance
-            )
+            found = self.rest.plans(table.boards[seat], panel, self._effort.offer_width)
+            lines += self._followed((Move(Verb.TAKE, panel),), found, (*table.chosen, panel), 1)
         return lines
 
     def lines_after(self, move: Move) -> list[Line]:
@@ -131,7 +137,7 @@ class Planner:
             self._plans[key] = plans(self.valuation, *key, self._effort.width)
         return self._plans[key]
 
-    def glimpse(self, move: Move) -> float:
+    def placement_gain(self, move: Move) -> float:
         """What a placement adds by itself, if it is one of the better places for its figure."""
         values, filled = self.valuation.panels[move.panel], self.table.boards[self.seat].filled[move.panel]
         places = values.places(filled, shape(move.cells)) if move.cells else []
@@ -144,7 +150,7 @@ class Planner:
         """Best first. Points are comparable only among the options of one call."""
         totals = [self._totals(line.table) for line in lines]
         forecasts = [margin(some, self.seat) for some in totals]
-        # The sheets' values know nothing of an end that comes early.
+        # The panels' values know nothing of an end that comes early.
         values = {
             n: self._value(line.table)
             for n, line in enumerate(lines)
@@ -167,7 +173,7 @@ class Planner:
         for plan in found:
             board = plan.hand.board
             if not plan.ends_game:
-                kinds.setdefault((board.errors, self._marks.complete(board)), plan)
+                kinds.setdefault((board.errors, self._rules.complete(board)), plan)
         picked = list(kinds.values())[: count + 1]
         for plan in found:
             board = plan.hand.board
@@ -214,7 +220,7 @@ class Planner:
         if end_is_called(table.boards):
             return groups_until_end(self._game.seats, self.seat, round_number, steps_played)
         scores = [sum(map(panel_score, self._game.sheet.panels, s.filled)) for s in table.boards]
-        return groups_expected(self._marks, table.boards, scores)
+        return groups_expected(self._rules, table.boards, scores)
 
     def _reroll(self, best: Option) -> Option:
         gain, table = self.roll_odds().reroll_gain(), best.line.table

@@ -7,7 +7,7 @@ from typing import Any
 from boardgames.ai.contract import Choice, Hint, MoveReview
 from boardgames.ai.pletrix import rule_based
 from boardgames.ai.pletrix.hints import hint_for
-from boardgames.ai.pletrix.levels import BEGINNER, SEARCHING_LEVELS, SECONDS
+from boardgames.ai.pletrix.levels import RULE_BASED_LEVELS, SEARCHING_LEVELS, SECONDS
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.protocol import bot_request, view_from_request
 from boardgames.ai.pletrix.review import Reviewer
@@ -21,8 +21,8 @@ __all__ = ["bot_request", "choose", "hint", "review", "view_from_request"]
 
 
 def choose(view: Game, level: str, seed: int) -> Choice:
-    if level == "beginner":
-        return Choice(str(BEGINNER.move(view)))
+    if level in RULE_BASED_LEVELS:
+        return Choice(str(RULE_BASED_LEVELS[level](view)))
     try:
         return Choice(str(_searcher(level).move(view)))
     except BadWeights:
@@ -37,7 +37,7 @@ def hint(view: Game, seed: int) -> Hint:
 
 
 def review(session: Session[Any]) -> Iterator[MoveReview]:
-    """With no clock, and a memory of its own, so that the same game always gets the same review."""
+    """With no clock, and a cache of its own, so that the same game always gets the same review."""
     try:
         searcher = Searcher(shipped_weights(), SEARCHING_LEVELS["expert"])
     except BadWeights:

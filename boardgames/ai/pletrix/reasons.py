@@ -84,7 +84,7 @@ def _for_aside(game: Game, planner: Planner, panel: int) -> Iterator[Text]:
     seat = next(step.seat for step in game.steps if step.role == Role.NEXT)
     board = planner.table.boards[seat]
     plans = {offered: planner.rest.plans(board, offered)[0] for offered in game.on_offer()}
-    own, areas = plans.pop(panel), planner.valuation.marks.areas
+    own, areas = plans.pop(panel), planner.valuation.rules.areas
     if own.hand.board.filled[panel] == areas[panel] != board.filled[panel]:
         yield Text("With this group, the next player could complete panel {panel}.", panel=LETTERS[panel])
     if own.hand.board.errors == board.errors and all(

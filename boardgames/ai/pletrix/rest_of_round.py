@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from boardgames.ai.pletrix.compact_board import CompactBoard, Group, Hand
+from boardgames.ai.pletrix.compact_board import CompactBoard, Group, Hand, compact
 from boardgames.ai.pletrix.horizon import end_is_called
 from boardgames.ai.pletrix.packing import Plan, plans
 from boardgames.ai.pletrix.valuation import Valuation
@@ -12,6 +12,7 @@ from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.pletrix.scoring import panel_score, rank
 
 DECISIVE = 1e7  # More than any sheet can score.
+_SECOND_GROUPS_TRIED = 2
 # Alone, by errors marked: the game is worth ending when no more than this share of the points is lacking.
 _CONTENT = (0.005, 0.01, 0.02, 1.0)
 
@@ -36,7 +37,7 @@ class RestOfRound:
     def plans(self, board: CompactBoard, panel: int, width: int = 1) -> list[Plan]:
         if (key := (board, panel, width)) not in self._plans:
             figures = self._figures[panel]
-            group = Group(panel, figures, board.filled[panel] == self._valuation.marks.areas[panel])
+            group = Group(panel, figures, board.filled[panel] == self._valuation.rules.areas[panel])
             self._plans[key] = plans(self._valuation, Hand(board, tuple(sorted(figures)), 0), group, width)
         return self._plans[key]
 
@@ -61,22 +62,35 @@ class RestOfRound:
                     self.played(table._replace(chosen=(*table.chosen, p))) for p in on_offer(table.chosen)
                 ]
                 return max(asides, key=self._for_active)
-            table = self._taken(table)
+            plan, panel = self.choice(table, _SECOND_GROUPS_TRIED)
+            table = table.after(game.steps[len(table.chosen)].seat, plan, (*table.chosen, panel))
         last = game.active == game.seats - 1 and end_is_called(table.boards)
         return table._replace(over=table.over or last)
 
-    def _taken(self, table: Table) -> Table:
-        seat = self._game.steps[len(table.chosen)].seat
+    def choice(self, table: Table, second_groups: int = 4) -> tuple[Plan, int]:
+        """The plan and the group that the next seat to draw is expected to choose."""
+        seat, role = self._game.steps[len(table.chosen)]
         board, offer = table.boards[seat], on_offer(table.chosen)
         panels = self._valuation.panels
         fitting = [p for p in offer if any(panels[p].places(board.filled[p], f) for f in self._figures[p])]
+        if role == Role.SECOND and len(fitting) > second_groups:
+            fitting = self._promising(fitting, second_groups)
         options = []
         for panel in fitting or offer:
             found = self.plans(board, panel)
             going_on = next((plan for plan in found if not plan.ends_game), None)
             options += [(plan, panel) for plan in found if plan.ends_game or plan is going_on]
-        plan, panel = max(options, key=lambda option: self._appeal(table, seat, option[0]))
-        return table.after(seat, plan, (*table.chosen, panel))
+        return max(options, key=lambda option: self._appeal(table, seat, option[0]))
+
+    def _promising(self, groups: list[int], count: int) -> list[int]:
+        """The best for the active player's sheet as it stands now, and any that could complete a panel."""
+        board, complete = compact(self._game.boards[self._game.active]), self._valuation.rules.complete
+        ranked = sorted(groups, key=lambda panel: -self.plans(board, panel)[0].value)
+        return ranked[:count] + [
+            panel
+            for panel in ranked[count:]
+            if any(complete(plan.hand.board) > complete(board) for plan in self.plans(board, panel))
+        ]
 
     def _appeal(self, table: Table, seat: int, plan: Plan) -> float:
         if not plan.ends_game:

@@ -7,8 +7,8 @@ from itertools import permutations, product
 import numpy as np
 from numpy.typing import NDArray
 
+from boardgames.ai.pletrix.bit_rows import Floats
 from boardgames.ai.pletrix.compact_board import CompactBoard
-from boardgames.ai.pletrix.features import Floats
 from boardgames.ai.pletrix.goals import BONUS_WORTH
 from boardgames.ai.pletrix.valuation import Valuation
 from boardgames.engine.codes import hashed
@@ -31,7 +31,7 @@ class RollOdds:
         gains = np.array([[_gains(valuation, s, panel)[rolls[panel]] for panel in range(5)] for s in boards])
         self._margins = _margins(_shared_out(game, gains))
         self._active, self._can_reroll = game.active, boards[game.active].rerolls > 0
-        self._price = _REROLL_THRIFT * valuation.thrift * BONUS_WORTH[Bonus.REROLL]
+        self._price = _REROLL_THRIFT * valuation.saved_share * BONUS_WORTH[Bonus.REROLL]
 
     def reroll_gain(self) -> float:
         own = self._margins[self._active]
@@ -57,7 +57,7 @@ def _sample() -> NDArray[np.int64]:
 
 def _gains(valuation: Valuation, board: CompactBoard, panel: int) -> Floats:
     """What each of the 36 pairs of faces would add to this panel."""
-    values, filled, sheet = valuation.panels[panel], board.filled[panel], valuation.marks.sheet
+    values, filled, sheet = valuation.panels[panel], board.filled[panel], valuation.rules.sheet
     dice = [[shape(face) for face in die] for die in sheet.panels[panel].dice]
     faces = sorted({*dice[0], *dice[1]})
     values.prepare((filled, face) for face in faces)

@@ -1,19 +1,51 @@
-"""`python -m boardgames.training.pletrix OUT.npz` learns all the Pletrix weights, from nothing."""
+"""`python -m boardgames.training.pletrix OUT.npz` learns all the Pletrix weights, from nothing.
+
+It keeps its progress in OUT.progress. The same command goes on from there, and gives the same weights.
+"""
 
 import argparse
+import pickle
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from boardgames.ai.pletrix.features import Floats
-from boardgames.engine.pletrix.sheet import LETTERS
+from boardgames.ai.pletrix.bit_rows import Floats
+from boardgames.ai.pletrix.network import FALLING, FLAT, FORECAST
 from boardgames.training.pletrix.fitting import named
-from boardgames.training.pletrix.forecasts import Course, learn_forecast, play_games
-from boardgames.training.pletrix.panels import learn_panel
+from boardgames.training.pletrix.forecasts import Course, learn_forecast, play_game
+from boardgames.training.pletrix.panels import PanelLearner
 
-PANEL_PASSES = 400
-GREEDY_GAMES, SEARCHED_GAMES = 150, (150, 550)
+PANEL_PASSES = {FLAT: 300, FALLING: 110}
+GAMES = 600
+SAVE_EVERY = 25  # Passes or games.
+
+
+@dataclass
+class Progress:
+    weights: dict[str, Floats] = field(default_factory=dict)  # Of the finished networks.
+    learner: PanelLearner | None = None
+    steps: int = 0  # The passes or games done for the network in hand.
+    courses: list[Course] = field(default_factory=list)
+
+    def step(self) -> None:
+        name = next((name for name in PANEL_PASSES if f"{name}.w0" not in self.weights), FORECAST)
+        total = PANEL_PASSES.get(name, GAMES)
+        if name == FORECAST:
+            self.courses += play_game(self.weights, self.steps)
+        else:
+            self.learner = self.learner or PanelLearner(falling=name == FALLING)
+            # Old targets go stale while the values still move, so few are kept at first.
+            self.learner.learn(2e-3 * (1 - self.steps / total) + 5e-5, passes_kept=6 + self.steps // 2)
+        self.steps += 1
+        if self.steps % SAVE_EVERY == 0:
+            print(f"{name}: {self.steps} of {total}", flush=True)
+        if self.steps >= total:
+            self.weights |= named(
+                name, self.learner.layers() if self.learner else learn_forecast(self.courses)
+            )
+            self.learner, self.steps = None, 0
 
 
 def main() -> None:
@@ -21,17 +53,15 @@ def main() -> None:
     parser.add_argument("out", type=Path, help="the file to write")
     out = parser.parse_args().out
     torch.set_num_threads(1)
-    weights: dict[str, Floats] = {}
-    for index, letter in enumerate(LETTERS):
-        print(f"Panel {letter}", flush=True)
-        weights |= named(letter, learn_panel(index, PANEL_PASSES))
-    weights |= named("forecast", learn_forecast(play_games(weights, "greedy", GREEDY_GAMES, searching=False)))
-    courses: list[Course] = []
-    for generation, count in enumerate(SEARCHED_GAMES):
-        print(f"Forecast: {count} games", flush=True)
-        courses += play_games(weights, f"generation {generation}", count, searching=True)
-        weights |= named("forecast", learn_forecast(courses))
-    np.savez_compressed(out, allow_pickle=False, **weights)
+    kept, unfinished = out.with_suffix(".progress"), out.with_suffix(".partial")
+    progress = Progress(**pickle.loads(kept.read_bytes())) if kept.exists() else Progress()
+    while f"{FORECAST}.w0" not in progress.weights:
+        progress.step()
+        if progress.steps % SAVE_EVERY == 0:
+            unfinished.write_bytes(pickle.dumps(vars(progress)))
+            unfinished.replace(kept)
+    np.savez_compressed(out, allow_pickle=False, **progress.weights)
+    kept.unlink()
 
 
 if __name__ == "__main__":

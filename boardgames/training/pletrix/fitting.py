@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from boardgames.ai.pletrix.features import Floats
+from boardgames.ai.pletrix.bit_rows import Floats
 from boardgames.ai.pletrix.network import Layers
 
 

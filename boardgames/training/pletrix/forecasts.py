@@ -1,77 +1,87 @@
 """Learns to forecast final totals, by temporal differences over whole games.
 
-The first forecast comes from greedy games, since the searching player can't play without one.
+The games are played by the quick choices with which a search plays out a round. They need no forecast.
 """
 
 import random
-from collections.abc import Callable
+from functools import reduce
+from typing import Any
 
 import numpy as np
 import torch
 
-from boardgames.ai.pletrix.features import Floats
-from boardgames.ai.pletrix.network import Layers, Weights
-from boardgames.ai.pletrix.planner import Effort
+from boardgames.ai.pletrix.bit_rows import Floats
+from boardgames.ai.pletrix.compact_board import compact
+from boardgames.ai.pletrix.forecast import CORRECTION_UNIT, ROW_AHEAD, ROW_INPUTS, ROW_LACK, ROW_SCORE
+from boardgames.ai.pletrix.network import HORIZONS, Layers, Weights
+from boardgames.ai.pletrix.planner import Effort, Planner, SheetCache
+from boardgames.ai.pletrix.rest_of_round import Table
 from boardgames.ai.pletrix.rule_based import Greedy
-from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.engine.codes import code_from_seed
-from boardgames.engine.pletrix.generator import generate_sheet
-from boardgames.engine.pletrix.moves import Move
+from boardgames.engine.pletrix.moves import Move, Verb
+from boardgames.engine.pletrix.rounds import Role
 from boardgames.engine.pletrix.rules import Game, new_game
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.training.pletrix.fitting import dense, exported, standardised
+from boardgames.training.pletrix.sheets import random_sheet
 
-Course = tuple[Floats, int]  # One seat's forecast rows, round by round, and its final total.
+Course = tuple[Floats, float]  # One seat's forecast rows, round by round, and its final total.
 
-SEATS = (1, 2, 2, 2, 1, 2, 2, 3, 2, 2, 1, 2, 2, 2, 4, 2, 1, 2, 3, 2, 2, 2, 1, 2, 6)
-QUICK = Effort(width=1, glance=1, options=1)
-TRACE = 0.6
+SEATS = (1, 2, 2, 1, 2, 1, 2, 3, 2, 1, 1, 2, 2, 1, 4, 2, 1, 2, 3, 2, 1, 2, 1, 2, 6)
+QUICK = Effort(width=1, offer_width=1, options=1)
+ORBIT_SHARE = 0.35
+TRACE, PASSES = 0.6, 40
 
 
-def play_games(weights: Weights, name: str, count: int, searching: bool) -> list[Course]:
-    rng = random.Random(name)
-    courses: list[Course] = []
-    searcher = Searcher(weights, QUICK)
-    for number in range(count):
-        code = code_from_seed("training", name, number)
-        game = new_game(
-            generate_sheet(code) if number > 0.85 * count else orbit(), SEATS[number % len(SEATS)]
-        )
-        # Some seats open weakly, so that lopsided games and untidy sheets are learned too.
-        weak_until = [rng.choice((0, 0, 0, 5, 9, 12)) if searching else 0 for _ in game.boards]
-        rows = []
-        while not game.over:
-            if game.to_move is None:
-                if not game.rerolls and game.round > max(weak_until):
-                    planner = searcher.planner(game)
-                    rows.append(planner.forecaster.rows(planner.table.boards, game.round))
-                game = game.apply(game.chance_move(code))
-            else:
-                strong = searching and game.round > weak_until[game.to_move]
-                player: Callable[[Game], Move] = searcher.move if strong else Greedy().move
-                game = game.play(player(game))
-        if rows:
-            courses += zip(np.stack(rows, axis=1), game.result().totals, strict=True)
-    return courses
+def play_game(weights: Weights, number: int) -> list[Course]:
+    rng, code = random.Random(number), code_from_seed("training", number)
+    sheet = orbit() if rng.random() < ORBIT_SHARE else random_sheet(rng)
+    game, cache = new_game(sheet, SEATS[number % len(SEATS)]), SheetCache(sheet, weights, QUICK)
+    # Some seats open weakly, so that lopsided games and untidy sheets are learned too.
+    weak_until = [rng.choice((0, 0, 0, 4, 7, 10)) for _ in game.boards]
+    rows, unit = [], 1.0
+    while not game.over:
+        game = game.apply(game.chance_move(code))
+        planner = Planner(cache, game)
+        if game.round > max(weak_until) and not game.rerolls:
+            rows.append(planner.forecaster.rows(planner.table.boards, game.round))
+            unit = planner.forecaster.unit
+        while (seat := game.to_move) is not None:
+            moves = _quick_moves(planner, game) if game.round > weak_until[seat] else (Greedy().move(game),)
+            game = reduce(Game.play, moves, game)
+    totals = [sum(board.scores()) / unit for board in game.boards]
+    return list(zip(np.stack(rows, axis=1), totals, strict=True)) if rows else []
+
+
+def _quick_moves(planner: Planner, game: Game) -> tuple[Move, ...]:
+    if game.held:
+        return planner.plans(game)[0].moves
+    table = Table(tuple(map(compact, game.boards)), game.chosen)
+    if game.step.role == Role.ASIDE:
+        return (Move(Verb.ASIDE, planner.rest.played(table).chosen[len(game.chosen)]),)
+    plan, panel = planner.rest.choice(table)
+    return (Move(Verb.TAKE, panel), *plan.moves)
 
 
 def learn_forecast(courses: list[Course]) -> Layers:
     torch.manual_seed(0)
     rows = np.vstack([course for course, _ in courses])
-    mean, spread = rows[:, 2:].mean(0), rows[:, 2:].std(0) + 0.2
-    inputs, (score, lack) = torch.from_numpy((rows[:, 2:] - mean) / spread), torch.from_numpy(rows[:, :2]).T
-    model = dense(len(mean), 48, 24, 1)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.3, fused=True)
+    mean, spread = rows[:, ROW_INPUTS].mean(0), rows[:, ROW_INPUTS].std(0) + 0.2
+    inputs, known = torch.from_numpy((rows[:, ROW_INPUTS] - mean) / spread), torch.from_numpy(rows)
+    model = dense(len(mean), 48, 24, 1 + len(HORIZONS))
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.5, fused=True)
 
-    def forecast(which: object) -> object:
-        return score[which] + lack[which] * (0.5 + 0.5 * model(inputs[which])[:, 0].tanh())
+    def forecast(which: Any) -> Any:
+        outputs = model(inputs[which])
+        gain = (outputs[:, 1:].softmax(dim=1) * known[which, ROW_AHEAD]).sum(dim=1)
+        return known[which, ROW_SCORE] + gain + CORRECTION_UNIT * outputs[:, 0]
 
-    passes = 30
-    for number in range(passes):
+    for number in range(PASSES):
         with torch.no_grad():
-            guesses = np.asarray(forecast(slice(None)))
-        targets = torch.from_numpy(_targets(courses, guesses, TRACE if number > 1 else 1.0))
-        optimiser.param_groups[0]["lr"] = 3e-3 * (1 - number / passes)
+            guesses = forecast(slice(None)).numpy()
+        guesses = guesses.clip(rows[:, ROW_SCORE], rows[:, ROW_SCORE] + rows[:, ROW_LACK])
+        targets = torch.from_numpy(_targets(courses, guesses, TRACE if number > 3 else 1.0))
+        optimiser.param_groups[0]["lr"] = 3e-3 * (1 - number / PASSES)
         for batch in torch.randperm(len(rows)).split(256):
             loss = torch.nn.functional.mse_loss(forecast(batch), targets[batch])
             optimiser.zero_grad()

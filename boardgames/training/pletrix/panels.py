@@ -1,171 +1,97 @@
-"""Learns what a panel's filling is worth, by fitted value iteration on that panel alone.
-
-The rest of the game is reduced to prices. At each step the game ends with a chance set by the horizon.
-Otherwise the panel may be offered a rolled group, a single cell or a spare figure, and may buy it or wait.
-Beside the prospects, the network learns what each face adds when it is still to be drawn, so that valuing a
-pair of figures takes one layer of placements, not two.
-"""
+"""Learns what a panel's filling is worth, by fitted value iteration on random panels, dice and prices."""
 
 import random
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import torch
 
-from boardgames.ai.pletrix.features import Floats, PanelReader
-from boardgames.ai.pletrix.network import BONUS_SHARES, HORIZONS, Layers, forward, prospects
-from boardgames.engine.codes import code_from_seed
-from boardgames.engine.pletrix.cells import bits, column_mask, mask_of
-from boardgames.engine.pletrix.generator import generate_sheet
-from boardgames.engine.pletrix.placement import placements
-from boardgames.engine.pletrix.sheet import C, Panel, Section
+from boardgames.ai.pletrix.bit_rows import Floats
+from boardgames.ai.pletrix.features import PanelReader, Prices
+from boardgames.ai.pletrix.network import CHANCES, SHARE, SHIFT, Layers
+from boardgames.engine.pletrix.sheet import A, B, C, D, E
 from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.training.pletrix.backups import HORIZON_COUNT, PENDING, PENDING_UNIT, Episode
 from boardgames.training.pletrix.fitting import dense, exported, standardised
+from boardgames.training.pletrix.sheets import random_die, random_panel
 
-GROUP_PRICE, SINGLE_PRICE, SPARE_PRICES, ERROR_PRICE = 5.0, 1.4, (1.4, 2.0, 2.7, 3.4, 3.4, 3.4), 3.5
-GROUP_CHANCE, SINGLE_CHANCE, SPARE_CHANCE = 0.55, 0.2, 0.15
-FACES, HEADS = 6, len(HORIZONS)
-HIDDEN = (96, 48)
-WALKS, SHEETS_AT_ONCE = 40, 10  # Fillings that are backed up together, and how many such batches a pass has.
-FACE_ODDS = (0.16, 0.15, 0.15, 0.18, 0.18, 0.18)
-STRAY = 0.08  # The chance of a careless placement, so that untidy fillings are learned too.
-
-_SURVIVES = 1 - 1 / np.array(HORIZONS, np.float32)
+HIDDEN = (160, 96)
+EPISODES_A_PASS, STEPS_A_PASS, BATCH = 4, 70, 256
+SCALING_EPISODES = 30  # They give the mean and the spread of each input.
+PANEL_CELLS = (*[50] * 24, 44, 44, 40, 36, 36, 30, 26, 20, 14, 56, 60, 70)
+LARGE_PANELS = 0.006  # Their episodes are long, so a few are enough.
 
 
-class _Walks:
-    """Fillings of one panel that grow by a figure at each backup, and start again when they are stuck."""
+class PanelLearner:
+    """All of its state can be pickled, so that training can stop after any pass and go on from there."""
 
-    def __init__(self, panel: Panel, rng: random.Random) -> None:
-        self.panel, self.reader, self._rng = panel, PanelReader(panel), rng
-        self.fillings = [0] * WALKS
+    def __init__(self, falling: bool) -> None:
+        self._indices = (C,) if falling else (A, A, B, D, E, E)
+        self._rng, self._numbers = random.Random(falling), np.random.default_rng(int(falling))
+        torch.manual_seed(int(falling))
+        reader = PanelReader(orbit().panels[self._indices[0]])
+        self._inputs = reader.describe(np.zeros((reader.height, 1), np.uint16), self._prices()).features.size
+        self._model = dense(self._inputs, *HIDDEN, PENDING.stop)
+        rows = np.vstack([self._episode().rows(exported(self._model)) for _ in range(SCALING_EPISODES)])[
+            :, : self._inputs
+        ]
+        self._mean, self._spread = rows.mean(0), rows.std(0) + 0.15
+        self._optimiser = torch.optim.AdamW(self._model.parameters(), weight_decay=0.02, fused=True)
+        self._recent: deque[Floats] = deque()
 
-    def back_up(self, layers: Layers) -> Floats:
-        """Rows of features, prize and targets for the present fillings. Then each takes a step."""
-        fillings, die = self.fillings, self.panel.dice[0]
-        options = [[f | mask for mask in placements(self.panel, f, face)] for f in fillings for face in die]
-        every = [*fillings, *(after for some in options for after in some)]
-        seen = self.reader.describe(every)
-        outputs = forward(layers, seen.features)
-        banked = seen.score[:, None] - seen.bonus_left[:, None] * np.array(BONUS_SHARES, np.float32)
-        value = banked + prospects(outputs, seen)
-        pending = outputs[:, 2 * HEADS :].reshape(-1, FACES, HEADS) * 3
-        pending[seen.edges == 0] = -ERROR_PRICE
-        pending[[filled == self.panel.cells for filled in every]] = 0
-        both = np.concatenate([value[:, None], value[:, None] + pending], axis=1)[WALKS:]
+    def learn(self, rate: float, passes_kept: int) -> float:
+        """Plays a few episodes and fits the recent ones. Returns the error on the new ones, in points."""
+        layers = self._layers()
+        rows = np.vstack([self._episode().rows(layers) for _ in range(EPISODES_A_PASS)])
+        rows[:, : self._inputs] = (rows[:, : self._inputs] - self._mean) / self._spread
+        with torch.no_grad():
+            error = float(self._losses(torch.from_numpy(rows))[1])
+        self._recent.append(rows)
+        while len(self._recent) > passes_kept:
+            self._recent.popleft()
+        share = STEPS_A_PASS * BATCH // len(self._recent) + 1
+        sample = np.vstack([some[self._numbers.integers(len(some), size=share)] for some in self._recent])
+        self._optimiser.param_groups[0]["lr"] = rate
+        for batch in torch.from_numpy(sample[self._numbers.permutation(len(sample))]).chunk(STEPS_A_PASS):
+            self._optimiser.zero_grad()
+            self._losses(batch)[0].backward()
+            self._optimiser.step()
+        return error
 
-        sizes = np.array([len(some) for some in options])
-        starts = np.cumsum(sizes) - sizes
-        best = np.full((len(options), 1 + FACES, HEADS), -1e4, np.float32)
-        if len(both):
-            best[sizes > 0] = np.maximum.reduceat(both, starts[sizes > 0])
-        best = best.reshape(WALKS, FACES, 1 + FACES, HEADS) - banked[:WALKS, None, None]
-        alone, pairs = best[:, :, 0], best[:, :, 1:]
-        target = _waiting_value(alone, np.maximum(pairs, pairs.swapaxes(1, 2)))
-        adds = np.where(alone > -1e3, alone - target[:, None], -ERROR_PRICE)
+    def layers(self) -> Layers:
+        """Without the outputs that only training uses."""
+        *hidden, (matrix, bias) = self._layers()
+        return [*hidden, (matrix[:, : PENDING.start], bias[: PENDING.start])]
 
-        self.fillings = [self._step(options, starts, value[WALKS:], walk) for walk in range(WALKS)]
-        rows = [seen.features[:WALKS], seen.prize[:WALKS, None], target, adds.reshape(WALKS, -1)]
-        return np.hstack(rows).astype(np.float32)
+    def _layers(self) -> Layers:
+        return standardised(exported(self._model), self._mean, self._spread)
 
-    def stray(self, filled: int) -> int:
-        places = placements(self.panel, filled, self._rng.choice(self.panel.dice[0]))
-        return filled | self._rng.choice(places or [0])
+    def _losses(self, rows: Any) -> tuple[Any, Any]:
+        """The loss to minimise, and the mean error of the prospects."""
+        features, prize, ahead, chances, pending = rows.split(
+            [self._inputs, 1, HORIZON_COUNT - 1, 2, PENDING.stop - PENDING.start], dim=1
+        )
+        outputs, huber = self._model(features), torch.nn.functional.smooth_l1_loss
+        guess = prize * (0.5 + 0.5 * outputs[:, SHARE].tanh()) + prize.clamp(max=3) * outputs[:, SHIFT]
+        loss = huber(guess, ahead) + huber(outputs[:, PENDING] * PENDING_UNIT, pending, beta=2.0)
+        loss = loss + 0.3 * torch.nn.functional.binary_cross_entropy_with_logits(outputs[:, CHANCES], chances)
+        return loss, (guess.detach() - ahead).abs().mean()
 
-    def _step(self, options: list[list[int]], starts: Any, value: Floats, walk: int) -> int:
-        odds = [odd * bool(options[walk * FACES + face]) for face, odd in enumerate(FACE_ODDS)]
-        # Only single cells fit: such endings are long, and quickly learned.
-        if not any(odds) or (not any(odds[1:]) and self._rng.random() < 0.35):
-            return 0
-        at = walk * FACES + self._rng.choices(range(FACES), odds)[0]
-        if self._rng.random() < STRAY:
-            return self._rng.choice(options[at])
-        head = self._rng.choices(range(HEADS), (0.6, 0.3, 0.1))[0]
-        return options[at][int(value[starts[at] : starts[at] + len(options[at]), head].argmax())]
+    def _episode(self) -> Episode:
+        rng = self._rng
+        cells = rng.randint(80, 196) if rng.random() < LARGE_PANELS else rng.choice(PANEL_CELLS)
+        panel = random_panel(
+            rng, rng.choice(self._indices), random_die(rng), cells, rng.choice((0, 0.5, 1, 1))
+        )
+        return Episode(panel, self._prices(), self._numbers)
 
-
-def _waiting_value(alone: Floats, pairs: Floats) -> Floats:
-    """Solves for the prospects of a filling, which include waiting for a better offer."""
-    spare = alone - np.array(SPARE_PRICES, np.float32)[:, None]
-    offers = np.concatenate(
-        [pairs.reshape(WALKS, -1, HEADS) - GROUP_PRICE, spare, alone[:, :1] - SINGLE_PRICE], 1
-    )
-    chances = np.array([GROUP_CHANCE / 36] * 36 + [SPARE_CHANCE / 6] * 6 + [SINGLE_CHANCE], np.float32)[
-        :, None
-    ]
-    value = np.zeros((WALKS, HEADS), np.float32)
-    for _ in range(6):  # Policy iteration: accept the offers that beat waiting.
-        accepted = chances * (offers > value[:, None])
-        value = _SURVIVES * (accepted * offers).sum(1) / (1 - _SURVIVES * (1 - accepted.sum(1)))
-    return value
-
-
-def learn_panel(index: int, passes: int) -> Layers:
-    rng = random.Random(index)
-    torch.manual_seed(index)
-    walks = [_Walks(panel, rng) for panel in _panels(index, rng)]
-    inputs = walks[0].reader.describe([0]).features.shape[1]
-    model = dense(inputs, *HIDDEN, (2 + FACES) * HEADS)
-    for walk in walks:  # Spread the walks over every stage of a game.
-        for step in range(18):
-            walk.fillings = [walk.stray(f) if n % 18 > step else f for n, f in enumerate(walk.fillings)]
-    rows = np.vstack([walk.back_up(exported(model)) for walk in walks])[:, :inputs]
-    mean, spread = rows.mean(0), rows.std(0) + 0.15
-
-    optimiser = torch.optim.Adam(model.parameters(), fused=True)
-    recent: deque[Floats] = deque()
-    for number in range(passes):
-        layers = standardised(exported(model), mean, spread)
-        # The first four are Orbit's panel.
-        chosen = [*walks[:4], *rng.sample(walks[4:], SHEETS_AT_ONCE - 4)]
-        recent.append(np.vstack([walk.back_up(layers) for walk in chosen]))
-        recent[-1][:, :inputs] = (recent[-1][:, :inputs] - mean) / spread
-        while len(recent) > 3 + 60 * (number / passes) ** 2:  # Old targets go stale while values still move.
-            recent.popleft()
-        optimiser.param_groups[0]["lr"] = 3e-3 * (1 - number / passes) + 5e-5
-        error = _fit(model, optimiser, torch.from_numpy(np.vstack(recent)), inputs)
-        if (number + 1) % max(1, passes // 5) == 0:
-            print(f"  pass {number + 1}: prospects are off by {error:.2f} points", flush=True)
-    *hidden, (matrix, bias) = standardised(exported(model), mean, spread)
-    return [*hidden, (matrix[:, : 2 * HEADS], bias[: 2 * HEADS])]
-
-
-def _fit(model: Any, optimiser: Any, rows: Any, inputs: int) -> float:
-    for _ in range(40):
-        batch = rows[torch.randint(len(rows), (256,))]
-        outputs, prize, targets = model(batch[:, :inputs]), batch[:, inputs, None], batch[:, inputs + 1 :]
-        guess = prize * (0.5 + 0.5 * outputs[:, :HEADS].tanh())
-        guess = guess + prize.clamp(max=3) * outputs[:, HEADS : 2 * HEADS]
-        loss = torch.nn.functional.smooth_l1_loss(guess, targets[:, :HEADS])
-        loss = loss + torch.nn.functional.smooth_l1_loss(outputs[:, 2 * HEADS :] * 3, targets[:, HEADS:])
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
-    return float((guess.detach() - targets[:, :HEADS]).abs().mean())
-
-
-def _panels(index: int, rng: random.Random) -> list[Panel]:
-    generated = [generate_sheet(code_from_seed("training", n)).panels[index] for n in range(36)]
-    sizes = () if index == C else ((5, 4), (7, 5), (9, 9), (12, 9), (14, 14))
-    return [*[orbit().panels[index]] * 4, *generated, *(_rectangle(generated[0], *s, rng) for s in sizes)]
-
-
-def _rectangle(model: Panel, width: int, height: int, rng: random.Random) -> Panel:
-    """A panel of another size, so that the network has met some."""
-    area = mask_of((x, y) for x in range(width) for y in range(height))
-    cells: Sequence[int] = rng.sample(list(bits(area)), 20)
-    columns = [range(x, min(x + 2, width)) for x in range(0, width, 2)] if model.sections else []
-    return replace(
-        model,
-        cells=area,
-        start=1,
-        bonuses=tuple((cell, kind) for cell, (_, kind) in zip(cells, model.bonuses, strict=False)),
-        highlights=(),
-        stars=tuple((cell, value) for cell, (_, value) in zip(cells[6:], model.stars, strict=False)),
-        sections=tuple(
-            Section(area & sum(map(column_mask, some)), some, 10 * n) for n, some in enumerate(columns, 1)
-        ),
-    )
+    def _prices(self) -> Prices:
+        rng = self._rng
+        return Prices(
+            group=rng.uniform(-1, 5.5),
+            error=rng.uniform(2, 8),
+            single=rng.uniform(1, 3.5),
+            saved=rng.uniform(0.4, 1.1),
+            supply=0.7 * rng.random() ** 2,
+        )

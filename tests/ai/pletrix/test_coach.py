@@ -121,10 +121,12 @@ def test_luck_tells_good_rolls_from_bad_and_averages_out():
     assert abs(sum(luck(rolled("1K7M-Q2XD", number, 0)) for number in range(300)) / 300) < 0.4
 
 
-@pytest.mark.parametrize("name", ["a roof over empty cells of C", "two single cells given up"])
-def test_a_planted_blunder_is_a_mistake(name):
+@pytest.mark.parametrize(
+    ("name", "least"), [("a roof over empty cells of C", 0.5), ("two single cells given up", 0.25)]
+)
+def test_a_planted_blunder_costs_points(name, least):
     positions = (state for state in played("casual", "casual").states if state.to_move is not None)
     game, move = next((game, move) for game in positions if (move := BLUNDERS[name](game)))
     entry = entry_for(game, move)
-    assert entry.mistake
+    assert entry.loss > least
     assert entry.best != move

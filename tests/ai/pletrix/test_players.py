@@ -81,7 +81,7 @@ def test_only_a_poor_roll_is_rolled_again(roll, rerolls):
 def test_a_group_is_searched_once(monkeypatch):
     searcher, searches = Searcher(network.shipped_weights(), SEARCHING_LEVELS["expert"]), []
     planner = searcher.planner
-    monkeypatch.setattr(searcher, "planner", lambda game: searches.append(game) or planner(game))
+    monkeypatch.setattr(searcher, "planner", lambda *args: searches.append(args) or planner(*args))
     game = position("56 64 55 66 45", board()).apply("take A")
     while game.held:
         game = game.play(searcher.move(game))

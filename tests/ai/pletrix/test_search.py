@@ -5,18 +5,21 @@ from functools import reduce
 
 import pytest
 
+from boardgames.ai.pletrix.bit_rows import rows_of
 from boardgames.ai.pletrix.compact_board import compact, hand_of
-from boardgames.ai.pletrix.features import PanelReader
+from boardgames.ai.pletrix.features import PanelReader, Prices
 from boardgames.ai.pletrix.goals import most_points
 from boardgames.ai.pletrix.horizon import groups_until_end
 from boardgames.ai.pletrix.network import shipped_weights
-from boardgames.ai.pletrix.planner import Effort, Memory, Planner
+from boardgames.ai.pletrix.planner import Effort, Planner, SheetCache
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.pletrix.rules import Game, start
 from boardgames.engine.pletrix.scoring import panel_score
 from boardgames.engine.pletrix.sheet_file import orbit
 from tests.ai.pletrix.games import played
 from tests.ai.pletrix.odd_sheets import ODD_SHEETS
+
+PRICES = Prices(group=3, error=5, single=2, saved=1, supply=0.2)
 
 
 def random_positions(options, seed, count=250):
@@ -34,9 +37,9 @@ def random_positions(options, seed, count=250):
 @pytest.mark.parametrize("source", ["random", "tidy"])
 def test_every_plan_is_legal_and_ends_as_foreseen(source):
     games = random_positions({}, 3) if source == "random" else played("casual", "casual").states
-    memory, verbs = Memory(orbit(), shipped_weights(), Effort(2, 1, 1)), set()
+    cache, verbs = SheetCache(orbit(), shipped_weights(), Effort(2, 1, 1)), set()
     for game in (game for game in games if game.held and not game.over):
-        for plan in Planner(memory, game).plans(game)[:4]:
+        for plan in Planner(cache, game).plans(game)[:4]:
             after = reduce(Game.play, plan.moves, game)
             assert compact(after.boards[game.to_move]) == plan.hand.board
             assert after.over or not plan.ends_game
@@ -52,7 +55,7 @@ def test_features_give_the_engines_score(name):
     for panel in games[0].sheet.panels:
         reader = PanelReader(panel)
         fillings = [panel.cells, *(game.board.filled[panel.index] for game in games)]
-        scores = reader.describe(fillings).score * reader.scale
+        scores = reader.describe(rows_of(fillings, reader.height), PRICES).score * reader.scale
         assert scores.tolist() == pytest.approx([panel_score(panel, f) for f in fillings], rel=1e-4, abs=0.5)
 
 
