@@ -1,5 +1,6 @@
 """The levels of computer player. Each game's ai/ folder says how they play."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from boardgames.language import Text
@@ -8,14 +9,17 @@ from boardgames.language import Text
 @dataclass(frozen=True)
 class Level:
     name: Text
+    # By game, on the Elo scale, with Beginner fixed at 1,000. docs/levels.md says how they are measured.
+    ratings: Mapping[str, int]
 
 
 # By the word that saved games and commands use, from the weakest up.
 LEVELS = {
-    "beginner": Level(Text("Beginner")),
-    "casual": Level(Text("Casual")),
-    "strong": Level(Text("Strong")),
-    "expert": Level(Text("Expert")),
+    "novice": Level(Text("Novice"), {"lost-cities": 800, "pletrix": 600}),
+    "beginner": Level(Text("Beginner"), {"lost-cities": 1000, "pletrix": 1000}),
+    "casual": Level(Text("Casual"), {"lost-cities": 1270, "pletrix": 1280}),
+    "strong": Level(Text("Strong"), {"lost-cities": 1490, "pletrix": 1510}),
+    "expert": Level(Text("Expert"), {"lost-cities": 1660, "pletrix": 1750}),
 }
 
 

@@ -94,7 +94,8 @@ def test_playing_against_oneself_counts_for_nothing():
         ([("casual", "WWWL")], None),
         ([("casual", "DDD")], None),
         ([("expert", "WWW")], None),
-        ([("beginner", "LLL")], None),
+        ([("beginner", "LLL")], "novice"),
+        ([("novice", "LLL")], None),
         ([("casual", "WWW"), ("strong", "W")], None),
     ],
 )

@@ -1,4 +1,8 @@
-"""The four levels. A weaker one understands less; none makes random moves."""
+"""The five levels. A weaker one understands less; none makes random moves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 
@@ -9,10 +13,24 @@ from boardgames.ai.lost_cities.policy import Policy
 from boardgames.ai.lost_cities.rule_based import Style
 from boardgames.engine.lost_cities.view import SeatView
 
-# A newcomer hopes for too much, is in a hurry to play, and watches neither the rival nor the draw pile.
-BEGINNER = Style(hope=2, eagerness=10, greed=7, wariness=0, pickiness=12, careful=False)
-# A casual player has the same leanings, much tempered, and minds the end of the round.
-CASUAL = Style(hope=1.25, eagerness=5.5, greed=0.7, wariness=0.25, pickiness=5.5)
+
+@dataclass(frozen=True)
+class Trained:
+    weights: str
+    searches: bool
+
+
+# A beginner hopes for too much, is in a hurry to play, and watches neither the rival nor the draw pile.
+_BEGINNER = Style(hope=2, eagerness=10, greed=7, wariness=0, pickiness=12, careful=False)
+PLAYERS: Mapping[str, Style | Trained] = {
+    # A novice also thinks small cards not worth a turn, loves a wager, and never draws a discard.
+    "novice": replace(_BEGINNER, smallest=5, daring=60, eagerness=30, pickiness=inf),
+    "beginner": _BEGINNER,
+    # A casual player has a beginner's leanings, much tempered, and minds the end of the round.
+    "casual": Style(hope=1.25, eagerness=5.5, greed=0.7, wariness=0.25, pickiness=5.5),
+    "strong": Trained("strong", searches=False),
+    "expert": Trained("expert", searches=True),
+}
 
 
 def generator(seed: int) -> np.random.Generator:
@@ -21,9 +39,10 @@ def generator(seed: int) -> np.random.Generator:
 
 def best_move(view: SeatView, level: str, seed: int, budget: search.Budget) -> Option:
     """Raises BadWeights."""
-    if level in ("beginner", "casual"):
-        return rule_based.ranked(view, BEGINNER if level == "beginner" else CASUAL)[0]
-    policy = Policy(shipped(level), view)
-    if level == "strong":
+    player = PLAYERS[level]
+    if isinstance(player, Style):
+        return rule_based.ranked(view, player)[0]
+    policy = Policy(shipped(player.weights), view)
+    if not player.searches:
         return policy.moves[0]
     return search.rank(policy, search.contenders(policy), generator(seed), budget)[0]

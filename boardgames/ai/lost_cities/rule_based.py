@@ -24,6 +24,8 @@ class Style:
     greed: float = 0.0  # How much better points seem now than later.
     wariness: float = 0.7  # How much a discard's worth to the rival counts.
     pickiness: float = 2.5  # Points that a discard must add to be taken.
+    smallest: int = 2  # The lowest number that seems worth a turn.
+    daring: float = 0.0  # Points that a wager seems worth, whatever follows it.
     careful: bool = True  # Whether it watches the end of the round coming.
 
 
@@ -45,7 +47,8 @@ class _Judge:
         self.view, self.style = view, style
         unseen = view.unseen()
         self.unseen = {suit: playable(view.mine, unseen, suit) for suit in view.suits}
-        self.held = {suit: playable(view.mine, view.hand, suit) for suit in view.suits}
+        valued = [card for card in view.hand if card.is_wager or card.rank >= style.smallest]
+        self.held = {suit: playable(view.mine, valued, suit) for suit in view.suits}
         self.prospect = cache(self._prospect)
         self.turns = turns_left(view)
         reach = self.turns - 1 + (8 if view.seats == 4 and self.turns > 4 else 0)
@@ -64,10 +67,11 @@ class _Judge:
         if self.hurried:
             after = {**view.mine, card.suit: expedition}
             change = change / 4 + sure_score(after, without(view.hand, card), self.turns - 1)
+        change += self.style.daring * (lay.play and card.is_wager)
         if lay.play and not view.mine[card.suit]:
             return change + self.style.eagerness * 0.4
         if lay.play:
-            lowest = card == self.held[card.suit][0]
+            lowest = card in self.held[card.suit][:1]
             return change + self.style.eagerness + lowest * self.greed * card.rank * multiplier(expedition)
         useful = can_play(view.mine[card.suit], card)
         return change - self.style.wariness * self._worth_to_rival(card) - 0.1 * useful * (card.rank + 1)

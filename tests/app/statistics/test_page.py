@@ -49,7 +49,7 @@ def test_it_opens_at_the_last_player_and_game(page):
     assert (page.person.currentText(), page.game_choice.value()) == ("Mina", "lost-cities")
     assert figures(page) == ["4", "75%", "3 wins", "−42", "−61.3"]
     board = page.dashboard
-    assert board.levels.item(1).text() == "Casual: 3 won, 0 lost"
+    assert board.levels.item(2).text() == "Casual: 3 won, 0 lost"
     assert board.rivals.rows == [("준호", (0, 0, 1))]
     assert (board.scores.values, board.losses.values) == ([-90, -42, -52], [1.25])
     assert page.suggestion.text() == "Try Strong next"
