@@ -53,12 +53,19 @@ def _bot() -> CommandModule:
     return bot
 
 
+def _host() -> CommandModule:
+    from boardgames.cli import host
+
+    return host
+
+
 COMMANDS = {
     "score": Command("replay a saved game and print its score", _score),
     "sheet": Command("write Pletrix sheets as a PDF", _sheet),
     "arena": Command("play computer players against each other", _arena),
     "review": Command("print the points that each move of a saved game lost", _review),
     "bot": Command("answer requests for moves on standard input", _bot),
+    "host": Command("play a saved game on phones, with no window", _host),
 }
 
 

@@ -10,18 +10,23 @@ from boardgames.ai.games import AIS, computer_player
 from boardgames.ai.requests import HintRequest, MoveRequest, Request
 from boardgames.engine.game import GameError, IllegalMove, State, excerpt
 from boardgames.engine.session import Session
+from boardgames.host.early_moves import EarlyMoves
 from boardgames.host.games import hosted
 from boardgames.host.names import seat_names
-from boardgames.host.seats import Bot, Computer, Person, Seat, seat_of
+from boardgames.host.seats import Bot, Computer, Person, Phone, Seat, seat_of
 from boardgames.host.services import Timer, Worker
 from boardgames.host.tutorial import Lesson, Tutorial
 from boardgames.language import Text
+from boardgames.storage.early_moves import EarlyMoveFiles
+
+_ENTRY_PAUSE_MS = 60  # Between the early turns of one seat and the next.
 
 
 class Update(Enum):
     MOVE = auto()  # One more move has been made.
     JUMP = auto()  # Any other new position, as after an undo.
-    STATUS = auto()  # The same position, with a new half move or hint, or its break over.
+    STATUS = auto()  # The same position, with a new half move, hint or seat, or its break over.
+    EARLY = auto()  # The same position, but somebody's moves ahead of their turn have changed.
 
 
 class Viewer(Protocol):
@@ -50,6 +55,7 @@ class Host:
         tutorial: Tutorial | None = None,
         seats: Sequence[Seat] | None = None,
         seed: Callable[[int], int] = _fresh_seed,
+        early_files: EarlyMoveFiles | None = None,
     ) -> None:
         self.session: Session[State] = session
         self.tutorial = tutorial
@@ -57,6 +63,7 @@ class Host:
         self.viewers: list[Viewer] = []
         self.hint: Hint | None = None  # For the seat to move alone.
         self.seeking_hint = False
+        self.early = EarlyMoves(session, early_files)
         self._game = hosted(session.record.game)
         self._timer, self._worker, self._store, self._seed = timer, worker, save, seed
         self._running = False
@@ -67,6 +74,22 @@ class Host:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if isinstance(seat, Person)]
+
+    @property
+    def phones(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if isinstance(seat, Phone)]
+
+    @property
+    def at_computer(self) -> list[int]:
+        """The people who play in the window."""
+        return [seat for seat in self.people if seat not in self.phones]
+
+    @property
+    def thrower(self) -> int | None:
+        """The person for whose throw the dice are waiting."""
+        number = None if self._break_over else self._game.thrower(self.session.state)
+        seat = None if number is None else self.seats[number]
+        return number if isinstance(seat, Person) and seat.throws else None
 
     @property
     def lesson(self) -> Lesson | None:
@@ -91,6 +114,15 @@ class Host:
         # A tutorial can only be continued with its script, so it is kept only once it is finished.
         if self.tutorial is None or self.session.state.over:
             self._store()
+            self.early.save()  # Second, so that a crash in between loses no move.
+
+    def reseat(self, seat: int, person: Person) -> None:
+        """Moves a person to a phone or back, or changes whether they throw the dice."""
+        if seat in self.people and self.seats[seat] != person:
+            self.seats = (*self.seats[:seat], person, *self.seats[seat + 1 :])
+            if self.session.state.to_move is None:  # The dice may have been waiting for them.
+                self._plan()
+            self._tell(Update.STATUS)
 
     def offer(self, seat: int, move: str) -> None:
         state = self.session.state
@@ -108,6 +140,16 @@ class Host:
             self._interrupt()
         self._save_and_tell(Update.STATUS)
 
+    def offer_early(self, seat: int, move: str) -> None:
+        """Keeps a move until the seat's turn comes."""
+        self.early.add(seat, move)
+        self._early_changed()
+
+    def undo_early(self, seat: int) -> None:
+        if self.early.can_undo(seat):
+            self.early.undo(seat)
+            self._early_changed()
+
     def check(self, seat: int, words: str) -> None:
         """Raises unless it is this person's turn, and any tutorial wants a move that starts so."""
         if not self.is_turn_of(seat):
@@ -116,16 +158,24 @@ class Host:
             raise IllegalMove(Text("That is allowed in a real game. For this lesson, make the marked move."))
 
     def is_turn_of(self, seat: int | None) -> bool:
-        return seat in self.people and seat == self.session.state.to_move
+        return seat in self.people and seat == self.session.state.to_move and seat not in self.early.seats
 
     def end_break(self) -> None:
         if self.at_break:
-            self._break_over = True
-            self._plan()
-            self._tell(Update.STATUS)
+            self._end_wait()
+
+    def throw(self, seat: int | None) -> None:
+        if seat is not None and seat == self.thrower:
+            self._end_wait(pause_ms=0)
 
     def can_undo(self, seat: int | None) -> bool:
         return self.is_turn_of(seat) and self._undo_point() is not None
+
+    def why_no_undo(self, seat: int) -> Text:
+        point = self._game.undo_point(self.session.states, self.people) if self.is_turn_of(seat) else None
+        if point is not None and self._binds_others(point):
+            return Text("The others are already drawing the last group, so your choice stands.")
+        return Text("There is nothing to undo.")
 
     def undo(self, seat: int | None) -> None:
         """Goes back a step for free, because nothing new has been seen."""
@@ -159,8 +209,19 @@ class Host:
         """From a new position."""
         self._interrupt()
         self._break_over = False
+        mover = self.session.states[-2].to_move if self.session.moves else None
+        self.early.follow_game("" if mover is None else seat_names(self.session.players)[mover])
         self._save_and_tell(update)
         self._plan()
+
+    def _end_wait(self, pause_ms: int | None = None) -> None:
+        self._break_over = True
+        self._plan(pause_ms)
+        self._tell(Update.STATUS)
+
+    def _early_changed(self) -> None:
+        self.early.save()
+        self._tell(Update.EARLY)
 
     def _save_and_tell(self, update: Update) -> None:
         self.save()
@@ -180,19 +241,23 @@ class Host:
         self._timer.stop()
         self._planned, self.hint, self.seeking_hint, self._paused = None, None, False, False
 
-    def _plan(self) -> None:
+    def _plan(self, pause_ms: int | None = None) -> None:
         """Starts whatever needs no person."""
         session, state = self.session, self.session.state
-        if not self._running or self._paused or state.over or self.at_break:
+        if not self._running or self._paused or state.over or self.at_break or self.thrower is not None:
             return
         seat = None if state.to_move is None else self.seats[state.to_move]
         # A bot is asked for every move, as the protocol promises.
         self._planned = None if isinstance(seat, Bot) else self._game.forced_move(state)
-        if isinstance(seat, Person) and self._planned is None:
+        if isinstance(seat, Person) and self._planned is None and state.to_move not in self.early.seats:
             return
+        if isinstance(seat, Phone):  # A phone has nothing to animate, and its owner is waiting.
+            pause_ms = _ENTRY_PAUSE_MS if state.to_move in self.early.seats else 0
         self._planned = self.lesson.move if self.lesson else self._planned
         self._paused = True
-        self._timer.start(self._game.pause_ms(session, self.people), self._end_pause)
+        self._timer.start(
+            self._game.pause_ms(session, self.people) if pause_ms is None else pause_ms, self._end_pause
+        )
         game, seed = session.record.game, self._seed(len(session.moves))
         if isinstance(seat, Computer) and self._planned is None:
             request = MoveRequest(game, state.view(state.to_move), seat.level, seed)
@@ -240,7 +305,12 @@ class Host:
 
     def _end_pause(self) -> None:
         self._paused = False
-        self._play_when_ready()
+        if (seat := self.session.state.to_move) is not None and seat in self.early.seats:
+            for move in self.early.take(seat):
+                self.session.play(move)
+            self._go_on(Update.JUMP)
+        else:
+            self._play_when_ready()
 
     def _play_when_ready(self) -> None:
         if self._paused or not (self._planned or self.session.state.chance_key):
@@ -266,7 +336,15 @@ class Host:
             return len(self.session.moves)
         point = self._game.undo_point(self.session.states, self.people)
         earliest = len(self.tutorial.record.moves) if self.tutorial else 0
-        return point if point is not None and point >= earliest else None
+        return None if point is None or point < earliest or self._binds_others(point) else point
+
+    def _binds_others(self, point: int) -> bool:
+        """Whether the move at this point let others start their turns early, and must therefore stand."""
+        if not self.early.rest_on(point):
+            return False
+        # On a phone it stands at once. Otherwise another's first figure would change this seat's offers.
+        on_phone = self.session.state.to_move in self.phones
+        return bool(self.early.seats) or (on_phone and any(map(self.early.line, self.phones)))
 
     def _take_back_point(self) -> int | None:
         return None if self.tutorial else self._game.take_back_point(self.session.states, self.people)

@@ -61,6 +61,26 @@ class HostedGame(ABC, Generic[S, V]):
         """A move that the host makes by itself, for a person or a computer."""
         return None
 
+    def thrower(self, state: S) -> int | None:
+        """The seat that would throw the dice that are due."""
+        return None
+
+    def halves(self, state: S) -> list[str]:
+        """The first words of the legal moves that a person can make in two steps."""
+        return []
+
+    def completed(self, half: str) -> str:
+        """A whole move that is legal whenever its first half is."""
+        return half
+
+    def early_turn(self, state: S, seat: int) -> S | None:
+        """Where the seat's coming turn starts, if the seats before it can no longer change that turn."""
+        return None
+
+    def with_early_turn(self, state: S, seat: int, after: S) -> S:
+        """The position as it looks to a seat whose finished early turn led to `after`."""
+        return state
+
     def pause_ms(self, session: Session[S], people: Sequence[int]) -> int:
         """The least time, at normal speed, before the next move that no person makes."""
         return 700

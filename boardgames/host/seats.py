@@ -11,6 +11,15 @@ from boardgames.engine.record import Player
 class Person:
     """Offers their own moves to the host, through a screen."""
 
+    throws: bool = False  # Whether the dice wait for them to throw.
+
+
+@dataclass(frozen=True)
+class Phone(Person):
+    """A person whose screen is a browser, and not the window."""
+
+    throws: bool = True
+
 
 @dataclass(frozen=True)
 class Computer:

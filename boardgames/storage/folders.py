@@ -41,6 +41,14 @@ class Folders:
         return self.root / "sheets"
 
     @property
+    def early_moves(self) -> Path:
+        return self.root / "early-moves"
+
+    @property
+    def phones(self) -> Path:
+        return self.root / "phones.json"
+
+    @property
     def logs(self) -> Path:
         return self.root / "logs"
 

@@ -63,7 +63,7 @@ def test_every_kind_of_change_is_saved_before_anybody_is_told(game):
         host.offer(0, move)
         if turn == 20:
             host.take_back()
-    assert set(table.updates) == set(Update)
+    assert set(table.updates) == set(Update) - {Update.EARLY}
     assert table.updates.count(Update.MOVE) > len(session.moves) > 40
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from boardgames.engine.game import Event
 from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.events import Drew, Passed
-from boardgames.engine.lost_cities.moves import parse_move
+from boardgames.engine.lost_cities.moves import DECK, parse_move
 from boardgames.engine.lost_cities.rules import Match, is_on
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.engine.record import Player, Record
@@ -71,6 +71,12 @@ class HostedCities(HostedGame[Match, SeatView]):
 
     def is_break(self, state: Match) -> bool:
         return state.round > 0 and not state.in_round
+
+    def halves(self, state: Match) -> list[str]:
+        return [str(lay) for lay in state.view(state.to_move).lays()]
+
+    def completed(self, half: str) -> str:
+        return f"{half} {DECK}"
 
     def pause_ms(self, session: Session[Match], people: Sequence[int]) -> int:
         if session.state.to_move is None:

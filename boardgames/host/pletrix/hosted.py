@@ -1,9 +1,11 @@
 """How a game of Pletrix starts, pauses, is undone and is put into words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boardgames.engine.game import Event
 from boardgames.engine.pletrix.moves import Verb, parse_move
+from boardgames.engine.pletrix.rounds import Role, Step
 from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
@@ -34,6 +36,21 @@ class HostedPletrix(HostedGame[Game, Game]):
     def forced_move(self, state: Game) -> str | None:
         move = turn.forced(state)
         return str(move) if move else None
+
+    def thrower(self, state: Game) -> int | None:
+        # Whoever spends a Re-roll has already asked for the throw.
+        return state.active if state.chance_key and not state.rerolls else None
+
+    def early_turn(self, state: Game, seat: int) -> Game | None:
+        """Everybody who gets the last group knows it as soon as the next player has chosen."""
+        step, begun = Step(seat, Role.LAST), len(state.chosen)
+        if state.over or step not in state.steps[begun:] or len(last := state.on_offer()) > 1:
+            return None
+        chosen = state.chosen + last * (state.steps.index(step) - begun)
+        return replace(state, chosen=chosen, held=None, owed=0)
+
+    def with_early_turn(self, state: Game, seat: int, after: Game) -> Game:
+        return replace(state, boards=(*state.boards[:seat], after.boards[seat], *state.boards[seat + 1 :]))
 
     def pause_ms(self, session: Session[Game], people: Sequence[int]) -> int:
         if not session.moves:

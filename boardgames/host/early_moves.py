@@ -1,0 +1,118 @@
+"""Moves made ahead of their turn, so that nobody queues. They enter the game when that turn comes."""
+
+from contextlib import suppress
+from typing import Any
+
+from boardgames.engine.game import GameError, IllegalMove, State
+from boardgames.engine.session import Session
+from boardgames.host.games import hosted
+from boardgames.language import Text
+from boardgames.storage.early_moves import EarlyMoveFiles
+
+Line = tuple[list[str], list[State]]  # Moves, and the position before each and after the last.
+
+
+class EarlyMoves:
+    def __init__(self, session: Session[Any], files: EarlyMoveFiles | None) -> None:
+        self.lost: dict[int, Text] = {}  # By seat: why their moves didn't count. Kept until they act again.
+        self._session: Session[State] = session
+        self._game = hosted(session.record.game)
+        self._files = files
+        self._basis = self._present_basis()
+        self._decisions: dict[int, list[str]] = {}  # By seat, without forced moves. Never an empty list.
+        self._saved = True
+        if files and self._basis is not None:
+            for seat, moves in files.read(session.record, len(self._basis)).items():
+                self._saved = False
+                with suppress(GameError):  # A crash can leave moves here that are in the game already.
+                    for move in moves:
+                        self.add(seat, move)
+
+    @property
+    def seats(self) -> list[int]:
+        """Those that have moves waiting."""
+        return sorted(self._decisions)
+
+    def line(self, seat: int) -> Line | None:
+        """The seat's coming turn so far, with its forced moves. None unless it can be played early."""
+        state = self._game.early_turn(self._session.state, seat)
+        if state is None:
+            return None
+        moves, states, decisions = list[str](), [state], iter(self._decisions.get(seat, ()))
+        while not self.is_finished(seat, (moves, states)):
+            if (move := self._game.forced_move(states[-1]) or next(decisions, None)) is None:
+                break
+            moves.append(move)
+            states.append(states[-1].apply(move))
+        return moves, states
+
+    @staticmethod
+    def is_finished(seat: int, line: Line) -> bool:
+        return line[1][-1].to_move != seat
+
+    def still_to_move(self) -> tuple[int, ...]:
+        """The seats whose turn has begun, or could have, and that haven't finished it."""
+        state = self._session.state
+        lines = {seat: self.line(seat) for seat in range(state.seats)}
+        return tuple(
+            seat
+            for seat, line in lines.items()
+            if (not self.is_finished(seat, line) if line else seat == state.to_move)
+        )
+
+    def add(self, seat: int, move: str) -> None:
+        """Raises a GameError, and then changes nothing."""
+        line = self.line(seat)
+        if line is None or self.is_finished(seat, line):
+            raise IllegalMove(Text("You have finished. The others are still playing."))
+        state = line[1][-1]
+        state.apply(move)
+        self._decisions.setdefault(seat, []).append(state.normal(move))
+        self._saved = False
+
+    def can_undo(self, seat: int) -> bool:
+        line = self.line(seat) if seat in self._decisions else None
+        return line is not None and not self.is_finished(seat, line)
+
+    def undo(self, seat: int) -> None:
+        self._decisions[seat].pop()
+        self._decisions = {each: moves for each, moves in self._decisions.items() if moves}
+        self._saved = False
+
+    def take(self, seat: int) -> list[str]:
+        """Hands over the seat's moves, now that its turn has come."""
+        line = self.line(seat)
+        del self._decisions[seat]
+        self._saved = False
+        return line[0] if line else []
+
+    def rest_on(self, moves_kept: int) -> bool:
+        """Whether the early turns of this round would be void if the game went back so far."""
+        return moves_kept < len(self._basis or ())
+
+    def follow_game(self, ender: str) -> None:
+        """Drops the moves that a new position has made void. `ender` names whoever moved last."""
+        basis = self._present_basis()
+        if basis != self._basis and self._decisions:
+            why = (
+                Text("{name} ended the game before your turn, so your last figures don't count.", name=ender)
+                if self._session.state.over
+                else Text("A move was taken back, so you draw this round again.")
+            )
+            self.lost |= dict.fromkeys(self._decisions, why)
+            self._decisions, self._saved = {}, False
+        self._basis = basis
+
+    def save(self) -> None:
+        """If it fails, the moves stay in memory and the next change tries again, as for the game itself."""
+        if self._files and not self._saved:
+            with suppress(OSError):
+                self._files.write(self._session.record, len(self._basis or ()), self._decisions)
+                self._saved = True
+
+    def _present_basis(self) -> tuple[str, ...] | None:
+        """The moves up to the one that let the early turns of this round begin, if there are any."""
+        states, count = self._session.states, len(self._session.states)
+        while count and any(self._game.early_turn(states[count - 1], s) for s in range(states[0].seats)):
+            count -= 1
+        return self._session.moves[:count] if count < len(states) else None

@@ -1,0 +1,48 @@
+"""The fixed list of files that phones may fetch. No request ever names a path on disk."""
+
+import gzip
+import hashlib
+from functools import cached_property
+from pathlib import Path
+
+from boardgames.assets import resource_path
+
+PAGE = "phone/index.html"
+_PATTERNS = ("phone/**/*", "art/**/*.svg", "icon/*.svg", "fonts/Pretendard-Bold.ttf")
+# Our own list, since Windows takes these from its registry, where ".js" is often wrong.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".ttf": "font/ttf",
+}
+
+
+class File:
+    """Read when it is first wanted."""
+
+    def __init__(self, path: Path) -> None:
+        self.type = _TYPES[path.suffix]
+        self._path = path
+
+    @cached_property
+    def plain(self) -> bytes:
+        return self._path.read_bytes()
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return gzip.compress(self.plain, 6, mtime=0)
+
+    @cached_property
+    def tag(self) -> str:
+        return f'W/"{hashlib.sha256(self.plain).hexdigest()[:16]}"'
+
+
+def served_files() -> dict[str, File]:
+    """By their paths under resources/."""
+    root = resource_path()
+    paths = (path for pattern in _PATTERNS for path in root.glob(pattern))
+    return {path.relative_to(root).as_posix(): File(path) for path in paths if path.suffix in _TYPES}

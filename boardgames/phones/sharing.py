@@ -1,0 +1,205 @@
+"""Leads each person's link to their seat in whatever game is on the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from boardgames.engine.game import GameError
+from boardgames.host.host import Host, Update
+from boardgames.host.names import shown_name
+from boardgames.host.phone_seat import PhoneSeat
+from boardgames.language import Text, speaking
+from boardgames.phones import snapshot, wire
+from boardgames.phones.connection import Connection
+from boardgames.phones.links import Links, link_owners
+from boardgames.phones.server import PortTaken, Server
+
+Post = Callable[[Callable[[], None]], None]  # Has the host's thread make a call soon. Any thread may use it.
+
+USUAL_PORT = 28417  # Below the ports that systems hand out by themselves.
+
+
+class Sharing:
+    """It is a viewer of one host at a time, and lives on that host's thread."""
+
+    def __init__(
+        self,
+        links: Links,
+        address: str,
+        port: int | None,
+        post: Post,
+        changed: Callable[[], None] = lambda: None,
+    ) -> None:
+        """With no port given, it takes the last one, or another if that is taken. Raises a GameError."""
+        self._links, self._post, self._changed = links, post, changed
+        self._host: Host | None = None
+        self._rematch: Callable[[], None] | None = None
+        self._seats: dict[str, PhoneSeat] = {}  # These and the next are by person.
+        self._connections: dict[str, Connection] = {}
+        self._sent: dict[str, str] = {}
+        self._steps: dict[str, int] = {}  # Of those without a seat. A step never falls, even between games.
+        self._stale: dict[str, None] = {}  # Those who are due a snapshot, in order.
+        self._stopped = False
+        wanted = port if port is not None else links.port or USUAL_PORT
+        try:
+            self._server = Server(address, wanted, dict(links.secrets), self)
+        except PortTaken:
+            if port is not None:
+                raise
+            self._server = Server(address, 0, dict(links.secrets), self)
+        self.address, self.port = address, self._server.port
+        # Whether bookmarks have stopped working.
+        self.moved = bool(links.port) and (links.address, links.port) != (address, self.port)
+        links.remember(address, self.port)
+
+    def invite(self, person: str, name: str) -> str:
+        """Returns the person's link."""
+        self._links.invite(person, name)
+        self._server.secrets = dict(self._links.secrets)
+        return f"http://{self.address}:{self.port}/{self._links.secrets[person]}"
+
+    def new_link(self, person: str) -> None:
+        self._links.renew(person)
+        self._server.secrets = dict(self._links.secrets)
+        if connection := self._connections.get(person):
+            self._end_link(connection)
+            self._forget(connection)
+
+    def is_here(self, person: str) -> bool:
+        return person in self._connections
+
+    def attach(self, host: Host | None, rematch: Callable[[], None] | None = None) -> None:
+        """Puts a game on the table, or none."""
+        if self._host:
+            self._host.viewers.remove(self)
+        self._unseat(list(self._seats))
+        self._host, self._rematch = host, rematch
+        if host:
+            host.viewers.append(self)
+        self.follow(Update.JUMP)
+
+    def stop(self, wait: bool = False) -> None:
+        """`wait` is for a program that is about to end, so that the phones still get their goodbye."""
+        for connection in self._connections.values():
+            connection.close(
+                wire.GOING_AWAY, Text("The computer has stopped sharing. This page connects again by itself.")
+            )
+        self._connections.clear()
+        self.attach(None)
+        self._stopped = True
+        self._server.stop()
+        if wait:
+            self._server.join()
+
+    # As a viewer of the host.
+
+    def follow(self, update: Update) -> None:
+        host = self._host
+        seats = {link_owners(host.session.players)[seat]: seat for seat in host.phones} if host else {}
+        self._unseat([person for person in self._seats if person not in seats])
+        for person, seat in seats.items():
+            if person in self._seats:
+                self._seats[person].follow(update)
+            elif host:
+                self._seats[person] = PhoneSeat(host, seat, self._rematch, self._steps.get(person, 0))
+        self._refresh(list(self._connections))
+
+    def warn(self, trouble: Text) -> None:
+        """A computer player's trouble is for whoever looks after the computer."""
+
+    # As the server's listener, on its thread.
+
+    def arrived(self, connection: Connection) -> None:
+        self._post(partial(self._welcome, connection))
+
+    def tapped(self, connection: Connection, tap: wire.Tap) -> None:
+        self._post(partial(self._act, connection, tap))
+
+    def left(self, connection: Connection) -> None:
+        self._post(partial(self._forget, connection))
+
+    def _welcome(self, connection: Connection) -> None:
+        person = connection.person
+        if self._stopped:
+            return
+        if connection.secret != self._links.secrets[person]:  # New Link came while it was connecting.
+            self._end_link(connection)
+            return
+        if older := self._connections.get(person):
+            older.close(
+                wire.REPLACED,
+                Text("Your link has been opened somewhere else, and you are playing there now."),
+            )
+        self._connections[person] = connection
+        self._sent.pop(person, None)
+        self._publish(person)
+        self._changed()
+
+    def _forget(self, connection: Connection) -> None:
+        if self._connections.get(connection.person) is connection:
+            del self._connections[connection.person]
+            self._changed()
+
+    def _end_link(self, connection: Connection) -> None:
+        connection.close(wire.LINK_ENDED, Text("This link has ended. Scan the new code on the computer."))
+
+    def _act(self, connection: Connection, tap: wire.Tap) -> None:
+        person = connection.person
+        if self._connections.get(person) is not connection:
+            return
+        try:
+            if person not in self._seats:
+                raise GameError(Text("That isn't possible just now."))
+            self._seats[person].act(tap.step, tap.words, tap.half)
+        except GameError as error:
+            if person in self._stale:
+                self._publish(person)
+            connection.refuse(error.reason)
+        else:
+            connection.refund()
+            self._refresh([person])
+            self._stale = {person: None, **self._stale}  # Whoever tapped is answered first.
+
+    def _unseat(self, people: Sequence[str]) -> None:
+        for person in people:
+            self._steps[person] = self._seats.pop(person).step + 1
+
+    def _refresh(self, people: Sequence[str]) -> None:
+        if people and not self._stale:
+            self._post(self._publish_next)
+        self._stale |= dict.fromkeys(people)
+
+    def _publish_next(self) -> None:
+        """One snapshot at a time, so that a window can paint in between."""
+        if self._stale:
+            person = next(iter(self._stale))
+            del self._stale[person]
+            if self._stale:
+                self._post(self._publish_next)
+            if person not in self._seats or self._seats[person].is_settled:
+                self._publish(person)
+
+    def _publish(self, person: str) -> None:
+        if (connection := self._connections.get(person)) is None:
+            return
+        with speaking(connection.language):
+            if seat := self._seats.get(person):
+                body, step, offers, halves = (
+                    snapshot.body(seat.state),
+                    seat.step,
+                    seat.state.offers,
+                    seat.state.halves,
+                )
+            else:
+                body = snapshot.waiting(shown_name(self._links.names[person]), self._why_waiting(person))
+                step, offers, halves = self._steps.get(person, 0), (), ()
+        message = wire.encode(
+            {**body, "language": connection.language, "step": step, "offers": offers, "halves": halves}
+        )
+        if self._sent.get(person) != message:
+            self._sent[person] = message
+            connection.send(message)
+
+    def _why_waiting(self, person: str) -> Text | None:
+        if self._host and person in link_owners(self._host.session.players):
+            return Text("Your seat is at the computer now. It can be moved back to this phone from there.")
+        return None
