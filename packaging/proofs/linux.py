@@ -85,7 +85,15 @@ def install(deb: Path) -> None:
     confirm("the system has no Python", not list(SYSTEM.glob("usr/bin/python*")))
     files = output(*inside("dpkg", "--listfiles", "boardgames"))
     confirm("neither PyTorch nor the training ships", not re.search("torch|/training", files))
-    for part in ("libqxcb.so", "libqwayland.so", "licences/Qt", "OFL.txt", "boardgames.xml", "48x48/apps"):
+    for part in (
+        "libqxcb.so",
+        "libqwayland.so",
+        "licences/Qt",
+        "code in Qt",
+        "OFL.txt",
+        "boardgames.xml",
+        "48x48/apps",
+    ):
         confirm(f"the package holds {part}", part in files)
 
 
