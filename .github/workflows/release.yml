@@ -12,13 +12,14 @@ jobs:
   build:
     name: ${{ matrix.runner }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, as a build needs a C library no older than its builder's.
-          - { target: linux, runner: ubuntu-22.04 }
+          # In Debian 12, as a build needs a C library no older than its builder's, and the runner's is newer.
+          - { target: linux, runner: ubuntu-latest, container: "python:3.11-bookworm" }
           - { target: windows, runner: windows-latest }
           - { target: macos, runner: macos-15 }
           - { target: macos, runner: macos-15-intel }
@@ -26,10 +27,11 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: matrix.target != 'linux'
         with:
           python-version: "3.11"
 
@@ -43,8 +45,8 @@ jobs:
       - name: Install and smoke-test on Linux
         if: matrix.target == 'linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y ./dist/*.deb xvfb
+          apt-get update
+          apt-get install -y ./dist/*.deb xvfb xauth
           xvfb-run -a python packaging/prove.py smoke /usr/bin/boardgames
           tar --extract --file dist/*.tar.xz --directory "$RUNNER_TEMP"
           xvfb-run -a python packaging/prove.py smoke "$RUNNER_TEMP/boardgames/boardgames"
@@ -61,13 +63,15 @@ jobs:
       - name: Install and smoke-test on macOS
         if: matrix.target == 'macos'
         run: |
-          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
+          # hdiutil fails with "Resource busy" while the system scans the volume.
+          patiently() { for pause in 2 5 15 30; do "$@" && return; sleep "$pause"; done; "$@"; }
+          patiently hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
           ditto "$RUNNER_TEMP/image/Boardgames.app" "$RUNNER_TEMP/Boardgames.app"
-          hdiutil detach "$RUNNER_TEMP/image"
+          patiently hdiutil detach "$RUNNER_TEMP/image"
           codesign --verify --deep --strict "$RUNNER_TEMP/Boardgames.app"
           python packaging/prove.py smoke "$RUNNER_TEMP/Boardgames.app/Contents/MacOS/boardgames"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/
@@ -81,7 +85,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

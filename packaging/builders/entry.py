@@ -14,5 +14,12 @@ if sys.platform == "linux":
         os.environ.pop("LD_LIBRARY_PATH", None)
     # The thinking process must then set that path up again for itself.
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+elif sys.platform == "win32":
+    import ctypes
+
+    # Likewise, Windows hands the loader's DLL directory on to every program that the app opens.
+    # One that is added this way stays our own.
+    os.add_dll_directory(vars(sys)["_MEIPASS"])
+    ctypes.windll.kernel32.SetDllDirectoryW(None)
 
 sys.exit(main())

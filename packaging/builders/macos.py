@@ -1,9 +1,11 @@
 """The .app, in a disk image."""
 
 import platform
+import time
+from contextlib import suppress
 from pathlib import Path
 
-from environment import BUILD, DIST, fresh_folder, run
+from environment import BUILD, DIST, Failure, Word, fresh_folder, run
 
 from boardgames import __version__
 from boardgames.language import LANGUAGES
@@ -45,5 +47,14 @@ def build() -> list[Path]:
     run("ditto", app, volume / app.name)  # It keeps the links and the ad hoc signature whole.
     (volume / "Applications").symlink_to("/Applications")
     image = DIST / f"Boardgames-{__version__}-macos-{platform.machine()}.dmg"
-    run("hdiutil", "create", "-ov", "-volname", "Boardgames", "-format", "ULMO", "-srcfolder", volume, image)
+    hdiutil("create", "-ov", "-volname", "Boardgames", "-format", "ULMO", "-srcfolder", volume, image)
     return [image]
+
+
+def hdiutil(*arguments: Word) -> None:
+    """It fails with "Resource busy" while the system's malware scanner looks at the new volume."""
+    for pause in (2, 5, 15, 30):
+        with suppress(Failure):
+            return run("hdiutil", *arguments)
+        time.sleep(pause)
+    return run("hdiutil", *arguments)
