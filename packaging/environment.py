@@ -4,10 +4,12 @@ Importing it also makes the checkout's `boardgames` importable, as these scripts
 """
 
 import os
+import platform
 import shlex
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -74,14 +76,32 @@ def fresh_folder(path: Path) -> Path:
 def project_environment(*extras: str) -> Path:
     """The Python of `.venv`, with the checkout and these extras installed."""
     python = virtual_environment(ROOT / ".venv")
-    recipe = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
+    recipe = f"{_in_ascii(ROOT)}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
     stamps = [ROOT / ".venv" / f"installed-{name}" for name in ("boardgames", *extras)]
+    _point_at_checkout(ROOT / ".venv")
     if not all(is_stamped(stamp, recipe) for stamp in stamps):
         say("Installing what Boardgames needs. This happens once, and takes a minute or two.")
         pip_install(python, "--editable", f".[{','.join(extras)}]" if extras else ".")
+        _point_at_checkout(ROOT / ".venv")
         for stamp in stamps:
             stamp.write_text(recipe, encoding="utf-8")
     return python
+
+
+def _point_at_checkout(environment: Path) -> None:
+    """Makes the path that pip has written a relative one, which is plain ASCII.
+
+    pip writes it in UTF-8 and Python 3.11 reads it in the system's encoding, such as CP949. In a folder with
+    a Hangul name, that Python then can't even start.
+    """
+    packages = "Lib/site-packages" if sys.platform == "win32" else "lib/*/site-packages"
+    for file in environment.glob(f"{packages}/*boardgames*.pth"):
+        if not file.read_bytes().isascii():
+            file.write_text(os.path.relpath(ROOT, file.parent) + "\n", encoding="ascii")
+
+
+def _in_ascii(text: Word) -> str:
+    return str(text).encode("ascii", "backslashreplace").decode()
 
 
 def is_stamped(stamp: Path, recipe: str) -> bool:
@@ -92,7 +112,7 @@ def is_stamped(stamp: Path, recipe: str) -> bool:
 def virtual_environment(folder: Path) -> Path:
     """Its Python. It is made anew if it is half made, or if the Python under it has changed or gone."""
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    stamp, recipe = folder / "made-by", f"{sys.base_prefix} {sys.version_info[:2]} {folder}"
+    stamp, recipe = folder / "made-by", _in_ascii(f"{sys.base_prefix} {sys.version_info[:2]} {folder}")
     if not (python.exists() and is_stamped(stamp, recipe)):
         if find_spec("ensurepip") is None:  # Debian and Ubuntu ship this part of Python separately.
             install_debian_packages(f"python3.{sys.version_info.minor}-venv")
@@ -104,10 +124,24 @@ def virtual_environment(folder: Path) -> Path:
 
 
 def pip_install(python: Path, *arguments: Word) -> None:
-    try:
-        run(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments, cwd=ROOT)
-    except Failure as failure:
-        raise Failure(f"{failure}\nCheck the internet connection and the free disk space.") from None
+    with tempfile.TemporaryDirectory() as folder:
+        (log := Path(folder, "pip.log")).touch()
+        options: list[Word] = ["--quiet", "--disable-pip-version-check", "--log", log]
+        try:
+            run(python, "-m", "pip", "install", *options, *arguments, cwd=ROOT)
+        except Failure as failure:
+            raise Failure(f"{failure}\n{_why_pip_failed(log.read_text('utf-8', 'replace'))}") from None
+
+
+def _why_pip_failed(log: str) -> str:
+    if "No space left" in log or "not enough space" in log:
+        return "The disk is full."
+    if "Retrying (" in log:  # Without a network, pip ends by saying that nothing matches.
+        return "Check the internet connection."
+    if "No matching distribution" in log or "requires a different Python" in log:
+        system = f"Python {platform.python_version()} on {platform.platform()}"
+        return f"A library that Boardgames needs isn't made for {system}. It needs an ordinary 64-bit Python."
+    return "The cause stands above."
 
 
 def install_libraries(*groups: Iterable[Library]) -> None:

@@ -12,15 +12,20 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 import os
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
-from environment import ROOT, exit_after, install_libraries, project_environment
+from environment import ROOT, Failure, exit_after, install_libraries, project_environment
 
 from boardgames.app.startup import system_libraries
 from boardgames.cli.arguments import COMMANDS
 
+NEWEST_PYTHON = (3, 14)  # As `requires-python` in pyproject.toml.
+
 
 def main(arguments: list[str]) -> int:
+    if sys.version_info[:2] > NEWEST_PYTHON:
+        return hand_over(supported_python(), [__file__, *arguments])
     if arguments[:1] == ["test"]:
         return run_tests(arguments[1:])
     command = arguments[0] if arguments else ""
@@ -28,6 +33,22 @@ def main(arguments: list[str]) -> int:
     if window or command == "sheet":
         provide_qt_libraries(window)
     return hand_over(project_environment(), ["-m", "boardgames", *arguments])
+
+
+def supported_python() -> Path:
+    """Another Python on this computer, for which PySide6 is made."""
+    for minor in range(NEWEST_PYTHON[1], 10, -1):
+        for command in ([f"python3.{minor}"], ["py", f"-3.{minor}"]):
+            # Asked, since a name on the PATH may be only a stub that offers to install it.
+            with suppress(OSError, subprocess.CalledProcessError):
+                question = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"
+                answer = subprocess.run([*command, "-c", question], capture_output=True, check=True)
+                return Path(os.fsdecode(answer.stdout))
+    newest = f"3.{NEWEST_PYTHON[1]}"
+    raise Failure(
+        f"Boardgames needs Python 3.11 to {newest}, because PySide6 isn't made for later ones, and this is "
+        f"Python 3.{sys.version_info[1]}. Install Python {newest} beside it, then try again."
+    )
 
 
 def run_tests(arguments: list[str]) -> int:

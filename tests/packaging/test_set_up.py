@@ -3,7 +3,9 @@ import os
 import platform
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
+from types import SimpleNamespace
 
 import environment
 import pytest
@@ -59,12 +61,21 @@ def test_an_environment_whose_python_has_gone_is_made_anew(steps):
     assert steps == ["venv", ".", "venv", "."]
 
 
-def test_a_failed_install_is_tried_again(steps, monkeypatch, tmp_path):
-    def fail(*_, **__):
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        ("Retrying (Retry(total=0)) ... No matching distribution found", "internet connection"),
+        ("No matching distribution found for PySide6-Essentials", "isn't made for Python 3"),
+        ("[Errno 28] No space left on device", "disk is full"),
+    ],
+)
+def test_a_failed_install_names_its_cause_and_is_tried_again(steps, monkeypatch, tmp_path, log, cause):
+    def fail(*command, **_):
+        command[command.index("--log") + 1].write_text(log)
         raise Failure("pip failed")
 
     environment.virtual_environment(tmp_path / ".venv")
-    with monkeypatch.context() as offline, pytest.raises(Failure, match="internet connection"):
+    with monkeypatch.context() as offline, pytest.raises(Failure, match=cause):
         offline.setattr(environment, "run", fail)
         environment.project_environment()
     environment.project_environment()
@@ -82,6 +93,31 @@ def test_arguments_go_to_the_app(monkeypatch, arguments, windows_provided):
     monkeypatch.setattr(run, "hand_over", lambda python, words: [python, *words])
     assert run.main(arguments) == ["python", "-m", "boardgames", *arguments]
     assert provided == windows_provided
+
+
+@linux_only
+def test_too_new_a_python_hands_over_to_an_older_one_or_says_so(monkeypatch, tmp_path):
+    monkeypatch.setattr(run, "sys", SimpleNamespace(version_info=(3, 15, 0)))
+    monkeypatch.setattr(run, "hand_over", lambda python, words: [python.name, *words[1:]])
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(Failure, match=r"3\.11 to 3\.14.* this is Python 3\.15"):
+        run.main([])
+    (tmp_path / "python3.12").symlink_to(sys.executable)
+    assert run.main(["score", "a"]) == ["python3.12", "score", "a"]
+    assert ">=3.11,<3.15" in (PACKAGING.parent / "pyproject.toml").read_text(encoding="utf-8")
+
+
+def test_the_path_to_a_hangul_folder_is_readable_in_any_encoding(steps, monkeypatch, tmp_path):
+    root = tmp_path / "내 게임"
+    root.mkdir()
+    (root / "pyproject.toml").touch()
+    monkeypatch.setattr(environment, "ROOT", root)
+    environment.project_environment()
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": root / ".venv"}))
+    packages.mkdir(parents=True)
+    (file := packages / "_editable_impl_boardgames.pth").write_text(str(root), encoding="utf-8")
+    environment.project_environment()
+    assert (packages / file.read_text(encoding="cp949").strip()).resolve() == root.resolve()
 
 
 def test_an_old_python_can_read_as_far_as_its_message():
