@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames.app.games import plugin
 from boardgames.language import tr
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import button, label
 
 if TYPE_CHECKING:
@@ -50,16 +51,10 @@ class TitledPage(Page):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.setAccessibleName(title)
-        self.header = QHBoxLayout()
-        self.header.setSpacing(10)
-        self.header.addWidget(button(tr("Home"), self.home_requested.emit, "back"))
-        self.header.addSpacing(6)
-        self.header.addWidget(label(title, "title"))
-        self.header.addStretch()
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(24, 16, 24, 20)
-        self.body.setSpacing(14)
-        self.body.addLayout(self.header)
+        self.header = hbox(
+            button(tr("Home"), self.home_requested.emit, "back"), 6, label(title, "title"), STRETCH, gap=10
+        )
+        self.body = vbox(self.header, on=self, margins=(24, 16, 24, 20), gap=14)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

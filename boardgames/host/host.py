@@ -267,12 +267,8 @@ class Host:
 
     def _ask_bot(self, bot: Bot, seed: int) -> str:
         state, game = self.session.state, self.session.record.game
-        move = bot.move(
-            computer_player(game).bot_request(self.session)
-            if bot.speaks_protocol
-            else state.view(state.to_move),
-            seed,
-        )
+        request = computer_player(game).bot_request(self.session) if bot.speaks_protocol else None
+        move = bot.move(request or state.view(state.to_move), seed)
         try:
             state.apply(move)
         except GameError as error:

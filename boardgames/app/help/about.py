@@ -1,12 +1,13 @@
 """About Boardgames, with the licences of everything that it bundles."""
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QWidget
 
 from boardgames import __version__
 from boardgames.assets import resource_path
 from boardgames.language import tr
 from boardgames.views.common import theme
+from boardgames.views.common.layouts import hbox, pack
 from boardgames.views.common.widgets import Dialog, button, label
 
 
@@ -28,16 +29,12 @@ class AboutDialog(Dialog):
         self.header.insertWidget(0, emblem)
         self.header.addWidget(button(tr("Close"), self.accept))
         self.body.addWidget(label(tr("Version {number}", number=__version__), "strong"))
-        chooser = QHBoxLayout()
-        chooser.addWidget(label(tr("Licences"), "strong"))
-        chooser.addWidget(self.parts, 1)
+        chooser = hbox(label(tr("Licences"), "strong"), (self.parts, 1))
         credit = tr(
             "Lost Cities is a game by Reiner Knizia, published by KOSMOS. Pletrix is published by Truquilis. "
             "This app is unofficial: its art, its texts and the sheet Orbit are its own."
         )
-        self.body.addWidget(label(credit, wrap=True))
-        self.body.addLayout(chooser)
-        self.body.addWidget(self.licence, 1)
+        pack(self.body, label(credit, wrap=True), chooser, (self.licence, 1))
         self.resize(680, 520)
 
     def _show_licence(self, part: str) -> None:

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.help.pictures import picture
@@ -12,6 +12,7 @@ from boardgames.assets import resource_path
 from boardgames.language import current_language, tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
+from boardgames.views.common.layouts import hbox, pack
 from boardgames.views.common.widgets import Dialog, Segments, button
 
 _STYLE = f"""
@@ -37,9 +38,7 @@ class HelpDialog(Dialog):
             "paper": tr("Playing on Paper"),
         }
         self.topics = Segments(tr("Help"), topics, game)
-        self.header.addWidget(self.topics)
-        self.header.addSpacing(16)
-        self.header.addWidget(button(tr("Close"), self.accept))
+        pack(self.header, self.topics, 16, button(tr("Close"), self.accept))
         self.contents = QListWidget()
         self.contents.setWordWrap(True)
         self.contents.setAccessibleName(tr("Contents"))
@@ -51,10 +50,7 @@ class HelpDialog(Dialog):
         self.text.setMinimumWidth(670)
         self.text.document().setDocumentMargin(20)
         self.text.document().setDefaultStyleSheet(_STYLE)
-        columns = QHBoxLayout()
-        columns.setSpacing(12)
-        columns.addWidget(self.contents)
-        columns.addWidget(self.text, 1)
+        columns = hbox(self.contents, (self.text, 1), gap=12)
         self.body.addLayout(columns, 1)
         self.topics.changed.connect(self._show_topic)
         self.contents.currentRowChanged.connect(self._go_to)

@@ -11,11 +11,11 @@ from boardgames.engine.lost_cities.cards import SUIT_NAMES, SUITS, WAGER, Card, 
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.sheet import LETTERS, Bonus
 from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.host.lost_cities.wording import formula
 from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.views.common import theme
 from boardgames.views.common.drawing import frame, plate
-from boardgames.views.common.lettering import CENTRE, write
+from boardgames.views.common.lettering import CENTRE, write, write_bold
 from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, paint_card
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.examples import EXAMPLES, Example
@@ -54,11 +54,9 @@ def _row(cards: list[Card], painter: QPainter) -> None:
 
 def _scored(cards: list[Card], painter: QPainter) -> None:
     _row(cards, painter)
-    bonus = expedition.length_bonus(cards)
-    working = f"({expedition.number_sum(cards)} − {expedition.COST}) × {expedition.multiplier(cards)}"
-    working += f"{f' + {bonus}' if bonus else ''} = {points(expedition.score(cards))}"
+    working = f"{formula(tuple(cards), itemised=False)} = {points(expedition.score(cards))}"
     left = (len(cards) - 1) * _STEP + _CARD.width() + 24
-    write(painter, working, QRectF(left, 0, WIDTH - left, _CARD.height()), 20, theme.TEXT, bold=True)
+    write_bold(painter, working, QRectF(left, 0, WIDTH - left, _CARD.height()), 20)
 
 
 def _suits(painter: QPainter) -> None:
@@ -66,9 +64,7 @@ def _suits(painter: QPainter) -> None:
     for place, (suit, rank) in enumerate(zip(SUITS, (2, 5, WAGER, 8, 10, 7), strict=True)):
         corner = QPointF(place * step + (step - _CARD.width()) / 2, 2)
         paint_card(painter, QRectF(corner, _CARD), Card(suit, rank))
-        write(
-            painter, str(SUIT_NAMES[suit]), QRectF(place * step, 110, step, 22), 14, theme.TEXT, align=CENTRE
-        )
+        write(painter, str(SUIT_NAMES[suit]), QRectF(place * step, 110, step, 22), 14, align=CENTRE)
 
 
 def _example(example: Example) -> Picture:

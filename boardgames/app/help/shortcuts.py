@@ -3,17 +3,13 @@
 from collections.abc import Iterable
 
 from PySide6.QtGui import QAction, QColor, QKeySequence
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from boardgames.app.games import plugin
 from boardgames.engine.games import GAMES, title
 from boardgames.language import tr
 from boardgames.views.common import theme
+from boardgames.views.common.layouts import pack
 from boardgames.views.common.widgets import Dialog, Segments, button
 
 
@@ -42,8 +38,7 @@ class ShortcutsDialog(Dialog):
         self._fill()
 
         self.header.addWidget(button(tr("Close"), self.accept))
-        self.body.addWidget(self.topics)
-        self.body.addWidget(self.keys, 1)
+        pack(self.body, self.topics, (self.keys, 1))
         self.resize(760, 540)
 
     def _fill(self) -> None:

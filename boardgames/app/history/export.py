@@ -8,8 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QDir
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from boardgames.app.history.wording import file_name
-from boardgames.app.window.file_dialogs import ask_file_to_save
+from boardgames.app.window.file_dialogs import ask_file_to_save, file_name
 from boardgames.engine.record import SUFFIX, Record
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
@@ -34,7 +33,7 @@ def free_paths(folder: Path, entries: Sequence[Entry]) -> list[Path]:
     taken = {path.name.casefold() for path in folder.glob("*")}
     numbers = defaultdict[str, Iterator[int]](lambda: itertools.count(1))
     paths = []
-    for stem in map(file_name, entries):
+    for stem in (file_name(entry.game, entry.players, entry.updated) for entry in entries):
         tries = (f"{stem}{f' ({number})' if number > 1 else ''}{SUFFIX}" for number in numbers[stem])
         name = next(name for name in tries if name.casefold() not in taken)
         taken.add(name.casefold())

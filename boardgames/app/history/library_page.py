@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from boardgames.app.context import AppContext
 from boardgames.app.page import TitledPage
@@ -11,6 +11,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import label
 
 # How long a page reads games that the index doesn't know, before it shows those that it has.
@@ -63,8 +64,7 @@ class EmptyState(QFrame):
 
         picture, self.heading, self._advice = label(), label(role="heading"), label(role="muted", wrap=True)
         picture.setPixmap(rendered(QSizeF(96, 96), max(2.0, self.devicePixelRatioF()), paint))
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
+        column = vbox(on=self, gap=10)
         column.addStretch(4)
         for widget in (picture, self.heading, self._advice):
             widget.setAlignment(Qt.AlignmentFlag.AlignCenter)

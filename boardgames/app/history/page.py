@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.history import export
@@ -21,8 +21,8 @@ from boardgames.engine.record import record_bytes
 from boardgames.language import tr, trn
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.library import DAYS_KEPT_AFTER_DELETING, Library
-from boardgames.views.common.status_line import StatusLine
-from boardgames.views.common.widgets import Segments, button, label
+from boardgames.views.common.layouts import hbox, pack
+from boardgames.views.common.widgets import Segments, StatusLine, button, combo, label
 
 _DELETED = "deleted"
 # The window makes a new page after a review. It opens where the player left: the filter and the game.
@@ -56,16 +56,12 @@ class HistoryPage(LibraryPage):
         self.search.setFixedWidth(168)
         titles: dict[object, str] = {None: tr("history|All"), **{game: title(game) for game in GAMES}}
         self.game_choice = Segments(tr("Game"), titles, filters.game)
-        self.category = QComboBox()
-        self.category.setAccessibleName(tr("Kind of game"))
-        self.category.addItem(tr("history|All kinds"), None)
-        for category, name in CATEGORIES.items():
-            self.category.addItem(str(name), category)
-        self.category.addItem(tr("Recently deleted"), _DELETED)
+        kinds = {None: tr("history|All kinds")} | {key: str(name) for key, name in CATEGORIES.items()}
+        self.category = combo(
+            tr("Kind of game"), kinds | {_DELETED: tr("Recently deleted")}, filters.category
+        )
         self.search.setText(filters.search)
-        self.category.setCurrentIndex(max(0, self.category.findData(filters.category)))
-        for widget in (self.search, self.game_choice, self.category):
-            self.header.addWidget(widget)
+        pack(self.header, self.search, self.game_choice, self.category)
         self.search.textChanged.connect(self._filter_changed)
         self.game_choice.changed.connect(self._filter_changed)
         self.category.currentIndexChanged.connect(self._filter_changed)
@@ -77,14 +73,9 @@ class HistoryPage(LibraryPage):
         self.export_button = button(tr("Export…"), self._export, "export")
         self.review_button = button(tr("Replay and Review"), self._open, "play", "primary")
         self.restore_button = button(tr("history|Restore"), self._open, "undo", "primary")
-        row = QHBoxLayout()
-        row.setSpacing(10)
-        row.addWidget(self.undo_button)
-        row.addWidget(self.status, 1)
-        for widget in (self.delete_button, self.export_button, self.review_button, self.restore_button):
-            row.addWidget(widget)
-        self.body.addWidget(self._progress)
-        self.body.addLayout(row)
+        actions = self.delete_button, self.export_button, self.review_button, self.restore_button
+        row = hbox(self.undo_button, (self.status, 1), *actions, gap=10)
+        pack(self.body, self._progress, row)
 
     @property
     def _shows_deleted(self) -> bool:
@@ -101,10 +92,8 @@ class HistoryPage(LibraryPage):
         self._load(choose=set())
 
     def _filter(self) -> Filter:
-        category, game = (
-            None if self._shows_deleted else self.category.currentData(),
-            self.game_choice.value(),
-        )
+        category = None if self._shows_deleted else self.category.currentData()
+        game = self.game_choice.value()
         return Filter(str(game) if game else None, category, self.search.text())
 
     def _load(self, choose: set[str] | None) -> None:
@@ -171,13 +160,8 @@ class HistoryPage(LibraryPage):
 
     def _export(self) -> None:
         chosen = self.list.chosen()
-        paths = dict(
-            zip(
-                (entry.id for entry in chosen),
-                export.ask_for_paths(self, self._context.settings, chosen),
-                strict=False,
-            )
-        )
+        places = export.ask_for_paths(self, self._context.settings, chosen)
+        paths = {entry.id: path for entry, path in zip(chosen, places, strict=False)}
 
         def write(game_id: str) -> bool:
             write_chosen_file(paths[game_id], record_bytes(self._context.library.record(game_id)))

@@ -15,7 +15,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.art import cached, paint_cropped, rendered
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import CENTRE, RIGHT, text_width, write
+from boardgames.views.common.lettering import CENTRE, RIGHT, text_width, write, write_bold
 
 _HEIGHT = 68
 _COVER = QSizeF(76, 48)
@@ -94,8 +94,8 @@ def _paint_players(painter: QPainter, line: QRectF, entry: Entry) -> None:
                 painter, between, QRectF(left, line.top(), gap, line.height()), 13, theme.MUTED, align=CENTRE
             )
             left += gap
-        left += write(
-            painter, name, QRectF(left, line.top(), widths[side], line.height()), 16, bold=True, smallest=16
+        left += write_bold(
+            painter, name, QRectF(left, line.top(), widths[side], line.height()), 16, smallest=16
         )
 
 
@@ -121,7 +121,7 @@ def _paint_score(painter: QPainter, line: QRectF, entry: Entry) -> None:
     size = next((size for size in range(19, 10, -1) if text_width(whole, size, True) < line.width() - 12), 10)
     left = line.center().x() - text_width(whole, size, True) / 2
     for text, colour in parts:
-        write(painter, text, QRectF(left, line.top(), line.width(), line.height()), size, colour, bold=True)
+        write_bold(painter, text, QRectF(left, line.top(), line.width(), line.height()), size, colour)
         left += text_width(text, size, True) + 4
     line, outcome = _below(line), wording.outcome(entry)
     if contest:

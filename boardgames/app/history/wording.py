@@ -1,12 +1,12 @@
 """How a stored game is put into words."""
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+from PySide6.QtCore import QDate, QLocale
 
 from boardgames.engine.games import rules, title
 from boardgames.host.names import points, seat_names, seat_titles
 from boardgames.language import Text, current_language, tr
-from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.entry import Entry
+from boardgames.views.common.widgets import local_time
 
 CATEGORIES = {
     "regular": Text("history|Regular games"),
@@ -58,23 +58,17 @@ def description(entry: Entry) -> str:
 
 
 def day(entry: Entry) -> str:
-    date = _finished(entry).date()
+    date = local_time(entry.updated).date()
     recent = {0: tr("history|Today"), 1: tr("history|Yesterday")}
     return recent.get(date.daysTo(QDate.currentDate())) or _locale().toString(date, tr("date|d MMM yyyy"))
 
 
 def time_of_day(entry: Entry) -> str:
-    return _locale().toString(_finished(entry).time(), QLocale.FormatType.ShortFormat).replace("\u202f", " ")
-
-
-def file_name(entry: Entry) -> str:
-    """Without the suffix."""
-    date = _finished(entry).toString("yyyy-MM-dd")
-    return safe_file_name(f"{title(entry.game)} {date} {', '.join(seat_names(entry.players))}")
-
-
-def _finished(entry: Entry) -> QDateTime:
-    return QDateTime.fromString(entry.updated, Qt.DateFormat.ISODate).toLocalTime()
+    return (
+        _locale()
+        .toString(local_time(entry.updated).time(), QLocale.FormatType.ShortFormat)
+        .replace("\u202f", " ")
+    )
 
 
 def _locale() -> QLocale:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from boardgames.app.home.shelf import Shelf
 from boardgames.app.home.tile import GameTile
@@ -17,6 +17,7 @@ from boardgames.assets import resource_path
 from boardgames.engine.games import GAMES
 from boardgames.language import tr
 from boardgames.views.common import theme
+from boardgames.views.common.layouts import hbox, pack
 from boardgames.views.common.widgets import button, label
 
 if TYPE_CHECKING:
@@ -35,8 +36,7 @@ class HomePage(Page):
             game: GameTile(game, remembered_players_and_options(context, game), context.folders.cache)
             for game in GAMES
         }
-        games = QHBoxLayout()
-        games.setSpacing(18)
+        games = hbox(gap=18)
         for game, tile in self.tiles.items():
             tile.play_requested.connect(partial(window.quick_play, game))
             tile.setup_requested.connect(partial(dialogs.new_game, game))
@@ -58,27 +58,19 @@ class HomePage(Page):
             "history": button(tr("History"), window.show_history, "history"),
             "statistics": button(tr("Statistics"), window.show_statistics, "chart"),
         }
-        tools = QHBoxLayout()
-        tools.setSpacing(10)
+        tools = hbox(gap=10)
         for tool in self.buttons.values():
             tool.setMinimumHeight(44)
             tools.addWidget(tool, 1)
 
         emblem = QLabel()
         emblem.setPixmap(QIcon(str(resource_path("icon", "boardgames.svg"))).pixmap(38))
-        top = QHBoxLayout()
-        top.setSpacing(10)
-        top.addWidget(emblem)
-        top.addWidget(label(tr("Boardgames"), "title"), 1)
-        top.addWidget(button(tr("Rules"), dialogs.rules, "help", "quiet"))
-        top.addWidget(button(tr("Settings"), dialogs.settings, "settings", "quiet"))
+        rules = button(tr("Rules"), dialogs.rules, "help", "quiet")
+        settings = button(tr("Settings"), dialogs.settings, "settings", "quiet")
+        top = hbox(emblem, (label(tr("Boardgames"), "title"), 1), rules, settings, gap=10)
 
         self._column = QVBoxLayout(self)
-        self._column.setSpacing(12)
-        self._column.addLayout(top)
-        self._column.addLayout(games, 1)
-        self._column.addWidget(self.shelf)
-        self._column.addLayout(tools)
+        pack(self._column, top, (games, 1), self.shelf, tools, gap=12)
         self.shelf.setVisible(bool(self.shelf.entries))
         last = self.tiles.get(context.settings.get("last_game", ""), next(iter(self.tiles.values())))
         self.setFocusProxy(last.play_button)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QDate, QLocale, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from boardgames.app.games import plugin
 from boardgames.engine.game import GameError
@@ -19,8 +19,9 @@ from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import plate
+from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.lettering import write
-from boardgames.views.common.widgets import Button, icon_button, label, plain_tip
+from boardgames.views.common.widgets import Button, icon_button, label, local_time, plain_tip
 
 if TYPE_CHECKING:
     from boardgames.engine.session import Session
@@ -43,9 +44,7 @@ class Shelf(QWidget):
         self.entries = library.unfinished()
         self.cards: list[SavedCard] = []
         strip = QWidget()
-        self._row = QHBoxLayout(strip)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(10)
+        self._row = hbox(on=strip, gap=10)
         self._row.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -54,11 +53,7 @@ class Shelf(QWidget):
         self._scroll.setWidget(strip)
         strip.setAutoFillBackground(False)
         self._scroll.horizontalScrollBar().valueChanged.connect(self._add_cards)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
-        column.addWidget(label(tr("Continue a game"), "strong"))
-        column.addWidget(self._scroll)
+        vbox(label(tr("Continue a game"), "strong"), self._scroll, on=self, gap=6)
         self._add_cards()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -149,7 +144,7 @@ class SavedCard(Button):
 
 
 def _when(moment: str) -> str:
-    local = QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime()
+    local = local_time(moment)
     time = QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
     days = local.date().daysTo(QDate.currentDate())
     if local.isValid() and days in (0, 1):

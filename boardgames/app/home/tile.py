@@ -6,16 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QLinearGradient,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QTransform,
-)
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
 
 from boardgames import __version__
 from boardgames.app.games import cover
@@ -27,6 +19,7 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped, rendered
 from boardgames.views.common.drawing import faded
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import ElidedLabel, button, label
 
 if TYPE_CHECKING:
@@ -53,8 +46,7 @@ class GameTile(QWidget):
         self.play_button = button(tr("home|Play"), self.play_requested.emit, "play", "primary")
         self.new_button = button(tr("New Game…"), self.setup_requested.emit, "plus")
         self.learn_button = button(tr("Learn"), self.tutorial_requested.emit, "learn")
-        buttons = QHBoxLayout()
-        buttons.setSpacing(8)
+        buttons = hbox(gap=8)
         for each in (self.play_button, self.new_button, self.learn_button):
             each.setAccessibleName(f"{title(game)}: {each.accessibleName()}")
             each.setMinimumHeight(42)
@@ -62,16 +54,8 @@ class GameTile(QWidget):
 
         name = label(title(game))
         name.setFont(theme.font(30, bold=True))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(20, 12, 20, 18)
-        column.setSpacing(0)
-        column.addStretch()
-        column.addWidget(name)
-        column.addWidget(
-            ElidedLabel(",  ".join(seat_titles(setup.players)) if setup else str(GAMES[game].tagline))
-        )
-        column.addSpacing(10)
-        column.addLayout(buttons)
+        line = ElidedLabel(",  ".join(seat_titles(setup.players)) if setup else str(GAMES[game].tagline))
+        vbox(STRETCH, name, line, 10, buttons, on=self, margins=(20, 12, 20, 18), gap=0)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from boardgames.app.games import SetupForm
 from boardgames.app.new_game.seat_editor import SeatEditor
@@ -15,8 +15,9 @@ from boardgames.host.hosted_game import Setup
 from boardgames.host.lost_cities.hosted import LOTS
 from boardgames.host.names import COMPUTER, seat_names
 from boardgames.language import tr
-from boardgames.views.common.widgets import Segments, card, label
-from boardgames.views.lost_cities.suit_fan import SuitFan
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
+from boardgames.views.common.widgets import Painted, Segments, card, check_box, combo, label, refill
+from boardgames.views.lost_cities.card_painter import paint_fan
 
 AGAINST_COMPUTER, TWO_PEOPLE, TEAMS = "computer", "people", "teams"
 
@@ -36,28 +37,17 @@ class CitiesForm(SetupForm):
         self.seats = [SeatEditor(seat, player, people) for seat, player in enumerate(players)]
         self._seat_labels = [label(role="muted") for _ in players]
         self._note = label(role="muted", wrap=True)
-        self._fan = SuitFan()
-        self.rounds = QComboBox()
-        self.rounds.setAccessibleName(tr("Rounds"))
-        for count in range(1, MAX_ROUNDS + 1):
-            self.rounds.addItem(str(count), count)
-        self.rounds.setCurrentIndex(self.rounds.findData(options.get("rounds", 3)))
-        self.first = QComboBox()
-        self.first.setAccessibleName(tr("Who starts"))
-        self.first.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.first.setMinimumContentsLength(10)
-        self.sixth_suit = QCheckBox(tr("Sixth suit"))
-        self.sixth_suit.setChecked(options.get("suits") == 6)
-        self.counting = QCheckBox(tr("Allow counting"))
-        self.counting.setChecked(options.get("counting") is True)
-        self.open_hands = QCheckBox(tr("Open hands"))
-        self.open_hands.setChecked(options.get("open_hands") is True)
+        self._fanned = ""
+        self._fan = Painted(lambda painter, box: paint_fan(painter, box, self._fanned))
+        self.rounds = combo(
+            tr("Rounds"), {n: str(n) for n in range(1, MAX_ROUNDS + 1)}, options.get("rounds", 3)
+        )
+        self.first = combo(tr("Who starts"), {}, letters=10)
+        self.sixth_suit = check_box(tr("Sixth suit"), options.get("suits") == 6)
+        self.counting = check_box(tr("Allow counting"), options.get("counting") is True)
+        self.open_hands = check_box(tr("Open hands"), options.get("open_hands") is True)
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(14)
-        row.addWidget(self._players_card(), 1)
-        row.addWidget(self._options_card())
+        hbox((self._players_card(), 1), self._options_card(), on=self, gap=14)
         self.mode.changed.connect(self._follow_mode)
         self.sixth_suit.toggled.connect(self._follow_choices)
         for seat in self.seats:
@@ -89,14 +79,7 @@ class CitiesForm(SetupForm):
             grid.addWidget(seat, number, 1)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(0, 56)
-        column = QVBoxLayout(frame)
-        column.setContentsMargins(16, 14, 16, 10)
-        column.setSpacing(8)
-        column.addWidget(self.mode)
-        column.addLayout(grid)
-        column.addWidget(self._note)
-        column.addWidget(self._fan, 1)
-        column.addStretch()
+        vbox(self.mode, grid, self._note, (self._fan, 1), STRETCH, on=frame, margins=(16, 14, 16, 10), gap=8)
         return frame
 
     def _options_card(self) -> QWidget:
@@ -151,13 +134,11 @@ class CitiesForm(SetupForm):
             TEAMS: tr("Partners share their expeditions, and may pass each other cards."),
         }
         self._note.setText(notes[mode])
-        self._fan.set_suits("" if mode == TEAMS else SUITS[: self._suit_count()])
-        chosen = self.first.currentData()
-        self.first.clear()
-        self.first.addItem(tr("Draw lots"), LOTS)
-        for number, seat_name in enumerate(seat_names(players)):
-            self.first.addItem(seat_name, number)
-        self.first.setCurrentIndex(max(0, self.first.findData(chosen)))
+        if (suits := "" if mode == TEAMS else SUITS[: self._suit_count()]) != self._fanned:
+            self._fanned = suits
+            self._fan.redraw()
+        starters = {LOTS: tr("Draw lots")} | dict(enumerate(seat_names(players)))
+        refill(self.first, starters, self.first.currentData())
 
 
 def _mode_of(players: Sequence[Player]) -> str:

@@ -1,7 +1,7 @@
 """The New Game dialog: a game, that game's own form, and a game code."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm, plugin
@@ -12,6 +12,7 @@ from boardgames.engine.games import GAMES, title
 from boardgames.host.hosted_game import Setup
 from boardgames.language import tr
 from boardgames.storage.people import id_of_name
+from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip
 
 
@@ -34,18 +35,13 @@ class NewGameDialog(Dialog):
         self.start_button.setDefault(True)
 
         self.header.addWidget(self.games)
-        bottom, self._form_area = QHBoxLayout(), QVBoxLayout()
-        bottom.addWidget(label(tr("Game code"), "muted"))
-        bottom.addWidget(self.code)
-        bottom.addSpacing(40)
-        bottom.addStretch()
+        self._form_area = QVBoxLayout()
         self._cancel = button(tr("Cancel"), self.reject)
-        bottom.addWidget(self._cancel)
-        bottom.addWidget(self.start_button)
+        bottom = hbox(
+            label(tr("Game code"), "muted"), self.code, 40, STRETCH, self._cancel, self.start_button
+        )
         self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        self.body.addLayout(self._form_area)
-        self.body.addWidget(self.problem)
-        self.body.addLayout(bottom)
+        pack(self.body, self._form_area, self.problem, bottom)
 
         self.games.changed.connect(self._show_form)
         self.code.textEdited.connect(self.problem.hide)

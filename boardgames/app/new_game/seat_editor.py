@@ -1,12 +1,14 @@
 """One seat in New Game: a person with a name, or a computer with a level."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
 from boardgames.host.names import COMPUTER, default_person, is_default_name, shown_name
 from boardgames.language import tr
+from boardgames.views.common.layouts import hbox
+from boardgames.views.common.widgets import combo
 
 LONGEST_NAME = 200
 
@@ -18,17 +20,13 @@ class SeatEditor(QWidget):
         """`people` are the remembered names to offer."""
         super().__init__()
         self._seat = seat
-        self.kind = QComboBox()
-        self.kind.setAccessibleName(tr("Seat {number}: person or computer", number=seat + 1))
-        self.kind.addItem(tr("Person"), None)
-        for level in LEVELS:
-            self.kind.addItem(f"{tr('Computer')} · {LEVELS[level].name}", level)
-        self.kind.setCurrentIndex(max(0, self.kind.findData(player.level)))
-
-        self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.name.setAccessibleName(tr("Seat {number}: name", number=seat + 1))
-        self.name.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.name.setMinimumContentsLength(8)
+        kinds = {None: tr("Person")} | {
+            key: f"{tr('Computer')} · {level.name}" for key, level in LEVELS.items()
+        }
+        self.kind = combo(tr("Seat {number}: person or computer", number=seat + 1), kinds, player.level)
+        self.name = combo(tr("Seat {number}: name", number=seat + 1), {}, letters=8)
+        self.name.setEditable(True)
+        self.name.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.name.addItems([name for name in people if not is_default_name(name)])
         self.name.setCurrentIndex(-1)
         self.name.setEditText("" if player.level or is_default_name(player.name) else player.name)
@@ -41,10 +39,7 @@ class SeatEditor(QWidget):
         policy.setRetainSizeWhenHidden(True)
         self.name.setSizePolicy(policy)
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.kind)
-        row.addWidget(self.name, 1)
+        hbox(self.kind, (self.name, 1), on=self)
         self.kind.currentIndexChanged.connect(self._update)
         self.name.editTextChanged.connect(self._update)
         self._update()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
@@ -12,7 +12,7 @@ from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.session import Session
 from boardgames.host.timeline import Timeline
 from boardgames.language import LANGUAGES, current_language, speaking, tr
-from boardgames.views.common.widgets import Segments
+from boardgames.views.common.widgets import Segments, check_box, combo
 from boardgames.views.paper import MAX_COPIES
 from boardgames.views.paper.job import Job, Subject, as_it_stands, local_paper
 from boardgames.views.paper.score_pad import Pad
@@ -25,9 +25,9 @@ class Choices(QWidget):
         super().__init__()
         self._settings, self._game = context.settings, Timeline[Any](session) if session else None
         saved = self._settings.get
-        self.subject = QComboBox()
-        self.subject.addItem(tr("Blank Pletrix sheets"), "sheet")
-        self.subject.addItem(tr("Blank Lost Cities score pad"), "pad")
+        self.subject = combo(
+            tr("paper|What"), {"sheet": tr("Blank Pletrix sheets"), "pad": tr("Blank Lost Cities score pad")}
+        )
         played = Job(as_it_stands(self._game)).sheet if self._game else None
         if session:
             self.subject.addItem(tr("This game's sheets") if played else tr("This match's score pad"), "game")
@@ -43,12 +43,8 @@ class Choices(QWidget):
         self.language = Segments(tr("Language"), languages, saved("print_language", "") or current_language())
         self.copies = QSpinBox(minimum=1, maximum=MAX_COPIES)
         self.copies.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.rules, self.dice_faces = (
-            QCheckBox(tr("The rules on one page")),
-            QCheckBox(tr("Faces to stick on dice")),
-        )
-        self.rules.setChecked(saved("print_rules", False))
-        self.dice_faces.setChecked(saved("print_dice_faces", False))
+        self.rules = check_box(tr("The rules on one page"), saved("print_rules", False))
+        self.dice_faces = check_box(tr("Faces to stick on dice"), saved("print_dice_faces", False))
 
         self.form = QFormLayout(self)
         self.form.setContentsMargins(0, 0, 0, 0)
@@ -62,12 +58,12 @@ class Choices(QWidget):
         self.form.addRow(tr("Add"), self.rules)
         self.form.addRow("", self.dice_faces)
         self.form.addRow(tr("Copies"), self.copies)
+        boxes = (self.rules.toggled, self.dice_faces.toggled)
         for signal in (
             self.subject.currentIndexChanged,
             self.sheet.changed,
             self.copies.valueChanged,
-            self.rules.toggled,
-            self.dice_faces.toggled,
+            *boxes,
         ):
             signal.connect(self.changed)
         self.changed.connect(self._enable)

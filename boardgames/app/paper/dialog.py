@@ -4,23 +4,24 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtCore import QRectF, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QPainter
 from PySide6.QtPrintSupport import QPrinterInfo
-from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.paper.choices import Choices
-from boardgames.app.paper.preview import PagePreview
 from boardgames.engine.game import GameError
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.session import Session
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr, trn
 from boardgames.storage.atomic import safe_file_name
+from boardgames.views.common.boxes import around
+from boardgames.views.common.drawing import frame
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.save_question import ask_where_to_save, documents_folder
-from boardgames.views.common.status_line import StatusLine
-from boardgames.views.common.widgets import button, card, icon_button, label
+from boardgames.views.common.widgets import Painted, StatusLine, button, card, combo, icon_button, label
 from boardgames.views.paper.output import open_printer, print_job, write_pdf
 
 
@@ -37,20 +38,14 @@ class PrintDialog(QDialog):
         self._settings = context.settings
         self._saved = Path()
         self.page = 0
-        self.choices, self.preview, self.status = (
-            Choices(context, session, sheet),
-            PagePreview(),
-            StatusLine(),
-        )
-        self.printers = QComboBox(minimumContentsLength=12)
-        self.printers.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.choices, self.status = Choices(context, session, sheet), StatusLine()
+        self.preview = Painted(self._paint_page)
+        self.preview.setAccessibleName(tr("Preview"))
+        self.printers = combo(tr("Printer"), {}, letters=12)
         self.choices.form.addRow(tr("Printer"), self.printers)
         self._find_printers()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(18, 14, 14, 14)
-        layout.setSpacing(16)
-        layout.addWidget(self._controls(self.printers.isEnabled()))
-        layout.addWidget(self._viewer(), 1)
+        controls = self._controls(self.printers.isEnabled())
+        hbox(controls, (self._viewer(), 1), on=self, margins=(18, 14, 14, 14), gap=16)
         self.choices.changed.connect(self._changed)
         (self.print_button if self.printers.isEnabled() else self.pdf_button).setFocus()
         self._turn_to(0)
@@ -69,20 +64,11 @@ class PrintDialog(QDialog):
         self.open_button = button(
             tr("Open the PDF"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(self._saved))
         )
-        buttons = QHBoxLayout()
-        for each in (button(tr("Close"), self.reject), self.pdf_button, self.print_button):
-            buttons.addWidget(each)
-        report = QHBoxLayout()
-        report.addWidget(self.status, 1)
-        report.addWidget(self.open_button)
+        buttons = hbox(button(tr("Close"), self.reject), self.pdf_button, self.print_button)
+        report = hbox((self.status, 1), self.open_button)
         side = QWidget()
         side.setFixedWidth(400)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.choices)
-        column.addStretch()
-        column.addLayout(report)
-        column.addLayout(buttons)
+        vbox(self.choices, STRETCH, report, buttons, on=side)
         return side
 
     def _viewer(self) -> QWidget:
@@ -92,17 +78,9 @@ class PrintDialog(QDialog):
             "previous", tr("Previous page"), lambda: self._turn_to(self.page - 1), "quiet"
         )
         self.next_button = icon_button("next", tr("Next page"), lambda: self._turn_to(self.page + 1), "quiet")
-        pager = QHBoxLayout()
-        pager.addStretch()
-        for widget in (self.previous_button, self.page_label, self.next_button):
-            pager.addWidget(widget)
-        pager.addStretch()
+        pager = hbox(STRETCH, self.previous_button, self.page_label, self.next_button, STRETCH)
         viewer = card()
-        column = QVBoxLayout(viewer)
-        column.setContentsMargins(12, 12, 12, 4)
-        column.setSpacing(4)
-        column.addWidget(self.preview, 1)
-        column.addLayout(pager)
+        vbox((self.preview, 1), pager, on=viewer, margins=(12, 12, 12, 4), gap=4)
         return viewer
 
     def _find_printers(self) -> None:
@@ -130,12 +108,20 @@ class PrintDialog(QDialog):
         self._job = self.choices.job()
         pages = self._job.pages()
         self.page = min(page, len(pages) - 1)
-        self.preview.show_page(self._job, pages[self.page])
+        self.preview.redraw()
         self.page_label.setText(tr("Page {number} of {count}", number=self.page + 1, count=len(pages)))
         for turner in (self.previous_button, self.next_button):
             turner.setVisible(len(pages) > 1)
         self.previous_button.setEnabled(self.page > 0)
         self.next_button.setEnabled(self.page < len(pages) - 1)
+
+    def _paint_page(self, painter: QPainter, room: QRectF) -> None:
+        page = self._job.pages()[self.page]
+        size = self._job.size(page).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        paper = around(room.center(), size.width(), size.height())
+        painter.fillRect(paper, Qt.GlobalColor.white)
+        with frame(painter, paper.topLeft(), size.width() / self._job.size(page).width()):
+            self._job.paint(painter, page)
 
     def _explain(self) -> None:
         self.open_button.hide()
@@ -167,14 +153,10 @@ class PrintDialog(QDialog):
         job, name = self.choices.job(), self.printers.currentText()
         if self._attempt(lambda: print_job(job, open_printer(name))):
             self._settings.set("printer", name)
-            self.status.say(
-                trn(
-                    "Sent {count} page to {name}.",
-                    "Sent {count} pages to {name}.",
-                    len(job.pages()),
-                    name=name,
-                )
+            sent = trn(
+                "Sent {count} page to {name}.", "Sent {count} pages to {name}.", len(job.pages()), name=name
             )
+            self.status.say(sent)
 
     def _attempt(self, work: Callable[[], None]) -> bool:
         self.open_button.hide()

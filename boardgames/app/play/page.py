@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from boardgames.app.context import AppContext
 from boardgames.app.new_game.setups import last_setup, new_record
@@ -17,6 +16,7 @@ from boardgames.host.tutorial import Tutorial
 from boardgames.language import tr
 from boardgames.models.pace import PacedTimer
 from boardgames.storage.game_files import OpenGame
+from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.table_view import Request
 from boardgames.views.common.widgets import announce
 
@@ -42,13 +42,8 @@ class PlayPage(GamePage):
         self.tutorial_bar = TutorialBar(self.model) if tutorial else None
         self._spoken_hint: object = None
 
-        row = QHBoxLayout()
-        row.addWidget(self.table, 1)
-        row.addWidget(self.side)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(row, 1)
+        row = hbox((self.table, 1), self.side)
+        column = vbox((row, 1), on=self, gap=0)
         if self.tutorial_bar:
             column.addWidget(self.tutorial_bar)
             self.tutorial_bar.left.connect(self.home_requested)

@@ -4,12 +4,13 @@ from typing import Any, Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QListView, QListWidget, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListView, QListWidget, QStackedWidget, QWidget
 
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.move_list import MoveListModel
 from boardgames.views.common import theme
+from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, icon_button, label
 
 Tab = Literal["moves", "words"]
@@ -37,14 +38,9 @@ class SidePanel(QWidget):
             view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self._lists.addWidget(view)
 
-        top = QHBoxLayout()
-        top.addWidget(self.tabs, 1)
-        top.addWidget(icon_button("close", tr("Close"), self.closed.emit, "quiet"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(6, 10, 10, 10)
-        column.addLayout(top)
-        column.addWidget(self._lists, 1)
-        column.addWidget(label(tr("Game code {code}", code=code), "muted"))
+        top = hbox((self.tabs, 1), icon_button("close", tr("Close"), self.closed.emit, "quiet"))
+        foot = label(tr("Game code {code}", code=code), "muted")
+        vbox(top, (self._lists, 1), foot, on=self, margins=(6, 10, 10, 10))
         self.tabs.changed.connect(self._follow)
         model.changed.connect(self._follow)
 

@@ -4,11 +4,12 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import announce, button, label
 
 
@@ -29,19 +30,16 @@ class TutorialBar(QFrame):
         self._count = label()
         self.leave_button = button(tr("Leave Tutorial"), self.left.emit)
         self.play_button = button(tr("Play a Real Game"), self.graduated.emit, "play", "primary")
-        corner = QVBoxLayout()
-        corner.setSpacing(0)
-        corner.addStretch()
-        corner.addWidget(label(tr("Tutorial"), "heading"))
-        corner.addWidget(self._count)
-        corner.addStretch()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(18, 4, 14, 2)
-        row.setSpacing(20)
-        row.addLayout(corner)
-        row.addWidget(self.text, 1)
-        row.addWidget(self.leave_button)
-        row.addWidget(self.play_button)
+        corner = vbox(STRETCH, label(tr("Tutorial"), "heading"), self._count, STRETCH, gap=0)
+        hbox(
+            corner,
+            (self.text, 1),
+            self.leave_button,
+            self.play_button,
+            on=self,
+            margins=(18, 4, 14, 2),
+            gap=20,
+        )
         self.setFixedHeight(76)
         model.changed.connect(self._follow)
         self._follow()

@@ -1,8 +1,8 @@
 """Pletrix's part of New Game: the seats and the sheet."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm
@@ -17,7 +17,8 @@ from boardgames.host.hosted_game import Setup
 from boardgames.host.names import COMPUTER
 from boardgames.language import tr
 from boardgames.views.common.drawing import rounded
-from boardgames.views.common.widgets import Segments, card, label
+from boardgames.views.common.layouts import hbox, vbox
+from boardgames.views.common.widgets import Painted, Segments, card, label
 from boardgames.views.pletrix.miniature import paint_thumbnail
 
 
@@ -34,13 +35,10 @@ class PletrixForm(SetupForm):
         ]
         self._numbers = [label(tr("Seat {number}", number=seat + 1), "muted") for seat in range(MAX_SEATS)]
         self._note = label("", "muted", wrap=True)
-        self._preview = _Preview(self.chooser)
+        self._preview = Painted(self._paint_sheet)
+        self.chooser.changed.connect(self._preview.redraw)
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(14)
-        row.addWidget(self._players_card(), 1)
-        row.addWidget(self._sheet_card())
+        hbox((self._players_card(), 1), self._sheet_card(), on=self, gap=14)
         self.count.changed.connect(self._show_seats)
         self._show_seats()
 
@@ -72,12 +70,7 @@ class PletrixForm(SetupForm):
     def _sheet_card(self) -> QWidget:
         frame = card()
         frame.setFixedWidth(340)
-        column = QVBoxLayout(frame)
-        column.setContentsMargins(16, 14, 16, 14)
-        column.setSpacing(10)
-        column.addWidget(self.chooser)
-        column.addWidget(self._preview, 1)
-        column.addWidget(self._note)
+        vbox(self.chooser, (self._preview, 1), self._note, on=frame, margins=(16, 14, 16, 14), gap=10)
         return frame
 
     def _show_seats(self) -> None:
@@ -91,15 +84,6 @@ class PletrixForm(SetupForm):
             alone if count == 1 else tr("Seat 1 rolls first. Several people can share this screen.")
         )
 
-
-class _Preview(QWidget):
-    def __init__(self, chooser: SheetChooser) -> None:
-        super().__init__()
-        self._chooser = chooser
-        chooser.changed.connect(self.update)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipPath(rounded(QRectF(self.rect()), 8))
-            paint_thumbnail(painter, Board(self._chooser.sheet()), QRectF(self.rect()))
+    def _paint_sheet(self, painter: QPainter, box: QRectF) -> None:
+        painter.setClipPath(rounded(box, 8))
+        paint_thumbnail(painter, Board(self.chooser.sheet()), box)

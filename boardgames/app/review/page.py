@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QScrollArea, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.page import GamePage
@@ -18,8 +18,9 @@ from boardgames.host.names import seat_titles
 from boardgames.host.services import InlineWorker, ManualTimer
 from boardgames.language import tr
 from boardgames.models.review import ReviewModel
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.outlook_chart import OutlookChart
-from boardgames.views.common.widgets import announce, button, icon_button, label
+from boardgames.views.common.widgets import announce, button, combo, icon_button, label
 
 _FIRST_POSITION = 1  # Before the first deal or roll there is nothing to see.
 
@@ -37,11 +38,7 @@ class ReviewPage(GamePage):
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._last = len(session.moves)
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addLayout(self._build_board(), 1)
-        row.addWidget(self._build_side())
+        hbox((self._build_board(), 1), self._build_side(), on=self, gap=0)
         for key, action in {
             "Left": lambda: self.go_to(self.position - 1),
             "Right": lambda: self.go_to(self.position + 1),
@@ -87,33 +84,22 @@ class ReviewPage(GamePage):
             "last": icon_button("last", tr("Last move"), lambda: self.go_to(self._last)),
         }
         self._counter = label(role="strong")
-        buttons, controls, strip = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        buttons.setSpacing(4)
+        buttons = hbox(gap=4)
         for step in self.steps.values():
             step.setFixedSize(42, 42)
             step.setAutoRepeat(True)
             buttons.addWidget(step)
-        controls.setSpacing(8)
-        controls.addStretch()
+        controls = vbox(STRETCH, gap=8)
         controls.addWidget(self._counter, alignment=Qt.AlignmentFlag.AlignHCenter)
         controls.addLayout(buttons)
         controls.addStretch()
-        strip.setContentsMargins(10, 8, 0, 10)
-        strip.setSpacing(10)
-        strip.addLayout(controls)
-        strip.addWidget(self.chart, 1)
-        board = QVBoxLayout()
-        board.addWidget(self.table, 1)
-        board.addLayout(strip)
-        return board
+        strip = hbox(controls, (self.chart, 1), margins=(10, 8, 0, 10), gap=10)
+        return vbox((self.table, 1), strip)
 
     def _build_side(self) -> QScrollArea:
         self.back_button = button(tr("Back"), self.back_requested.emit, "back")
-        self.seats = QComboBox()
-        self.seats.setAccessibleName(tr("Whose game to look at"))
-        self.seats.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.seats.addItems(seat_titles(self.model.players))
-        self.seats.setCurrentIndex(next(iter(self.model.people), 0))
+        titles, first = dict(enumerate(seat_titles(self.model.players))), next(iter(self.model.people), 0)
+        self.seats = combo(tr("Whose game to look at"), titles, first, letters=1)
         self.seats.currentIndexChanged.connect(self._refresh)
         self.verdict = Verdict()
         self.verdict.try_button.clicked.connect(self._practise)
@@ -125,24 +111,13 @@ class ReviewPage(GamePage):
         self.cancel_button = button(
             "", lambda: self.review.stop() if self.review.running else self.review.start()
         )
-        words, progress = QVBoxLayout(), QHBoxLayout(self._progress_box)
-        words.addWidget(self._status)
-        words.addWidget(self._progress)
-        progress.setContentsMargins(0, 0, 0, 0)
-        progress.addLayout(words, 1)
-        progress.addWidget(self.cancel_button)
+        words = vbox(self._status, self._progress)
+        hbox((words, 1), self.cancel_button, on=self._progress_box)
 
-        top, content = QHBoxLayout(), QWidget()
-        top.addWidget(self.back_button)
-        top.addWidget(self.seats, 1)
-        column = QVBoxLayout(content)
-        column.setContentsMargins(10, 10, 10, 10)
-        column.setSpacing(10)
-        column.addLayout(top)
-        column.addWidget(self.verdict)
-        column.addWidget(self.summary)
-        column.addWidget(self._progress_box)
-        column.addStretch()
+        content = QWidget()
+        top = hbox(self.back_button, (self.seats, 1))
+        parts = top, self.verdict, self.summary, self._progress_box, STRETCH
+        vbox(*parts, on=content, margins=(10, 10, 10, 10), gap=10)
         self._side = QScrollArea(widgetResizable=True)
         self._side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from boardgames.host.names import points, seat_names
 from boardgames.language import tr
 from boardgames.models.review import ReviewModel
+from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import ElidedLabel, button, card, label, plain_tip
 
 
@@ -47,15 +48,11 @@ class Summary(QWidget):
             for place, figure in enumerate(self.figures[seat], 1):
                 grid.addWidget(figure, seat + 1, place, right)
 
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
-        column.addWidget(label(tr("Costliest moves"), "strong"))
-        column.addLayout(row)
-        column.addWidget(self.no_mistakes)
-        column.addSpacing(4)
-        column.addWidget(label(tr("Skill and luck, in points"), "strong"))
-        column.addWidget(scores)
+        worst, skill = (
+            label(tr("Costliest moves"), "strong"),
+            label(tr("Skill and luck, in points"), "strong"),
+        )
+        vbox(worst, row, self.no_mistakes, 4, skill, scores, on=self, gap=6)
 
     def show_seat(self, seat: int) -> None:
         worst = self._review.costliest(seat)

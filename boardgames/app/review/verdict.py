@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from boardgames.ai.contract import MoveReview
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
+from boardgames.views.common.layouts import STRETCH, pack, vbox
 from boardgames.views.common.widgets import button, label
 
 _LUCK_WORTH_TELLING = 2.0
@@ -22,14 +23,11 @@ class Verdict(QFrame):
         self.judgement = label(role="strong", wrap=True)
         self.detail = label(role="muted", wrap=True)
         self.try_button = button(tr("Try from Here"), icon="play", role="primary")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 10, 14, 12)
-        column.setSpacing(4)
+        column = vbox(on=self, margins=(14, 10, 14, 12), gap=4)
         for line in (self.move_text, self.judgement, self.detail):
             line.setMinimumWidth(1)  # A long name must not widen the column.
             column.addWidget(line)
-        column.addStretch()
-        column.addWidget(self.try_button)
+        pack(column, STRETCH, self.try_button)
         self.setMinimumHeight(204)
 
     def words(self) -> str:

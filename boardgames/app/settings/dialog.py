@@ -1,10 +1,11 @@
 """Language and speed."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.settings.translation import SYSTEM
 from boardgames.language import LANGUAGES, tr
+from boardgames.views.common.layouts import STRETCH, hbox
 from boardgames.views.common.widgets import Dialog, Segments, button, label
 
 
@@ -26,10 +27,7 @@ class SettingsDialog(Dialog):
         self.body.addWidget(
             label(tr("This also sets how long the computer waits before each move."), "muted")
         )
-        footer = QHBoxLayout()
-        footer.addStretch()
-        footer.addWidget(button(tr("Cancel"), self.reject))
-        footer.addWidget(self.ok_button)
+        footer = hbox(STRETCH, button(tr("Cancel"), self.reject), self.ok_button)
         self.body.addLayout(footer)
 
     def accept(self) -> None:

@@ -1,12 +1,13 @@
 """The frames of the statistics page: a tile for one figure, and a card for one chart."""
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from boardgames.app.statistics.result_bars import COLOURS
 from boardgames.language import tr
 from boardgames.views.common.art import rendered
 from boardgames.views.common.drawing import plate
+from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import ElidedLabel, card, label, plain_tip
 
 
@@ -18,11 +19,7 @@ class Tile(QFrame):
         self._title = title
         self.figure, self.note = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.note.setStyleSheet("font-size: 13px;")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 9, 10, 10)
-        column.setSpacing(0)
-        for widget in (ElidedLabel(title, "muted"), self.figure, self.note):
-            column.addWidget(widget)
+        vbox(ElidedLabel(title, "muted"), self.figure, self.note, on=self, margins=(16, 9, 10, 10), gap=0)
 
     def say(self, figure: str, note: str = "") -> None:
         self.figure.setText(figure)
@@ -33,25 +30,19 @@ class Tile(QFrame):
 
 def chart_card(chart: QWidget, aside: QWidget) -> QFrame:
     """The chart under its name, with `aside` at the top right."""
-    frame, heading = card(), QHBoxLayout()
-    heading.setContentsMargins(6, 0, 6, 0)
+    frame = card()
+    heading = hbox(margins=(6, 0, 6, 0))
     heading.addStrut(26)
     heading.addWidget(label(chart.accessibleName(), "strong"))
     heading.addStretch()
     heading.addWidget(aside)
-    column = QVBoxLayout(frame)
-    column.setContentsMargins(10, 8, 10, 8)
-    column.setSpacing(4)
-    column.addLayout(heading)
-    column.addWidget(chart, 1)
+    vbox(heading, (chart, 1), on=frame, margins=(10, 8, 10, 8), gap=4)
     return frame
 
 
 def legend() -> QWidget:
     widget = QWidget()
-    row = QHBoxLayout(widget)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(5)
+    row = hbox(on=widget, gap=5)
     for name, (colour, _) in zip(
         (tr("legend|Won"), tr("legend|Drawn"), tr("legend|Lost")), COLOURS, strict=True
     ):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from boardgames.app.history import wording
 from boardgames.app.statistics.cards import Tile, chart_card, legend
@@ -13,7 +13,7 @@ from boardgames.host.names import points, shown_name
 from boardgames.language import tr, trn
 from boardgames.storage.statistics import Play, Summary, WinLoss, summarise
 from boardgames.views.common import theme
-from boardgames.views.common.widgets import label
+from boardgames.views.common.widgets import combo, label, refill
 
 
 class Dashboard(QWidget):
@@ -25,9 +25,7 @@ class Dashboard(QWidget):
         self.best, self.mean = Tile(tr("stats|Best score")), Tile(tr("stats|Average score"))
         self.levels = ResultBars(tr("Results by rival"), tr("Games played alone have no winner or loser."))
         self.scores = TrendChart(tr("stats|Scores"), theme.GOLD, "")
-        self.variant = QComboBox(minimumContentsLength=16)
-        self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.variant.setAccessibleName(tr("Scores to compare"))
+        self.variant = combo(tr("Scores to compare"), {}, letters=16)
         self.variant.setStyleSheet("QComboBox { padding: 0 8px; font-size: 14px; }")
         self.variant.currentIndexChanged.connect(self._show_scores)
         self.rivals = ResultBars(
@@ -99,11 +97,8 @@ class Dashboard(QWidget):
 
     def _show_variants(self, variants: list[list[Play]]) -> None:
         before, self._variants = self.variant.currentText(), variants
-        self.variant.blockSignals(True)
-        self.variant.clear()
-        self.variant.addItems([wording.variant(plays[0].entry) for plays in variants])
-        self.variant.setCurrentIndex(max(0, self.variant.findText(before)))
-        self.variant.blockSignals(False)
+        names = [wording.variant(plays[0].entry) for plays in variants]
+        refill(self.variant, dict(enumerate(names)), names.index(before) if before in names else 0)
         self._show_scores()
 
     def _show_scores(self) -> None:

@@ -1,6 +1,6 @@
 """Statistics for one person, one game and one kind of game at a time."""
 
-from PySide6.QtWidgets import QComboBox, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
@@ -12,7 +12,8 @@ from boardgames.host.names import shown_name
 from boardgames.language import tr
 from boardgames.storage.statistics import Play, level_after, plays_by_person
 from boardgames.views.common import theme
-from boardgames.views.common.widgets import ElidedLabel, Segments, label
+from boardgames.views.common.layouts import pack
+from boardgames.views.common.widgets import ElidedLabel, Segments, combo, label
 
 
 class StatisticsPage(LibraryPage):
@@ -23,16 +24,11 @@ class StatisticsPage(LibraryPage):
         self.suggestion = ElidedLabel(role="strong")
         self.suggestion.setStyleSheet(f"color: {theme.GOLD};")
         self.header.insertWidget(self.header.count() - 1, self.suggestion)
-        self.person = QComboBox()
-        self.person.setAccessibleName(tr("Person"))
+        self.person = combo(tr("Person"), {})
         self.person.setFixedWidth(190)
         self.game_choice = Segments(tr("Game"), {game: title(game) for game in GAMES}, None)
-        self.category = QComboBox()
-        self.category.setAccessibleName(tr("Kind of game"))
-        for category, name in CATEGORIES.items():
-            self.category.addItem(str(name), category)
-        for widget in (self.person, self.game_choice, self.category):
-            self.header.addWidget(widget)
+        self.category = combo(tr("Kind of game"), {key: str(name) for key, name in CATEGORIES.items()})
+        pack(self.header, self.person, self.game_choice, self.category)
         self.dashboard, self.empty, self._stack = Dashboard(), EmptyState("chart"), QStackedWidget()
         self._stack.addWidget(self.dashboard)
         self._stack.addWidget(self.empty)

@@ -11,7 +11,15 @@ from boardgames.language import tr
 from boardgames.storage.statistics import Tally
 from boardgames.views.common import theme
 from boardgames.views.common.drawing import plate
-from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, text_width, write
+from boardgames.views.common.lettering import (
+    CENTRE,
+    RIGHT,
+    paragraph,
+    text_width,
+    write,
+    write_bold,
+    write_title,
+)
 from boardgames.views.common.widgets import plain_tip
 
 # Fill and text of wins, draws and losses. They step down in lightness, so they tell apart in any vision.
@@ -89,7 +97,7 @@ class _BarPainter(QStyledItemDelegate):
         size, colour = 14 if row.height() < 40 else 16, theme.TEXT if sum(tally) else theme.MUTED
         name_width = row.width() * 0.22
         write(painter, name, row.adjusted(0, 0, name_width - row.width() - 8, 0), size, colour, smallest=size)
-        write(painter, share_won(tally), row, size, colour, bold=True, align=RIGHT)
+        write_bold(painter, share_won(tally), row, size, colour, align=RIGHT)
         margin = max(3.5, row.height() * 0.3 - 5)
         _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), tally, size - 2)
         painter.restore()
@@ -110,5 +118,5 @@ def _paint_bar(painter: QPainter, bar: QRectF, tally: Tally, size: int) -> None:
     for (count, ground, ink), needed, extra in zip(parts, least, spare, strict=True):
         part = QRectF(left, bar.top(), needed + extra * kept, bar.height())
         plate(painter, part, 5, ground)
-        write(painter, f"{count:,}", part, size, ink, bold=True, align=CENTRE)
+        write_title(painter, f"{count:,}", part, size, ink)
         left = part.right() + 2

@@ -24,8 +24,9 @@ from boardgames.storage.entry import Entry
 from boardgames.storage.statistics import trend
 from boardgames.views.common import theme
 from boardgames.views.common.axis import Axis
+from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import faded, plate
-from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, text_width, write
+from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, text_width, write, write_title
 from boardgames.views.common.widgets import announce
 
 _LINE_POINTS = 120
@@ -82,14 +83,7 @@ class TrendChart(QWidget):
             if self.values:
                 self._paint_chart(painter)
             else:
-                paragraph(
-                    painter,
-                    self._when_empty,
-                    QRectF(self.rect()).adjusted(24, 0, -24, -12),
-                    14,
-                    theme.MUTED,
-                    CENTRE,
-                )
+                paragraph(painter, self._when_empty, grown(QRectF(self.rect()), -18), 14, theme.MUTED, CENTRE)
 
     def _paint_chart(self, painter: QPainter) -> None:
         plot, count = self._plot(), len(self.values)
@@ -138,7 +132,7 @@ class TrendChart(QWidget):
         tag = QRectF(0, point.y() + (12 if point.y() < 42 else -38), text_width(caption, 13, True) + 18, 26)
         tag.moveLeft(max(4, min(point.x() - tag.width() / 2, self.width() - tag.width() - 4)))
         plate(painter, tag, 7, theme.TEXT)
-        write(painter, caption, tag, 13, theme.INK, bold=True, align=CENTRE)
+        write_title(painter, caption, tag, 13, theme.INK)
 
     def _pick(self, index: int | None) -> None:
         self.picked = None if index is None or not self.values else min(max(index, 0), len(self.values) - 1)

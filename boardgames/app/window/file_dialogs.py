@@ -1,14 +1,14 @@
 """Opening and saving `.boardgame` files of the player's choice."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames.app.window.notices import Notice
 from boardgames.engine.game import GameError
 from boardgames.engine.games import title
-from boardgames.engine.record import SUFFIX, Record, record_bytes
+from boardgames.engine.record import SUFFIX, Player, Record, record_bytes
 from boardgames.engine.session import now
 from boardgames.host.names import seat_names
 from boardgames.language import tr
@@ -16,6 +16,13 @@ from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.settings import Settings
 from boardgames.views.common.save_question import ask_where_to_save, documents_folder
+from boardgames.views.common.widgets import local_time
+
+
+def file_name(game: str, players: Sequence[Player], updated: str | None) -> str:
+    """Without the suffix."""
+    day = local_time(updated or now()).toString("yyyy-MM-dd")
+    return safe_file_name(f"{title(game)} {day} {', '.join(seat_names(players))}")
 
 
 def ask_file_to_open(parent: QWidget, settings: Settings) -> Path | None:
@@ -25,13 +32,7 @@ def ask_file_to_open(parent: QWidget, settings: Settings) -> Path | None:
 
 
 def ask_file_to_save(parent: QWidget, settings: Settings, record: Record) -> Path | None:
-    day = (
-        QDateTime.fromString(record.updated or now(), Qt.DateFormat.ISODate)
-        .toLocalTime()
-        .toString("yyyy-MM-dd")
-    )
-    name = safe_file_name(f"{title(record.game)} {day} {', '.join(seat_names(record.players))}")
-    offered = _folder(settings) / (name + SUFFIX)
+    offered = _folder(settings) / (file_name(record.game, record.players, record.updated) + SUFFIX)
     return _remember_folder(
         ask_where_to_save(parent, tr("Save a Copy"), offered, tr("Saved games")), settings
     )

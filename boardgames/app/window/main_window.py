@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from boardgames.app.home.page import HomePage
 from boardgames.app.new_game.setups import last_setup, new_record
@@ -27,6 +27,7 @@ from boardgames.engine.record import Record, read_record
 from boardgames.engine.session import Session
 from boardgames.host.games import hosted
 from boardgames.language import current_language, tr
+from boardgames.views.common.layouts import vbox
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -60,10 +61,7 @@ class MainWindow(QMainWindow):
         self._painted = False
 
         self.setCentralWidget(central := QWidget())
-        self._column = QVBoxLayout(central)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(0)
-        self._column.addWidget(self.notices)
+        self._column = vbox(self.notices, on=central, gap=0)
         self.setMinimumSize(960, 540)
         self.setAcceptDrops(True)
         self.first_painted.connect(context.library.empty_old_deleted, Qt.ConnectionType.QueuedConnection)

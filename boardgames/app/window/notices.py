@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.icons import icon
+from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import announce, button, icon_button, label
 
 if TYPE_CHECKING:
@@ -41,9 +42,7 @@ class NoticeBar(QFrame):
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.offer_button = button("", self._accept, role="primary")
         self.close_button = icon_button("close", tr("Close"), self._dismiss, "quiet")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(16, 3, 8, 3)
-        row.setSpacing(10)
+        row = hbox(on=self, margins=(16, 3, 8, 3), gap=10)
         for widget in (self._icon, self._text, self.offer_button, self.close_button):
             row.addWidget(widget, stretch=widget is self._text)
         for each in (self.offer_button, self.close_button):

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from boardgames.engine.pletrix.board import ERROR_BOXES, Board
-from boardgames.engine.pletrix.cells import ROW, STRIDE, cell_names, size_of
+from boardgames.engine.pletrix.cells import ROW, STRIDE, size_of
 from boardgames.engine.pletrix.rounds import Role
 from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, Panel
 from boardgames.host.hosted_game import Readout
 from boardgames.host.names import points
 from boardgames.host.pletrix import ending
-from boardgames.host.pletrix.wording import BONUS_NAMES, figure_name, group_words, listed
+from boardgames.host.pletrix.wording import BONUS_NAMES, cell_list, figure_name, group_words, listed
 from boardgames.language import tr
 
 
@@ -82,21 +82,26 @@ def panel_lines(panel: Panel, board: Board, by_row: bool) -> list[str]:
     if not by_row:
         return lines
     if not filled:
-        lines.append(tr("Start cells in {panel}: {cells}", panel=panel.letter, cells=_names(panel.start)))
+        lines.append(tr("Start cells in {panel}: {cells}", panel=panel.letter, cells=cell_list(panel.start)))
     for row in range(size_of(panel.cells)[1]):
         if cells := empty & ROW << row * STRIDE:
             lines.append(
-                tr("{panel}, row {row}, empty: {cells}", panel=panel.letter, row=row + 1, cells=_names(cells))
+                tr(
+                    "{panel}, row {row}, empty: {cells}",
+                    panel=panel.letter,
+                    row=row + 1,
+                    cells=cell_list(cells),
+                )
             )
-    prizes = [f"{_names(cell)} {BONUS_NAMES[bonus]}" for cell, bonus in panel.bonuses if cell & empty]
+    prizes = [f"{cell_list(cell)} {BONUS_NAMES[bonus]}" for cell, bonus in panel.bonuses if cell & empty]
     prizes += [
-        tr("{cells} star of {points}", cells=_names(cell), points=value)
+        tr("{cells} star of {points}", cells=cell_list(cell), points=value)
         for cell, value in panel.stars
         if cell & empty
     ]
     for index, highlight in enumerate(panel.highlights):
         if not board.has_earned((panel.index, index)):
-            cells_named = _names(highlight.cells)
+            cells_named = cell_list(highlight.cells)
             prizes.append(
                 tr("{cells} bonus figure", cells=cells_named)
                 if highlight.key is None
@@ -105,7 +110,3 @@ def panel_lines(panel: Panel, board: Board, by_row: bool) -> list[str]:
     if prizes:
         lines.append(tr("Still to win in {panel}: {prizes}", panel=panel.letter, prizes=listed(prizes)))
     return lines
-
-
-def _names(mask: int) -> str:
-    return " ".join(cell_names(mask))

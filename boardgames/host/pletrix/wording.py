@@ -98,7 +98,7 @@ def describe(events: Sequence[Event], names: Sequence[str]) -> str:
 
 def _deed(event: Moved, erred: bool, name: str) -> str:
     move, panel = event.move, LETTERS[event.move.panel]
-    figure, cells = figure_name(move.cells) if move.cells else "", " ".join(cell_names(move.cells))
+    drawn = _drawn(move)
     match move.verb:
         case Verb.ROLL:
             return tr("Round {round}: {name} rolled the dice.", round=event.round, name=name)
@@ -113,23 +113,11 @@ def _deed(event: Moved, erred: bool, name: str) -> str:
         case Verb.COPY:
             return tr("{name} used a Copy on the {figure}.", name=name, figure=figure_name(event.copied))
         case Verb.DRAW:
-            return tr(
-                "{name} drew the {figure} in {panel}: {cells}.",
-                name=name,
-                figure=figure,
-                panel=panel,
-                cells=cells,
-            )
+            return tr("{name} drew the {figure} in {panel}: {cells}.", name=name, **drawn)
         case Verb.SPEND:
-            return tr(
-                "{name} drew a bonus {figure} in {panel}: {cells}.",
-                name=name,
-                figure=figure,
-                panel=panel,
-                cells=cells,
-            )
+            return tr("{name} drew a bonus {figure} in {panel}: {cells}.", name=name, **drawn)
         case Verb.FILL:
-            return tr("{name} filled a single cell in {panel}: {cells}.", name=name, panel=panel, cells=cells)
+            return tr("{name} filled a single cell in {panel}: {cells}.", name=name, **drawn)
         case Verb.SKIP:
             return tr("{name} gave up the single cells still owed.", name=name)
     if erred:
@@ -138,8 +126,7 @@ def _deed(event: Moved, erred: bool, name: str) -> str:
 
 
 def phrase(game: Game, move: Move) -> str:
-    panel, cells = LETTERS[move.panel], " ".join(cell_names(move.cells))
-    figure = figure_name(move.cells) if move.cells else ""
+    panel, drawn = LETTERS[move.panel], _drawn(move)
     match move.verb:
         case Verb.ROLL:
             return tr("Roll the dice")
@@ -154,18 +141,25 @@ def phrase(game: Game, move: Move) -> str:
         case Verb.COPY:
             return tr("Copy the {figure}", figure=_copied(game, move))
         case Verb.DRAW:
-            return tr("Draw the {figure} in {panel} at {cells}", figure=figure, panel=panel, cells=cells)
+            return tr("Draw the {figure} in {panel} at {cells}", **drawn)
         case Verb.SPEND:
-            return tr(
-                "Draw the bonus {figure} in {panel} at {cells}", figure=figure, panel=panel, cells=cells
-            )
+            return tr("Draw the bonus {figure} in {panel} at {cells}", **drawn)
         case Verb.FILL:
-            return tr("Fill {cells} in {panel}", panel=panel, cells=cells)
+            return tr("Fill {cells} in {panel}", **drawn)
         case Verb.SKIP:
             return tr("Give up the single cells")
     if game.error_due:
         return tr("Accept the error")
     return tr("End the turn") if is_last_step(game) else tr("Be done with this group")
+
+
+def _drawn(move: Move) -> dict[str, str]:
+    figure = figure_name(move.cells) if move.cells else ""
+    return {"figure": figure, "panel": LETTERS[move.panel], "cells": cell_list(move.cells)}
+
+
+def cell_list(mask: int) -> str:
+    return " ".join(cell_names(mask))
 
 
 def _copied(game: Game, move: Move) -> str:
@@ -189,16 +183,13 @@ def cell_notes(board: Board, panel_index: int, column: int, row: int) -> list[st
         if board.has_earned((panel_index, index)):
             notes.append(tr("This bonus figure has been earned."))
         elif highlight.key is not None and not board.has_earned((D, highlight.key)):
-            key = " ".join(cell_names(board.sheet.panels[D].highlights[highlight.key].cells))
+            key = cell_list(board.sheet.panels[D].highlights[highlight.key].cells)
             notes.append(tr("Locked figure: to earn it, fill it and also its key in D ({cells}).", cells=key))
         else:
             notes.append(tr("Bonus figure: fill all its cells to earn it, then draw it in any panel."))
         for lock in locked:
             notes.append(
-                tr(
-                    "It is the key to the locked figure in C ({cells}).",
-                    cells=" ".join(cell_names(lock.cells)),
-                )
+                tr("It is the key to the locked figure in C ({cells}).", cells=cell_list(lock.cells))
             )
     return notes
 

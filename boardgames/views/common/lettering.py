@@ -1,7 +1,7 @@
 """Plain text at any scale, the same on a screen and on paper."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -49,9 +49,13 @@ def write(
     return width
 
 
+write_bold = partial(write, bold=True)
+write_title = partial(write, bold=True, align=CENTRE)
+
+
 def write_centred(painter: QPainter, text: str, at: QPointF, size: float, room: float, colour: str) -> None:
     """A bold number or letter, no wider than `room`."""
-    write(painter, text, QRectF(at.x() - room / 2, at.y(), room, 0), size, colour, bold=True, align=CENTRE)
+    write_title(painter, text, QRectF(at.x() - room / 2, at.y(), room, 0), size, colour)
 
 
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
@@ -108,7 +112,7 @@ def pill(painter: QPainter, centre: QPointF, text: str, size: float, fill: str, 
     height = size * 1.5
     box = around(centre, max(height, text_width(text, size, True) + size), height)
     plate(painter, box, height / 2, fill, theme.NIGHT, 1.5)
-    write(painter, text, box, size, ink, bold=True, align=CENTRE)
+    write_title(painter, text, box, size, ink)
 
 
 @cache

@@ -4,20 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QEnterEvent,
-    QFocusEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 
+from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import text_width, write
-from boardgames.views.common.table_view import TableView
+from boardgames.views.common.lettering import text_width, write_bold
+from boardgames.views.common.table_view import Request, TableView
 from boardgames.views.common.widgets import Button, plain_tip
 
 _ICON, _GAP, _PADDING, _SMALLEST = 20, 7, 8, 13
@@ -32,13 +27,14 @@ class TableButton(Button):
         text: str,
         action: Callable[[], object],
         icon: str = "",
+        tip: str = "",
         primary: bool = False,
     ) -> None:
         super().__init__("", table)
         self._table = table
         self._icon = icon
         self.primary = primary
-        self.set_caption(text)
+        self.set_caption(text, tip)
         # A click must leave the keys with the table.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -80,7 +76,27 @@ class TableButton(Button):
             paint_icon(painter, self._icon, QRectF(left, (box.height() - _ICON) / 2, _ICON, _ICON), ink)
         if not icon_only:
             line = QRectF(left + lead, 0, room, box.height())
-            write(painter, self._caption, line, size, ink, bold=True, smallest=size)
+            write_bold(painter, self._caption, line, size, ink, smallest=size)
+
+
+def request_button(table: TableView[Any], text: str, what: Request, icon: str, tip: str = "") -> TableButton:
+    """The first thing to do after a game is to play another."""
+    return TableButton(table, text, lambda: table.requested.emit(what), icon, tip, what == Request.REMATCH)
+
+
+class CommonButtons:
+    """Those that every table has."""
+
+    def __init__(self, table: TableView[Any]) -> None:
+        model = table.model
+        tip = tr("Shows Expert's move, and marks the game as assisted")
+        self.hint = TableButton(table, tr("Hint"), model.ask_hint, "hint", tip)
+        self.undo = TableButton(table, tr("Undo"), model.undo, "undo")
+        tip = tr("Undoes your last turn, and marks the game as assisted")
+        self.take_back = TableButton(table, tr("Take Back"), model.take_back, "take_back", tip)
+        self.moves = request_button(table, tr("Moves"), Request.MOVES, "list")
+        self.help = request_button(table, tr("Help"), Request.HELP, "help")
+        self.home = request_button(table, tr("Home"), Request.HOME, "home")
 
 
 class Hotspot(Button):

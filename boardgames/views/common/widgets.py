@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QDateTime, QObject, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
+    QComboBox,
     QDialog,
     QFrame,
-    QHBoxLayout,
     QLabel,
     QPushButton,
-    QVBoxLayout,
+    QSizePolicy,
     QWidget,
 )
 
 from boardgames.views.common import theme
+from boardgames.views.common.art import rendered
 from boardgames.views.common.icons import icon as line_icon
+from boardgames.views.common.layouts import hbox, vbox
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
@@ -59,11 +62,47 @@ def card() -> QFrame:
     return frame
 
 
+def check_box(text: str, checked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(checked)
+    return box
+
+
+def combo(name: str, choices: Mapping[Any, str], value: object = None, letters: int = 0) -> QComboBox:
+    """The keys of `choices` are the items' data. With `letters`, a long item doesn't widen it."""
+    box = QComboBox(minimumContentsLength=letters)
+    box.setAccessibleName(name)
+    if letters:
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    refill(box, choices, value)
+    return box
+
+
+def refill(box: QComboBox, choices: Mapping[Any, str], value: object = None) -> None:
+    """Without a signal."""
+    with QSignalBlocker(box):
+        box.clear()
+        for key, text in choices.items():
+            box.addItem(text, key)
+        box.setCurrentIndex(max(0, box.findData(value)))
+
+
+def local_time(moment: str) -> QDateTime:
+    """Of a stored date."""
+    return QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime()
+
+
 def plain_tip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so one that may hold a name must be escaped."""
     wrapping = "pre-wrap" if max(map(len, text.split("\n"))) > 60 else "pre"
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return f'<p style="white-space:{wrapping}">{escaped}</p>' if text else ""
+
+
+def is_shortcut(event: QKeyEvent) -> bool:
+    """Whether Ctrl, Alt or Meta is held, which leaves the key to the menus."""
+    keys = Qt.KeyboardModifier
+    return bool(event.modifiers() & (keys.ControlModifier | keys.AltModifier | keys.MetaModifier))
 
 
 def announce(source: QObject, text: str) -> None:
@@ -86,6 +125,27 @@ class Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+class Painted(QWidget):
+    """Shows what `paint` draws in its box. The picture is kept until `redraw`, or a change of size."""
+
+    def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._paint = paint
+        self._kept: tuple[object, QPixmap] | None = None
+
+    def redraw(self) -> None:
+        self._kept = None
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, ratio = QRectF(self.rect()), self.devicePixelRatioF()
+        if self._kept is None or self._kept[0] != (box, ratio):
+            self._kept = (box, ratio), rendered(box.size(), ratio, lambda painter: self._paint(painter, box))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._kept[1])
 
 
 class ElidedLabel(QLabel):
@@ -113,9 +173,8 @@ class Segments(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.buttons: dict[object, QPushButton] = {}
-        group, row = QButtonGroup(self), QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
+        group = QButtonGroup(self)
+        row = hbox(on=self, gap=4)
         for key, text in choices.items():
             self.buttons[key] = choice = button(text, role="segment")
             choice.setCheckable(True)
@@ -142,9 +201,29 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.header = QHBoxLayout()
-        self.header.addWidget(label(title, "title"), 1)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(24, 18, 24, 18)
-        self.body.setSpacing(12)
-        self.body.addLayout(self.header)
+        self.header = hbox((label(title, "title"), 1))
+        self.body = vbox(self.header, on=self, margins=(24, 18, 24, 18), gap=12)
+
+
+class StatusLine(QLabel):
+    """A line that says what happened, or why it didn't."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        # A long path must not widen the dialog.
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def say(self, text: str) -> None:
+        self._show(text, "muted")
+
+    def refuse(self, text: str) -> None:
+        self._show(text, "error")
+
+    def _show(self, text: str, role: str) -> None:
+        self.setText(text)
+        self.setProperty("role", role)
+        self.style().unpolish(self)
+        self.style().polish(self)
+        announce(self, text)

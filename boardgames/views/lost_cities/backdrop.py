@@ -8,7 +8,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.art import svg
 from boardgames.views.common.boxes import around
 from boardgames.views.common.drawing import faded, plate, rounded
-from boardgames.views.common.lettering import CENTRE, write
+from boardgames.views.common.lettering import write_title
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.layout import Layout
 
@@ -63,4 +63,4 @@ def _paint_discard_slot(painter: QPainter, slot: QRectF, suit: str) -> None:
 def paint_suit_name(painter: QPainter, slot: QRectF, suit: str) -> None:
     """Under the symbol of an empty discard pile."""
     line = around(slot.center() + QPointF(0, 19), slot.width() - 8, 18)
-    write(painter, str(SUIT_NAMES[suit]), line, 13, STYLES[suit].bright, bold=True, align=CENTRE)
+    write_title(painter, str(SUIT_NAMES[suit]), line, 13, STYLES[suit].bright)

@@ -1,47 +1,32 @@
 """The buttons at the front of the table."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
 
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.boxes import around
 from boardgames.views.common.lettering import text_width
-from boardgames.views.common.table_button import TableButton
-from boardgames.views.common.table_view import Request, TableView
+from boardgames.views.common.table_button import CommonButtons, TableButton
+from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.layout import Layout
 
 _ROW = 44
 
 
-class Buttons:
+class Buttons(CommonButtons):
     def __init__(self, table: TableView[CitiesModel], model: CitiesModel, redraw: Callable[[], None]) -> None:
         self._table, self._model = table, model
-
-        def request(text: str, what: Request, icon: str) -> TableButton:
-            return TableButton(table, text, partial(table.requested.emit, what), icon)
-
-        self.uncover = TableButton(table, "", model.toggle_cover, "eye", primary=True)
-        self.hint = TableButton(table, tr("Hint"), model.ask_hint, "hint")
-        self.undo = TableButton(table, tr("Undo"), model.undo, "undo")
-        self.take_back = TableButton(table, tr("Take Back"), model.take_back, "take_back")
-        self.give = TableButton(table, tr("Pass"), model.pass_cards, "cards")
-        self.moves = request(tr("Moves"), Request.MOVES, "list")
-        self.help = request(tr("Help"), Request.HELP, "help")
-        self.home = request(tr("Home"), Request.HOME, "home")
-        self.unseen = TableButton(table, tr("Unseen"), redraw)
-        self.unseen.setCheckable(True)
-        self.unseen.set_caption(tr("Unseen"), tr("The cards that you haven't seen yet"))
-        self.hint.set_caption(tr("Hint"), tr("Shows Expert's move, and marks the game as assisted"))
+        super().__init__(table)
         self.undo.set_caption(tr("Undo"), tr("Picks up the card that you laid"))
-        self.take_back.set_caption(
-            tr("Take Back"), tr("Undoes your last turn, and marks the game as assisted")
-        )
-        self.give.set_caption(
-            tr("Pass"), tr("Gives two cards to your partner, instead of laying and drawing")
-        )
+        self.uncover = TableButton(table, "", model.toggle_cover, "eye", primary=True)
+        tip = tr("Gives two cards to your partner, instead of laying and drawing")
+        self.give = TableButton(table, tr("Pass"), model.pass_cards, "cards", tip)
+        self.unseen = TableButton(table, tr("Unseen"), redraw, tip=tr("The cards that you haven't seen yet"))
+        self.unseen.setCheckable(True)
+        QWidget.setTabOrder(table, self.uncover)
 
     def arrange(self, layout: Layout) -> None:
         area, teams = layout.buttons, layout.seats == 4

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath
 from boardgames.engine.lost_cities.cards import NUMBERS, Card
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
-from boardgames.views.common.drawing import faded, rounded
+from boardgames.views.common.drawing import faded, frame, halo, rounded
 from boardgames.views.lost_cities.art import CANVAS, STYLES, paint_destination, paint_picture, paint_symbol
 
 ASPECT = 0.75  # Width over height.
@@ -105,3 +105,14 @@ def _paint_index(painter: QPainter, card: Card) -> None:
         place = QTransform().translate(0, middle).scale(squeeze, 1)
         painter.fillPath(place.map(numeral.translated(-bounds.center())), ink)
     paint_symbol(painter, QRectF(-38, 142, 76, 76), card.suit, ink)
+
+
+def paint_fan(painter: QPainter, room: QRectF, suits: str) -> None:
+    """One card of each suit, as a picture for New Game."""
+    height = min(120, room.height() * 0.8)
+    box, radius = QRectF(-height * ASPECT / 2, 3 - height * 8, height * ASPECT, height), height * 8
+    for position, suit in enumerate(suits):
+        with frame(painter, QPointF(room.center().x(), radius)):
+            painter.rotate((position - (len(suits) - 1) / 2) * 4.8)
+            halo(painter, box, height * CORNER_SHARE, "#000000", 3, 0.6)
+            paint_card(painter, box, Card(suit, 5 + position))

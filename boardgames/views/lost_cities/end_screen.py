@@ -1,7 +1,5 @@
 """Shows the score pad over the table, with the ways to go on."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QPen
 
@@ -10,7 +8,7 @@ from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.boxes import around, grown
 from boardgames.views.common.drawing import faded
 from boardgames.views.common.sprite import RESULTS, Counter, Sprite
-from boardgames.views.common.table_button import TableButton
+from boardgames.views.common.table_button import TableButton, request_button
 from boardgames.views.common.table_view import Request, TableView
 from boardgames.views.common.widgets import announce
 from boardgames.views.lost_cities import pad
@@ -35,24 +33,17 @@ class EndScreen:
         self._delay = QTimer(table, singleShot=True)
         self._delay.timeout.connect(model.changed)
 
-        def request(text: str, what: Request, icon: str, primary: bool = False) -> TableButton:
-            return TableButton(table, text, partial(table.requested.emit, what), icon, primary)
-
-        learning = model.timeline.kind == "tutorial"
+        learning, swapped = model.timeline.kind == "tutorial", tr("The same cards, with the seats swapped")
+        again = tr("Play a Match") if learning else tr("Rematch")
         self.buttons = {
             "next": TableButton(table, tr("Next Round"), model.end_break, "play", primary=True),
-            "rematch": request(
-                tr("Play a Match") if learning else tr("Rematch"), Request.REMATCH, "play", True
-            ),
-            "same_deal": request(tr("Same Deal Again"), Request.SAME_DEAL, "turn"),
-            "review": request(tr("Review"), Request.REVIEW, "review"),
-            "home": request(tr("Home"), Request.HOME, "home"),
+            "rematch": request_button(table, again, Request.REMATCH, "play"),
+            "same_deal": request_button(table, tr("Same Deal Again"), Request.SAME_DEAL, "turn", swapped),
+            "review": request_button(table, tr("Review"), Request.REVIEW, "review"),
+            "home": request_button(table, tr("Home"), Request.HOME, "home"),
             "look": TableButton(table, tr("See Table"), self.toggle, "eye"),
             "pad": TableButton(table, tr("Show the Score Pad"), self.toggle, "sheet", primary=True),
         }
-        self.buttons["same_deal"].set_caption(
-            tr("Same Deal Again"), tr("The same cards, with the seats swapped")
-        )
         self._final = ["look", "home", *(() if learning else ("review", "same_deal")), "rematch"]
         for button in self.buttons.values():
             button.hide()

@@ -14,7 +14,7 @@ from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import around, grown
 from boardgames.views.common.drawing import faded, plate
-from boardgames.views.common.lettering import CENTRE, pill, write
+from boardgames.views.common.lettering import pill, write_title
 from boardgames.views.common.sprite import MARKS, Paint, Sprite
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
@@ -90,17 +90,9 @@ def paint_play_target(painter: QPainter, box: QRectF, gain: int, lit: bool) -> N
         painter, grown(box, -1), 7, theme.GOLD if lit else faded("#1a1508", 0.82), theme.GOLD, 2, dash=not lit
     )
     line = around(box.center(), box.width() - 6, 20)
-    write(
-        painter,
-        tr("card|Play"),
-        line.translated(0, -13),
-        15,
-        theme.INK if lit else theme.GOLD,
-        bold=True,
-        align=CENTRE,
-    )
+    write_title(painter, tr("card|Play"), line.translated(0, -13), 15, theme.INK if lit else theme.GOLD)
     colour = theme.INK if lit else theme.BAD if gain < 0 else theme.GOOD
-    write(painter, points(gain, signed=True), line.translated(0, 11), 23, colour, bold=True, align=CENTRE)
+    write_title(painter, points(gain, signed=True), line.translated(0, 11), 23, colour)
 
 
 def paint_pile_target(painter: QPainter, box: QRectF, word: str, lit: bool) -> None:

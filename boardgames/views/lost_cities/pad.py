@@ -15,7 +15,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import around, grown
 from boardgames.views.common.drawing import faded, halo, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import CENTRE, LEFT, RIGHT, text_width, write
+from boardgames.views.common.lettering import LEFT, RIGHT, text_width, write, write_bold, write_title
 from boardgames.views.lost_cities.art import STYLES, paint_picture, paint_symbol
 from boardgames.views.lost_cities.plates import paint_chip
 
@@ -73,15 +73,8 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
     plate(painter, box.adjusted(1, 1, -1, -1), 17, None, theme.PAPER, 3)
     row = QRectF(24, _BANNER + 3, box.width() - 48, _NAMES - 3)
     for column, name in enumerate(text.names):
-        write(
-            painter,
-            name,
-            _half(row, column),
-            20,
-            theme.INK,
-            bold=True,
-            align=LEFT if column else RIGHT,
-            smallest=16,
+        write_bold(
+            painter, name, _half(row, column), 20, theme.INK, align=LEFT if column else RIGHT, smallest=16
         )
     row = QRectF(24, _BANNER + _NAMES, box.width() - 48, _ROW)
     for suit, sides in text.rows:
@@ -95,16 +88,7 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
         return
     for name in (text.round_name, tr("Earlier rounds")):
         painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
-        write(
-            painter,
-            name,
-            around(row.center(), _MIDDLE - 20, _ROW),
-            17,
-            theme.INK,
-            bold=True,
-            align=CENTRE,
-            smallest=14,
-        )
+        write_title(painter, name, around(row.center(), _MIDDLE - 20, _ROW), 17, theme.INK, smallest=14)
         for column, earlier in enumerate(text.earlier):
             if name == text.round_name:
                 _paint_entry(painter, row, column, sum(score(sides[column]) for _, sides in text.rows), "")
@@ -116,12 +100,10 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
 
 
 def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals: int) -> None:
-    write(
-        painter, tr("Total"), around(box.center(), _MIDDLE - 20, 30), 19, theme.MUTED, bold=True, align=CENTRE
-    )
+    write_title(painter, tr("Total"), around(box.center(), _MIDDLE - 20, 30), 19, theme.MUTED)
     for column, total in enumerate(totals):
         half, colour = _half(box, column), theme.GOLD if won[column] else theme.TEXT
-        write(painter, points(total), half, 38, colour, bold=True, align=LEFT if column else RIGHT)
+        write_bold(painter, points(total), half, 38, colour, align=LEFT if column else RIGHT)
         if won[column]:
             beyond = text_width(points(total), 38, True) + 30
             x = half.left() + beyond if column else half.right() - beyond
@@ -139,25 +121,11 @@ def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
     painter.fillRect(banner, shade)
     painter.restore()
     for shadow, colours in ((2, ("#140f26",) * 2), (0, (theme.GOLD_HOVER, theme.TEXT))):
-        write(
-            painter,
-            text.title,
-            QRectF(30, 26 + shadow, box.width() - 60, 50),
-            40,
-            colours[0],
-            bold=True,
-            align=CENTRE,
-            smallest=32,
+        write_title(
+            painter, text.title, QRectF(30, 26 + shadow, box.width() - 60, 50), 40, colours[0], smallest=32
         )
-        write(
-            painter,
-            text.subtitle,
-            QRectF(30, 80 + shadow, box.width() - 60, 28),
-            20,
-            colours[1],
-            bold=True,
-            align=CENTRE,
-            smallest=16,
+        write_title(
+            painter, text.subtitle, QRectF(30, 80 + shadow, box.width() - 60, 28), 20, colours[1], smallest=16
         )
 
 
@@ -166,9 +134,7 @@ def _paint_suit(painter: QPainter, row: QRectF, suit: str) -> None:
     painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
     plate(painter, chip, 8, style.banner, QColor(style.banner).darker(130))
     paint_symbol(painter, around(QPointF(chip.left() + 19, chip.center().y()), 18, 18), suit, style.ink)
-    write(
-        painter, str(SUIT_NAMES[suit]), chip.adjusted(32, 0, -10, 0), 16, style.ink, bold=True, align=CENTRE
-    )
+    write_title(painter, str(SUIT_NAMES[suit]), chip.adjusted(32, 0, -10, 0), 16, style.ink)
 
 
 def _paint_entry(
@@ -177,14 +143,7 @@ def _paint_entry(
     half, align = _half(row, column), LEFT if column else RIGHT
     colour = _LOSS if value < 0 else theme.INK if started else _SOFT
     write(painter, points(value), half, 23, colour, bold=started, align=align)
-    write(
-        painter,
-        working,
-        half.adjusted(76, 0, 0, 0) if column else half.adjusted(0, 0, -76, 0),
-        17,
-        _SOFT,
-        align=align,
-    )
+    write(painter, working, half.adjusted(76, 0, -76, 0), 17, _SOFT, align=align)
 
 
 def _paint_cards(painter: QPainter, half: QRectF, column: int, cards: Cards) -> None:

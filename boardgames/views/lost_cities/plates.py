@@ -11,7 +11,16 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import around
 from boardgames.views.common.drawing import faded, halo, plate
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import CENTRE, LEFT, RIGHT, pill, text_width, write
+from boardgames.views.common.lettering import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    pill,
+    text_width,
+    write,
+    write_bold,
+    write_title,
+)
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.card_painter import CORNER_SHARE
 
@@ -27,15 +36,7 @@ def paint_expedition_score(
     if not length:
         paint_symbol(painter, around(centre, 26, 26), suit, faded(bright, 0.45))
         return
-    write(
-        painter,
-        points(score),
-        around(centre - QPointF(0, 13), 84, 34),
-        31,
-        score_colour(score),
-        bold=True,
-        align=CENTRE,
-    )
+    write_title(painter, points(score), around(centre - QPointF(0, 13), 84, 34), 31, score_colour(score))
     line = centre + QPointF(0, 18)
     wagered = multiplier > 1
     fill, ink = (theme.GOLD, theme.INK) if wagered else (theme.RAISED, theme.MUTED)
@@ -54,13 +55,11 @@ def paint_scoreboard(
     """`scores` and `earlier` run from left to right. There is no `earlier` in the first round."""
     plate(painter, box.adjusted(4, 3, -4, -3), 14, "#0e131d", faded(theme.GOLD, 0.35))
     middle = around(box.center() - QPointF(0, 9 if note else 0), 104, 20)
-    write(painter, title, middle, 15, theme.GOLD, bold=True, align=CENTRE, smallest=12)
+    write_title(painter, title, middle, 15, theme.GOLD, smallest=12)
     write(painter, note, middle.translated(0, 20), 13, theme.MUTED, align=CENTRE)
     for column, score in enumerate(scores):
         centre = box.center() + QPointF(94 if column else -94, -8 if earlier else 0)
-        write(
-            painter, points(score), around(centre, 80, 36), 32, score_colour(score), bold=True, align=CENTRE
-        )
+        write_title(painter, points(score), around(centre, 80, 36), 32, score_colour(score))
         if earlier:
             total = tr("Match {points}", points=points(earlier[column] + score))
             write(painter, total, around(centre + QPointF(0, 24), 84, 16), 14, theme.MUTED, align=CENTRE)
@@ -81,9 +80,7 @@ def paint_seat(
     line = QRectF(30 if on_left else box.right() - 30 - width, box.center().y() - 11, width, 22)
     line.translate(0, -8.5 * len(caption))
     align = LEFT if on_left else RIGHT
-    write(
-        painter, title, line, 19, theme.GOLD if to_move else theme.TEXT, bold=True, align=align, smallest=15
-    )
+    write_bold(painter, title, line, 19, theme.GOLD if to_move else theme.TEXT, align=align, smallest=15)
     _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
 
@@ -95,9 +92,7 @@ def paint_team_seat(
     _paint_seat_plate(painter, box, on_left, to_move)
     line = QRectF(26 if on_left else 8, 4, box.width() - 34, 20)
     align = LEFT if on_left else RIGHT
-    write(
-        painter, title, line, 15, theme.GOLD if to_move else theme.TEXT, bold=True, align=align, smallest=12
-    )
+    write_bold(painter, title, line, 15, theme.GOLD if to_move else theme.TEXT, align=align, smallest=12)
     _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
 
@@ -140,30 +135,22 @@ def paint_chip(painter: QPainter, chip: QRectF, card: Card, edge: str | QColor =
     style = STYLES[card.suit]
     plate(painter, chip, chip.width() / 6, style.banner, edge, chip.width() / 20)
     face = "×" if card.is_wager else str(card.rank)
-    write(painter, face, chip, min(22, chip.width() * 0.8), style.ink, bold=True, align=CENTRE)
+    write_title(painter, face, chip, min(22, chip.width() * 0.8), style.ink)
 
 
 def paint_draw_pile_label(painter: QPainter, box: QRectF, cards_left: int | None, thickness: str) -> None:
     line = QRectF(0, box.bottom() - 26, box.width(), 20)
     if cards_left is None:
-        write(painter, tr("Draw pile"), line.translated(0, -22), 17, bold=True)
+        write_bold(painter, tr("Draw pile"), line.translated(0, -22), 17)
         write(painter, thickness, line, 14, theme.MUTED)
         return
-    write(painter, str(cards_left), line.translated(0, -28), 36, bold=True)
+    write_bold(painter, str(cards_left), line.translated(0, -28), 36)
     write(painter, trn("card left", "cards left", cards_left), line, 15, theme.MUTED)
 
 
 def paint_prompt(painter: QPainter, box: QRectF, text: str, urgent: bool) -> None:
-    write(
-        painter,
-        text,
-        box.adjusted(0, 0, 0, -2),
-        19,
-        theme.TEXT if urgent else theme.MUTED,
-        bold=urgent,
-        align=CENTRE,
-        smallest=15,
-    )
+    colour = theme.TEXT if urgent else theme.MUTED
+    write(painter, text, box.adjusted(0, 0, 0, -2), 19, colour, bold=urgent, align=CENTRE, smallest=15)
 
 
 def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, reason: str) -> None:
@@ -173,6 +160,6 @@ def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, reason
     plate(painter, note, 10, "#12333a", faded(theme.ADVICE, 0.7))
     paint_icon(painter, "hint", around(QPointF(note.left() + 23, note.center().y()), 24, 24), theme.ADVICE)
     line = QRectF(note.left() + 44, note.top() + 2, width - 56, 19)
-    write(painter, move, line, 16, theme.ADVICE, bold=True)
+    write_bold(painter, move, line, 16, theme.ADVICE)
     write(painter, runner_up, line.adjusted(first + 18, 0, 0, 0), 14, theme.MUTED, smallest=11)
     write(painter, reason, line.translated(0, 18), 15)

@@ -9,7 +9,7 @@ from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.bubble import REFUSAL, Bubble
 from boardgames.views.common.sprite import BACKDROP, Sprite
 from boardgames.views.common.table_view import TableView
-from boardgames.views.common.widgets import announce
+from boardgames.views.common.widgets import announce, is_shortcut
 from boardgames.views.lost_cities.backdrop import paint_backdrop
 from boardgames.views.lost_cities.buttons import Buttons
 from boardgames.views.lost_cities.card_layer import CardLayer
@@ -190,11 +190,7 @@ class CitiesTable(TableView[CitiesModel]):
         return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        modifier = Qt.KeyboardModifier
-        plain = not event.modifiers() & (
-            modifier.ControlModifier | modifier.AltModifier | modifier.MetaModifier
-        )
-        if self.model.reviewing or not plain:
+        if self.model.reviewing or is_shortcut(event):
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
             self._cancel()

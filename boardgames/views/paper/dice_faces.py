@@ -8,7 +8,7 @@ from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_top, rows, square
 from boardgames.views.common.drawing import plate
-from boardgames.views.common.lettering import CENTRE, write, write_wrapped
+from boardgames.views.common.lettering import CENTRE, write, write_bold, write_wrapped
 from boardgames.views.paper import parts
 from boardgames.views.pletrix.sheet.figures import paint_figure
 from boardgames.views.pletrix.sheet.icons import paint_badge
@@ -30,7 +30,7 @@ def paint_dice_faces(painter: QPainter, rect: QRectF, style: Style, sheet: Sheet
     for panel in sheet.panels:
         for number, half in enumerate(columns(cut_top(room, FACE, 8), 2, 6)):
             _strip(painter, QPointF(half.center().x() - 3 * FACE, half.top()), panel, number, style)
-    write(painter, tr("No scissors?"), cut_top(room, 12), 5.5, style.ink, bold=True)
+    write_bold(painter, tr("No scissors?"), cut_top(room, 12), 5.5, style.ink)
     mat = tr(
         "Keep this part as a mat. Roll two ordinary dice for each letter, "
         "put them in its box, and read their figures from the key on your sheet."
@@ -51,11 +51,4 @@ def _strip(painter: QPainter, corner: QPointF, panel: Panel, number: int, style:
         face = QRectF(corner.x() + place * FACE, corner.y(), FACE, FACE)
         plate(painter, face, 0, ground, style.soft_ink, parts.HAIRLINE)
         paint_figure(painter, figure, face.adjusted(1.8, 4, -1.8, -1.4), style.ink, 3.2)
-        write(
-            painter,
-            panel.letter,
-            QRectF(face.left() + 1.1, face.top() + 0.6, 5, 3.4),
-            3.2,
-            style.ink,
-            bold=True,
-        )
+        write_bold(painter, panel.letter, QRectF(face.left() + 1.1, face.top() + 0.6, 5, 3.4), 3.2, style.ink)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from boardgames.engine.pletrix.sheet import Die, Sheet
 from boardgames.views.common.boxes import columns, cut_left, rows, square
 from boardgames.views.common.drawing import plate
-from boardgames.views.common.lettering import write
+from boardgames.views.common.lettering import write_bold
 from boardgames.views.paper.parts import HAIRLINE, RULE, paint_pips
 from boardgames.views.pletrix.sheet.figures import paint_figure
 from boardgames.views.pletrix.sheet.style import Style
@@ -27,7 +27,7 @@ def paint_die_key(painter: QPainter, rect: QRectF, sheet: Sheet, style: Style) -
         return
     places = [half for row in rows(rect, math.ceil(len(dice) / 2), 1) for half in columns(row, 2, 4)]
     for place, (die, names) in zip(places, dice.items(), strict=False):
-        write(painter, " ".join(names), cut_left(place, 11, 1), 3.2, style.ink, bold=True)
+        write_bold(painter, " ".join(names), cut_left(place, 11, 1), 3.2, style.ink)
         _faces(painter, place, die, style)
 
 

@@ -1,7 +1,6 @@
 """What to print, and the pages that it makes."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -16,6 +15,7 @@ from boardgames.host.timeline import Timeline
 from boardgames.language import speaking, tr
 from boardgames.views.common.boxes import columns
 from boardgames.views.common.drawing import draw, frame, strokes
+from boardgames.views.common.widgets import local_time
 from boardgames.views.paper import parts
 from boardgames.views.paper.dice_faces import paint_dice_faces
 from boardgames.views.paper.pletrix_sheet import paint_sheet
@@ -47,7 +47,11 @@ Subject = Sheet | FilledSheets | Pad
 
 def as_it_stands(timeline: Timeline[Any]) -> FilledSheets | Pad:
     """What lies open on a game's table."""
-    view, names, date = timeline.view(None), seat_names(timeline.players), _date(timeline.started)
+    view, names, date = (
+        timeline.view(None),
+        seat_names(timeline.players),
+        local_time(timeline.started or "").toString("yyyy-MM-dd"),
+    )
     if isinstance(view, Game):
         return FilledSheets(view.boards, tuple(names), date)
     views = (timeline.view(None, made) for made in range(1, timeline.length + 1))
@@ -128,10 +132,3 @@ class Job:
             return [partial(paint_sheet, board=board, name=name, date=subject.date) for board, name in boards]
         firsts = range(0, subject.rounds, ROUNDS_A_LEAF) if any(subject.names) else [0] * self.per_page
         return [partial(paint_score_pad, pad=subject, first_round=first) for first in firsts]
-
-
-def _date(moment: str | None) -> str:
-    try:
-        return datetime.fromisoformat(moment or "").astimezone().date().isoformat()
-    except (ValueError, OverflowError, OSError):
-        return ""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from boardgames.views.common.boxes import cut_left
 from boardgames.views.common.drawing import circle, draw, plate, strokes
-from boardgames.views.common.lettering import text_width, write
+from boardgames.views.common.lettering import text_width, write, write_bold
 from boardgames.views.pletrix.sheet.style import Style
 
 # Paints one thing, such as a player's sheet, into a rectangle of about 190 by 270.
@@ -22,7 +22,7 @@ _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # Places in a grid of thr
 
 def paint_title(painter: QPainter, rect: QRectF, title: str, subtitle: str, style: Style) -> None:
     room = QRectF(rect)
-    write(painter, title, cut_left(room, text_width(title, 8, True), 3.5), 8, style.ink, bold=True)
+    write_bold(painter, title, cut_left(room, text_width(title, 8, True), 3.5), 8, style.ink)
     write(painter, subtitle, room.translated(0, 1.4), 3.8, style.soft_ink, smallest=2.6)
 
 
@@ -32,7 +32,7 @@ def paint_blank(painter: QPainter, rect: QRectF, caption: str, entry: str, style
     write(painter, caption, cut_left(line, text_width(caption, 3.2), 1.5), 3.2, style.soft_ink)
     base = line.center().y() + 2.2
     draw(painter, strokes((line.left(), base, line.right(), base)), None, style.soft_ink, HAIRLINE)
-    write(painter, entry, line.adjusted(1, -1, 0, 0), 3.9, style.ink, bold=True, smallest=2.6)
+    write_bold(painter, entry, line.adjusted(1, -1, 0, 0), 3.9, style.ink, smallest=2.6)
 
 
 def paint_pips(painter: QPainter, pips: int, face: QRectF, style: Style) -> None:

@@ -10,7 +10,7 @@ from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top
 from boardgames.views.common.drawing import plate
-from boardgames.views.common.lettering import CENTRE, write
+from boardgames.views.common.lettering import CENTRE, write, write_bold, write_title
 from boardgames.views.paper import parts
 from boardgames.views.paper.die_key import key_height, paint_die_key
 from boardgames.views.paper.legend import LEGEND_HEIGHT, paint_legend
@@ -55,15 +55,8 @@ def _scores(painter: QPainter, rect: QRectF, scores: tuple[int, ...], style: Sty
     entries = [points(score) for score in (*scores, sum(scores))] if scores else [""] * 6
     for place, box in enumerate(columns(rect, 6, 5)):
         plate(painter, box, 2.2, None, colours[place], 0.7 if place == 5 else 0.4)
-        write(
-            painter,
-            names[place],
-            QRectF(box.left() + 1.8, box.top() + 1, 20, 4),
-            3.2,
-            colours[place],
-            bold=True,
-        )
-        write(painter, entries[place], box.adjusted(7, 2.5, -1, 0), 5.6, style.ink, bold=True, align=CENTRE)
+        write_bold(painter, names[place], QRectF(box.left() + 1.8, box.top() + 1, 20, 4), 3.2, colours[place])
+        write_title(painter, entries[place], box.adjusted(7, 2.5, -1, 0), 5.6, style.ink)
         if place < 5:
             sign = QRectF(box.right(), box.top(), 5, box.height())
             write(painter, "++++="[place], sign, 4.2, style.soft_ink, align=CENTRE)

@@ -11,7 +11,14 @@ from boardgames.engine.pletrix.sheet import A, B, Bonus, C, D, E
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top
 from boardgames.views.common.drawing import draw, frame, strokes
-from boardgames.views.common.lettering import LINE_SPACING, wrapped, write, write_centred, write_wrapped
+from boardgames.views.common.lettering import (
+    LINE_SPACING,
+    wrapped,
+    write,
+    write_bold,
+    write_centred,
+    write_wrapped,
+)
 from boardgames.views.paper import parts
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.examples import EXAMPLES
@@ -74,7 +81,7 @@ def _cell(block: _Pictures, width: float) -> float:
 
 def _paint(painter: QPainter, block: _Block, rect: QRectF, size: float, style: Style) -> None:
     if isinstance(block, _Heading):
-        write(painter, block.text, rect, size * 1.35, style.ink, bold=True)
+        write_bold(painter, block.text, rect, size * 1.35, style.ink)
         base = rect.bottom() - size * 0.45
         draw(painter, strokes((rect.left(), base, rect.right(), base)), None, parts.RULE, parts.HAIRLINE)
     elif isinstance(block, _Pictures):

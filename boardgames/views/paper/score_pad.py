@@ -13,7 +13,7 @@ from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top, rows, square
 from boardgames.views.common.drawing import draw, plate, strokes
-from boardgames.views.common.lettering import CENTRE, RIGHT, write
+from boardgames.views.common.lettering import CENTRE, RIGHT, write, write_bold
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.paper import parts
 from boardgames.views.pletrix.sheet.style import Style
@@ -53,12 +53,12 @@ def paint_score_pad(painter: QPainter, rect: QRectF, style: Style, pad: Pad, fir
     if len(shown) < ROUNDS_A_LEAF:
         foot.moveTop(place.bottom() + 4)
     final = shown.stop == pad.rounds and (not pad.tables or pad.tables[-1].over)
-    write(painter, tr("Total") if final else tr("So far"), foot, 5, style.ink, bold=True)
+    write_bold(painter, tr("Total") if final else tr("So far"), foot, 5, style.ink)
     for side, box in enumerate(_sides(foot)):
         plate(painter, box, 2.2, None, style.ink, 0.7)
         if pad.tables:
             total = sum(table.round_score(side) for table in pad.tables[: shown.stop])
-            write(painter, points(total), box.adjusted(0, 0, -3, 0), 6, style.ink, bold=True, align=RIGHT)
+            write_bold(painter, points(total), box.adjusted(0, 0, -3, 0), 6, style.ink, align=RIGHT)
 
 
 def _sides(rect: QRectF) -> list[QRectF]:
@@ -68,21 +68,14 @@ def _sides(rect: QRectF) -> list[QRectF]:
 def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Style) -> None:
     table = pad.tables[index] if index < len(pad.tables) else None
     head, *lines, foot = rows(rect, len(pad.suits) + 2)
-    write(painter, tr("Round {number}", number=index + 1), head, 4.4, style.ink, bold=True)
+    write_bold(painter, tr("Round {number}", number=index + 1), head, 4.4, style.ink)
     captions = (tr("pad|Sum"), "− 20", tr("pad|Multiplier"), tr("8+ cards"), tr("Score"))
     for suit, line in zip(pad.suits, lines, strict=True):
         colour = QColor(STYLES[suit].bright).darker(160).name() if style.solid else style.ink
-        paint_symbol(
-            painter, square(QRectF(line.left(), line.top(), 6, line.height()).center(), 5.4), suit, colour
-        )
-        write(
-            painter,
-            str(SUIT_NAMES[suit]),
-            QRectF(line.left() + 7.5, line.top(), _LABELS - 9, line.height()),
-            3.4,
-            style.ink,
-        )
-    write(painter, tr("Round total"), foot, 3.4, style.ink, bold=True)
+        label = QRectF(line)
+        paint_symbol(painter, square(cut_left(label, 6, 1.5).center(), 5.4), suit, colour)
+        write(painter, str(SUIT_NAMES[suit]), cut_left(label, _LABELS - 9), 3.4, style.ink)
+    write_bold(painter, tr("Round total"), foot, 3.4, style.ink)
     for side in (0, 1):
         for box, caption in zip(columns(_sides(head)[side], 5), captions, strict=True):
             write(painter, caption, box.adjusted(0.5, 2, -0.5, 0), 2.8, style.soft_ink, align=CENTRE)
@@ -90,21 +83,14 @@ def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Style) 
             entries = _working(table.expeditions[side][suit]) if table else ("",) * 5
             for column, box in enumerate(columns(_sides(line)[side], 5)):
                 plate(painter, box, 0, None, parts.RULE, parts.HAIRLINE)
-                write(
-                    painter,
-                    entries[column],
-                    box.adjusted(1, 0, -3, 0),
-                    3.8,
-                    style.ink,
-                    bold=column == 4,
-                    align=RIGHT,
-                )
+                inside = box.adjusted(1, 0, -3, 0)
+                write(painter, entries[column], inside, 3.8, style.ink, bold=column == 4, align=RIGHT)
         body, total = _sides(lines[0].united(foot))[side], _sides(foot)[side]
         plate(painter, body, 0, None, style.ink, 0.35)
         draw(painter, strokes((total.left(), total.top(), total.right(), total.top())), None, style.ink, 0.35)
         if table:
             score, inside = points(table.round_score(side)), total.adjusted(3, 0, -3, 0)
-            write(painter, score, inside, 4.4, style.ink, bold=True, align=RIGHT)
+            write_bold(painter, score, inside, 4.4, style.ink, align=RIGHT)
             if table.in_round:
                 write(painter, tr("Not finished"), inside, 3, style.soft_ink)
 

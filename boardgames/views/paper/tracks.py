@@ -8,16 +8,15 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import ERROR_BOXES, Board
-from boardgames.engine.pletrix.sheet import LETTERS, Bonus
-from boardgames.language import Text, tr
+from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, Bonus
+from boardgames.host.pletrix.wording import BONUS_NAMES
+from boardgames.language import tr
 from boardgames.views.common.boxes import cut_top, square
 from boardgames.views.common.drawing import circle, draw, frame, plate, strokes
-from boardgames.views.common.lettering import RIGHT, write
+from boardgames.views.common.lettering import RIGHT, write, write_bold
 from boardgames.views.pletrix.sheet.figures import paint_figure
 from boardgames.views.pletrix.sheet.icons import paint_bonus
 from boardgames.views.pletrix.sheet.style import Style
-
-BONUS_NAMES = {Bonus.DOUBLE: Text("Double"), Bonus.COPY: Text("Copy"), Bonus.REROLL: Text("Re-roll")}
 
 _WIDTH, _ROW, _HEADING = 80.0, 7.4, 6.0
 _LABEL, _BOX, _FIGURE = 28.0, 7.0, 16.0
@@ -36,7 +35,7 @@ def paint_tracks(painter: QPainter, rect: QRectF, board: Board, style: Style) ->
     room.setWidth(min(rect.width(), _WIDTH * 1.05))
     room.moveLeft(rect.center().x() - room.width() / 2)
     heading = cut_top(room, _HEADING).adjusted(0, 0, 0, -1)
-    write(painter, tr("Bonuses"), heading, 3.5, style.ink, bold=True)
+    write_bold(painter, tr("Bonuses"), heading, 3.5, style.ink)
     note = tr("One stroke when earned, a cross when used")
     write(painter, note, heading.adjusted(17, 0, 0, 0), 2.8, style.soft_ink, align=RIGHT)
     scale = room.width() / _WIDTH
@@ -58,7 +57,7 @@ def _flow(board: Board, width: float) -> list[tuple[QRectF, _Item]]:
         for n, box in enumerate(boxes):
             items.append((QRectF(left + n % across * step, top + n // across * height, step, height), box))
 
-    for bonus in BONUS_NAMES:
+    for bonus in SAVED_BONUSES:
         earned, used = board.earned(bonus), board.used.count(bonus)
         marks = [(n < earned) + (n < used) for n in range(board.sheet.bonus_count(bonus))]
         track(partial(_bonus_label, bonus), [partial(_box, count) for count in marks], _BOX, _ROW)
@@ -79,7 +78,7 @@ def _bonus_label(bonus: Bonus, painter: QPainter, rect: QRectF, style: Style) ->
 
 
 def _error_label(painter: QPainter, rect: QRectF, style: Style) -> None:
-    write(painter, tr("Errors"), rect, 3.5, style.ink, bold=True)
+    write_bold(painter, tr("Errors"), rect, 3.5, style.ink)
 
 
 def _box(marks: int, painter: QPainter, rect: QRectF, style: Style) -> None:

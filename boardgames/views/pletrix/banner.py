@@ -1,16 +1,14 @@
 """The steps of the round, and the line that always says what to do next."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.host.pletrix.prompt import Prompt, RoundStep, round_steps
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import grown
+from boardgames.views.common.boxes import cut_left, cut_top
 from boardgames.views.common.drawing import circle, draw, faded, plate
-from boardgames.views.common.lettering import paragraph, text_width, write, write_centred
+from boardgames.views.common.lettering import paragraph, text_width, write_bold, write_centred
 from boardgames.views.common.sprite import PIECES, PLATES, Sprite
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
@@ -24,56 +22,37 @@ _LEAD, _TRAIL = 23, 9  # Before and after a step's label.
 class Banner:
     def __init__(self, table: BaseTable) -> None:
         self._table = table
-        self._pane, self._picture = Sprite(table, PLATES), Sprite(table, PIECES)
-        self._assisted = Sprite(table, PIECES)
+        self._pane, self._picture = Sprite(table, PLATES, bleed=2), Sprite(table, PIECES)
+        self._assisted = Sprite(table, PIECES, bleed=1)
         self.prompt = Prompt("")
 
     def refresh(self) -> None:
         model, box = self._table.model, self._table.places.banner
         self.prompt = model.prompt
-        look = (
-            tr("Round {round}", round=model.view.round),
-            round_steps(model.situation),
-            self.prompt,
-            model.acting,
-        )
-        edge = theme.BAD if self.prompt.urgent else None
-        self._pane.depict(grown(box, 2), edge, partial(panes.glass, box=box, edge=edge))
-        self._picture.depict(grown(box, 2), look, partial(_paint, box, *look))
+        heading = tr("Round {round}", round=model.view.round)
+        self._pane.display(box, panes.glass, theme.BAD if self.prompt.urgent else None)
+        self._picture.display(box, _paint, heading, round_steps(model.situation), self.prompt, model.acting)
         tag = QRectF(0, 0, text_width(tr("Assisted"), 11.5, bold=True) + 16, 16)
         tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
-        self._assisted.depict(grown(tag, 1), None, partial(_paint_assisted, tag))
+        self._assisted.display(tag, _paint_assisted)
         self._assisted.setVisible(model.timeline.assisted)
 
 
-def _paint_assisted(box: QRectF, painter: QPainter) -> None:
+def _paint_assisted(painter: QPainter, box: QRectF) -> None:
     plate(painter, box, 8, theme.RAISED, theme.MUTED, 1)
     write_centred(painter, tr("Assisted"), box.center(), 11.5, box.width(), theme.TEXT)
 
 
 def _paint(
-    box: QRectF, heading: str, steps: list[RoundStep], said: Prompt, yours: bool, painter: QPainter
+    painter: QPainter, box: QRectF, heading: str, steps: list[RoundStep], said: Prompt, yours: bool
 ) -> None:
-    inner = box.adjusted(14, 7, -12, -4)
-    write(painter, heading, QRectF(inner.left(), inner.top(), 120, 22), 14, theme.TEXT, bold=True)
-    _paint_steps(
-        painter,
-        QRectF(inner.topLeft(), QPointF(inner.right(), inner.top() + 22)).adjusted(
-            text_width(heading, 14, True) + 14, 0, 0, 0
-        ),
-        steps,
-    )
+    room = box.adjusted(14, 7, -12, -4)
+    line = cut_top(room, 22, 4)
+    cut_left(line, write_bold(painter, heading, line, 14), 14)
+    _paint_steps(painter, line, steps)
     colour = theme.BAD if said.urgent else theme.GOLD if yours else theme.TEXT
-    write(
-        painter,
-        said.title,
-        QRectF(inner.left(), inner.top() + 26, inner.width(), 26),
-        21,
-        colour,
-        bold=True,
-        smallest=14,
-    )
-    paragraph(painter, said.detail, inner.adjusted(0, 52, 0, 0), 13, "#c9d2e6")
+    write_bold(painter, said.title, cut_top(room, 26), 21, colour, smallest=14)
+    paragraph(painter, said.detail, room, 13, "#c9d2e6")
 
 
 def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None:
@@ -98,5 +77,5 @@ def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None
         else:
             paint_badge(painter, step.group, centre, 16.5)
         label = QRectF(left + _LEAD, box.top(), width, box.height())
-        write(painter, step.label, label, _SIZE, ink, bold=True, smallest=11)
+        write_bold(painter, step.label, label, _SIZE, ink, smallest=11)
         left = pill.right() + 2

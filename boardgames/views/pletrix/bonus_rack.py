@@ -28,7 +28,7 @@ from boardgames.views.common.drawing import (
     strokes,
 )
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import paragraph, write
+from boardgames.views.common.lettering import paragraph, write, write_bold
 from boardgames.views.common.sprite import PIECES, Sprite
 from boardgames.views.common.table_button import Hotspot
 from boardgames.views.pletrix import panes
@@ -52,7 +52,7 @@ class _Token:
 class BonusRack:
     def __init__(self, table: BaseTable) -> None:
         self._table = table
-        self._pictures = {bonus: Sprite(table, PIECES) for bonus in SAVED_BONUSES}
+        self._pictures = {bonus: Sprite(table, PIECES, panes.GLOW) for bonus in SAVED_BONUSES}
         self.bonuses = {
             bonus: Hotspot(table, partial(table.model.use, Verb(bonus.value))) for bonus in SAVED_BONUSES
         }
@@ -69,8 +69,7 @@ class BonusRack:
             verb = Verb(bonus.value)
             usable = model.acting and model.view.why_not(Move(verb)) is None
             token = _Token(board.saved(bonus), board.used.count(bonus), usable, self._ring(verb))
-            look = (bonus, token, board.sheet.bonus_count(bonus))
-            self._pictures[bonus].depict(grown(box, panes.GLOW), look, partial(_paint_bonus, box, *look))
+            self._pictures[bonus].display(box, _paint_bonus, bonus, token, board.sheet.bonus_count(bonus))
             name = _counted(str(BONUS_NAMES[bonus]), token)
             self.bonuses[bonus].place(box, name, f"{BONUS_EFFECTS[bonus]}\n{name}", usable)
             self._homes[bonus] = box.center()
@@ -119,9 +118,8 @@ class BonusRack:
             return "#ffffff"
         if wanted and wanted.verb == verb and (not figure or shape(wanted.cells) == kind):
             return theme.ADVICE
-        helpful = [
-            rescue for rescue in model.situation.rescues if rescue.spares_error
-        ] or model.situation.rescues
+        rescues = model.situation.rescues
+        helpful = [rescue for rescue in rescues if rescue.spares_error] or rescues
         return theme.GOLD if any((rescue.verb, rescue.figure) == (verb, kind) for rescue in helpful) else None
 
     def _pick(self, slot: int) -> None:
@@ -138,9 +136,8 @@ def _earned_figures(board: Board) -> tuple[Counter[int], Counter[int]]:
     printed = [cornered(highlight.cells) for panel in board.sheet.panels for highlight in panel.highlights]
     face = {shape(figure): figure for figure in reversed(printed)}
     spent = (board.sheet.panels[panel].highlights[index].cells for panel, index in sorted(board.spent))
-    return Counter(face[shape(f)] for f in board.saved_figures().values()), Counter(
-        face[shape(f)] for f in spent
-    )
+    saved = board.saved_figures().values()
+    return Counter(face[shape(f)] for f in saved), Counter(face[shape(f)] for f in spent)
 
 
 def _counted(name: str, token: _Token) -> str:
@@ -154,11 +151,11 @@ def _paint_plate(painter: QPainter, box: QRectF, token: _Token) -> None:
     if token.usable:
         plate(painter, box, 9, downwards(box, "#fffdf6", "#f0e6cc"))
     else:
-        fill = faded("#b9c4ff", 48 if token.saved else 16)
+        fill = faded("#b9c4ff", 0.19 if token.saved else 0.06)
         plate(painter, box, 9, fill, theme.MUTED if token.saved else None, 1)
 
 
-def _paint_bonus(box: QRectF, bonus: Bonus, token: _Token, printed: int, painter: QPainter) -> None:
+def _paint_bonus(painter: QPainter, box: QRectF, bonus: Bonus, token: _Token, printed: int) -> None:
     _paint_plate(painter, box, token)
     ink = INK if token.usable else theme.TEXT if token.saved else theme.MUTED
     centre = QPointF(box.left() + 19, box.center().y())
@@ -167,7 +164,7 @@ def _paint_bonus(box: QRectF, bonus: Bonus, token: _Token, printed: int, painter
     paint_bonus(painter, bonus, centre, 31)
     painter.setOpacity(1)
     text = box.adjusted(37, 5, -4, -box.height() / 2)
-    write(painter, str(BONUS_NAMES[bonus]), text, 13.5, ink, bold=True)
+    write_bold(painter, str(BONUS_NAMES[bonus]), text, 13.5, ink)
     line = QRectF(text.left(), box.center().y() + 3, text.width(), 12)
     if printed > _MOST_TALLIES:
         write(painter, tr("{used} used", used=token.used), line, 11.5, ink)
@@ -202,13 +199,8 @@ def _paint_shelf(
         write(painter, tr("Bonus figures"), room, 12.5, theme.MUTED)
     for box, figure, token in zip(boxes, figures, tokens, strict=False):
         _paint_plate(painter, box, token)
-        paint_figure(
-            painter,
-            figure,
-            grown(box, -6),
-            INK if token.usable else theme.TEXT if token.saved else "#6b7599",
-            10,
-        )
+        ink = INK if token.usable else theme.TEXT if token.saved else "#6b7599"
+        paint_figure(painter, figure, grown(box, -6), ink, 10)
         if not token.saved:
             cross(painter, square(box.topRight() + QPointF(-7, 7), 6), theme.MUTED, 1.6)
         elif token.saved > 1:

@@ -19,7 +19,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import circle, dashed, draw, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import RIGHT, text_width, write
+from boardgames.views.common.lettering import RIGHT, text_width, write, write_bold
 from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Counter, Sprite
 from boardgames.views.common.table_button import Hotspot, TableButton
 from boardgames.views.pletrix import panes
@@ -46,14 +46,13 @@ class Console:
         self._show_results = show_results
         model = table.model
         self._pane, self._total = Sprite(table, PLATES), Counter(table, PIECES)
-        self._chips = [Sprite(table, MARKS) for _ in range(3)]
-        self._rings = [Sprite(table, PIECES) for _ in range(3)]
-        self._pointer = Sprite(table, MARKS)
+        self._chips = [Sprite(table, MARKS, bleed=7) for _ in range(3)]
+        self._rings = [Sprite(table, PIECES, panes.GLOW) for _ in range(3)]
+        self._pointer = Sprite(table, MARKS, panes.GLOW)
         self.chips = [Hotspot(table, partial(self._pick, slot)) for slot in range(3)]
-        self.turn = TableButton(table, tr("figure|Turn"), model.turn_figure, "turn")
-        self.flip = TableButton(table, tr("figure|Flip"), model.flip_figure, "flip")
-        self.turn.set_caption(tr("figure|Turn"), tr("Turn the figure (R, or the wheel)"))
-        self.flip.set_caption(tr("figure|Flip"), tr("Flip the figure (F, or a right click)"))
+        tips = tr("Turn the figure (R, or the wheel)"), tr("Flip the figure (F, or a right click)")
+        self.turn = TableButton(table, tr("figure|Turn"), model.turn_figure, "turn", tips[0])
+        self.flip = TableButton(table, tr("figure|Flip"), model.flip_figure, "flip", tips[1])
         self.rack = BonusRack(table)
         self.main = TableButton(table, "", self._press_main, primary=True)
 
@@ -79,12 +78,10 @@ class Console:
         model = self._table.model
         for slot, chip in enumerate(self._chips_shown()):
             place = self._slot(slot)
-            self._chips[slot].depict(grown(place, 7), chip, partial(_paint_chip, place, chip))
-            ring = chip.ring if chip else ""
+            self._chips[slot].display(place, _paint_chip, chip)
             self._rings[slot].hide()
-            if ring:
-                glow = partial(panes.glow, box=grown(place, 1), colour=ring)
-                self._rings[slot].depict(grown(place, panes.GLOW + 1), ring, glow)
+            if chip and chip.ring:
+                self._rings[slot].display(grown(place, 1), panes.glow, chip.ring)
             self._chips[slot].setVisible(chip is not None or slot != _SINGLES)
             if chip and model.acting:
                 name = tr("{figure}, {count} to draw", figure=figure_name(chip.figure), count=chip.count)
@@ -122,14 +119,8 @@ class Console:
         ):
             mine = hand if hand and hand.verb == Verb.DRAW and hand.die == die else None
             marked = model.copying and not (wanted and wanted.verb == Verb.COPY and wanted.die != die)
-            chips.append(
-                _Chip(
-                    mine.figure if mine else figure,
-                    game.held.panel,
-                    count,
-                    theme.ADVICE if marked else WHITE if mine else "",
-                )
-            )
+            ring = theme.ADVICE if marked else WHITE if mine else ""
+            chips.append(_Chip(mine.figure if mine else figure, game.held.panel, count, ring))
         if hand and hand.verb == Verb.SPEND:
             return [*chips, _Chip(hand.figure, None, 1, WHITE)]
         return [*chips, _Chip(SINGLE, None, game.owed, WHITE) if game.owed else None]
@@ -182,9 +173,7 @@ class Console:
         self._pointer.hide()
         if button and model.acting:
             box = grown(self._table.mapToScene(button.geometry()).boundingRect(), -1)
-            self._pointer.depict(
-                grown(box, panes.GLOW), None, partial(panes.glow, box=box, colour=theme.ADVICE, radius=9)
-            )
+            self._pointer.display(box, panes.glow, theme.ADVICE, 9)
 
 
 def _paint_pane(
@@ -196,10 +185,10 @@ def _paint_pane(
     label = QRectF(heading.topLeft(), QPointF(boxes_end - 57, heading.bottom()))
     write(painter, tr("pletrix|Errors"), label, 12.5, theme.MUTED, align=RIGHT)
     label.adjust(1, 0, -text_width(tr("pletrix|Errors"), 12.5) - 10, 0)
-    write(painter, name, label, 16, theme.TEXT, bold=True, smallest=13)
+    write_bold(painter, name, label, 16, smallest=13)
 
 
-def _paint_chip(box: QRectF, chip: _Chip | None, painter: QPainter) -> None:
+def _paint_chip(painter: QPainter, box: QRectF, chip: _Chip | None) -> None:
     if chip is None:
         dashed(painter, rounded(grown(box, -2), 11), faded(theme.MUTED, 0.35), 1.5)
         return

@@ -12,9 +12,9 @@ from boardgames.host.pletrix.prompt import GroupStatus, group_status
 from boardgames.host.pletrix.wording import group_words
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
-from boardgames.views.common.drawing import circle, dashed, downwards, draw, faded, plate, rounded
+from boardgames.views.common.drawing import dashed, downwards, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import text_width, write
+from boardgames.views.common.lettering import text_width, write_bold
 from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Sprite
 from boardgames.views.common.table_button import Hotspot
 from boardgames.views.pletrix import panes
@@ -29,7 +29,7 @@ _PANELS = range(len(LETTERS))
 class DiceLane:
     def __init__(self, table: BaseTable) -> None:
         self._table = table
-        self._trays = [Sprite(table, PLATES) for _ in _PANELS]
+        self._trays = [Sprite(table, PLATES, panes.GLOW) for _ in _PANELS]
         self._dice = [(Sprite(table, PIECES), Sprite(table, PIECES)) for _ in _PANELS]
         self._stamps = [Sprite(table, MARKS) for _ in _PANELS]
         self.spots = [Hotspot(table, partial(self._choose, panel)) for panel in _PANELS]
@@ -47,13 +47,11 @@ class DiceLane:
             status = group_status(model.situation, panel)
             pointed = status.open and model.pointed == panel
             look = (panel, status, pointed, panel == wanted != model.aside, panel == other)
-            self._trays[panel].depict(grown(box, panes.GLOW), look, partial(_paint_tray, box, *look))
+            self._trays[panel].display(box, _paint_tray, *look)
             self._stamps[panel].hide()
             if status.aside or (status.gone and status.caption):
                 centre = QPointF(box.center().x(), self._die_box(panel, 0).center().y())
-                self._stamps[panel].depict(
-                    square(centre, 36), status.aside, partial(_paint_stamp, centre, status.aside)
-                )
+                self._stamps[panel].display(square(centre, 36), _paint_stamp, status.aside)
             for die in self._dice[panel]:
                 die.setOpacity(0.32 if status.gone or status.aside else 1)
             name = (
@@ -103,7 +101,7 @@ class DiceLane:
 
 
 def _paint_tray(
-    box: QRectF, panel: int, status: GroupStatus, pointed: bool, marked: bool, second: bool, painter: QPainter
+    painter: QPainter, box: QRectF, panel: int, status: GroupStatus, pointed: bool, marked: bool, second: bool
 ) -> None:
     colour = PANEL_COLOURS[panel].bright
     panes.glass(painter, box)
@@ -119,9 +117,9 @@ def _paint_tray(
     left, middle = box.center().x() - (width + (23 if width else 18)) / 2, box.bottom() - 16
     paint_badge(painter, panel, QPointF(left + 9, middle), 19)
     ink = theme.BAD if status.cramped else theme.TEXT if status.open or status.held else theme.MUTED
-    write(painter, status.caption, QRectF(left + 23, middle - 9, room, 18), 13, ink, bold=True, smallest=11)
+    write_bold(painter, status.caption, QRectF(left + 23, middle - 9, room, 18), 13, ink, smallest=11)
 
 
-def _paint_stamp(centre: QPointF, aside: bool, painter: QPainter) -> None:
-    draw(painter, circle(centre.x(), centre.y(), 15), "#161a3a", theme.BAD if aside else theme.MUTED, 1.5)
-    paint_icon(painter, "close" if aside else "check", square(centre, 20), theme.BAD if aside else theme.TEXT)
+def _paint_stamp(painter: QPainter, box: QRectF, aside: bool) -> None:
+    plate(painter, grown(box, -3), 15, "#161a3a", theme.BAD if aside else theme.MUTED, 1.5)
+    paint_icon(painter, "close" if aside else "check", grown(box, -8), theme.BAD if aside else theme.TEXT)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -10,9 +9,9 @@ from PySide6.QtGui import QPainter
 from boardgames.engine.pletrix.board import Gain
 from boardgames.engine.pletrix.figures import cornered
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.boxes import square
 from boardgames.views.common.drawing import circle, draw, plate
-from boardgames.views.common.lettering import CENTRE, text_width, write
+from boardgames.views.common.lettering import text_width, write_title
 from boardgames.views.common.sprite import BUBBLES, FLYING, Sprite
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
@@ -29,14 +28,14 @@ class Effects:
     def __init__(self, table: BaseTable) -> None:
         self._table = table
         self._tokens = [Sprite(table, FLYING) for _ in range(_MOST_IN_FLIGHT)]
-        self._call = Sprite(table, BUBBLES)
+        self._call = Sprite(table, BUBBLES, panes.GLOW)
 
     def fly(self, earned: Sequence[Gain], home_of: Callable[[Gain], QPointF]) -> None:
         self._table.animate("gains", 0, lambda _: None)
         flights = []
         for token, gain in zip(self._tokens, earned, strict=False):
             start = cells_box(self._table.places.panels[gain.panel], gain.cells).center()
-            token.depict(square(start, 64), gain, partial(_paint_token, start, gain))
+            token.display(square(start, 64), _paint_token, gain)
             flights.append((token, home_of(gain) - start))
         length = 1 + _STAGGER * (len(flights) - 1)
 
@@ -55,13 +54,14 @@ class Effects:
         box = QRectF(0, 0, min(700.0, text_width(text, 28, bold=True) + 64), 64)
         box.moveCenter(self._table.places.sheet.center())
         self._table.animate("call", 0, lambda _: None)
-        self._call.depict(grown(box, panes.GLOW), text, partial(_paint_call, box, text))
+        self._call.display(box, _paint_call, text)
         self._table.animate(
             "call", 1300, lambda progress: self._call.setOpacity(min(1, progress * 8, (1 - progress) * 4))
         )
 
 
-def _paint_token(centre: QPointF, gain: Gain, painter: QPainter) -> None:
+def _paint_token(painter: QPainter, box: QRectF, gain: Gain) -> None:
+    centre = box.center()
     panes.glow(painter, square(centre, 42), theme.GOLD, 21)
     draw(painter, circle(centre.x(), centre.y(), 21), theme.PAPER)
     if gain.bonus:
@@ -70,7 +70,7 @@ def _paint_token(centre: QPointF, gain: Gain, painter: QPainter) -> None:
         paint_figure(painter, cornered(gain.cells), square(centre, 28), INK, 11)
 
 
-def _paint_call(box: QRectF, text: str, painter: QPainter) -> None:
+def _paint_call(painter: QPainter, box: QRectF, text: str) -> None:
     panes.glow(painter, box, theme.GOLD, 18)
     plate(painter, box, 18, "#161a3a")
-    write(painter, text, box.adjusted(20, 0, -20, 0), 28, theme.GOLD, bold=True, align=CENTRE, smallest=18)
+    write_title(painter, text, box.adjusted(20, 0, -20, 0), 28, theme.GOLD, smallest=18)

@@ -113,8 +113,7 @@ def _paint_ghost(box: PanelBox, ghost: Ghost, painter: QPainter) -> None:
             for column, row in dict(reversed(cells_of(cells))).items():
                 trail = QRectF(column + 0.12, 0, 0.76, row)
                 painter.fillRect(
-                    trail,
-                    downwards(trail, faded(colours.bright, 0.1), faded(colours.bright, 0.59)),
+                    trail, downwards(trail, faded(colours.bright, 0.1), faded(colours.bright, 0.59))
                 )
         if ghost.refusal:
             draw(painter, shape, faded("#e9e6ee", 0.76))

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.language import tr
 from boardgames.models.pletrix.model import PletrixModel
+from boardgames.views.common.widgets import is_shortcut
 
 Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -17,9 +18,6 @@ _ARROWS: dict[int, tuple[int, int]] = {
 _LETTERS: list[int] = [Key.Key_A, Key.Key_B, Key.Key_C, Key.Key_D, Key.Key_E]
 _BONUSES: dict[int, Verb] = {Key.Key_X: Verb.DOUBLE, Key.Key_P: Verb.COPY, Key.Key_L: Verb.REROLL}
 _CONFIRM = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
-_MENU_KEYS = (
-    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-)
 
 
 def shortcuts() -> list[tuple[str, str]]:
@@ -43,7 +41,7 @@ def press(model: PletrixModel, event: QKeyEvent) -> bool:
     """Whether the key is one of the table's."""
     key = event.key()
     step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-    if event.modifiers() & _MENU_KEYS:
+    if is_shortcut(event):
         return False
     if key == Key.Key_V:
         model.enlarge((model.shown + step) % model.view.seats)

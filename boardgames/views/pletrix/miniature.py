@@ -28,13 +28,8 @@ def paint_miniature(
         with frame(painter, box.origin, box.cell):
             for piece in news:
                 if piece.panel == box.panel.index:
-                    draw(
-                        painter,
-                        outline(piece.cells, 0, 0.1),
-                        PANEL_COLOURS[piece.panel].deep,
-                        INK,
-                        1.1 / box.cell,
-                    )
+                    deep = PANEL_COLOURS[piece.panel].deep
+                    draw(painter, outline(piece.cells, 0, 0.1), deep, INK, 1.1 / box.cell)
 
 
 def paint_thumbnail(painter: QPainter, board: Board, box: QRectF) -> None:

@@ -14,7 +14,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import dashed, downwards, draw, faded, frame, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import write, write_centred
+from boardgames.views.common.lettering import write_bold, write_centred
 from boardgames.views.common.motion import Curve
 from boardgames.views.common.sprite import FLYING, HALOS, MARKS, PIECES, PLATES, Counter, Sprite
 from boardgames.views.pletrix import panes
@@ -46,9 +46,8 @@ def cells_box(box: PanelBox, cells: int) -> QRectF:
 class PanelCards:
     def __init__(self, table: BaseTable) -> None:
         self._table = table
-        self._halos, self._cards, self._marks = (
-            [Sprite(table, layer) for _ in _PANELS] for layer in (HALOS, PLATES, MARKS)
-        )
+        self._halos = [Sprite(table, HALOS, panes.GLOW) for _ in _PANELS]
+        self._cards, self._marks = ([Sprite(table, layer) for _ in _PANELS] for layer in (PLATES, MARKS))
         self._scores = [Counter(table, PIECES) for _ in _PANELS]
         self._piece = Sprite(table, FLYING)
         self._beneath: Board | None = None  # What C shows until a falling figure has landed.
@@ -65,8 +64,7 @@ class PanelCards:
             panes.count(self._scores[panel], corner, model.board.scores()[panel], 21, INK, model.shown)
             self._halos[panel].hide()
             if lit.get(panel) or (len(lit) == 1 and panel in lit) or (not lit and panel == held):
-                halo = partial(panes.glow, box=grown(card, 1), colour=PANEL_COLOURS[panel].bright)
-                self._halos[panel].depict(grown(card, panes.GLOW + 2), None, halo)
+                self._halos[panel].display(grown(card, 1), panes.glow, PANEL_COLOURS[panel].bright)
             marks = _Marks(
                 lit.get(panel, 0),
                 box.panel.cells & ~model.board.filled[panel] & ~lit[panel] if panel in lit else 0,
@@ -111,11 +109,8 @@ class PanelCards:
         board = self._beneath if panel == C and self._beneath else table.model.board
         card = table.places.cards[panel]
         # The locks in C open with their keys in D.
-        keys = [
-            board.has_earned((D, lock.key))
-            for lock in board.sheet.panels[panel].highlights
-            if lock.key is not None
-        ]
+        locks = board.sheet.panels[panel].highlights
+        keys = [board.has_earned((D, lock.key)) for lock in locks if lock.key is not None]
         look = ([piece for piece in board.pieces if piece.panel == panel], keys)
         self._cards[panel].depict(
             grown(card, 1), look, partial(_paint_card, card, table.places.panels[panel], board)
@@ -139,7 +134,7 @@ def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) ->
     if board.is_complete(panel.index):
         paint_icon(painter, "check", square(QPointF(text.right() - 10, badge.y()), 20), INK)
         text.adjust(0, 0, -22, 0)
-    write(painter, reminder(panel), text, 13, INK, bold=True)
+    write_bold(painter, reminder(panel), text, 13, INK)
     with frame(painter, box.origin, box.cell):
         paint_cells(painter, panel, board, SCREEN)
 

@@ -8,7 +8,7 @@ from boardgames.host.names import points
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import circle, cross, downwards, draw, faded, plate, strokes
-from boardgames.views.common.lettering import RIGHT, write, write_centred
+from boardgames.views.common.lettering import RIGHT, write_bold, write_centred
 from boardgames.views.common.sprite import Counter
 
 RADIUS = 12
@@ -40,14 +40,8 @@ def error_boxes(painter: QPainter, right: QPointF, side: float, errors: int) -> 
             right.x() - side - (ERROR_BOXES - 1 - index) * side * 1.22, right.y() - side / 2, side, side
         )
         marked = index < errors
-        plate(
-            painter,
-            box,
-            side / 4,
-            theme.BAD if marked else None,
-            theme.BAD if marked else theme.MUTED,
-            side / 12,
-        )
+        fill = theme.BAD if marked else None
+        plate(painter, box, side / 4, fill, fill or theme.MUTED, side / 12)
         if marked:
             cross(painter, grown(box, -side * 0.27), theme.INK, side / 7)
 
@@ -64,4 +58,4 @@ def count(counter: Counter, box: QRectF, score: int, size: float, colour: str, s
 
 
 def _paint_score(painter: QPainter, box: QRectF, size: float, colour: str, _seat: int, score: int) -> None:
-    write(painter, points(score), box, size, colour, bold=True, align=RIGHT)
+    write_bold(painter, points(score), box, size, colour, align=RIGHT)

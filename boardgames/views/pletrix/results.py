@@ -17,9 +17,9 @@ from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import columns, grown, square
 from boardgames.views.common.drawing import downwards, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, write
+from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, write_bold, write_title
 from boardgames.views.common.sprite import RESULTS, Sprite
-from boardgames.views.common.table_button import TableButton
+from boardgames.views.common.table_button import TableButton, request_button
 from boardgames.views.common.table_view import Request
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
@@ -40,13 +40,12 @@ class Results:
         self._counted = 1.0
         self._veil, self._card, self._scores = (Sprite(table, RESULTS) for _ in range(3))
         self._confetti = [Sprite(table, RESULTS) for _ in range(_CONFETTI)]
-        ask = table.requested.emit
         self.buttons = [
-            TableButton(table, tr("Rematch"), partial(ask, Request.REMATCH), "play", primary=True),
-            TableButton(table, tr("Same Dice"), partial(ask, Request.SAME_DEAL), "dice"),
-            TableButton(table, tr("Review"), partial(ask, Request.REVIEW), "review"),
+            request_button(table, tr("Rematch"), Request.REMATCH, "play"),
+            request_button(table, tr("Same Dice"), Request.SAME_DEAL, "dice"),
+            request_button(table, tr("Review"), Request.REVIEW, "review"),
             TableButton(table, tr("See Sheets"), self.close, "eye"),
-            TableButton(table, tr("Home"), partial(ask, Request.HOME), "home"),
+            request_button(table, tr("Home"), Request.HOME, "home"),
         ]
 
     def show(self, celebrate: bool = False) -> None:
@@ -110,41 +109,18 @@ class Results:
         painter.restore()
         panes.glow(painter, grown(box, -1), theme.GOLD, 17)
         verdict = ending.verdict(game, model.names, model.best)
-        write(
-            painter,
-            verdict,
-            art.adjusted(150, 0, -150, 0),
-            36,
-            theme.GOLD,
-            bold=True,
-            align=CENTRE,
-            smallest=18,
-        )
+        write_title(painter, verdict, art.adjusted(150, 0, -150, 0), 36, theme.GOLD, smallest=18)
         words = f"{ending.cause(game, model.names)} {ending.footnote(game, model.best)}"
-        paragraph(
-            painter,
-            words,
-            QRectF(box.left() + 30, art.bottom() + 8, box.width() - 60, _WORDS - 12),
-            15,
-            theme.TEXT,
-            CENTRE,
-        )
+        under = QRectF(box.left() + 30, art.bottom() + 8, box.width() - 60, _WORDS - 12)
+        paragraph(painter, words, under, 15, theme.TEXT, CENTRE)
         head = self._row(0).translated(0, -_HEAD - 2)
         for panel in range(len(LETTERS)):
             paint_badge(painter, panel, _cell(head, panel).center(), 24)
-        write(
-            painter, tr("pletrix|Total"), head.adjusted(0, 0, -14, 0), 14, theme.MUTED, bold=True, align=RIGHT
-        )
+        write_bold(painter, tr("pletrix|Total"), head.adjusted(0, 0, -14, 0), 14, theme.MUTED, align=RIGHT)
         for place, seat in enumerate(self._ranking()):
             row, won = self._row(place), seat in game.result().winners and game.seats > 1
-            plate(
-                painter,
-                row,
-                9,
-                faded(theme.GOLD, 0.16) if won else faded("#b9c4ff", 0.08),
-                theme.GOLD if won else None,
-                1.3,
-            )
+            fill = faded(theme.GOLD, 0.16) if won else faded("#b9c4ff", 0.08)
+            plate(painter, row, 9, fill, theme.GOLD if won else None, 1.3)
             if won:
                 paint_icon(
                     painter, "trophy", square(QPointF(row.left() + 21, row.center().y()), 22), theme.GOLD
@@ -152,7 +128,7 @@ class Results:
             name = QRectF(
                 row.topLeft() + QPointF(40 if game.seats > 1 else 16, 0), _cell(row, 0).bottomLeft()
             )
-            write(painter, titles[seat], name.adjusted(0, 0, -50, 0), 16, theme.TEXT, bold=True, smallest=13)
+            write_bold(painter, titles[seat], name.adjusted(0, 0, -50, 0), 16, smallest=13)
             panes.error_boxes(painter, QPointF(name.right(), row.center().y()), 12, game.boards[seat].errors)
 
     def _count(self, progress: float) -> None:
@@ -171,24 +147,10 @@ class Results:
                 total += shown
                 if outcome and panel == outcome.tie_break and result.totals[seat] == max(result.totals):
                     plate(painter, _cell(row, panel).adjusted(10, 5, -10, -5), 8, None, theme.TEXT, 1.5)
-                write(
-                    painter,
-                    points(shown),
-                    _cell(row, panel),
-                    18,
-                    PANEL_COLOURS[panel].bright,
-                    bold=True,
-                    align=CENTRE,
-                )
+                write_title(painter, points(shown), _cell(row, panel), 18, PANEL_COLOURS[panel].bright)
             colour = theme.GOLD if seat in result.winners else theme.TEXT
-            write(
-                painter,
-                points(total),
-                row.adjusted(row.width() - _TOTAL, 0, -14, 0),
-                23,
-                colour,
-                bold=True,
-                align=RIGHT,
+            write_bold(
+                painter, points(total), row.adjusted(row.width() - _TOTAL, 0, -14, 0), 23, colour, align=RIGHT
             )
 
     def _scatter(self, progress: float) -> None:
@@ -202,12 +164,8 @@ class Results:
             own = (progress - delay) / 0.6
             piece.setVisible(0 < own < 1 and progress < 1)
             sway = 30 * math.sin(own * 5 + index)
-            piece.pose(
-                across * whole.width() + sway - 30,
-                own * (whole.height() + 160) - 100,
-                1,
-                own * 240 * (-1) ** index,
-            )
+            fallen = own * (whole.height() + 160) - 100
+            piece.pose(across * whole.width() + sway - 30, fallen, 1, own * 240 * (-1) ** index)
 
 
 def _cell(row: QRectF, panel: int) -> QRectF:

@@ -15,10 +15,9 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import columns, grown, square
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write, write_lines
+from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write_bold, write_lines
 from boardgames.views.common.sprite import BUBBLES, PIECES, PLATES, Sprite
-from boardgames.views.common.table_button import Hotspot, TableButton
-from boardgames.views.common.table_view import Request
+from boardgames.views.common.table_button import CommonButtons, Hotspot
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.miniature import paint_miniature
@@ -37,30 +36,17 @@ class _Seat:
     enlarged: bool
 
 
-class SideBar:
+class SideBar(CommonButtons):
     def __init__(self, table: BaseTable) -> None:
         self._table = table
         model = table.model
         seats = range(model.view.seats)
-        self._cards = [Sprite(table, PLATES) for _ in seats]
+        self._cards = [Sprite(table, PLATES, bleed=2) for _ in seats]
         self._sheets = [Sprite(table, PIECES) for _ in seats]
-        self._best, self._note = Sprite(table, PLATES), Sprite(table, BUBBLES)
+        self._best, self._note = Sprite(table, PLATES, bleed=2), Sprite(table, BUBBLES, bleed=2)
         self.note = ""
-        self.undo = TableButton(table, tr("Undo"), model.undo, "undo")
-        self.take_back = TableButton(table, tr("Take Back"), model.take_back, "take_back")
-        self.take_back.set_caption(
-            tr("Take Back"), tr("Go back to your last turn. The game then counts as assisted.")
-        )
-        self.hint = TableButton(table, tr("Hint"), model.ask_hint, "hint")
-        self.hint.set_caption(tr("Hint"), tr("See the Expert's move. The game then counts as assisted."))
-        self.links = [
-            TableButton(table, name, partial(table.requested.emit, request), icon)
-            for name, request, icon in (
-                (tr("Moves"), Request.MOVES, "list"),
-                (tr("Help"), Request.HELP, "help"),
-                (tr("Home"), Request.HOME, "home"),
-            )
-        ]
+        super().__init__(table)
+        self.links = [self.moves, self.help, self.home]
         self.seats = [Hotspot(table, partial(model.enlarge, seat)) for seat in seats]
 
     def refresh(self) -> None:
@@ -79,7 +65,7 @@ class SideBar:
         news = model.news
         for seat, look in enumerate(self._seats()):
             box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
-            self._cards[seat].depict(grown(box, 2), look, partial(_paint_seat, box, look))
+            self._cards[seat].display(box, _paint_seat, look)
             board, body = model.view.boards[seat], box.adjusted(8, _HEADING, -8, -6)
             self._sheets[seat].hide()
             if body.height() > 10:  # A long hint can leave six players only their names.
@@ -92,8 +78,7 @@ class SideBar:
             )
         if count == 1 and not model.reviewing and model.tutorial is None:
             box = QRectF(side.left(), side.top() + height + _GAP, side.width(), 66)
-            score = (sum(model.board.scores()), model.best)
-            self._best.depict(grown(box, 2), score, partial(_paint_best, box, *score))
+            self._best.display(box, _paint_best, sum(model.board.scores()), model.best)
         lower = QRectF(side.left() - 1, side.bottom() - _BUTTON + 1, side.width() + 2, _BUTTON)
         halves = columns(lower, 2, 2)
         boxes = [*columns(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *columns(halves[1], 3, 0)]
@@ -143,30 +128,22 @@ class SideBar:
         blocks = [wrapped(text, room.width() - 44, 13, bold=not index) for index, text in enumerate(texts)]
         height = sum(len(lines) * 17 + 5 for lines in blocks) + 9
         box = QRectF(room.left(), room.bottom() - height, room.width(), height)
-        self._note.depict(grown(box, 2), (blocks, hinting), partial(_paint_note, box, blocks, hinting))
+        self._note.display(box, _paint_note, blocks, hinting)
         return height
 
 
-def _paint_seat(box: QRectF, seat: _Seat, painter: QPainter) -> None:
+def _paint_seat(painter: QPainter, box: QRectF, seat: _Seat) -> None:
     panes.glass(painter, box, theme.FOCUS if seat.enlarged else theme.GOLD if seat.moving else None, 10)
     line = QRectF(box.left() + 9, box.top() + 2, box.width() - 18, _HEADING - 2)
-    write(
-        painter,
-        points(seat.total),
-        line.adjusted(line.width() - 36, 0, 0, 0),
-        16,
-        theme.TEXT,
-        bold=True,
-        align=RIGHT,
-    )
+    write_bold(painter, points(seat.total), line.adjusted(line.width() - 36, 0, 0, 0), 16, align=RIGHT)
     panes.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.errors)
     if seat.active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
     name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
-    write(painter, seat.title, name, 13.5, theme.GOLD if seat.moving else theme.TEXT, bold=True, smallest=11)
+    write_bold(painter, seat.title, name, 13.5, theme.GOLD if seat.moving else theme.TEXT, smallest=11)
 
 
-def _paint_note(box: QRectF, blocks: list[list[str]], hinting: bool, painter: QPainter) -> None:
+def _paint_note(painter: QPainter, box: QRectF, blocks: list[list[str]], hinting: bool) -> None:
     colour = theme.ADVICE if hinting else theme.BAD
     plate(painter, box, 10, "#102c3a" if hinting else "#43192a", colour, 1.5)
     paint_icon(
@@ -179,7 +156,7 @@ def _paint_note(box: QRectF, blocks: list[list[str]], hinting: bool, painter: QP
         top = place.bottom() + 5
 
 
-def _paint_best(box: QRectF, total: int, best: int | None, painter: QPainter) -> None:
+def _paint_best(painter: QPainter, box: QRectF, total: int, best: int | None) -> None:
     panes.glass(painter, box, radius=10)
     paint_icon(painter, "trophy", QRectF(box.left() + 9, box.top() + 9, 20, 20), theme.GOLD)
     line = QRectF(box.left() + 35, box.top() + 8, box.width() - 46, 22)
@@ -187,8 +164,8 @@ def _paint_best(box: QRectF, total: int, best: int | None, painter: QPainter) ->
         words = tr("Finish this game to set a score to beat on this sheet.")
         paragraph(painter, words, box.adjusted(35, 6, -8, -6), 13, theme.TEXT)
         return
-    write(painter, tr("pletrix|Your best"), line.adjusted(0, 0, -50, 0), 13.5, theme.TEXT, bold=True)
-    write(painter, points(best), line, 18, theme.GOLD, bold=True, align=RIGHT)
+    write_bold(painter, tr("pletrix|Your best"), line.adjusted(0, 0, -50, 0), 13.5)
+    write_bold(painter, points(best), line, 18, theme.GOLD, align=RIGHT)
     track = QRectF(box.left() + 11, box.bottom() - 24, box.width() - 22, 11)
     plate(painter, track, 5.5, faded("#b9c4ff", 0.16))
     if total > 0:

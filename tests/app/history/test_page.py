@@ -121,9 +121,9 @@ def test_many_games_are_deleted_in_slices_and_restored_later(page, stored, windo
 
 def test_a_game_open_in_another_copy_is_not_deleted(page, stored, context):
     other = Library(context.folders)
-    other.open(other.load(stored[0]))
+    opened = other.open(other.load(stored[0]))
     click(page.delete_button)
-    other.release(stored[0])
+    opened.close()
     assert shown(page) == stored and "another window" in page.status.text()
 
 

@@ -1,7 +1,7 @@
 """Picks a sheet, in one row."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.dialog import SheetsDialog
@@ -11,7 +11,8 @@ from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.storage.sheet_shelf import SheetShelf
-from boardgames.views.common.widgets import icon_button
+from boardgames.views.common.layouts import hbox
+from boardgames.views.common.widgets import combo, icon_button, refill
 
 
 class SheetChooser(QWidget):
@@ -21,18 +22,11 @@ class SheetChooser(QWidget):
         super().__init__()
         self._context = context
         self._sheets: list[Sheet] = []
-        self.box = QComboBox(minimumContentsLength=9)
-        self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.box.setAccessibleName(tr("Sheet"))
+        self.box = combo(tr("Sheet"), {}, letters=9)
         self.new_button = icon_button("plus", tr("New Sheet"), self._generate)
         self.more_button = icon_button("sheet", tr("Preview, import or enter a code…"), self._browse)
         self.setFocusProxy(self.box)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
-        row.addWidget(self.box, 1)
-        row.addWidget(self.new_button)
-        row.addWidget(self.more_button)
+        hbox((self.box, 1), self.new_button, self.more_button, on=self, gap=4)
         self.set_sheet(sheet)
         self.box.currentIndexChanged.connect(self.changed)
 
@@ -41,11 +35,7 @@ class SheetChooser(QWidget):
 
     def set_sheet(self, sheet: Sheet) -> None:
         self._sheets = list(dict.fromkeys([*SheetShelf(self._context.folders).sheets(), sheet]))
-        self.box.blockSignals(True)
-        self.box.clear()
-        self.box.addItems([sheet_title(each) for each in self._sheets])
-        self.box.setCurrentIndex(self._sheets.index(sheet))
-        self.box.blockSignals(False)
+        refill(self.box, dict(enumerate(map(sheet_title, self._sheets))), self._sheets.index(sheet))
         self.changed.emit()
 
     def _generate(self) -> None:

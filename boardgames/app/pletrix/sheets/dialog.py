@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QListWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -28,9 +27,9 @@ from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.sheet_shelf import SheetShelf, read_own_sheet, sheet_bytes
+from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.save_question import ask_where_to_save, documents_folder
-from boardgames.views.common.status_line import StatusLine
-from boardgames.views.common.widgets import button, label
+from boardgames.views.common.widgets import StatusLine, button, label
 
 
 class SheetsDialog(QDialog):
@@ -52,15 +51,8 @@ class SheetsDialog(QDialog):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._show_chosen)
 
-        columns = QHBoxLayout()
-        columns.setSpacing(16)
-        columns.addWidget(self._side())
-        columns.addWidget(self.preview, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 16, 20, 16)
-        layout.setSpacing(12)
-        layout.addLayout(columns, 1)
-        layout.addLayout(self._foot(choosing is not None))
+        columns = hbox(self._side(), (self.preview, 1), gap=16)
+        vbox((columns, 1), self._foot(choosing is not None), on=self, margins=(20, 16, 20, 16), gap=12)
         self.resize(990, 560)
         self._fill(choosing or orbit())
         if notices := self._shelf.take_notices():
@@ -106,9 +98,7 @@ class SheetsDialog(QDialog):
         return side
 
     def _foot(self, choosing: bool) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.addWidget(self.status, 1)
-        row.addWidget(button(tr("Cancel") if choosing else tr("Close"), self.reject))
+        row = hbox((self.status, 1), button(tr("Cancel") if choosing else tr("Close"), self.reject))
         if choosing:
             row.addWidget(button(tr("Use This Sheet"), self.accept, "check", "primary"))
         else:

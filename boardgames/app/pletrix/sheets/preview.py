@@ -1,46 +1,42 @@
 """A blank sheet's five panels, as large as the widget allows."""
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.views.common.drawing import plate
+from boardgames.views.common.widgets import Painted
 from boardgames.views.pletrix.sheet.figures import paint_die
 from boardgames.views.pletrix.sheet.layout import fit_panels
 from boardgames.views.pletrix.sheet.panel import paint_panel
 from boardgames.views.pletrix.sheet.style import SCREEN_PAPER
 
 
-class SheetPreview(QWidget):
+class SheetPreview(Painted):
     def __init__(self, sheet: Sheet) -> None:
-        super().__init__()
+        super().__init__(self._paint_sheet)
         self.setMinimumSize(420, 300)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.show_sheet(sheet)
 
     def show_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.setAccessibleName(tr("Preview of {sheet}", sheet=sheet_title(sheet)))
-        self.update()
+        self.redraw()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect())
+    def _paint_sheet(self, painter: QPainter, area: QRectF) -> None:
         dice = QSizeF(area.width() / 5, area.width() / 5)
         layout = fit_panels(self.sheet, area.adjusted(14, 14, -14, -12), area.width() / 28, dice)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate(painter, area, 12, SCREEN_PAPER)
-            lowest = max(layout.spare.top() + dice.height(), *(box.extent.bottom() for box in layout.boxes))
-            painter.translate(0, (area.bottom() - 14 - lowest) / 2)
-            for box in layout.boxes:
-                paint_panel(painter, box, Board(self.sheet))
-            room = QRectF(layout.spare)
-            room.setBottom(lowest)
-            self._paint_dice(painter, room)
+        plate(painter, area, 12, SCREEN_PAPER)
+        lowest = max(layout.spare.top() + dice.height(), *(box.extent.bottom() for box in layout.boxes))
+        painter.translate(0, (area.bottom() - 14 - lowest) / 2)
+        for box in layout.boxes:
+            paint_panel(painter, box, Board(self.sheet))
+        room = QRectF(layout.spare)
+        room.setBottom(lowest)
+        self._paint_dice(painter, room)
 
     def _paint_dice(self, painter: QPainter, room: QRectF) -> None:
         """One row of six faces for each different die."""

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout
 
 from boardgames.app.context import AppContext
 from boardgames.app.page import TitledPage
@@ -14,8 +13,9 @@ from boardgames.engine.pletrix.sheet import LETTERS
 from boardgames.host.pletrix.wording import figure_name, listed
 from boardgames.language import Text, tr
 from boardgames.models.pletrix.table_dice import REROLL, ROLL, TableDice
+from boardgames.views.common.layouts import hbox, pack
 from boardgames.views.common.motion import Motion
-from boardgames.views.common.widgets import ElidedLabel, announce, button, label
+from boardgames.views.common.widgets import ElidedLabel, announce, button, is_shortcut, label
 from boardgames.views.pletrix.table_dice.group_tile import GroupTile
 from boardgames.views.pletrix.table_dice.turn_banner import TurnBanner
 
@@ -37,12 +37,9 @@ class TableDicePage(TitledPage):
         self.dice = TableDice(context.settings)
         self.round_label, self.banner = label(role="heading"), TurnBanner()
         self.players_button = button(tr("Players and New Game…"), self._ask_players, "settings")
-        self.header.addWidget(self.round_label)
-        self.header.addSpacing(10)
-        self.header.addWidget(self.players_button)
+        pack(self.header, self.round_label, 10, self.players_button)
         self.tiles = [GroupTile(panel) for panel in self.dice.sheet.panels]
-        groups = QHBoxLayout()
-        groups.setSpacing(10)
+        groups = hbox(gap=10)
         for tile, letter in zip(self.tiles, LETTERS, strict=True):
             tile.clicked.connect(partial(self._act, letter))
             groups.addWidget(tile)
@@ -50,16 +47,9 @@ class TableDicePage(TitledPage):
         self.reroll_button = button(tr("Re-roll"), partial(self._act, REROLL), "turn")
         self.roll_button = button(tr("Roll the Dice"), partial(self._act, ROLL), "dice", "primary")
         self.roll_button.setMinimumWidth(220)
-        foot = QHBoxLayout()
-        foot.addWidget(
-            ElidedLabel(tr("A to E: pick a group · Space: roll · R: Re-roll · Backspace: undo"), "muted"), 1
-        )
-        for each in (self.undo_button, self.reroll_button, self.roll_button):
-            foot.addWidget(each)
-        self.body.setSpacing(10)
-        self.body.addWidget(self.banner, 2)
-        self.body.addLayout(groups, 11)
-        self.body.addLayout(foot)
+        keys = ElidedLabel(tr("A to E: pick a group · Space: roll · R: Re-roll · Backspace: undo"), "muted")
+        foot = hbox((keys, 1), self.undo_button, self.reroll_button, self.roll_button)
+        pack(self.body, (self.banner, 2), (groups, 11), foot, gap=10)
 
         self._tumble = Motion(self)
         self.dice.changed.connect(self._refresh)
@@ -74,10 +64,9 @@ class TableDicePage(TitledPage):
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        chord = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
         if event.matches(QKeySequence.StandardKey.Undo) or event.key() == Qt.Key.Key_Backspace:
             self.undo()
-        elif event.key() in _KEYS and not chord and not event.isAutoRepeat():
+        elif event.key() in _KEYS and not is_shortcut(event) and not event.isAutoRepeat():
             self._act(_KEYS[event.key()])
         else:
             super().keyPressEvent(event)

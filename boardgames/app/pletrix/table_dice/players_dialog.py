@@ -1,6 +1,6 @@
 """Who sits at the table, and which sheet they have."""
 
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
@@ -8,13 +8,13 @@ from boardgames.engine.pletrix.rounds import MAX_SEATS
 from boardgames.host.names import default_person, is_default_name, shown_name
 from boardgames.language import tr
 from boardgames.models.pletrix.table_dice import TableDice
-from boardgames.views.common.widgets import Segments, button, label
+from boardgames.views.common.layouts import STRETCH, hbox, pack
+from boardgames.views.common.widgets import Dialog, Segments, button, label
 
 
-class PlayersDialog(QDialog):
+class PlayersDialog(Dialog):
     def __init__(self, context: AppContext, dice: TableDice, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Players"))
+        super().__init__(parent, tr("Players"))
         self._dice = dice
         self.count = Segments(tr("Players"), {n: str(n) for n in range(1, MAX_SEATS + 1)}, len(dice.names))
         self.chooser = SheetChooser(context, dice.sheet)
@@ -30,16 +30,9 @@ class PlayersDialog(QDialog):
         form.addRow(tr("Sheet"), self.chooser)
         self.start_button = button(tr("Start a New Game"), self._start, role="primary")
         self.rename_button = button(tr("Rename and Play On"), self._rename)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        for each in (button(tr("Cancel"), self.reject), self.rename_button, self.start_button):
-            buttons.addWidget(each)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(22, 18, 22, 18)
-        layout.setSpacing(12)
-        layout.addWidget(label(tr("Name the players clockwise. The first one rolls first."), "muted"))
-        layout.addLayout(form)
-        layout.addLayout(buttons)
+        buttons = hbox(STRETCH, button(tr("Cancel"), self.reject), self.rename_button, self.start_button)
+        how = label(tr("Name the players clockwise. The first one rolls first."), "muted")
+        pack(self.body, how, form, buttons)
         self.rename_button.setVisible(dice.can_undo)
         # Enter must not throw away a game in progress.
         (self.rename_button if dice.can_undo else self.start_button).setDefault(True)

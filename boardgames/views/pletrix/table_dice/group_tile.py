@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from boardgames.engine.pletrix.sheet import LETTERS, Panel
 from boardgames.views.common import theme
 from boardgames.views.common.drawing import draw, faded, frame, plate, strokes
-from boardgames.views.common.lettering import CENTRE, write
+from boardgames.views.common.lettering import write_title
 from boardgames.views.common.widgets import Button
 from boardgames.views.pletrix.sheet.figures import paint_die
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS
@@ -45,13 +45,13 @@ class GroupTile(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             plate(painter, area, 18, ground, edge, 4 if self.hasFocus() else 2)
             letter = theme.MUTED if self.unused else colours.bright
-            write(painter, LETTERS[self.panel.index], head, band * 0.85, letter, bold=True, align=CENTRE)
+            write_title(painter, LETTERS[self.panel.index], head, band * 0.85, letter)
             self._paint_dice(painter, QRectF(head.bottomLeft(), QPointF(area.right(), foot.top() - 6)))
             if self.taken:
                 plate(painter, foot, 12, colours.bright)
             size, words = band * (0.56 if self.taken else 0.42), foot.adjusted(6, 0, -6, 0)
             ink = INK if self.taken else theme.MUTED
-            write(painter, self.caption, words, size, ink, bold=True, align=CENTRE, smallest=band * 0.32)
+            write_title(painter, self.caption, words, size, ink, smallest=band * 0.32)
 
     def _paint_dice(self, painter: QPainter, room: QRectF) -> None:
         side = min(room.width() * 0.84, room.height() * 0.455)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from boardgames.views.common import theme
 from boardgames.views.common.drawing import plate
-from boardgames.views.common.lettering import CENTRE, text_width, write
+from boardgames.views.common.lettering import text_width, write_title
 
 
 class TurnBanner(QLabel):
@@ -27,10 +27,10 @@ class TurnBanner(QLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             prompt = QRectF(0, 0, width, height * 0.56)
-            write(painter, self.text(), prompt, height * 0.42, theme.TEXT, bold=True, align=CENTRE)
+            write_title(painter, self.text(), prompt, height * 0.42)
             for seat, (name, chip) in enumerate(zip(self.names, chips, strict=True)):
                 box, active = QRectF(left, height * 0.64, chip, height * 0.35), seat == self.active
                 plate(painter, box, box.height() / 2, theme.GOLD if active else theme.PANEL)
                 ink, words = theme.INK if active else theme.MUTED, box.adjusted(size / 2, 0, -size / 2, 0)
-                write(painter, name, words, size, ink, bold=True, align=CENTRE, smallest=size * 0.85)
+                write_title(painter, name, words, size, ink, smallest=size * 0.85)
                 left += chip + gap
