@@ -1,0 +1,100 @@
+// The pieces that every screen shares.
+
+import { h } from "./dom.js";
+
+/** @import { Child, Props } from "./dom.js" */
+/** @import { Player, Prompt } from "./types.js" */
+
+// The window's line icons, on a grid of 24.
+const ICONS = {
+  cards: "M9 4h10v14H9zM5 8v13h10",
+  check: "M5 12.5l4.5 4.5L19 7",
+  dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.3 8.5h.4M11.8 12h.4M15.3 15.5h.4",
+  eye: "M2.5 12Q7 5.5 12 5.5T21.5 12Q17 18.5 12 18.5T2.5 12zM9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+  flip: "M12 3v3M12 10.5v3M12 18v3M8.5 7L3 17h5.5zM15.5 7L21 17h-5.5z",
+  play: "M8 5l11 7-11 7z",
+  settings: "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+  target: "M12 2v4M12 18v4M2 12h4M18 12h4M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0M11.8 12h.4",
+  trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v6M8 20h8",
+  turn: "M19.5 13a7.6 7.6 0 1 1-2.3-6.3L20 9.3M20 4v5.3h-5.3",
+  undo: "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10",
+  warning: "M12 4L2.5 20h19zM12 10v4.5M12 17.3v.1",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {string} id Names the button's job, whatever its words.
+ * @param {string} label
+ * @param {(() => void) | false} act False while it can't be used. It stays in the tab order, to keep the focus.
+ * @param {{icon?: keyof typeof ICONS, look?: string} & Props} more `look` is classes. The rest are attributes.
+ */
+export function button(id, label, act, { icon: picture, look = "plain", ...more } = {}) {
+  return h(
+    `button.button.${look}`,
+    { key: id, "data-id": id, "aria-disabled": !act, onclick: act || null, ...more },
+    picture && icon(picture),
+    h("span.label", {}, label),
+  );
+}
+
+/**
+ * A name, after the player's portrait or colour if they have one.
+ * @param {Player} player
+ * @param {string} text
+ */
+export function playerName(player, text = player.name) {
+  return h(
+    "span.player-name",
+    { style: { "--player": player.colour } },
+    player.portrait
+      ? h("img.portrait", { src: `/static/art/${player.portrait}`, alt: "" })
+      : player.colour && h("span.colour"),
+    h("span.name", {}, text),
+  );
+}
+
+/**
+ * @param {Prompt} said
+ * @param {Child} aside It stands at the end of the title's line.
+ */
+export function promptLines(said, aside = null) {
+  return h(
+    ".prompt",
+    { is: { urgent: said.urgent }, role: "status" },
+    h(".headline", {}, h("h1", {}, said.title), aside),
+    said.detail && h("p", {}, said.detail),
+  );
+}
+
+/**
+ * @param {string} look A class.
+ * @param {string} name
+ * @param {Child[]} content It scrolls if it must.
+ * @param {Child[]} buttons They stay in sight.
+ */
+export function dialog(look, name, content, buttons) {
+  return h(
+    ".veil",
+    { key: look },
+    h(
+      `section.dialog.${look}`,
+      { role: "dialog", "aria-modal": true, "aria-label": name, tabindex: -1 },
+      h(".content", {}, content),
+      buttons.some(Boolean) && h("footer", {}, buttons),
+    ),
+  );
+}
+
+/**
+ * The head of a score pad or a result, on the game's art.
+ * @param {string} title
+ * @param {string} subtitle
+ */
+export const banner = (title, subtitle) => h("header.banner", {}, h("h2", {}, title), h("p", {}, subtitle));
+
+/** @param {string} points As the host writes them. */
+export const isLoss = (points) => points.startsWith("−");

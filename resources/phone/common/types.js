@@ -1,0 +1,43 @@
+// What the host sends. boardgames/phones/snapshot.py writes it.
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} title
+ * @property {string} detail
+ * @property {boolean} [urgent]
+ *
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} title The name, with a computer's level.
+ * @property {boolean} awaited The game is waiting for this player.
+ * @property {string} [colour] Any CSS colour.
+ * @property {string} [portrait] A path under resources/art/.
+ */
+
+/**
+ * @template [T=any] The game's own table.
+ * @typedef {object} Snapshot
+ * @property {string | null} game Null between games, when there are no players and no table.
+ * @property {number} step
+ * @property {string[]} offers
+ * @property {number} seat
+ * @property {boolean} yourTurn
+ * @property {string} notice
+ * @property {Prompt} prompt
+ * @property {Player[]} players
+ * @property {T} table
+ * @property {string} language
+ * @property {Record<string, string>} languages
+ * @property {Record<string, string>} words
+ */
+
+/**
+ * A game's screen. It keeps what the person has chosen but not yet sent.
+ * @typedef {object} Table
+ * @property {(snapshot: Snapshot, before: Snapshot | null) => void} follow
+ * @property {() => import("./dom.js").Node} view
+ * @property {() => import("./dom.js").Child} dialog Whatever lies over the table.
+ * @property {() => void} cancel Lets go of whatever was chosen last.
+ */
+
+export {};

@@ -1,0 +1,58 @@
+// A snapshot's table. boardgames/phones/lost_cities/ writes it. Pairs run from left to right.
+
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} key Tells equal cards apart.
+ * @property {string} suit
+ * @property {number | null} number Null for a wager.
+ * @property {number} nearness From 0 to 1: how close the picture has come to the destination.
+ * @property {string} name
+ * @property {boolean} [isNew]
+ *
+ * @typedef {object} Pile
+ * @property {string} place
+ * @property {Card[]} cards
+ * @property {string} name For screen readers.
+ * @property {string[]} note A title, then the details.
+ *
+ * @typedef {Pile & {score: string, times: string, bonus: string, bonusAt: number}} Expedition
+ * @typedef {{suit: string, name: string, expeditions: Expedition[], discard: Pile}} Row
+ * @typedef {{score: string, match: string, seats: (Pile & {seat: number})[]}} Side
+ * @typedef {{word: string, gain?: string, half?: string, offer?: string}} Target
+ *
+ * @typedef {object} Choice What a tap on each place would do.
+ * @property {string} title
+ * @property {Record<string, Target>} targets
+ * @property {Record<string, string>} refusals
+ *
+ * @typedef {object} Passing
+ * @property {Record<string, string>} offers By two cards' ids, in the order of the hand.
+ * @property {string} refusal
+ * @property {string[]} titles By the number of cards chosen.
+ *
+ * @typedef {object} Pad
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string[]} names
+ * @property {{suit?: string, name: string, entries: [points: string, working: string][]}[]} rows
+ * @property {string[]} totals
+ * @property {boolean[]} won
+ *
+ * @typedef {object} Cities
+ * @property {string} round
+ * @property {Side[]} sides
+ * @property {Row[]} rows
+ * @property {Pile & {layers: number}} drawPile
+ * @property {Card[]} hand
+ * @property {{place: string, from: string} | null} lastLaid
+ * @property {string} lastDrawn
+ * @property {Card[] | null} unseen
+ * @property {Pad | null} pad
+ * @property {Choice} unchosen
+ * @property {Record<string, Choice>} chosen By a card's id.
+ * @property {string} handRefusal
+ * @property {Passing | null} passing
+ */
+
+export {};

@@ -1,0 +1,132 @@
+// What a person has chosen in Pletrix but not yet sent, and what each of their taps does.
+
+import { Hand } from "./hand.js";
+
+/** @import { Snapshot } from "../common/types.js" */
+/** @import { Bonus, Cells, Figure, Pletrix } from "./types.js" */
+
+export class Selection {
+  /**
+   * @param {import("../common/page.js").Page} page
+   * @param {Snapshot<Pletrix>} snapshot
+   */
+  constructor(page, snapshot) {
+    this.page = page;
+    this.snapshot = snapshot;
+    /** Whose sheet is shown. */
+    this.seat = snapshot.seat;
+    /** The panel that is shown large. */
+    this.panel = 0;
+    /** Whether that panel's group is the one that the main button takes or sets aside. */
+    this.pointed = false;
+    /** @type {Hand | null} */
+    this.hand = null;
+    /** The kind of a bonus that waits for its die, or to be confirmed. @type {string | null} */
+    this.using = null;
+    /** @type {Cells | null} */
+    this.landed = null;
+  }
+
+  get table() {
+    return this.snapshot.table;
+  }
+
+  get ownSheet() {
+    return this.seat === this.snapshot.seat;
+  }
+
+  get bonus() {
+    return this.table.bonuses.find((bonus) => bonus.kind === this.using);
+  }
+
+  get groupChoice() {
+    return this.pointed && this.ownSheet && !this.hand ? this.table.groups[this.panel]?.choice : null;
+  }
+
+  /**
+   * @param {Snapshot<Pletrix>} snapshot
+   * @param {Snapshot<Pletrix> | null} before
+   */
+  follow(snapshot, before) {
+    this.snapshot = snapshot;
+    // What rivals do at the same time leaves the step, and so the ghost, alone.
+    const situation = (/** @type {Snapshot | null} */ each) =>
+      `${each?.step} ${each?.language} ${each?.offers}`;
+    if (situation(before) === situation(snapshot)) return;
+    if (snapshot.yourTurn || this.seat >= this.table.sheets.length) this.seat = snapshot.seat;
+    const old = before?.table.sheets[snapshot.seat].panels ?? [];
+    const now = this.table.sheets[snapshot.seat].panels;
+    const changed = old.findIndex((panel, index) => panel.pieces.length !== now[index].pieces.length);
+    const grew = changed >= 0 && now[changed].pieces.length > old[changed].pieces.length;
+    this.landed = grew ? now[changed].pieces[now[changed].pieces.length - 1] : null;
+    if (changed >= 0) this.panel = changed;
+    else if (this.table.held !== null) this.panel = this.table.held;
+    this.reset();
+  }
+
+  /** A bonus figure is never picked up unasked. */
+  reset() {
+    this.pointed = false;
+    this.using = this.hand = null;
+    const due = this.table.figures.find((figure) => figure.sides && !figure.isBonus);
+    if (due) this.pickUp(due);
+  }
+
+  cancel() {
+    if (this.ownSheet) this.reset();
+    this.seat = this.snapshot.seat;
+  }
+
+  /** @param {number} seat */
+  showSheet(seat) {
+    this.seat = seat === this.seat ? this.snapshot.seat : seat;
+  }
+
+  /** @param {number} panel */
+  showPanel(panel) {
+    this.panel = panel;
+    this.pointed = this.ownSheet;
+    this.using = this.landed = null;
+    if (this.hand?.ghost && this.hand.ghost.panel !== panel && this.hand.goesIn(panel))
+      this.hand.ghost = null;
+  }
+
+  /** @param {Figure} figure */
+  pickUp(figure) {
+    if (!figure.sides)
+      return this.page.bubble.show(this.snapshot.yourTurn ? "refusal" : "note", [figure.refusal ?? ""]);
+    const inHand = this.hand?.figure.key === figure.key;
+    if (inHand && figure.isBonus) return this.reset();
+    const hand = (inHand && this.hand) || new Hand(figure, figure.sides);
+    this.hand = hand;
+    this.using = null;
+    this.seat = this.snapshot.seat;
+    if (!hand.spots(this.panel).length) this.panel = hand.spots()[0].panel;
+  }
+
+  /** @param {Bonus} bonus */
+  use(bonus) {
+    if (bonus.dice || bonus.confirm) this.using = this.using === bonus.kind ? null : bonus.kind;
+    else if (bonus.offer) this.page.send(bonus.offer);
+    else if (bonus.refusal && bonus.count) this.page.bubble.show("refusal", [bonus.refusal]);
+    else this.page.bubble.show("note", [bonus.name, bonus.effect]);
+  }
+
+  /** The figure in hand, if it may be moved on the panel that is shown. */
+  get placing() {
+    return this.ownSheet && !this.using && this.hand?.goesIn(this.panel) ? this.hand : null;
+  }
+
+  jump() {
+    this.hand?.jump(this.panel);
+    this.panel = this.hand?.ghost?.panel ?? this.panel;
+  }
+
+  /** Draws the figure where its ghost is, or says what is missing. */
+  draw() {
+    const ghost = this.placing?.ghost;
+    if (ghost?.offer) this.page.send(ghost.offer);
+    else if (ghost?.refusal) this.page.bubble.show("refusal", [ghost.refusal]);
+    else this.page.bubble.show("note", [this.hand?.figure.prompt?.detail ?? ""]);
+  }
+}

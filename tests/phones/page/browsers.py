@@ -1,0 +1,166 @@
+"""Real browsers, and a finger for the page in them. They reach nothing but this computer."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+# Loopback counts as secure, and so would hide any use of what plain HTTP lacks.
+HOST_NAME = "boardgames.test"
+_PATIENCE_S = 40
+
+_WHEN = """
+const [condition, values, done] = arguments;
+const $ = (selector) => document.querySelector(selector);
+const $$ = (selector) => [...document.querySelectorAll(selector)];
+const look = () => {
+  const found = !$('[aria-busy="true"]') && (CONDITION);
+  found ? done(found) : setTimeout(look, 4);
+};
+Promise.resolve(window.clicked).then(() => setTimeout(look));
+"""
+# Where to touch an element, once nothing lies over it. Overlapping cards show only their left part.
+_REACHABLE = """(([selector, across, down]) => {
+  const element = $(selector);
+  if (!element || element.closest("[inert]")) return null;
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const box = element.getBoundingClientRect();
+  const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+  return element.contains(document.elementFromPoint(x, y)) && [x, y];
+})(values)"""
+_EXPECT_CLICK = (
+    'window.clicked = new Promise((done) => addEventListener("click", done, {once: true, capture: true}))'
+)
+
+
+class Phone:
+    """The page in one browser. Every step waits for a condition, and first for the host's answer."""
+
+    def __init__(self, driver, touch):
+        self.driver, self._touch = driver, touch
+        driver.set_script_timeout(_PATIENCE_S)
+
+    def open(self, link):
+        self.driver.get("about:blank")
+        self.driver.get(link.replace("127.0.0.1", HOST_NAME) if self._touch else link)
+        self.wait("main")
+
+    def when(self, condition, *values):
+        """The value of a JavaScript expression, once it is truthy."""
+        return self.driver.execute_async_script(_WHEN.replace("CONDITION", condition), condition, values)
+
+    def wait(self, *selectors):
+        """The first of them that is on the page, once any is."""
+        return self.when("values.find($)", *selectors)
+
+    def has(self, selector):
+        return self.when("[Boolean($(values[0]))]", selector)[0]
+
+    def text(self, selector):
+        return self.when("$(values[0])?.textContent", selector)
+
+    def each(self, selector, attribute):
+        return self.when("$$(values[0]).map((e) => e.getAttribute(values[1]))", selector, attribute)
+
+    def place_of(self, selector, across=0.5, down=0.5):
+        return self.when(_REACHABLE, selector, across, down)
+
+    def tap(self, selector, across=0.5, down=0.5):
+        self.tap_at(*self.place_of(selector, across, down))
+
+    def press(self, button):
+        self.tap(f'[data-id="{button}"][aria-disabled="false"]')
+
+    def tap_at(self, x, y):
+        self.driver.execute_script(_EXPECT_CLICK)
+        if self._touch:
+            self.touch("Start", x, y)
+            self.touch("End")
+            return
+        from selenium.webdriver import ActionChains
+
+        chain = ActionChains(self.driver, duration=0)
+        chain.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
+        chain.perform()
+
+    def touch(self, phase, *place):
+        points = [{"x": place[0], "y": place[1]}] if place else []
+        self.driver.execute_cdp_cmd(
+            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
+        )
+
+    def resize(self, width, height, ratio=1):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": True}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+
+    def complaints(self):
+        """Errors in the console, breaches of the Content-Security-Policy among them."""
+        return [entry["message"] for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"]
+
+
+def _need(name, *programs):
+    pytest.importorskip("selenium", reason="The browser tests need Selenium.")
+    if not all(programs):
+        pytest.skip(f"The browser tests need {name}. packaging/check.py installs it on Debian.")
+    os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+
+
+@contextmanager
+def chromium(profile, motion=False):
+    """A touch screen of 360×640."""
+    browser, chromedriver = (
+        shutil.which("chromium") or shutil.which("google-chrome"),
+        shutil.which("chromedriver"),
+    )
+    _need("Chromium and chromedriver", browser, chromedriver)
+    from selenium import webdriver
+
+    options = webdriver.ChromeOptions()
+    options.binary_location = browser
+    flags = [
+        *("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking"),
+        *("disable-component-update", "disable-sync", "no-proxy-server", "mute-audio", "accept-lang=en"),
+        f"user-data-dir={profile}",
+        f"host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        *([] if motion else ["force-prefers-reduced-motion"]),
+        *(["no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+    ]
+    for flag in flags:
+        options.add_argument(f"--{flag}")
+    screen = {"width": 360, "height": 640, "pixelRatio": 1, "touch": True}
+    options.add_experimental_option("mobileEmulation", {"deviceMetrics": screen})
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    with webdriver.Chrome(options, webdriver.ChromeService(chromedriver)) as driver:
+        yield Phone(driver, touch=True)
+
+
+@contextmanager
+def webkit():
+    """The engine of iPhones, on a screen of its own. Its driver has no touch, and can't map a host name."""
+    browser = next(map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")), None)
+    server, webdriver_path = shutil.which("Xvfb"), shutil.which("WebKitWebDriver")
+    _need("WebKitGTK, its driver and Xvfb", browser, server, webdriver_path)
+    from selenium import webdriver
+
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = browser
+    options.add_argument("--automation")
+    command = [server, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
+        try:
+            environment = {
+                **os.environ,
+                "DISPLAY": f":{screen.stdout.readline().strip()}",
+                "GDK_BACKEND": "x11",
+                "LANGUAGE": "en",
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            }
+            service = webdriver.WebKitGTKService(webdriver_path, env=environment)
+            with webdriver.WebKitGTK(options, service) as driver:
+                driver.set_window_size(400, 720)
+                yield Phone(driver, touch=False)
+        finally:
+            screen.terminate()
