@@ -11,7 +11,7 @@ from environment import BUILD, ROOT, exit_after, pip_install, run, virtual_envir
 
 FAMILY = "Boardgames Phone"
 _TOOLS = ("fonttools==4.60.1", "brotli==1.1.0")
-_LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "−–—‘’“”…한국어")]
+_LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "−–—‘’“”…▲●■♥◆▼한국어")]
 _IN_NAMES = (
     "강건경곽권규근김나남노누다단도동들딸라란랑래레련렬령로록루류리린림마명모무문미민박배백범별병보봄빈빠"
     "삼상서석선섭성세소손솔송수숙순슬승시식신심아안애양언엄여연열엽영예오옥온완용우욱운웅원유윤율은음의이익"

@@ -2,12 +2,11 @@
 
 from boardgames.engine.game import Event
 from boardgames.engine.lost_cities.cards import Card, Cards
-from boardgames.engine.lost_cities.events import Drew, Passed
 from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn, parse_move
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.host.host import Host, Update
-from boardgames.host.lost_cities import places, prompt, wording
-from boardgames.host.lost_cities.hosted import latest_turns
+from boardgames.host.lost_cities import places, prompt
+from boardgames.host.lost_cities.hosted import latest_turns, new_cards
 from boardgames.host.lost_cities.places import (
     DRAW_PILE,
     Kind,
@@ -100,14 +99,7 @@ class CitiesModel(GameModel[SeatView]):
 
     @property
     def new_cards(self) -> list[int]:
-        """The positions of the cards that came into the hand since its owner last laid one."""
-        cards: list[Card | None] = []
-        for event in self.recent if self.view.in_round else ():
-            if isinstance(event, Drew) and event.seat == self.seat:
-                cards.append(event.card)
-            elif isinstance(event, Passed) and event.partner == self.seat:
-                cards += event.cards
-        return self._positions(cards)
+        return new_cards(self.view, self.recent)
 
     @property
     def prompt(self) -> str:
@@ -136,7 +128,10 @@ class CitiesModel(GameModel[SeatView]):
             return {}
         move = parse_move(self.suggestion)
         if isinstance(move, Pass):
-            return {**dict.fromkeys(map(in_hand, self._positions(list(move.cards))), 1), self._partner: 2}
+            return {
+                **dict.fromkeys(map(in_hand, places.positions_of(self.view.hand, move.cards)), 1),
+                self._partner: 2,
+            }
         if not isinstance(move, Turn):
             return {}
         if self.laid:
@@ -167,10 +162,10 @@ class CitiesModel(GameModel[SeatView]):
             self.pass_cards()
         elif self.passing:
             self._refuse(tr("Choose two cards to pass, or press Esc."))
-        elif self.selected:
-            self._lay_at(place, self.selected)
-        elif place.kind in (Kind.DRAW_PILE, Kind.DISCARD):
-            self._refuse(tr("First lay a card from your hand. Then you draw."))
+        elif place in self.targets():
+            self._lay(Lay(self._chosen[0], place.kind is Kind.EXPEDITION))
+        else:
+            self._refuse(prompt.refusal(self.view, place, self._chosen))
 
     def select(self, position: int) -> None:
         """Picks a card of the hand, and never puts it down again as a second click would."""
@@ -218,39 +213,22 @@ class CitiesModel(GameModel[SeatView]):
             self.picked = [*self.picked[-1:], position] if self.passing else [position]
         self.changed.emit()
 
-    def _lay_at(self, place: Place, card: Card) -> None:
-        lay = Lay(card, place.kind is Kind.EXPEDITION)
-        if place != laid_at(lay, self._side):
-            self._refuse(wording.why_not_there(place, card, self._side))
-        elif reason := self.view.why_not_lay(lay):
-            self._refuse(reason)
-        elif self.follows_lesson(str(lay)):
+    def _lay(self, lay: Lay) -> None:
+        if self.follows_lesson(str(lay)):
             self.picked = []
             self.submit_half(str(lay))
 
     def _draw_at(self, place: Place, laid: Lay) -> None:
-        if place.kind is Kind.DRAW_PILE:
-            self.submit(str(Turn(laid, DECK)))
-        elif place == laid_at(laid, self._side) and not laid.play:
-            self._refuse(tr("You can't draw the card that you just discarded. Undo takes it back."))
-        elif place.kind is Kind.DISCARD:
-            self.submit(str(Turn(laid, place.suit)))
-        elif place == laid_at(laid, self._side):
+        if place in self.targets():
+            self.submit(str(Turn(laid, place.suit or DECK)))
+        elif laid.play and place == laid_at(laid, self._side):
             self.undo()
         else:
-            self._refuse(tr("Now draw a card, or undo to lay another."))
+            self._refuse(prompt.refusal(self.view, place, ()))
 
     def _refuse(self, reason: str | Text | None) -> None:
         if reason:
             self.refused.emit(str(reason))
-
-    def _positions(self, cards: list[Card | None]) -> list[int]:
-        positions = []
-        for position, card in reversed(list(enumerate(self.view.hand))):
-            if card in cards:
-                cards.remove(card)
-                positions.append(position)
-        return positions
 
     @property
     def _chosen(self) -> Cards:

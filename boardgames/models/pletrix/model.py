@@ -12,6 +12,7 @@ from boardgames.engine.pletrix.rules import Game
 from boardgames.host.host import Host, Update
 from boardgames.host.pletrix import ending, turn
 from boardgames.host.pletrix.ghost import (
+    FITS_NOWHERE,
     Aim,
     Ghost,
     Hand,
@@ -197,7 +198,7 @@ class PletrixModel(GameModel[Game]):
         elif not any(map(hand.holds, hands(game))):
             self.refused.emit(tr("That figure is drawn already."))
         elif not spots(game, hand):
-            self.refused.emit(tr("That figure fits nowhere right now."))
+            self.refused.emit(str(FITS_NOWHERE))
         else:
             if not (self.hand and self.hand.holds(hand)):
                 self.hand = self._fitted(hand)

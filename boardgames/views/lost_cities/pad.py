@@ -80,7 +80,7 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
     for suit, sides in text.rows:
         _paint_suit(painter, row, suit)
         for column, cards in enumerate(sides):
-            working = wording.formula(cards, itemised=False) if cards else tr("Not started")
+            working = wording.working(cards)
             _paint_entry(painter, row, column, score(cards), working, bool(cards))
             _paint_cards(painter, _half(row, column), column, cards)
         row.translate(0, _ROW)

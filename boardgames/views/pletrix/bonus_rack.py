@@ -1,18 +1,18 @@
 """The saved bonuses and the earned figures, with what has been earned and used."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames.engine.pletrix.board import Board, Gain
-from boardgames.engine.pletrix.figures import cornered, shape
+from boardgames.engine.pletrix.board import Gain
+from boardgames.engine.pletrix.figures import shape
 from boardgames.engine.pletrix.moves import Move, Verb
 from boardgames.engine.pletrix.sheet import SAVED_BONUSES, Bonus
 from boardgames.host.pletrix.ghost import Hand
-from boardgames.host.pletrix.wording import BONUS_EFFECTS, BONUS_NAMES, figure_name
+from boardgames.host.pletrix.signs import earned_figures
+from boardgames.host.pletrix.wording import BONUS_EFFECTS, BONUS_NAMES, counted, figure_name
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import columns, grown, square
@@ -70,7 +70,7 @@ class BonusRack:
             usable = model.acting and model.view.why_not(Move(verb)) is None
             token = _Token(board.saved(bonus), board.used.count(bonus), usable, self._ring(verb))
             self._pictures[bonus].display(box, _paint_bonus, bonus, token, board.sheet.bonus_count(bonus))
-            name = _counted(str(BONUS_NAMES[bonus]), token)
+            name = counted(str(BONUS_NAMES[bonus]), token.saved, token.used)
             self.bonuses[bonus].place(box, name, f"{BONUS_EFFECTS[bonus]}\n{name}", usable)
             self._homes[bonus] = box.center()
         self._refresh_figures(figure_row)
@@ -80,7 +80,7 @@ class BonusRack:
 
     def _refresh_figures(self, row: QRectF) -> None:
         model = self._table.model
-        saved, used = _earned_figures(model.board)
+        saved, used = earned_figures(model.board)
         paged = len(saved) > _SLOTS
         kinds = list(saved) if paged else list(saved | used)[:_SLOTS]
         self._page = self._page if paged and self._page * (_SLOTS - 1) < len(kinds) else 0
@@ -98,7 +98,8 @@ class BonusRack:
         self._shelf.depict(grown(row, panes.GLOW), look, partial(_paint_shelf, row, boxes, *look))
         for slot, spot in enumerate(self.figures):
             if slot < len(tokens):
-                name = _counted(tr("a bonus {figure}", figure=figure_name(self.listed[slot])), tokens[slot])
+                kind = tr("a bonus {figure}", figure=figure_name(self.listed[slot]))
+                name = counted(kind, tokens[slot].saved, tokens[slot].used)
                 tip = tr("While you hold a group, draw this figure in any panel.")
                 spot.place(boxes[slot], name, f"{tip}\n{name}", tokens[slot].usable)
             elif paged and slot == _SLOTS - 1:
@@ -129,19 +130,6 @@ class BonusRack:
             model.selected.emit()
         elif model.enlarged is None:
             model.pick_up(Hand(Verb.SPEND, self.listed[slot]))
-
-
-def _earned_figures(board: Board) -> tuple[Counter[int], Counter[int]]:
-    """The saved and the used, by shape, each turned as the sheet first shows it."""
-    printed = [cornered(highlight.cells) for panel in board.sheet.panels for highlight in panel.highlights]
-    face = {shape(figure): figure for figure in reversed(printed)}
-    spent = (board.sheet.panels[panel].highlights[index].cells for panel, index in sorted(board.spent))
-    saved = board.saved_figures().values()
-    return Counter(face[shape(f)] for f in saved), Counter(face[shape(f)] for f in spent)
-
-
-def _counted(name: str, token: _Token) -> str:
-    return tr("{bonus}: {saved} saved, {used} used", bonus=name, saved=token.saved, used=token.used)
 
 
 def _paint_plate(painter: QPainter, box: QRectF, token: _Token) -> None:

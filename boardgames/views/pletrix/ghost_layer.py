@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 
-from boardgames.engine.pletrix.board import gains
+from boardgames.engine.pletrix.board import Piece
 from boardgames.engine.pletrix.cells import cells_of
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.host.pletrix.ghost import Ghost, panels_for, pivot
-from boardgames.host.pletrix.wording import gain_names
-from boardgames.language import tr
+from boardgames.host.pletrix.wording import prospect
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.bubble import GAIN, REFUSAL, Bubble
 from boardgames.views.common.drawing import cross, dashed, downwards, draw, faded, frame
@@ -71,9 +70,7 @@ class GhostLayer:
 
     def prospect(self, ghost: Ghost) -> str:
         """What a legal ghost would earn."""
-        game = self._table.model.view
-        earned = gains(game.board, game.play(ghost.move).board)
-        return tr("Earns {bonuses}", bonuses=gain_names(earned)) if earned else ""
+        return prospect(self._table.model.view.board, Piece(ghost.move.panel, ghost.move.cells))
 
     def refuse(self, reason: str, beside: QRectF) -> None:
         self._linger.stop()
