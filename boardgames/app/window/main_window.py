@@ -27,6 +27,7 @@ from boardgames.engine.record import Record, read_record
 from boardgames.engine.session import Session
 from boardgames.host.games import hosted
 from boardgames.language import current_language, tr
+from boardgames.views.common.input_guard import input_guard
 from boardgames.views.common.layouts import vbox
 
 if TYPE_CHECKING:
@@ -221,6 +222,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
+            input_guard().watch_windows()
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

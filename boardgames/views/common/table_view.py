@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
+from boardgames.views.common.input_guard import Stage
 from boardgames.views.common.motion import Curve, Motion, Step
 
 M = TypeVar("M", bound=GameModel[Any])
@@ -61,6 +62,10 @@ class TableView(QGraphicsView, Generic[M]):
     def pixel_ratio(self) -> float:
         """Physical pixels to a scene unit: the ratio for cached pixmaps."""
         return self.zoom * self.devicePixelRatioF()
+
+    def stage(self) -> Stage:
+        model = self.model
+        return Stage((model.view.to_move, model.seat, model.at_break, model.view.over), model.moves_made)
 
     def design_size(self) -> QSizeF:
         return DESIGN_SIZE

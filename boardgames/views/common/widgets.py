@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDateTime, QObject, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
 from boardgames.views.common.icons import icon as line_icon
+from boardgames.views.common.input_guard import note_appearance
 from boardgames.views.common.layouts import hbox, vbox
 
 if TYPE_CHECKING:
@@ -99,12 +100,6 @@ def plain_tip(text: str) -> str:
     return f'<p style="white-space:{wrapping}">{escaped}</p>' if text else ""
 
 
-def is_shortcut(event: QKeyEvent) -> bool:
-    """Whether Ctrl, Alt or Meta is held, which leaves the key to the menus."""
-    keys = Qt.KeyboardModifier
-    return bool(event.modifiers() & (keys.ControlModifier | keys.AltModifier | keys.MetaModifier))
-
-
 def announce(source: QObject, text: str) -> None:
     """Has a screen reader say the text."""
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load, so not at launch.
@@ -119,6 +114,9 @@ class Button(QPushButton):
     def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
         super().__init__(text, parent, autoDefault=False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        note_appearance(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isCheckable():

@@ -8,12 +8,12 @@ from boardgames.host.lost_cities.readout import spoken
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.views.common.keys import CONFIRM, latin_key
 from boardgames.views.lost_cities.placements import hand_size
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _DIGITS = [*range(Key.Key_1, Key.Key_9 + 1), Key.Key_0]
-CONFIRM = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
 
 
 def shortcuts() -> list[tuple[str, str]]:
@@ -51,7 +51,7 @@ class Keyboard:
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key is one of the table's."""
-        model, key = self._model, event.key()
+        model, key = self._model, latin_key(event)
         if key in _ARROWS:
             if self.in_use:
                 self._move(*_ARROWS[Key(key)])

@@ -7,15 +7,16 @@ from boardgames.host.lost_cities.places import Kind, Place
 from boardgames.host.lost_cities.readout import explain
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.bubble import REFUSAL, Bubble
+from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
 from boardgames.views.common.sprite import BACKDROP, Sprite
 from boardgames.views.common.table_view import TableView
-from boardgames.views.common.widgets import announce, is_shortcut
+from boardgames.views.common.widgets import announce
 from boardgames.views.lost_cities.backdrop import paint_backdrop
 from boardgames.views.lost_cities.buttons import Buttons
 from boardgames.views.lost_cities.card_layer import CardLayer
 from boardgames.views.lost_cities.end_screen import EndScreen
 from boardgames.views.lost_cities.journeys import journeys
-from boardgames.views.lost_cities.keyboard import CONFIRM, Keyboard
+from boardgames.views.lost_cities.keyboard import Keyboard
 from boardgames.views.lost_cities.layout import Layout, design_size
 from boardgames.views.lost_cities.markers import Markers
 from boardgames.views.lost_cities.placements import placements
@@ -198,7 +199,7 @@ class CitiesTable(TableView[CitiesModel]):
             self.end_screen.confirm()
         elif self.end_screen.is_open or self.pointer.carried or not self._has_keys:
             event.ignore()
-        elif event.key() == Qt.Key.Key_U:
+        elif latin_key(event) == Qt.Key.Key_U:
             self.buttons.unseen.click()
         elif self._press_key(event):
             announce(self, self.keyboard.cursor_in_words())

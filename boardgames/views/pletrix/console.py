@@ -19,6 +19,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import circle, dashed, draw, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.lettering import RIGHT, text_width, write, write_bold
 from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Counter, Sprite
 from boardgames.views.common.table_button import Hotspot, TableButton
@@ -51,8 +52,8 @@ class Console:
         self._pointer = Sprite(table, MARKS, panes.GLOW)
         self.chips = [Hotspot(table, partial(self._pick, slot)) for slot in range(3)]
         tips = tr("Turn the figure (R, or the wheel)"), tr("Flip the figure (F, or a right click)")
-        self.turn = TableButton(table, tr("figure|Turn"), model.turn_figure, "turn", tips[0])
-        self.flip = TableButton(table, tr("figure|Flip"), model.flip_figure, "flip", tips[1])
+        self.turn = repeatable(TableButton(table, tr("figure|Turn"), model.turn_figure, "turn", tips[0]))
+        self.flip = repeatable(TableButton(table, tr("figure|Flip"), model.flip_figure, "flip", tips[1]))
         self.rack = BonusRack(table)
         self.main = TableButton(table, "", self._press_main, primary=True)
 

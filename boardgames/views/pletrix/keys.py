@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.language import tr
 from boardgames.models.pletrix.model import PletrixModel
-from boardgames.views.common.widgets import is_shortcut
+from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
 
 Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -17,7 +17,6 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 _LETTERS: list[int] = [Key.Key_A, Key.Key_B, Key.Key_C, Key.Key_D, Key.Key_E]
 _BONUSES: dict[int, Verb] = {Key.Key_X: Verb.DOUBLE, Key.Key_P: Verb.COPY, Key.Key_L: Verb.REROLL}
-_CONFIRM = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
 
 
 def shortcuts() -> list[tuple[str, str]]:
@@ -39,7 +38,7 @@ def shortcuts() -> list[tuple[str, str]]:
 
 def press(model: PletrixModel, event: QKeyEvent) -> bool:
     """Whether the key is one of the table's."""
-    key = event.key()
+    key = latin_key(event)
     step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
     if is_shortcut(event):
         return False
@@ -64,7 +63,7 @@ def press(model: PletrixModel, event: QKeyEvent) -> bool:
 
 
 def _act(model: PletrixModel, key: int) -> bool:
-    if key in _CONFIRM:
+    if key in CONFIRM:
         _confirm(model)
     elif key in _LETTERS and model.hand and model.hand.verb != Verb.DRAW:
         model.jump(panel=_LETTERS.index(key))

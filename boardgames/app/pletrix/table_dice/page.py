@@ -13,9 +13,10 @@ from boardgames.engine.pletrix.sheet import LETTERS
 from boardgames.host.pletrix.wording import figure_name, listed
 from boardgames.language import Text, tr
 from boardgames.models.pletrix.table_dice import REROLL, ROLL, TableDice
+from boardgames.views.common.keys import is_shortcut, latin_key
 from boardgames.views.common.layouts import hbox, pack
 from boardgames.views.common.motion import Motion
-from boardgames.views.common.widgets import ElidedLabel, announce, button, is_shortcut, label
+from boardgames.views.common.widgets import ElidedLabel, announce, button, label
 from boardgames.views.pletrix.table_dice.group_tile import GroupTile
 from boardgames.views.pletrix.table_dice.turn_banner import TurnBanner
 
@@ -66,8 +67,8 @@ class TableDicePage(TitledPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo) or event.key() == Qt.Key.Key_Backspace:
             self.undo()
-        elif event.key() in _KEYS and not is_shortcut(event) and not event.isAutoRepeat():
-            self._act(_KEYS[event.key()])
+        elif latin_key(event) in _KEYS and not is_shortcut(event) and not event.isAutoRepeat():
+            self._act(_KEYS[latin_key(event)])
         else:
             super().keyPressEvent(event)
 

@@ -1,0 +1,230 @@
+"""One gesture is one act, and a deliberate second one gets through."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLineEdit, QListWidget, QPushButton, QWidget
+
+from boardgames.engine.pletrix.cells import size_of
+from boardgames.engine.record import Player, Record, read_record
+from boardgames.views.common import input_guard
+from boardgames.views.common.input_guard import repeatable
+from boardgames.views.common.layouts import vbox
+from boardgames.views.common.widgets import button
+from boardgames.views.lost_cities.placements import HAND
+from tests.app.gestures import Gestures
+from tests.app.helpers import PATIENCE, persons_turn
+from tests.hosting import moves_of, state_of
+
+Key = Qt.Key
+ENTER = Key.Key_Return
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+@pytest.fixture
+def hands(window, monkeypatch):
+    monkeypatch.setattr(input_guard, "_APPEARING_SECONDS", 0)  # That alone follows the real clock.
+    return Gestures(window)
+
+
+def play_example(window, name, cut, **changes):
+    record = read_record(EXAMPLES / f"{name}.boardgame")
+    people = tuple(Player(each.name) for each in record.players)
+    window.play(replace(record, moves=record.moves[:cut], players=people, **changes))
+    return record.moves
+
+
+def lay_a_card(window, hands):
+    if window.model.covered:
+        hands.key(ENTER)
+    hands.key(Key.Key_1)
+    hands.key(Key.Key_D, after=30)
+    assert window.model.laid
+
+
+@pytest.mark.parametrize(
+    ("again", "uncovered"),
+    [
+        ([(ENTER, 150)], False),
+        ([(Key.Key_Space, 350)], False),
+        ([(ENTER, 150)] * 8, False),
+        ([(ENTER, 500)], True),
+        ([(ENTER, 150), (ENTER, 400)], True),
+        ([(Key.Key_C, 30)], True),
+    ],
+)
+def test_a_second_enter_after_the_draw_keeps_the_next_hand_covered(window, hands, again, uncovered):
+    play_example(window, "lost-cities-01", 5)
+    lay_a_card(window, hands)
+    hands.key(ENTER)
+    for key, after in again:
+        hands.key(key, after)
+    assert (window.model.moves_made, window.model.covered) == (6, not uncovered)
+
+
+def test_a_quick_player_makes_a_whole_turn_with_enter(window, hands):
+    play_example(window, "lost-cities-01", 5)
+    hands.key(ENTER)
+    for after in (460, 210, 210):
+        hands.key(ENTER, after)
+    assert window.model.moves_made == 6
+
+
+def test_a_second_enter_leaves_the_score_pad_open(window, hands):
+    moves = read_record(EXAMPLES / "lost-cities-03.boardgame").moves
+    next_deal = [index for index, move in enumerate(moves) if move.startswith("deal")][1]
+    play_example(window, "lost-cities-03", next_deal - 1)
+    lay_a_card(window, hands)
+    hands.key(ENTER)
+    hands.key(ENTER, 150)
+    assert window.model.at_break
+    hands.key(ENTER)
+    assert not window.model.at_break
+
+
+def test_enter_held_on_the_last_draw_starts_no_rematch(window, hands):
+    play_example(window, "lost-cities-01", -1)
+    lay_a_card(window, hands)
+    hands.hold(ENTER)
+    assert window.model.view.over
+    hands.key(ENTER)
+    assert not window.model.view.over
+
+
+def test_enter_held_at_the_end_of_pletrix_starts_no_rematch(window, hands, qtbot):
+    play_example(window, "pletrix-01", None)
+    window.table.results.buttons[0].setFocus()
+    hands.key(ENTER, held=True)
+    assert window.model.view.over
+
+
+def pletrix_with_two_figures(window, qtbot, group="C"):
+    window.play(Record("pletrix", (Player("Mina"),), {}, ("roll 22 33 44 25 16", f"take {group}")))
+    persons_turn(qtbot, window)
+    table, panel = window.table, window.table.places.panels[2]
+    rows = size_of(window.model.view.sheet.panels[2].cells)[1]
+    return table.mapFromScene(panel.origin + QPointF(0.5, rows - 0.5) * panel.cell)
+
+
+@pytest.mark.parametrize(("gap", "slip", "figures"), [(150, 0, 1), (380, 4, 1), (600, 0, 2)])
+def test_a_double_click_draws_one_figure(window, hands, qtbot, gap, slip, figures):
+    cell = pletrix_with_two_figures(window, qtbot)
+    hands.double_click(hands.spot(window.table, cell), gap, slip)
+    assert sum(move.startswith("draw") for move in moves_of(window.model)) == figures
+
+
+def test_turning_a_figure_may_be_hurried(window, hands, qtbot):
+    pletrix_with_two_figures(window, qtbot, "B")
+    turns = []
+    window.model.turned.connect(lambda: turns.append(1))
+    hands.double_click(hands.spot(window.table.console.turn))
+    hands.key(Key.Key_R)
+    hands.key(Key.Key_R, 80)
+    assert len(turns) == 4
+
+
+def test_a_double_click_on_give_up_keeps_the_free_undo(window, hands, qtbot):
+    moves = play_example(window, "pletrix-01", None)
+    owed = next(at for at, state in enumerate(window.session.states) if "skip" in state.legal_moves())
+    play_example(window, "pletrix-01", owed)
+    [give_up] = [each for each in window.table.findChildren(QPushButton) if "Give Up" in each.text()]
+    hands.double_click(hands.spot(give_up), slip=12)
+    assert moves_of(window.model) == (*moves[:owed], "skip")
+    assert window.model.can_undo
+
+
+def test_a_card_that_was_just_clicked_can_be_dragged_at_once(window, hands):
+    play_example(window, "lost-cities-01", 5)
+    hands.key(ENTER)
+    table = window.table
+    card = table.cards.find(HAND, 0)
+    pile = table.places.discard_slot(state_of(window.model).view(window.model.seat).hand[0].suit)
+    start, end = (hands.spot(table, table.mapFromScene(box.center())) for box in (card.box, pile))
+    hands.click(start)
+    hands.click(start, 150, drag_to=end)
+    assert window.model.laid
+
+
+def on_a_new_page(window, *widgets):
+    for widget in window.page.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        widget.hide()
+    page = QWidget(window.page)
+    vbox(*widgets, on=page)
+    page.resize(400, 400)
+    page.show()
+    QApplication.processEvents()
+    widgets[0].setFocus()
+
+
+@pytest.mark.parametrize(
+    ("make", "acts"),
+    [
+        (lambda: button("Add"), 1),
+        (lambda: QCheckBox("Tick"), 1),
+        (lambda: button("7"), 2),
+        (lambda: repeatable(button("More")), 2),
+    ],
+)
+def test_any_page_is_guarded_without_a_line_of_its_own(window, hands, make, acts):
+    control, clicks = make(), []
+    control.clicked.connect(lambda: clicks.append(1))
+    on_a_new_page(window, control)
+    hands.double_click(hands.spot(control, QPoint(8, control.height() // 2)))
+    hands.key(Key.Key_Space)
+    hands.key(Key.Key_Space, 100)
+    assert len(clicks) == 2 * acts
+
+
+def test_typing_and_lists_keep_their_repeats(window, hands):
+    field, rows, opened = QLineEdit(), QListWidget(), []
+    rows.addItems(["one", "two"])
+    rows.doubleClicked.connect(opened.append)
+    on_a_new_page(window, field, rows)
+    for _ in range(2):
+        hands.key(Key.Key_N, 50, text="n")
+    hands.hold(Key.Key_A, "a")
+    assert field.text() == "nn" + "a" * 32
+    hands.double_click(hands.spot(rows.viewport(), rows.visualItemRect(rows.item(0)).center()))
+    assert len(opened) == 1
+
+
+def test_what_appears_by_itself_waits_a_moment_for_an_impatient_key(window, hands, monkeypatch):
+    clicks = []
+    first, second = button("First"), button("Second", lambda: clicks.append(1))
+    on_a_new_page(window, first, second)
+    hands.key(ENTER)
+    second.setFocus()
+    for seconds, expected in ((10**6, []), (0, [1])):
+        monkeypatch.setattr(input_guard, "_APPEARING_SECONDS", seconds)
+        hands.key(ENTER)
+        assert clicks == expected
+
+
+def test_a_second_escape_closes_only_the_dialog(window, hands, qtbot):
+    window.show_statistics()
+    page = window.page
+    window.dialogs.about()
+    dialog = window.findChild(QDialog)
+    qtbot.waitUntil(dialog.isActiveWindow, timeout=PATIENCE)
+    hands.key(Key.Key_Escape)
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow, timeout=PATIENCE)
+    hands.key(Key.Key_Escape, 300)
+    assert window.page is page
+    hands.key(Key.Key_Escape)
+    assert window.page is not page
+
+
+def test_tests_at_machine_speed_are_not_held_back(window):
+    clicks = []
+    control = button("Add", lambda: clicks.append(1))
+    on_a_new_page(window, control)
+    for _ in range(2):
+        QTest.keyClick(control, ENTER)
+        QTest.mouseClick(
+            window.windowHandle(), Qt.MouseButton.LeftButton, pos=control.mapTo(window, QPoint(9, 9))
+        )
+    assert len(clicks) == 4
