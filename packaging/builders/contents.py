@@ -30,7 +30,7 @@ EXCLUDED_MODULES = (
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     # The standard library imports these only on paths that the app never takes, or can do without them.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),
-    *("asyncio", "tkinter", "unittest", "doctest", "pdb", "pydoc", "http", "xmlrpc", "ftplib", "setuptools"),
+    *("tkinter", "unittest", "doctest", "pdb", "pydoc", "xmlrpc", "ftplib", "setuptools"),
     *("numpy.f2py", "numpy.distutils", "numpy.testing"),
 )
 

@@ -1,4 +1,4 @@
-"""Checks that an installed Boardgames has all its parts: commands, resources, window and thinking process."""
+"""Checks that an installed Boardgames has all its parts: commands, resources, phones, window and worker."""
 
 import json
 import os
@@ -20,6 +20,7 @@ from boardgames.engine.game import State
 from boardgames.engine.games import GAMES
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
+from proofs.phone import phone_plays, write_new_game
 
 EXAMPLES = ROOT / "tests" / "examples"
 PATIENCE = 180  # Seconds. Wine on a busy machine is slow.
@@ -81,6 +82,12 @@ def smoke_test(app: Installation) -> None:
         )
 
     home = app.path_inside(app.documents / "smoke-home")
+    hosted = app.documents / "phone.boardgame"
+    write_new_game(hosted)
+    words = ("host", app.path_inside(hosted), "--address", "127.0.0.1", "--port", "0")
+    with app.start(*app.command, *words, BOARDGAMES_HOME=home) as host:
+        confirm("a phone joins a game, loads the page and makes a move", phone_plays(host, hosted))
+
     painted = app.output(*app.window, BOARDGAMES_HOME=home, BOARDGAMES_EXIT_AFTER_PAINT="1")
     confirm("the window opens and paints", painted.strip() == "painted")
 

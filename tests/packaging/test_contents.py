@@ -1,6 +1,8 @@
 import ast
 import re
 import struct
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -25,6 +27,14 @@ def test_the_app_imports_nothing_that_the_build_leaves_out():
     assert [name for name in imported if f"{name}.".startswith(left_out)] == []
     qt = {name.split(".")[1].removeprefix("Qt") for name in imported if name.startswith("PySide6.")}
     assert qt <= set(contents.QT_MODULES)
+
+
+def test_phones_work_without_the_modules_that_the_build_leaves_out():
+    script = (
+        f"import sys; sys.modules.update(dict.fromkeys({contents.EXCLUDED_MODULES}));"
+        "import boardgames.cli.host, segno; segno.make_qr('x')"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 
 
 def test_nothing_is_imported_by_name_where_the_build_and_the_type_checker_cannot_see_it():
