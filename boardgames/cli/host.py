@@ -18,7 +18,7 @@ from boardgames.host.event_loop import EventLoop, ThreadWorker
 from boardgames.host.host import Host, Update
 from boardgames.host.seats import Phone, seat_of
 from boardgames.language import Text
-from boardgames.phones.addresses import Kind, addresses, allowed, likeliest
+from boardgames.phones.addresses import addresses, allowed, likeliest
 from boardgames.phones.links import Links, link_owners
 from boardgames.phones.sharing import Sharing
 from boardgames.storage.chosen_file import write_chosen_file
@@ -50,18 +50,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     folders, loop = Folders.default(), EventLoop()
     with ExitStack() as stack:
         stack.callback(_lock(args.file, folders).release)
         host = _host(args.file, folders, loop)
         links = Links(folders)
-        sharing = Sharing(links, _address(args.address, links), args.port, loop.post)
+        address = likeliest(addresses(), links.address).ip if args.address is None else allowed(args.address)
+        sharing = Sharing(links, address, args.port, loop.post)
         stack.callback(sharing.stop, wait=True)
+        stack.callback(
+            signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
+        )
         try:
             host.start()
             sharing.attach(host)
             _invite(host, sharing)
+            if args.address is None and address.startswith("127."):
+                _tell(Text("No home network was found, so the links work only on this computer."))
             if sharing.moved and args.port is None:
                 _tell(
                     Text("The address or the port has changed since last time, so old links no longer work.")
@@ -111,15 +116,6 @@ def _lock(path: Path, folders: Folders) -> Lock:
         if not lock.acquire():
             raise GameError(Text("This game is being hosted already."))
     return lock
-
-
-def _address(given: str | None, links: Links) -> str:
-    if given is not None:
-        return allowed(given)
-    address = likeliest(addresses(), links.address)
-    if address.kind == Kind.THIS_COMPUTER:
-        _tell(Text("No home network was found, so the links work only on this computer."))
-    return address.ip
 
 
 def _invite(host: Host, sharing: Sharing) -> None:
