@@ -11,8 +11,9 @@ from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.session import Session
 from boardgames.host.timeline import Timeline
-from boardgames.language import LANGUAGES, current_language, speaking, tr
-from boardgames.views.common.widgets import Segments, check_box, combo
+from boardgames.language import LANGUAGES, current_language, speaking, tr, trn
+from boardgames.views.common.layouts import hbox
+from boardgames.views.common.widgets import ElidedLabel, Segments, check_box, combo
 from boardgames.views.paper import MAX_COPIES
 from boardgames.views.paper.job import Job, Subject, as_it_stands, local_paper
 from boardgames.views.paper.score_pad import Pad
@@ -43,6 +44,8 @@ class Choices(QWidget):
         self.language = Segments(tr("Language"), languages, saved("print_language", "") or current_language())
         self.copies = QSpinBox(minimum=1, maximum=MAX_COPIES)
         self.copies.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.copies.setAccessibleName(tr("Copies"))
+        self.outcome = ElidedLabel(role="strong")
         self.rules = check_box(tr("The rules on one page"), saved("print_rules", False))
         self.dice_faces = check_box(tr("Faces to stick on dice"), saved("print_dice_faces", False))
 
@@ -57,7 +60,7 @@ class Choices(QWidget):
             choice.changed.connect(self.changed)
         self.form.addRow(tr("Add"), self.rules)
         self.form.addRow("", self.dice_faces)
-        self.form.addRow(tr("Copies"), self.copies)
+        self.form.addRow(tr("Copies"), hbox(self.copies, (self.outcome, 1), gap=10))
         boxes = (self.rules.toggled, self.dice_faces.toggled)
         for signal in (
             self.subject.currentIndexChanged,
@@ -66,7 +69,8 @@ class Choices(QWidget):
             *boxes,
         ):
             signal.connect(self.changed)
-        self.changed.connect(self._enable)
+        self.changed.connect(self._refresh)
+        self._refresh()
 
     def job(self) -> Job:
         language, subject = str(self.language.value()), self.subject.currentData()
@@ -96,7 +100,14 @@ class Choices(QWidget):
         if self._settings.get(key, None) != value:
             self._settings.set(key, value)
 
-    def _enable(self) -> None:
+    def _refresh(self) -> None:
+        job = self.job()
         self.sheet.setEnabled(self.subject.currentData() == "sheet")
         for extra in (self.rules, self.dice_faces):
-            extra.setEnabled(self.job().sheet is not None)
+            extra.setEnabled(job.sheet is not None)
+        count = job.sheet_count()
+        self.outcome.setText(
+            trn("Makes {count} sheet", "Makes {count} sheets", count)
+            if job.sheet
+            else trn("Makes {count} score pad", "Makes {count} score pads", count)
+        )

@@ -129,9 +129,6 @@ class PrintDialog(QDialog):
             self.status.say(
                 tr("No printer is set up on this computer. You can save a PDF and print it elsewhere.")
             )
-        elif isinstance(self._job.subject, Sheet):
-            players = self._job.copies * self._job.per_page
-            self.status.say(trn("Enough for {count} player.", "Enough for {count} players.", players))
         else:
             self.status.say("")
 

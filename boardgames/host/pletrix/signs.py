@@ -10,6 +10,8 @@ from boardgames.engine.pletrix.scoring import C_HALVES, C_ROWS, CIRCLE_POINTS, f
 from boardgames.engine.pletrix.sheet import C_HEIGHT, C_WIDTH, A, B, C, D, Panel
 from boardgames.language import tr
 
+KEY_SHAPES = "▲♥■◆●▼"
+
 _Kind = Literal["start", "bonus", "star", "lock", "open lock", "key"]
 _SHARED_CELL = ((-0.22, -0.22), (0.22, 0.22), (0.22, -0.22), (-0.22, 0.22))
 
@@ -18,7 +20,7 @@ class Sign(NamedTuple):
     """Its centre and size are in cells, from the top left corner of a1."""
 
     kind: _Kind
-    text: str  # A bonus's value, a star's points, or the letter that a lock shares with its key.
+    text: str  # A bonus's value, a star's points, or the shape that a lock shares with its key.
     x: float
     y: float
     size: float
@@ -46,8 +48,11 @@ def reminder(panel: Panel) -> str:
 
 
 def key_name(index: int) -> str:
-    """The letter that a lock in C shares with its key, the highlight of this index in D."""
-    return (key_name(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
+    """The shape that a lock in C shares with its key, the highlight of this index in D.
+
+    Letters would be taken for columns or panels. A sheet with more keys than shapes goes on with numbers.
+    """
+    return KEY_SHAPES[index] if index < len(KEY_SHAPES) else str(index + 1)
 
 
 def signs(panel: Panel, board: Board) -> list[Sign]:

@@ -104,6 +104,10 @@ class Job:
             pages.append(Page((partial(paint_dice_faces, sheet=self.sheet),)))
         return pages
 
+    def sheet_count(self) -> int:
+        """How many sheets or score pads come out, without the added pages."""
+        return len(self._leaves()) * self.copies
+
     def size(self, page: Page) -> QSizeF:
         """In whole points, as a PDF has it, turned into millimetres."""
         upright = QSizeF(QPageSize(PAPERS[self.paper]).sizePoints()) * (25.4 / 72)

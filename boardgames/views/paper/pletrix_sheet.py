@@ -13,7 +13,7 @@ from boardgames.views.common.drawing import plate
 from boardgames.views.common.lettering import CENTRE, write, write_bold, write_title
 from boardgames.views.paper import parts
 from boardgames.views.paper.die_key import key_height, paint_die_key
-from boardgames.views.paper.legend import LEGEND_HEIGHT, paint_legend
+from boardgames.views.paper.legend import legend_height, paint_legend
 from boardgames.views.paper.tracks import paint_tracks, tracks_size
 from boardgames.views.pletrix.sheet.layout import SheetLayout, fit_panels
 from boardgames.views.pletrix.sheet.panel import paint_panel
@@ -37,7 +37,7 @@ def paint_sheet(
     parts.paint_blank(painter, cut_left(header, header.width() * 0.6, 3), tr("Name"), name, style)
     parts.paint_blank(painter, header, tr("Date"), date, style)
     paint_die_key(painter, cut_top(room, key_height(board.sheet)), board.sheet, style)
-    paint_legend(painter, cut_bottom(room, LEGEND_HEIGHT, _GAP / 2), style)
+    paint_legend(painter, cut_bottom(room, legend_height(board.sheet), _GAP / 2), board.sheet, style)
     _scores(painter, cut_bottom(room, _SCORES_HEIGHT), board.scores() if name else (), style)
     layout = _layout(room, board)
     for box in layout.boxes:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.sheet import A, B, Bonus, C, D, E
+from boardgames.host.pletrix.signs import key_name
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top
 from boardgames.views.common.drawing import draw, frame, strokes
@@ -140,6 +141,7 @@ def _playing(painter: QPainter, style: Style) -> list[_Block]:
                 "with a filled cell."
             )
         ),
+        _Words(tr("Ring a figure's cells. Don't shade them: you need to read the numbers later.")),
         _Pictures(("drawing",)),
         _Words(
             tr(
@@ -151,14 +153,6 @@ def _playing(painter: QPainter, style: Style) -> list[_Block]:
             tr(
                 "A figure that fits must be drawn. If any is left over, cross one error box for the group, "
                 "unless you have just completed that panel. Errors cost no points."
-            )
-        ),
-        _Heading(tr("The end")),
-        _Words(
-            tr(
-                "The game stops the moment somebody has three complete panels. After anybody's third error, "
-                "play on until everyone has been active equally often. The highest total wins; ties go to "
-                "the higher B, then C, then D."
             )
         ),
     ]
@@ -197,13 +191,14 @@ def _scoring(painter: QPainter, style: Style) -> list[_Block]:
         ),
         _Words(
             tr(
-                "Fill every cell of a hatched figure to earn it. Draw it in any panel while you hold a group."
+                "Fill every cell of a figure with a dashed edge to earn it. Draw it in any panel while you "
+                "hold a group."
             ),
             partial(icons.paint_hatched, painter, style=style),
         ),
         _Words(
-            tr("A locked figure in C is earned only when the key with its letter, in D, is filled too."),
-            partial(icons.paint_lock, painter, 0, style=style),
+            tr("A locked figure in C is earned only when the key with the same mark, in D, is filled too."),
+            partial(icons.paint_lock, painter, key_name(0), style=style),
         ),
         _Words(
             tr(
@@ -224,6 +219,14 @@ def _scoring(painter: QPainter, style: Style) -> list[_Block]:
             tr(
                 "Left: a figure falls in C, where one full row scores 10. Right: E scores 20, as its third "
                 "section has gaps."
+            )
+        ),
+        _Heading(tr("The end")),
+        _Words(
+            tr(
+                "The game stops the moment somebody has three complete panels. After anybody's third error, "
+                "play on until everyone has been active equally often. The highest total wins; ties go to "
+                "the higher B, then C, then D."
             )
         ),
     ]

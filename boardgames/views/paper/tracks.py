@@ -8,19 +8,20 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import ERROR_BOXES, Board
-from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, Bonus
+from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, Bonus, C, D
+from boardgames.host.pletrix.signs import key_name
 from boardgames.host.pletrix.wording import BONUS_NAMES
 from boardgames.language import tr
 from boardgames.views.common.boxes import cut_top, square
 from boardgames.views.common.drawing import circle, draw, frame, plate, strokes
 from boardgames.views.common.lettering import RIGHT, write, write_bold
+from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.figures import paint_figure
-from boardgames.views.pletrix.sheet.icons import paint_bonus
 from boardgames.views.pletrix.sheet.style import Style
 
 _WIDTH, _ROW, _HEADING = 80.0, 7.4, 6.0
 _LABEL, _BOX, _FIGURE = 28.0, 7.0, 16.0
-_TALLEST = 60.0  # Any more would cost the panels too much.
+_TALLEST = 62.0  # Any more would cost the panels too much.
 
 _Item = Callable[[QPainter, QRectF, Style], None]
 
@@ -66,15 +67,22 @@ def _flow(board: Board, width: float) -> list[tuple[QRectF, _Item]]:
         for panel in board.sheet.panels
         for index in range(len(panel.highlights))
     ]
-    track(None, figures, _FIGURE, 9.6)
+    if figures:
+        track(None, [_figures_label], width, _ROW - 1)
+    track(None, figures, _FIGURE, 9.2)
     errors: list[_Item] = [partial(_error_box, n < board.errors) for n in range(ERROR_BOXES)]
     track(_error_label, errors, _BOX, _ROW + 1)
     return items
 
 
 def _bonus_label(bonus: Bonus, painter: QPainter, rect: QRectF, style: Style) -> None:
-    paint_bonus(painter, bonus, QPointF(rect.left() + 3, rect.center().y()), 7.2, style)
+    icons.paint_bonus(painter, bonus, QPointF(rect.left() + 3, rect.center().y()), 7.2, style)
     write(painter, str(BONUS_NAMES[bonus]), rect.adjusted(7.5, 0, -1, 0), 3.3, style.ink)
+
+
+def _figures_label(painter: QPainter, rect: QRectF, style: Style) -> None:
+    icons.paint_hatched(painter, QPointF(rect.left() + 3, rect.center().y()), 6.6, style)
+    write(painter, tr("Bonus figures"), rect.adjusted(7.5, 0, -1, 0), 3.3, style.ink)
 
 
 def _error_label(painter: QPainter, rect: QRectF, style: Style) -> None:
@@ -93,11 +101,19 @@ def _error_box(marked: bool, painter: QPainter, rect: QRectF, style: Style) -> N
 
 def _figure(board: Board, panel: int, index: int, painter: QPainter, rect: QRectF, style: Style) -> None:
     """Its panel's letter stands in the box, as colour alone mustn't say where it comes from."""
-    cells = board.sheet.panels[panel].highlights[index].cells
-    paint_figure(painter, cells, rect.adjusted(0.8, 1.4, -_BOX - 1.2, -1.4), style.panels[panel].deep, 2.2)
+    figure = board.sheet.panels[panel].highlights[index]
+    paint_figure(
+        painter, figure.cells, rect.adjusted(0.8, 1.4, -_BOX - 1.2, -1.4), style.panels[panel].deep, 2.2
+    )
     box = rect.adjusted(_FIGURE - _BOX - 1, 0, -1, 0)
     write(painter, LETTERS[panel], box, 2.6, style.soft_ink, align=0.5)
     _box(board.has_earned((panel, index)) + ((panel, index) in board.spent), painter, box, style)
+    corner = box.center() + QPointF(2.7, -2.5)
+    if figure.key is not None:
+        opened = board.has_earned((D, figure.key))
+        icons.paint_lock(painter, key_name(figure.key), corner, 5, style, opened=opened)
+    elif panel == D and any(lock.key == index for lock in board.sheet.panels[C].highlights):
+        icons.paint_key(painter, key_name(index), corner, 5, style)
 
 
 def _marks(painter: QPainter, centre: QPointF, count: int, style: Style) -> None:

@@ -10,6 +10,7 @@ from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.cells import cells_of
 from boardgames.engine.pletrix.moves import Move
 from boardgames.engine.pletrix.sheet import LETTERS, C, D
+from boardgames.host.pletrix.signs import reminder
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import dashed, downwards, draw, faded, frame, plate, rounded
@@ -22,7 +23,7 @@ from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.places import HEADER
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.layout import PanelBox
-from boardgames.views.pletrix.sheet.panel import paint_cells, reminder
+from boardgames.views.pletrix.sheet.panel import paint_cells
 from boardgames.views.pletrix.sheet.shapes import bounds, outline
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN, SCREEN_PAPER, WHITE
 

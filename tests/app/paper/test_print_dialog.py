@@ -155,3 +155,14 @@ def test_printing(opened, printers, click, qtbot, monkeypatch, tmp_path, file, s
     assert dialog.status.text().startswith(message)
     if message.startswith("Sent"):
         assert [pdf.size_of(page) for page in PdfReader(tmp_path / file).pages] == [(210, 297)] * 2
+
+
+def test_it_says_how_many_sheets_come_out_even_with_no_printer(opened, click):
+    choices = opened().choices
+    assert choices.outcome.text() == "Makes 1 sheet"
+    choices.copies.setValue(4)
+    click(choices.per_page.buttons[2])
+    click(choices.rules)
+    assert choices.outcome.text() == "Makes 8 sheets"
+    choices.subject.setCurrentIndex(1)
+    assert choices.outcome.text() == "Makes 8 score pads"

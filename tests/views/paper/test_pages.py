@@ -17,7 +17,7 @@ from boardgames.language import current_language
 from boardgames.views.paper.job import Job, as_it_stands, local_paper
 from boardgames.views.paper.score_pad import Pad
 from boardgames.views.pletrix.sheet.shapes import bounds
-from boardgames.views.pletrix.sheet.style import COLOUR
+from boardgames.views.pletrix.sheet.style import COLOUR, INK_SAVING
 from tests.views.paper import pdf
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -192,3 +192,33 @@ def test_a_long_match_takes_more_pages_and_an_open_round_says_so():
 def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
     assert local_paper() == paper
+
+
+def test_a_blank_ink_saving_sheet_has_nothing_that_looks_like_pencil():
+    """Hatching is made of slanting strokes."""
+    paths = pdf.paths_of(pdf.pages_of(Job(orbit(), ink_saving=True))[0])
+    grey = [path for path, stroke, _ in paths if stroke == INK_SAVING.panels[0].grid]
+    steps = [
+        (path.elementAt(n - 1), path.elementAt(n))
+        for path in grey
+        for n in range(1, path.elementCount())
+        if path.elementAt(n).isLineTo()
+    ]
+    assert steps and all(min(abs(a.x - b.x), abs(a.y - b.y)) < 0.01 for a, b in steps)
+
+
+def test_locks_and_keys_show_their_shape_on_the_panels_and_by_their_circles():
+    text = pdf.text_of(pdf.pages_of(Job(orbit()))[0])
+    assert pdf.squeezed("Bonus figures") in text
+    assert (text.count("▲"), text.count("♥")) == (6, 4)  # The legend has a lock and a key too.
+
+
+def test_the_legend_explains_only_the_signs_that_a_sheet_has():
+    bare = replace(orbit(), panels=tuple(replace(panel, highlights=()) for panel in orbit().panels))
+    text = pdf.text_of(pdf.pages_of(Job(bare))[0])
+    assert pdf.squeezed("Roll all ten dice again") in text
+    assert "▲" not in text and pdf.squeezed("earn the figure") not in text
+
+
+def test_the_rules_say_to_ring_the_cells():
+    assert pdf.squeezed("Ring a figure's cells") in pdf.text_of(pdf.pages_of(Job(orbit(), rules=True))[1])

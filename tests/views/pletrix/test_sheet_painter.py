@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from boardgames.engine.pletrix.cells import cells_of, mask_of
 from boardgames.engine.pletrix.sheet import D
 from boardgames.engine.pletrix.sheet_file import orbit
-from boardgames.views.pletrix.sheet.icons import key_name
+from boardgames.host.pletrix.signs import key_name
 from boardgames.views.pletrix.sheet.layout import fit_panels
 from boardgames.views.pletrix.sheet.shapes import holes, outline
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN_PAPER, SOFT_INK
@@ -53,8 +53,9 @@ def test_a_point_finds_its_cell_and_no_other():
         assert all(hit in (None, cell) for cell, hit in found.items())
 
 
-def test_every_key_has_its_own_name():
-    assert len({key_name(index) for index in range(196)}) == 196
+def test_every_key_has_its_own_name_that_is_no_column_or_panel():
+    names = {key_name(index) for index in range(196)}
+    assert len(names) == 196 and not any(name.isalpha() for name in names)
 
 
 def test_text_stands_out_from_its_ground():

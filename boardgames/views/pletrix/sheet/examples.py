@@ -75,7 +75,7 @@ def _drawing(painter: QPainter, style: Style) -> None:
     panel = Panel(A, cells, _mask("a2"), orbit().panels[A].dice)
     for place, (pieces, allowed, caption) in enumerate(cases):
         with frame(painter, QPointF(0.2 + place * 6.5, 0.1)):
-            paint_cells(painter, panel, _board(A, *pieces), style)
+            paint_cells(painter, panel, _board(A, *pieces), replace(style, ringed=not style.shaded))
             tick, cross = (
                 [(4.7, 2.9, 4.92, 3.12, 5.3, 2.68)],
                 [(4.76, 2.66, 5.24, 3.14), (4.76, 3.14, 5.24, 2.66)],

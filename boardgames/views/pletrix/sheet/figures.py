@@ -15,6 +15,9 @@ def paint_piece(
     """Cells as one drawn piece in a panel's colour. `origin` is the top left corner of a1."""
     colours, shape = style.panels[panel], outline(cells, 0.045, 0.16)
     with frame(painter, origin, cell):
+        if style.ringed:
+            draw(painter, outline(cells, 0.14, 0.3), None, style.ink, 0.12)
+            return
         draw(painter, shape, colours.bright)
         if style.shaded:
             for x, y in cells_of(cells):

@@ -5,15 +5,26 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames.engine.pletrix.figures import SINGLE
 from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, Bonus
-from boardgames.views.common.drawing import circle, draw, frame, plate, rounded, strokes
+from boardgames.host.pletrix.signs import Sign
+from boardgames.views.common.drawing import circle, dashed, draw, frame, plate, rounded, strokes
 from boardgames.views.common.lettering import write_centred
 from boardgames.views.pletrix.sheet.shapes import hatching, outline, star
 from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
 
 
-def key_name(index: int) -> str:
-    """The letter that a lock in C shares with its key, the highlight of this index in D."""
-    return (key_name(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
+def paint_sign(painter: QPainter, sign: Sign, style: Style = SCREEN) -> None:
+    """In cells, with a1 at the origin."""
+    centre = QPointF(sign.x, sign.y)
+    if sign.kind == "start":
+        paint_start(painter, centre, sign.size, style)
+    elif sign.kind == "bonus":
+        paint_bonus(painter, Bonus(sign.text), centre, sign.size, style)
+    elif sign.kind == "star":
+        paint_star(painter, int(sign.text), centre, sign.size, style)
+    elif sign.kind == "key":
+        paint_key(painter, sign.text, centre, sign.size, style)
+    else:
+        paint_lock(painter, sign.text, centre, sign.size, style, opened=sign.kind == "open lock")
 
 
 def paint_bonus(painter: QPainter, bonus: Bonus, centre: QPointF, size: float, style: Style = SCREEN) -> None:
@@ -52,35 +63,46 @@ def paint_star(painter: QPainter, value: int, centre: QPointF, size: float, styl
 
 
 def paint_lock(
-    painter: QPainter, key: int, centre: QPointF, size: float, style: Style = SCREEN, *, opened: bool = False
+    painter: QPainter,
+    shape: str,
+    centre: QPointF,
+    size: float,
+    style: Style = SCREEN,
+    *,
+    opened: bool = False,
 ) -> None:
+    """`shape` is the `key_name` that it shares with its key."""
     ground, ink = (style.ink, WHITE) if style.solid and not opened else (WHITE, style.ink)
     with frame(painter, centre, size):
         left = 0.08 if opened else -0.15
-        shackle = strokes((left, -0.05, left, -0.19))
-        shackle.arcTo(QRectF(left, -0.34, 0.3, 0.3), 180, -180)
-        shackle.lineTo(left + 0.3, -0.15 if opened else -0.05)
+        shackle = strokes((left, -0.1, left, -0.2))
+        shackle.arcTo(QRectF(left, -0.35, 0.3, 0.3), 180, -180)
+        shackle.lineTo(left + 0.3, -0.19 if opened else -0.1)
         draw(painter, shackle, None, style.ink, 0.07)
-        plate(painter, QRectF(-0.26, -0.1, 0.52, 0.43), 0.07, ground, style.ink, 0.04)
-        write_centred(painter, key_name(key), QPointF(0, 0.1), 0.4, 0.44, ink)
+        plate(painter, QRectF(-0.28, -0.13, 0.56, 0.47), 0.07, ground, style.ink, 0.04)
+        write_centred(painter, shape, QPointF(0, 0.11), 0.36, 0.46, ink)
 
 
-def paint_key(painter: QPainter, key: int, centre: QPointF, size: float, style: Style = SCREEN) -> None:
+def paint_key(painter: QPainter, shape: str, centre: QPointF, size: float, style: Style = SCREEN) -> None:
     ground, ink = (style.ink, WHITE) if style.solid else (WHITE, style.ink)
     with frame(painter, centre, size):
-        blade = strokes((0, 0, 0.3, 0.3), (0.3, 0.3, 0.2, 0.39), (0.18, 0.18, 0.09, 0.27))
+        blade = strokes((0, 0, 0.31, 0.31), (0.31, 0.31, 0.22, 0.39), (0.2, 0.2, 0.11, 0.28))
         draw(painter, blade, None, style.ink, 0.085)
-        draw(painter, circle(-0.11, -0.11, 0.24), ground, style.ink, 0.04)
-        write_centred(painter, key_name(key), QPointF(-0.11, -0.125), 0.4, 0.38, ink)
+        draw(painter, circle(-0.1, -0.1, 0.27), ground, style.ink, 0.04)
+        # A triangle looks centred only when it stands towards its tip.
+        lift = {"▲": -0.03, "▼": 0.04, "♥": 0.02}.get(shape, 0)
+        write_centred(painter, shape, QPointF(-0.1, lift - 0.1), 0.34, 0.42, ink)
 
 
-def paint_badge(painter: QPainter, panel: int, centre: QPointF, size: float, style: Style = SCREEN) -> None:
-    """A panel's letter on its colour."""
+def paint_badge(
+    painter: QPainter, panel: int, centre: QPointF, size: float, style: Style = SCREEN, text: str = ""
+) -> None:
+    """A panel's letter on its colour, or other `text`."""
     colours = style.panels[panel]
     with frame(painter, centre, size):
         shape = rounded(QRectF(-0.48, -0.48, 0.96, 0.96), 0.26)
         draw(painter, shape, colours.bright if style.solid else WHITE, None if style.solid else style.ink)
-        write_centred(painter, LETTERS[panel], QPointF(0, 0), 0.68, 0.9, style.ink)
+        write_centred(painter, text or LETTERS[panel], QPointF(0, 0), 0.68, 0.82, style.ink)
 
 
 def paint_points(
@@ -99,5 +121,16 @@ def paint_points(
 def paint_hatched(painter: QPainter, centre: QPointF, size: float, style: Style = SCREEN) -> None:
     """A cell of a highlighted figure, for legends."""
     with frame(painter, centre - QPointF(0.36, 0.36) * size, 0.72 * size):
-        draw(painter, hatching(SINGLE), None, style.soft_ink, 0.04)
-        draw(painter, outline(SINGLE, 0, 0.14), None, style.ink, 0.06)
+        if style.solid:
+            draw(painter, hatching(SINGLE), None, style.soft_ink, 0.04)
+        paint_highlight_edge(painter, outline(SINGLE, 0, 0.14), style.ink, 0.06, style)
+
+
+def paint_highlight_edge(
+    painter: QPainter, edge: QPainterPath, colour: str, width: float, style: Style
+) -> None:
+    """On paper it is dashed, since an unbroken ring is how a player draws a figure."""
+    if style.shaded:
+        draw(painter, edge, None, colour, width)
+    else:
+        dashed(painter, edge, colour, width)

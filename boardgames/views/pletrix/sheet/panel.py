@@ -1,41 +1,22 @@
 """Paints one panel, blank or as a player has filled it."""
 
-from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import Board
-from boardgames.engine.pletrix.cells import bits, cells_of
-from boardgames.engine.pletrix.scoring import C_HALVES, C_ROWS, CIRCLE_POINTS, full_sections
-from boardgames.engine.pletrix.sheet import C_HEIGHT, C_WIDTH, A, B, C, D, Panel
-from boardgames.language import tr
+from boardgames.engine.pletrix.cells import cells_of
+from boardgames.engine.pletrix.scoring import C_HALVES
+from boardgames.engine.pletrix.sheet import C, Panel
+from boardgames.host.pletrix.signs import circles, reminder, signs
 from boardgames.views.common.drawing import circle, draw, frame, strokes
 from boardgames.views.common.lettering import write
 from boardgames.views.pletrix.sheet import icons
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.layout import PanelBox
-from boardgames.views.pletrix.sheet.shapes import bounds, hatching, holes, inner_edges, outline
+from boardgames.views.pletrix.sheet.shapes import hatching, holes, inner_edges, outline
 from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
 
-_Sign = Callable[[QPointF, float], None]  # Paints itself around a centre, at a size.
 _CORNER = 0.12
-_SHARED_CELL = ((-0.22, -0.22), (0.22, 0.22), (0.22, -0.22), (-0.22, 0.22))
-
-
-def reminder(panel: Panel) -> str:
-    """How the panel scores, in a few words."""
-    if panel.index == A:
-        return tr("{cells}, less 2 per empty cell", cells=panel.cells.bit_count())
-    if panel.index == B:
-        return tr("1 per filled cell")
-    if panel.index == C:
-        return tr("Figures fall · 10 per row or half")
-    if panel.index == D:
-        return tr("Add up covered stars")
-    return tr("Last full section before a gap")
 
 
 def paint_panel(painter: QPainter, box: PanelBox, board: Board, style: Style = SCREEN) -> None:
@@ -54,7 +35,8 @@ def paint_cells(painter: QPainter, panel: Panel, board: Board, style: Style) -> 
             paint_piece(painter, piece.cells, QPointF(), 1, piece.panel, style)
     _highlights(painter, panel, board, style)
     _signs(painter, panel, board, style)
-    _circles(painter, panel, board.filled[panel.index], style)
+    for points, x, y, scored in circles(panel, board.filled[panel.index]):
+        icons.paint_points(painter, panel.index, points, QPointF(x, y), 1, style, scored)
 
 
 def _heading(painter: QPainter, box: PanelBox, style: Style) -> None:
@@ -81,7 +63,8 @@ def _grid(painter: QPainter, panel: Panel, style: Style) -> None:
     draw(painter, shape, WHITE)
     for highlight in panel.highlights:
         draw(painter, outline(highlight.cells, 0, _CORNER), colours.tint)
-        draw(painter, hatching(highlight.cells), None, colours.grid, 0.03)
+        if style.solid:  # In grey, hatching looks like pencil.
+            draw(painter, hatching(highlight.cells), None, colours.grid, 0.03)
     draw(painter, inner_edges(panel.cells), None, colours.grid, 0.035)
     if gaps:
         _holes(painter, gaps, style)
@@ -107,50 +90,16 @@ def _highlights(painter: QPainter, panel: Panel, board: Board, style: Style) -> 
         covered, deep = highlight.cells & board.filled[panel.index], style.panels[panel.index].deep
         earned = board.has_earned((panel.index, index))
         if not earned:
-            draw(painter, outline(highlight.cells, 0.07, 0.14), None, deep, 0.045)
+            edge = outline(highlight.cells, 0.07 if style.shaded else 0.12, 0.14)
+            icons.paint_highlight_edge(painter, edge, deep, 0.045, style)
         if covered and not (earned and style.shaded):
             draw(painter, hatching(covered), None, deep, 0.018)
 
 
 def _signs(painter: QPainter, panel: Panel, board: Board, style: Style) -> None:
-    signs: dict[int, list[_Sign]] = defaultdict(list)
-    for cell in bits(panel.start):
-        signs[cell].append(partial(icons.paint_start, painter, style=style))
-    for cell, bonus in panel.bonuses:
-        signs[cell].append(partial(icons.paint_bonus, painter, bonus, style=style))
-    for cell, value in panel.stars:
-        signs[cell].append(partial(icons.paint_star, painter, value, style=style))
-    keys = {highlight.key for highlight in board.sheet.panels[C].highlights} if panel.index == D else set()
-    for index, highlight in enumerate(panel.highlights):
-        emptiest = min(bits(highlight.cells), key=lambda cell: len(signs[cell]))
-        if highlight.key is not None:
-            opened = board.has_earned((D, highlight.key))
-            lock = partial(icons.paint_lock, painter, highlight.key, style=style, opened=opened)
-            signs[emptiest].append(lock)
-        elif index in keys:
-            signs[emptiest].append(partial(icons.paint_key, painter, index, style=style))
-    # On the screen, what has done its work fades, so that the eye goes to what is still to be won.
-    spent = board.filled[panel.index] & (panel.start | sum(cell for cell, _ in panel.bonuses))
+    """On the screen, what has done its work fades, so that the eye goes to what is still to be won."""
     opacity = painter.opacity()
-    for cell, here in signs.items():
-        centre = QPointF(*cells_of(cell)[0]) + QPointF(0.5, 0.5)
-        painter.setOpacity(opacity * (0.35 if style.shaded and cell & spent and len(here) == 1 else 1))
-        if len(here) == 1:
-            here[0](centre, 1)
-        else:
-            for sign, offset in zip(here, _SHARED_CELL, strict=False):
-                sign(centre + QPointF(*offset), 0.58)
+    for sign in signs(panel, board):
+        painter.setOpacity(opacity * (0.35 if style.shaded and sign.spent else 1))
+        icons.paint_sign(painter, sign, style)
     painter.setOpacity(opacity)
-
-
-def _circles(painter: QPainter, panel: Panel, filled: int, style: Style) -> None:
-    if panel.index == C:
-        centres = [QPointF(C_WIDTH + 0.56, row + 0.5) for row in range(C_HEIGHT)]
-        centres += [QPointF(x, C_HEIGHT + 0.57) for x in (2.5, 7.5)]
-        for centre, part in zip(centres, C_ROWS + C_HALVES, strict=True):
-            icons.paint_points(painter, C, CIRCLE_POINTS, centre, 1, style, not part & ~filled)
-    below = bounds(panel.cells).bottom() + 1.57
-    for index, section in enumerate(panel.sections):
-        centre = QPointF(QRectF(bounds(section.cells)).center().x(), below)
-        scored = index < full_sections(panel, filled)
-        icons.paint_points(painter, panel.index, section.points, centre, 1, style, scored)

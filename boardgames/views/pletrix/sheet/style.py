@@ -33,6 +33,7 @@ class Style:
     star: str
     shaded: bool = False  # Gradients and shadows, which printers render badly.
     solid: bool = True  # Whether badges and icons are filled, or only outlined to save ink.
+    ringed: bool = False  # Whether pieces are only ringed, as with a pencil.
 
 
 SCREEN = Style(PANEL_COLOURS, INK, SOFT_INK, "#ffe07a", shaded=True)
