@@ -21,6 +21,7 @@ LEVELS = {
     "strong": Level(Text("Strong"), {"lost-cities": 1490, "pletrix": 1510}),
     "expert": Level(Text("Expert"), {"lost-cities": 1660, "pletrix": 1750}),
 }
+FIRST_LEVEL = "novice"  # The opponent until a person chooses another.
 
 
 def level_rank(level: str) -> int:

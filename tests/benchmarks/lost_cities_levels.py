@@ -4,7 +4,6 @@ python -m tests.benchmarks.lost_cities_levels [PAIRING[=GAMES]...] [--keep FOLDE
 """
 
 import argparse
-import json
 import os
 import resource
 import time
@@ -16,14 +15,13 @@ from boardgames.ai.games import computer_player
 from boardgames.ai.lost_cities import rule_based, search
 from boardgames.ai.lost_cities.network import shipped
 from boardgames.ai.lost_cities.policy import Policy
-from boardgames.engine.game import Result
-from boardgames.host.arena.figures import standing
-from boardgames.host.arena.games import PlayedGame, play_games
 from boardgames.host.seats import Bot, Computer
 from tests.benchmarks import smallest_gap
+from tests.benchmarks.arena_runs import rating_gap, run, standing_in
 
 # Name: players, rounds, suits and games.
 PAIRINGS = {
+    "novice": (("novice", "beginner"), 3, 5, 600),
     "beginner": (("beginner", "smallest-gap"), 1, 5, 2000),
     "casual": (("casual", "beginner"), 3, 5, 400),
     "strong": (("strong", "casual"), 3, 5, 400),
@@ -55,31 +53,24 @@ def timed_entrant(name, seconds):
     return Bot(name, move) if name == "expert" else level
 
 
-def run(entrants, seconds, options, games, log):
-    """Plays the games that the log lacks, and returns a row for each game."""
-    rows = list(map(json.loads, log.read_text().splitlines())) if log and log.exists() else []
-    for outcome, session in play_games("lost-cities", entrants, options, games, 0, first=len(rows)):
-        rows.append(
-            {
-                **vars(outcome),
-                "result": vars(outcome.result),
-                "turns": max(state.turns for state in session.states),
-                "seconds": list(seconds),
-                "moves": session.moves,
-            }
-        )
+def measure(name, games, keep):
+    players, rounds, suits, usual = PAIRINGS[name]
+    seconds = []
+
+    def notes(session):
+        taken = list(seconds)
         seconds.clear()
-        if log:
-            with log.open("a") as file:
-                print(json.dumps(rows[-1]), file=file)
-    return rows
+        return {"turns": max(s.turns for s in session.states), "seconds": taken, "moves": session.moves}
+
+    entrants = [timed_entrant(player, seconds) for player in players]
+    options, log = {"rounds": rounds, "suits": suits}, keep and keep / f"{name}.jsonl"
+    report(name, run("lost-cities", entrants, options, int(games or usual), log, notes))
 
 
 def report(name, rows):
-    figures = standing(
-        [PlayedGame(r["deal"], r["sides"], Result(**r["result"]), r["cut_short"]) for r in rows], 0
-    )
+    figures = standing_in(rows)
     print(f"{name}: {len(rows)} games, {figures.win_share} won, {figures.part_margin} a round")
+    print(f"  rating gap {rating_gap(figures.win_share)}")
     print(f"  longest round {max(row['turns'] for row in rows)} turns")
     if seconds := sorted(taken for row in rows for taken in row["seconds"]):
         print(
@@ -94,15 +85,9 @@ def main():
     parser.add_argument("--keep", type=Path, help="a folder for the games, so that a run can be resumed")
     args = parser.parse_args()
     search.clock = time.process_time  # So that other work on the machine doesn't cut the search short.
-    if args.keep:
-        args.keep.mkdir(parents=True, exist_ok=True)
     for pairing in args.pairings:
         name, _, games = pairing.partition("=")
-        players, rounds, suits, usual = PAIRINGS[name]
-        seconds = []
-        entrants = [timed_entrant(player, seconds) for player in players]
-        log = args.keep and args.keep / f"{name}.jsonl"
-        report(name, run(entrants, seconds, {"rounds": rounds, "suits": suits}, int(games or usual), log))
+        measure(name, games, args.keep)
     print(
         f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (as Linux counts)"
     )

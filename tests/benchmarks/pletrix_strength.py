@@ -1,93 +1,108 @@
 """The strength, thinking time and memory of the Pletrix levels.
 
-python -m tests.benchmarks.pletrix_strength [PART...] [--games N]
-
-The parts are alone, greedy, crowd, sheets, and casual, strong and expert, each against the level below.
+python -m tests.benchmarks.pletrix_strength [RUN[=GAMES]...] [--keep FOLDER]
 """
 
 import argparse
-import sys
+import os
+import resource
 import time
-from itertools import pairwise
+from pathlib import Path
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
 from boardgames.ai.games import computer_player
 from boardgames.ai.pletrix import rule_based
-from boardgames.engine.codes import code_from_seed
-from boardgames.engine.levels import LEVELS
-from boardgames.engine.pletrix.generator import generate_sheet
-from boardgames.engine.pletrix.sheet_file import sheet_to_json
-from boardgames.host.arena.figures import standing
-from boardgames.host.arena.games import play_games
-from boardgames.host.seats import Bot, Computer
-from tests.ai.pletrix.odd_sheets import ODD_SHEETS
+from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
+from boardgames.host.seats import Bot
+from tests.ai.pletrix.odd_sheets import ODD_SHEETS, PENTOMINOES, TETROMINOES, orbit_with
+from tests.benchmarks.arena_runs import rating_gap, run, standing_in
 
-SEED = 2026
-GREEDY = Bot("greedy", lambda game, _seed: rule_based.choose(game))
+ORBIT = sheet_to_json(orbit())
+SOLO_SHEETS = {
+    "orbit": ORBIT,
+    "orbit-lean": orbit_with(ORBIT["die"], lean=True),
+    "tetrominoes": orbit_with(TETROMINOES),
+    "tetrominoes-lean": orbit_with(TETROMINOES, lean=True),
+    "pentominoes": orbit_with(PENTOMINOES),
+    "pentominoes-lean": orbit_with(PENTOMINOES, lean=True),
+}
+# Name: players, sheet and games.
+RUNS = {
+    **{name: (("expert",), sheet, 20) for name, sheet in SOLO_SHEETS.items()},
+    **{f"greedy-{name}": (("greedy",), sheet, 100) for name, sheet in SOLO_SHEETS.items()},
+    "novice-alone": (("novice",), ORBIT, 400),
+    "beginner": (("beginner", "novice"), ORBIT, 300),
+    "casual": (("casual", "beginner"), ORBIT, 100),
+    "strong": (("strong", "casual"), ORBIT, 100),
+    "expert": (("expert", "strong"), ORBIT, 60),
+    "crowd": (("expert", *["greedy"] * 5), ORBIT, 6),
+    **{name.replace(" ", "-"): (("expert",), make(), 2) for name, make in ODD_SHEETS.items()},
+}
+
+
+def choose(name, game):
+    return (
+        rule_based.choose(game) if name == "greedy" else computer_player("pletrix").choose(game, name, 0).move
+    )
 
 
 class Stopwatch:
-    """Times a player in processor seconds. A group runs from the choice of it to `done`."""
+    """Times a player in processor seconds. A chain is all the moves made while holding one group."""
 
-    def __init__(self, entrant):
-        self._entrant, self.decisions, self.groups = entrant, [], []
+    def __init__(self, name):
+        self._name, self._decisions, self._chains = name, [], []
 
-    def move(self, game, seed):
+    def move(self, game, _seed):
         started = time.process_time()
-        if isinstance(self._entrant, Bot):
-            move = self._entrant.move(game, seed)
+        move = choose(self._name, game)
+        taken = round(time.process_time() - started, 4)
+        if game.held:
+            self._chains[-1] += taken
         else:
-            move = computer_player("pletrix").choose(game, self._entrant.level, seed).move
-        self.decisions.append(time.process_time() - started)
-        if game.held is None:
-            self.groups.append(0.0)
-        self.groups[-1] += self.decisions[-1]
+            self._chains.append(0.0)
+        self._decisions.append(taken)
         return move
 
-    def __str__(self):
-        return (
-            f"{len(self.decisions)} decisions: 95% within {1000 * np.quantile(self.decisions, 0.95):.0f} ms, "
-            f"slowest {1000 * max(self.decisions):.0f} ms; slowest group {max(self.groups):.2f} s"
-        )
+    def notes(self, session):
+        notes = {"seconds": self._decisions, "chain": max(self._chains), "rounds": session.state.round}
+        self._decisions, self._chains = [], []
+        return notes
 
 
-def measure(names, games, title="", options=None):
-    first, *others = (GREEDY if name == "greedy" else Computer(name) for name in names)
+def measure(name, games, keep):
+    (first, *others), sheet, usual = RUNS[name]
     watch = Stopwatch(first)
-    run = play_games("pletrix", [Bot(first.name, watch.move), *others], options or {}, games, SEED)
-    outcomes = [outcome for outcome, _ in run]
-    result = standing(outcomes, 0)
-    line = f"{title}{' v '.join(names)}, {games} games: total {result.total:.1f}"
+    entrants = [Bot(first, watch.move), *(Bot(n, lambda game, _, n=n: choose(n, game)) for n in others)]
+    log = keep and keep / f"{name}.jsonl"
+    rows = run("pletrix", entrants, {"sheet": sheet}, int(games or usual), log, watch.notes)
+    own, seconds = standing_in(rows), [taken for row in rows for taken in row["seconds"]]
+    print(
+        f"{name}: {len(rows)} games of {np.mean([row['rounds'] for row in rows]):.0f} rounds, {own.total:.1f}"
+    )
     if others:
-        line += f" to {standing(outcomes, 1).total:.1f}, wins {result.win_share}, margin {result.margin}"
-    print(f"{line}\n  {watch}", flush=True)
+        print(f"  against {standing_in(rows, 1).total:.1f}, won {own.win_share}, {rating_gap(own.win_share)}")
+    print(
+        f"  {len(seconds)} decisions: 95% within {np.quantile(seconds, 0.95):.2f} s, "
+        f"slowest {max(seconds):.2f} s; slowest chain {max(row['chain'] for row in rows):.2f} s; "
+        f"{sum(seconds) / len(rows):.1f} s a game",
+        flush=True,
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["alone", "greedy", *list(LEVELS)[1:], "crowd", "sheets"])
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("runs", nargs="*", default=RUNS, help=", ".join(RUNS))
+    parser.add_argument("--keep", type=Path, help="a folder for the games, so that a run can be resumed")
     args = parser.parse_args()
-    if "alone" in args.parts:
-        for name in ("expert", "greedy"):
-            measure([name], args.games)
-    if "greedy" in args.parts:
-        measure(["expert", "greedy"], args.games)
-    for lower, upper in pairwise(LEVELS):
-        if upper in args.parts:
-            measure([upper, lower], args.games)
-    if "crowd" in args.parts:
-        measure(["expert", *["greedy"] * 5], max(6, args.games // 11))
-    if "sheets" in args.parts:
-        generated = sheet_to_json(generate_sheet(code_from_seed("strength")))
-        for name, sheet in {"generated": generated, **{n: make() for n, make in ODD_SHEETS.items()}}.items():
-            games = max(2, args.games // (50 if name in ("largest", "crowded") else 10))
-            measure(["expert", "greedy"], games, f"{name} sheet: ", {"sheet": sheet})
-    if sys.platform == "linux":
-        import resource
-
-        print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    for entry in args.runs:
+        name, _, games = entry.partition("=")
+        measure(name, games, args.keep)
+    print(
+        f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (as Linux counts)"
+    )
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from boardgames.app.games import SetupForm
 from boardgames.app.new_game.seat_editor import SeatEditor
+from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.lost_cities.cards import SUITS
 from boardgames.engine.lost_cities.knowledge import side_of
 from boardgames.engine.lost_cities.rules import MAX_ROUNDS
@@ -26,7 +27,7 @@ class CitiesForm(SetupForm):
     def __init__(self, setup: Setup, people: list[str]) -> None:
         super().__init__()
         options = setup.options
-        self._level = next((player.level for player in setup.players if player.level), "casual")
+        self._level = next((player.level for player in setup.players if player.level), FIRST_LEVEL)
         players = [*setup.players, *[Player(COMPUTER, self._level)] * 4][:4]
         modes: dict[object, str] = {
             AGAINST_COMPUTER: tr("Against the computer"),

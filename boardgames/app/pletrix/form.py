@@ -8,6 +8,7 @@ from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm
 from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
+from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.rounds import MAX_SEATS
 from boardgames.engine.pletrix.rules import start
@@ -28,7 +29,7 @@ class PletrixForm(SetupForm):
         counts: dict[object, str] = {count: str(count) for count in range(1, MAX_SEATS + 1)}
         self.count = Segments(tr("Players"), counts, len(setup.players))
         self.chooser = SheetChooser(context, start(1, setup.options).sheet)
-        level = next((player.level for player in reversed(setup.players) if player.level), "casual")
+        level = next((player.level for player in reversed(setup.players) if player.level), FIRST_LEVEL)
         players = (*setup.players, *[Player(COMPUTER, level)] * MAX_SEATS)[:MAX_SEATS]
         self.seats = [
             SeatEditor(seat, player, context.settings.people()) for seat, player in enumerate(players)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from boardgames.engine.game import Event
+from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.events import Drew, Passed
 from boardgames.engine.lost_cities.moves import DECK, parse_move
@@ -44,7 +45,9 @@ def new_cards(view: SeatView, recent: Iterable[Event]) -> list[int]:
 
 class HostedCities(HostedGame[Match, SeatView]):
     def default_setup(self) -> Setup:
-        return Setup((default_person(0), Player(COMPUTER, "casual")), {"rounds": 3, "suits": 5, "first": 0})
+        return Setup(
+            (default_person(0), Player(COMPUTER, FIRST_LEVEL)), {"rounds": 3, "suits": 5, "first": 0}
+        )
 
     def new_record(self, setup: Setup) -> Record:
         options = dict(setup.options)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from boardgames.engine.game import Event
+from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.pletrix.moves import Verb, parse_move
 from boardgames.engine.pletrix.rounds import Role, Step
 from boardgames.engine.pletrix.rules import Game
@@ -25,7 +26,7 @@ _CROWD_HASTE = 0.6  # With three computers or more.
 
 class HostedPletrix(HostedGame[Game, Game]):
     def default_setup(self) -> Setup:
-        return Setup((default_person(0), Player(COMPUTER, "beginner")))
+        return Setup((default_person(0), Player(COMPUTER, FIRST_LEVEL)))
 
     def new_record(self, setup: Setup) -> Record:
         return Record("pletrix", setup.players, setup.options)

@@ -9,7 +9,24 @@ HEXOMINOES = [
     ["##..", ".###", "...#"],
     ["####", "#..#"],
 ]
+TETROMINOES = [["##"], ["####"], ["##.", ".##"], ["##", "##"], ["###", ".#."], ["#..", "###"]]
+PENTOMINOES = [
+    ["#.", "##"],
+    ["##.", ".##"],
+    ["###", ".#."],
+    ["#.#", "###"],
+    [".#.", "###", ".#."],
+    ["#...", "####"],
+]
 COLUMNS = "abcdefghijklmn"
+
+
+def orbit_with(die, lean=False):
+    """Orbit's panels with another die. A lean sheet has no bonus of single cells."""
+    sheet = {**sheet_to_json(orbit()), "die": die}
+    for panel in sheet["panels"].values() if lean else ():
+        panel["bonus"] = {cell: kind for cell, kind in panel["bonus"].items() if kind not in ("1", "2")}
+    return sheet
 
 
 def largest():

@@ -37,7 +37,7 @@ def test_new_game_offers_every_choice_and_remembers_them(window, qtbot):
     chosen = form.setup()
     click(dialog.start_button)
     game = window.session.record
-    assert [player.level or player.name for player in game.players] == ["Mina", "casual", "Jun", "casual"]
+    assert [player.level or player.name for player in game.players] == ["Mina", "novice", "Jun", "novice"]
     assert game.options == {"rounds": 9, "suits": 6, "first": 2, "counting": True, "open_hands": True}
     assert new_game(qtbot, window).form.setup() == chosen
 

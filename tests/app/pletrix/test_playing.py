@@ -131,13 +131,13 @@ def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):
     click(dialog.form.count.buttons[4])
     QTest.keyClicks(dialog.form.seats[0].name, "Mina")
     dialog.form.seats[2].kind.setCurrentIndex(0)
-    dialog.form.seats[3].kind.setCurrentIndex(4)
+    dialog.form.seats[3].kind.setCurrentIndex(5)
     click(dialog.form.chooser.new_button)
     sheet = dialog.form.chooser.sheet()
     QTest.keyClicks(dialog.code, "1k7m q2xd")
     click(dialog.start_button)
     seats = [(player.name, player.level) for player in window.model.players]
-    assert seats == [("Mina", None), ("Computer", "beginner"), ("Player 3", None), ("Computer", "expert")]
+    assert seats == [("Mina", None), ("Computer", "novice"), ("Player 3", None), ("Computer", "expert")]
     assert (window.session.record.code, window.model.view.sheet) == ("1K7M-Q2XD", sheet)
     window.dialogs.new_game("pletrix")
     form = open_dialog(window).form
