@@ -10,7 +10,7 @@ import torch
 from boardgames.ai.lost_cities.batch import Batch
 from boardgames.training.lost_cities.learning import add_gradients
 from boardgames.training.lost_cities.model import Model
-from boardgames.training.lost_cities.schedule import ITERATIONS, LEVELS, VARIANTS, lesson_for
+from boardgames.training.lost_cities.schedule import ITERATIONS, LEVELS, VARIANTS, settings_for
 from boardgames.training.lost_cities.self_play import play
 
 TABLES = 1024
@@ -34,12 +34,12 @@ def train(folder: Path, iterations: int = ITERATIONS, tables: int = TABLES) -> N
     batches = {variant: Batch.dealt(*variant, tables, rng) for variant in dict.fromkeys(VARIANTS)}
     figures: list[dict[str, float]] = []
     for iteration in range(done + 1, iterations + 1):
-        lesson = lesson_for(iteration)
-        turns = play(model, batches[lesson.variant], TURNS, rng, lesson)
+        settings = settings_for(iteration)
+        turns = play(model, batches[settings.variant], TURNS, rng, settings)
         for count, index in enumerate(rng.permutation(TURNS), 1):
-            figures.append(add_gradients(model, turns[index], lesson))
+            figures.append(add_gradients(model, turns[index], settings))
             if count % TURNS_AN_UPDATE == 0:
-                model.update(lesson.rate)
+                model.update(settings.rate)
         if iteration in LEVELS:
             model.export(folder / f"lost-cities-{LEVELS[iteration]}.npz")
         if iteration % REPORT_EVERY == 0 or iteration == iterations:

@@ -7,7 +7,7 @@ import torch
 
 from boardgames.ai.lost_cities.layers import BELIEF, POINTS
 from boardgames.training.lost_cities.model import Model
-from boardgames.training.lost_cities.schedule import Lesson
+from boardgames.training.lost_cities.schedule import Settings
 from boardgames.training.lost_cities.self_play import Turn
 
 CLIP = 0.2
@@ -16,7 +16,7 @@ CRITIC_WEIGHT = 2.0
 BELIEF_WEIGHT = 0.5
 
 
-def add_gradients(model: Model, turn: Turn, lesson: Lesson) -> dict[str, float]:
+def add_gradients(model: Model, turn: Turn, settings: Settings) -> dict[str, float]:
     """Adds one turn's gradients to the model's, and returns figures for the progress line."""
     layers = model.layers()
     suits, table, hidden = turn.inputs
@@ -30,13 +30,13 @@ def add_gradients(model: Model, turn: Turn, lesson: Lesson) -> dict[str, float]:
     then_log, then_entropy = _choice(moves.gather(0, array(turn.then_places)), turn.legal_thens, turn.then)
     change = lay_log + then_log - array(turn.log_chance)
     entropy = lay_entropy + then_entropy
-    if lesson.imitate:
+    if settings.imitate:
         policy_loss = -change.mean()
     else:
         advantage = array(turn.advantage - turn.advantage.mean()) / ADVANTAGE_UNIT
         ratio = change.exp()
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
-        policy_loss = -gain.mean() - lesson.exploration * entropy
+        policy_loss = -gain.mean() - settings.exploration * entropy
 
     value_error = critic[0] - array(turn.value_target / POINTS)
     luck_error = (critic[1:] * array(turn.surprise)).sum(0) - array(turn.luck_target / POINTS)

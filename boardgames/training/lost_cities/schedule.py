@@ -23,7 +23,7 @@ _FREE_LINGERING = 1250
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Settings:
     variant: Variant
     imitate: bool
     rate: float
@@ -32,14 +32,14 @@ class Lesson:
     brisk: bool = False
 
 
-def lesson_for(iteration: int) -> Lesson:
+def settings_for(iteration: int) -> Settings:
     """Iterations count from 1."""
     variant = VARIANTS[iteration % len(VARIANTS)]
     if iteration <= IMITATION:
-        return Lesson(variant, imitate=True, rate=0.02, exploration=0.0)
+        return Settings(variant, imitate=True, rate=0.02, exploration=0.0)
     rate, exploration = (float(np.interp(iteration, _KNOTS, line)) for line in (_RATES, _EXPLORATIONS))
     linger_cost = 0.03 if iteration <= _FREE_LINGERING else 0.2
-    return Lesson(
+    return Settings(
         variant,
         imitate=False,
         rate=rate,

@@ -10,7 +10,7 @@ from boardgames.ai.lost_cities import features
 from boardgames.ai.lost_cities.batch import RANKS, Array, Batch
 from boardgames.ai.lost_cities.layers import POINTS, then_places
 from boardgames.training.lost_cities.model import Model
-from boardgames.training.lost_cities.schedule import Lesson
+from boardgames.training.lost_cities.schedule import Settings
 from boardgames.training.lost_cities.teacher import teacher_output
 
 TRACE = np.float32(0.7)  # λ, from one turn of a side to its next.
@@ -40,20 +40,20 @@ class Turn:
 
 
 @torch.no_grad()
-def play(model: Model, batch: Batch, count: int, rng: np.random.Generator, lesson: Lesson) -> list[Turn]:
+def play(model: Model, batch: Batch, count: int, rng: np.random.Generator, settings: Settings) -> list[Turn]:
     """Plays on at these tables, dealing again wherever a round ends."""
     layers = model.layers()
     turns = []
     for _ in range(count + 2):
         suits, table, hidden = map(model.tensor, (*features.seen(batch), features.hidden(batch)))
         trunk = layers.trunk(suits, table)
-        output = teacher_output(batch) if lesson.imitate else layers.policy(trunk).float().numpy()
+        output = teacher_output(batch) if settings.imitate else layers.policy(trunk).float().numpy()
         critic = layers.critic(trunk, table, hidden).float().numpy() * POINTS
         output = output.reshape(-1, batch.tables)
-        turns.append(_move(batch, (suits, table, hidden), output, critic, rng, lesson.brisk))
+        turns.append(_move(batch, (suits, table, hidden), output, critic, rng, settings.brisk))
         ended = np.flatnonzero(turns[-1].over)
         batch.put(ended, Batch.dealt(batch.seats, batch.suits, len(ended), rng))
-    _judge(turns, lesson.linger_cost)
+    _judge(turns, settings.linger_cost)
     return turns[:count]
 
 

@@ -14,7 +14,7 @@ import torch
 from boardgames.ai.pletrix.bit_rows import Floats
 from boardgames.ai.pletrix.network import FALLING, FLAT, FORECAST
 from boardgames.training.pletrix.fitting import named
-from boardgames.training.pletrix.forecasts import Course, learn_forecast, play_game
+from boardgames.training.pletrix.forecasts import Trajectory, learn_forecast, play_game
 from boardgames.training.pletrix.panels import PanelLearner
 
 PANEL_PASSES = {FLAT: 300, FALLING: 110}
@@ -27,13 +27,13 @@ class Progress:
     weights: dict[str, Floats] = field(default_factory=dict)  # Of the finished networks.
     learner: PanelLearner | None = None
     steps: int = 0  # The passes or games done for the network in hand.
-    courses: list[Course] = field(default_factory=list)
+    trajectories: list[Trajectory] = field(default_factory=list)
 
     def step(self) -> None:
         name = next((name for name in PANEL_PASSES if f"{name}.w0" not in self.weights), FORECAST)
         total = PANEL_PASSES.get(name, GAMES)
         if name == FORECAST:
-            self.courses += play_game(self.weights, self.steps)
+            self.trajectories += play_game(self.weights, self.steps)
         else:
             self.learner = self.learner or PanelLearner(falling=name == FALLING)
             # Old targets go stale while the values still move, so few are kept at first.
@@ -43,7 +43,7 @@ class Progress:
             print(f"{name}: {self.steps} of {total}", flush=True)
         if self.steps >= total:
             self.weights |= named(
-                name, self.learner.layers() if self.learner else learn_forecast(self.courses)
+                name, self.learner.layers() if self.learner else learn_forecast(self.trajectories)
             )
             self.learner, self.steps = None, 0
 

@@ -25,7 +25,7 @@ from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.training.pletrix.fitting import dense, exported, standardised
 from boardgames.training.pletrix.sheets import random_sheet
 
-Course = tuple[Floats, float]  # One seat's forecast rows, round by round, and its final total.
+Trajectory = tuple[Floats, float]  # One seat's forecast rows, round by round, and its final total.
 
 SEATS = (1, 2, 2, 1, 2, 1, 2, 3, 2, 1, 1, 2, 2, 1, 4, 2, 1, 2, 3, 2, 1, 2, 1, 2, 6)
 QUICK = Effort(width=1, offer_width=1, options=1)
@@ -33,7 +33,7 @@ ORBIT_SHARE = 0.35
 TRACE, PASSES = 0.6, 40
 
 
-def play_game(weights: Weights, number: int) -> list[Course]:
+def play_game(weights: Weights, number: int) -> list[Trajectory]:
     rng, code = random.Random(number), code_from_seed("training", number)
     sheet = orbit() if rng.random() < ORBIT_SHARE else random_sheet(rng)
     game, cache = new_game(sheet, SEATS[number % len(SEATS)]), SheetCache(sheet, weights, QUICK)
@@ -63,9 +63,9 @@ def _quick_moves(planner: Planner, game: Game) -> tuple[Move, ...]:
     return (Move(Verb.TAKE, panel), *plan.moves)
 
 
-def learn_forecast(courses: list[Course]) -> Layers:
+def learn_forecast(trajectories: list[Trajectory]) -> Layers:
     torch.manual_seed(0)
-    rows = np.vstack([course for course, _ in courses])
+    rows = np.vstack([trajectory for trajectory, _ in trajectories])
     mean, spread = rows[:, ROW_INPUTS].mean(0), rows[:, ROW_INPUTS].std(0) + 0.2
     inputs, known = torch.from_numpy((rows[:, ROW_INPUTS] - mean) / spread), torch.from_numpy(rows)
     model = dense(len(mean), 48, 24, 1 + len(HORIZONS))
@@ -80,7 +80,7 @@ def learn_forecast(courses: list[Course]) -> Layers:
         with torch.no_grad():
             guesses = forecast(slice(None)).numpy()
         guesses = guesses.clip(rows[:, ROW_SCORE], rows[:, ROW_SCORE] + rows[:, ROW_LACK])
-        targets = torch.from_numpy(_targets(courses, guesses, TRACE if number > 3 else 1.0))
+        targets = torch.from_numpy(_targets(trajectories, guesses, TRACE if number > 3 else 1.0))
         optimiser.param_groups[0]["lr"] = 3e-3 * (1 - number / PASSES)
         for batch in torch.randperm(len(rows)).split(256):
             loss = torch.nn.functional.mse_loss(forecast(batch), targets[batch])
@@ -90,11 +90,11 @@ def learn_forecast(courses: list[Course]) -> Layers:
     return standardised(exported(model), mean, spread)
 
 
-def _targets(courses: list[Course], guesses: Floats, trace: float) -> Floats:
+def _targets(trajectories: list[Trajectory], guesses: Floats, trace: float) -> Floats:
     targets, at = np.empty_like(guesses), len(guesses)
-    for course, total in reversed(courses):
+    for trajectory, total in reversed(trajectories):
         target = float(total)
-        for _ in course:
+        for _ in trajectory:
             at -= 1
             targets[at] = target
             target = trace * target + (1 - trace) * guesses[at]

@@ -14,8 +14,10 @@ from boardgames.engine.pletrix.rules import start
 from boardgames.engine.pletrix.sheet import Bonus
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
+from boardgames.host.arena.games import play_games
+from boardgames.host.seats import Computer
 from tests.ai.pletrix.games import board, played, position
-from tests.ai.pletrix.odd_sheets import ODD_SHEETS
+from tests.ai.pletrix.odd_sheets import ODD_SHEETS, PENTOMINOES, orbit_with
 
 
 def turn(game, level="expert"):
@@ -33,12 +35,23 @@ def test_all_levels_finish_a_game_together_and_use_every_bonus():
     assert verbs >= {"take", "aside", "draw", "fill", "spend", "double", "copy", "reroll", "done"}
 
 
-def test_expert_alone_scores_well():
-    assert played("expert").state.result().totals[0] >= 255
+def test_expert_alone_scores_well_with_large_figures_and_no_single_cells():
+    options = {"sheet": orbit_with(PENTOMINOES, lean=True)}
+    played_game, _ = next(play_games("pletrix", [Computer("expert")], options, 1, seed=1))
+    assert played_game.result.totals[0] >= 215  # The greedy player averages 183.
+
+
+def test_a_long_chain_of_bonuses_leaves_saved_ones_for_later(monkeypatch):
+    game = position("21 11 11 11 11", board(saved=(Bonus.COPY,), A="d4 e4 g3 h3 j5", B="", C=""), board())
+    game = game.apply("take A").apply("draw A d4 e4").apply("draw A j5")
+    expert = Searcher(network.shipped_weights(), SEARCHING_LEVELS["expert"])
+    assert str(expert.move(game)) == "copy 1"
+    monkeypatch.setattr("boardgames.ai.pletrix.searcher._CHAIN_LIMIT", -1)
+    assert str(expert.move(game)) == "done"
 
 
 @pytest.mark.parametrize("name", ODD_SHEETS)
-@pytest.mark.parametrize("level", ["beginner", "expert"])
+@pytest.mark.parametrize("level", ["novice", "beginner", "expert"])
 def test_any_valid_sheet_can_be_played(name, level):
     game = start(2, {"sheet": ODD_SHEETS[name]()})
     for _ in range(30):
@@ -95,7 +108,7 @@ def test_a_plan_is_dropped_when_the_position_is_another():
 
 
 def test_a_computer_with_no_time_still_plays_legally():
-    searcher, game = Searcher(network.shipped_weights(), SEARCHING_LEVELS["expert"], seconds=-1), start(1, {})
+    searcher, game = Searcher(network.shipped_weights(), SEARCHING_LEVELS["strong"], seconds=-1), start(1, {})
     while not game.over:
         game = (
             game.apply(game.chance_move("1K7M-Q2XD")) if game.chance_key else game.play(searcher.move(game))

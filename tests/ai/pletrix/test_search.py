@@ -2,21 +2,26 @@
 
 import random
 from functools import reduce
+from itertools import product
+from operator import or_
 
 import pytest
 
-from boardgames.ai.pletrix.bit_rows import rows_of
+from boardgames.ai.pletrix.bit_rows import first_region, rows_of
 from boardgames.ai.pletrix.compact_board import compact, hand_of
+from boardgames.ai.pletrix.dice_fit import DiceFit, sorted_faces
 from boardgames.ai.pletrix.features import PanelReader, Prices
 from boardgames.ai.pletrix.goals import most_points
 from boardgames.ai.pletrix.horizon import groups_until_end
 from boardgames.ai.pletrix.network import shipped_weights
 from boardgames.ai.pletrix.planner import Effort, Planner, SheetCache
 from boardgames.engine.codes import code_from_seed
+from boardgames.engine.pletrix.cells import MAX_SIDE, mask_of, reach, size_of
+from boardgames.engine.pletrix.placement import positions
 from boardgames.engine.pletrix.rules import Game, start
 from boardgames.engine.pletrix.scoring import panel_score
 from boardgames.engine.pletrix.sheet_file import orbit
-from tests.ai.pletrix.games import played
+from tests.ai.pletrix.games import board, played, position
 from tests.ai.pletrix.odd_sheets import ODD_SHEETS
 
 PRICES = Prices(group=3, error=5, single=2, saved=1, supply=0.2)
@@ -57,6 +62,35 @@ def test_features_give_the_engines_score(name):
         fillings = [panel.cells, *(game.board.filled[panel.index] for game in games)]
         scores = reader.describe(rows_of(fillings, reader.height), PRICES).score * reader.scale
         assert scores.tolist() == pytest.approx([panel_score(panel, f) for f in fillings], rel=1e-4, abs=0.5)
+
+
+@pytest.mark.parametrize("name", ["orbit", "own dice", "tiny"])
+def test_the_dice_fit_where_the_engine_finds_room(name):
+    games = list(random_positions({"sheet": ODD_SHEETS[name]()} if name in ODD_SHEETS else {}, 2, 120))[::15]
+    for panel in games[0].sheet.panels:
+        height, faces = size_of(panel.cells)[1], sorted_faces(panel)
+        areas = [panel.cells & ~game.board.filled[panel.index] for game in games]
+        (fit,) = DiceFit(panel).fits(rows_of(areas, height), falling=False)
+        for face, pair in enumerate(zip(faces[::2], faces[1::2], strict=True)):
+            masks = [[m for f in pair for m in positions(panel.cells, f) if not m & ~area] for area in areas]
+            assert fit.places[face].tolist() == [len(some) / 2 for some in masks]
+            assert (fit.covered[face] == rows_of([reduce(or_, some, 0) for some in masks], height)).all()
+
+
+def test_a_region_is_what_the_engine_reaches():
+    rng, box = random.Random(0), mask_of(product(range(MAX_SIDE), repeat=2))
+    areas = [0, box, *(box & rng.getrandbits(224) for _ in range(40))]
+    areas += [box & (rng.getrandbits(224) | rng.getrandbits(224)) for _ in range(40)]
+    regions = [reach(area & -area, area) for area in areas]
+    assert (first_region(rows_of(areas, MAX_SIDE)) == rows_of(regions, MAX_SIDE)).all()
+
+
+def test_the_work_of_a_decision_is_the_same_with_a_warm_cache():
+    game = position("56 64 55 66 45", board())
+    cache = SheetCache(orbit(), shipped_weights(), Effort(2, 1, 1))
+    cold, warm = Planner(cache, game), Planner(cache, game)
+    assert cold.options()[0].line.moves == warm.options()[0].line.moves
+    assert cold.valuation.work == warm.valuation.work > 0
 
 
 def test_the_most_that_orbit_can_score():
