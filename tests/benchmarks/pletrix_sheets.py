@@ -1,46 +1,142 @@
-"""Shows that generated sheets play like Orbit: python -m tests.benchmarks.pletrix_sheets"""
+"""How each sheet plays alone: its length, each level's total, its endings, and its medal targets.
 
-import time
+python -m tests.benchmarks.pletrix_sheets [SHEET...] [--players NAME...] [--games N] [--keep FILE]
+
+A SHEET is a shipped sheet's name or `generated`. With --keep, finished games are noted in FILE, and a run
+that was stopped goes on from there.
+"""
+
+import argparse
+import hashlib
+import json
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
 
 from boardgames.engine.codes import code_from_seed
-from boardgames.engine.pletrix.generator import generate_sheet
-from boardgames.engine.pletrix.sheet import LETTERS
-from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
+from boardgames.engine.levels import LEVELS
+from boardgames.engine.pletrix.difficulty import Difficulty, Targets, difficulty_of, most_points
+from boardgames.engine.pletrix.generator import generate_sheet, new_sheet_code
+from boardgames.engine.pletrix.placement import placements
+from boardgames.engine.pletrix.rules import PANELS_TO_END
+from boardgames.engine.pletrix.sheet_file import sheet_to_json
+from boardgames.engine.pletrix.shipped import SHIPPED, shipped_named
 from boardgames.host.arena.figures import mean
 from boardgames.host.arena.games import play_games
+from boardgames.host.seats import Computer
 from tests.benchmarks.pletrix_strength import GREEDY, SEED
-from tests.engine.pletrix.test_generator import tiling
 
-CODES, GAMES, ORBIT_GAMES = 50, 20, 200
-
-
-def greedy_boards(sheet, games, seed):
-    run = play_games("pletrix", [GREEDY], {"sheet": sheet_to_json(sheet)}, games, seed)
-    return [session.state.boards[0] for _, session in run]
+CODES, GAMES_A_CODE = 40, 10
 
 
-def mean_total(boards):
-    return mean(enumerate(sum(board.scores()) for board in boards))
+class Played(NamedTuple):
+    total: int
+    rounds: int
+    finished: list[bool]  # By panel.
+    first_error: int | None  # Its round.
+    risk: float  # The share of groups that would cost an error, in the round after half time.
+
+
+def costs_an_error(game, index):
+    """Whether the group can't be drawn whole without a bonus."""
+    panel, filled = game.sheet.panels[index], game.board.filled[index]
+    return not any(
+        filled | mask == panel.cells or placements(panel, filled | mask, second)
+        for first, second in (game.group(index), game.group(index)[::-1])
+        for mask in placements(panel, filled, first)
+    )
+
+
+def summary(states):
+    last = states[-1]
+    board = last.boards[0]
+    midway = next(state for state in states if state.faces and state.round == last.round // 2 + 1)
+    erring = (before.round for before, after in pairwise(states) if after.boards[0].errors)
+    return Played(
+        sum(board.scores()),
+        last.round,
+        [board.is_complete(index) for index in range(5)],
+        next(erring, None),
+        fmean(costs_an_error(midway, index) for index in range(5)),
+    )
+
+
+def solo_games(sheet, player, games, keep=None):
+    options = {"sheet": sheet_to_json(sheet)}
+    key = f"{player} {hashlib.sha256(json.dumps(options).encode()).hexdigest()[:12]} "
+    lines = keep.read_text().splitlines() if keep and keep.exists() else []
+    played = [Played(*json.loads(line.removeprefix(key))) for line in lines if line.startswith(key)]
+    entrant = GREEDY if player == "greedy" else Computer(player)
+    for _, session in play_games("pletrix", [entrant], options, games, SEED, first=len(played)):
+        played.append(summary(session.states))
+        if keep:
+            with keep.open("a") as file:
+                print(key + json.dumps(played[-1]), file=file)
+    return played[:games]
+
+
+def targets(greedy, expert):
+    """Bronze is the greedy player's lower quartile, gold is Expert's median, and silver lies halfway."""
+    bronze, gold = quantiles([game.total for game in greedy])[0], median(game.total for game in expert)
+    return Targets(*(int(total // 5 * 5) for total in (bronze, (bronze + gold) / 2, gold)))
+
+
+def report(player, played, most):
+    total = mean(enumerate(game.total for game in played))
+    errors = [game.first_error for game in played if game.first_error]
+    finished = " ".join(
+        f"{fmean(column):.0%}" for column in zip(*(game.finished for game in played), strict=True)
+    )
+    return (
+        f"  {player:9}{total:.1f} ({total.value / most:.1%}), {len(played)} games; "
+        f"rounds {fmean(game.rounds for game in played):.1f}, at most {max(game.rounds for game in played)}; "
+        f"three panels end {fmean(sum(game.finished) >= PANELS_TO_END for game in played):.0%}; "
+        f"finished A to E {finished}; first error in round {median(errors) if errors else '-'}; "
+        f"risky groups at half time {fmean(game.risk for game in played):.0%}"
+    )
+
+
+def measure_shipped(shipped, players, games, keep):
+    most, played = most_points(shipped.sheet), {}
+    print(f"{shipped.sheet.name}, at most {most}")
+    for player in players:
+        played[player] = solo_games(shipped.sheet, player, games * (4 if player == "greedy" else 1), keep)
+        print(report(player, played[player], most), flush=True)
+    if "greedy" in played and "expert" in played:
+        share = fmean(game.total for game in played["greedy"]) / most
+        print(f"  {difficulty_of(share).name}, {targets(played['greedy'], played['expert'])}")
+
+
+def measure_generated():
+    kinds = {
+        level.name: [new_sheet_code(level, "benchmark", n) for n in range(CODES)] for level in Difficulty
+    }
+    for kind, codes in {
+        "Codes with 1": [code_from_seed("benchmark", n) for n in range(CODES)],
+        **kinds,
+    }.items():
+        shares = [
+            100 * fmean(game.total for game in solo_games(sheet, "greedy", GAMES_A_CODE)) / most_points(sheet)
+            for sheet in map(generate_sheet, codes)
+        ]
+        print(
+            f"{kind}: greedy {mean(enumerate(shares)):.1f}%, sheets from {min(shares):.0f}% to {max(shares):.0f}%"
+        )
 
 
 def main():
-    standard = mean_total(greedy_boards(orbit(), ORBIT_GAMES, SEED))
-    print(f"Orbit: {standard:.1f}")
-    totals, seconds, tiled, completed = [], [], 0, 0
-    for number in range(CODES):
-        started = time.process_time()
-        sheet = generate_sheet(code_from_seed("benchmark", number))
-        seconds.append(time.process_time() - started)
-        boards = greedy_boards(sheet, GAMES, number)
-        totals.append(mean_total(boards).value)
-        tiled += sum(tiling(panel) is not None for panel in sheet.panels)
-        completed += sum(any(board.is_complete(panel.index) for board in boards) for panel in sheet.panels)
-    low, high = (total / standard.value - 1 for total in (min(totals), max(totals)))
-    print(f"{CODES} codes, {GAMES} games each: {mean(enumerate(totals)):.1f}")
-    print(f"Lowest sheet {min(totals):.1f} ({low:+.1%}), highest {max(totals):.1f} ({high:+.1%})")
-    print(f"Of {CODES * len(LETTERS)} panels, {tiled} can be completed with no single cell,")
-    print(f"and the greedy player completed {completed} in at least one game")
-    print(f"Making a sheet: mean {1000 * sum(seconds) / CODES:.0f} ms, slowest {1000 * max(seconds):.0f} ms")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sheets", nargs="*", default=[*(each.key for each in SHIPPED), "generated"])
+    parser.add_argument("--players", nargs="+", default=["greedy", *LEVELS])
+    parser.add_argument("--games", type=int, default=60, help="for a level; greedy plays four times as many")
+    parser.add_argument("--keep", type=Path)
+    args = parser.parse_args()
+    for name in args.sheets:
+        if name == "generated":
+            measure_generated()
+        else:
+            measure_shipped(shipped_named(name), args.players, args.games, args.keep)
 
 
 if __name__ == "__main__":

@@ -160,9 +160,11 @@ class SheetReader:
             area,
             start,
             dice,
-            self._by_cell(entry, "bonus", read_bonus),
+            self._by_cell(entry, "bonus", lambda kind, _: read_bonus(kind)),
             self._each(entry, "figures", self._highlight),
-            self._by_cell(entry, "stars", lambda value: whole_number(value, "stars", 0, MAX_POINTS)),
+            self._by_cell(
+                entry, "stars", lambda value, name: whole_number(value, f"stars: {name}", 0, MAX_POINTS)
+            ),
             self._each(entry, "sections", lambda item: self._section(item, area)) if index == E else (),
         )
 
@@ -198,14 +200,16 @@ class SheetReader:
                 break
         return found[:_MOST_ENTRIES] + list(set(found[_MOST_ENTRIES:]))
 
-    def _by_cell(self, entry: dict[str, Any], key: str, read: Callable[[object], Any]) -> tuple[Any, ...]:
+    def _by_cell(
+        self, entry: dict[str, Any], key: str, read: Callable[[object, str], Any]
+    ) -> tuple[Any, ...]:
         found: dict[int, object] = {}
         with self._part(key):
             given = {} if entry.get(key) in (None, []) else fields(entry[key], key)
             for name in islice(given, _MOST_ENTRIES):
                 with self._part(key):
                     for cell in read_cells(name):
-                        if found.setdefault(cell, value := read(given[name])) != value:
+                        if found.setdefault(cell, value := read(given[name], excerpt(name))) != value:
                             raise BadFile(
                                 Text("“{key}” is given twice, with different values.", key=excerpt(name))
                             )
