@@ -26,6 +26,9 @@ class SetupForm(QWidget):
     def setup(self) -> Setup:
         raise NotImplementedError
 
+    def starting(self) -> None:
+        """A game is about to start with this setup."""
+
 
 class GamePlugin(Protocol):
     def new_form(self, context: AppContext, setup: Setup) -> SetupForm: ...

@@ -19,7 +19,6 @@ from boardgames.language import Text
 MAX_BYTES = 5 * 1024 * 1024
 MAX_DEPTH = 32
 MAX_NAME = 500
-_MOST_SENTENCES = 20
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -109,11 +108,11 @@ def _why_not_json(error: json.JSONDecodeError) -> Text:
     )
 
 
-def sentences(texts: Sequence[Text]) -> Text:
+def sentences(texts: Sequence[Text], most: int = 20) -> Text:
     """One after another on a line, up to a number that somebody will still read."""
-    shown = list(texts[:_MOST_SENTENCES])
-    if len(texts) > _MOST_SENTENCES:
-        shown.append(Text("More follow: {count}.", count=len(texts) - _MOST_SENTENCES))
+    shown = list(texts[:most])
+    if len(texts) > most:
+        shown.append(Text("More follow: {count}.", count=len(texts) - most))
     return reduce(lambda first, rest: Text("{first} {rest}", first=first, rest=rest), shown)
 
 

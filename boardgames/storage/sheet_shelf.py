@@ -62,6 +62,10 @@ class SheetShelf:
         """The player's own sheet of that name. Generated sheets are told apart by their codes instead."""
         return next((each for each in self.own() if not each.code and word(each.name) == word(name)), None)
 
+    def with_code(self, code: str | None) -> Sheet | None:
+        """The generated sheet, under whatever name it was kept."""
+        return next((each for each in self.own() if code and each.code == code), None)
+
     def free_name(self, name: str) -> str:
         """The name, or if a sheet has it already, "Name 2", "Name 3" and so on."""
         taken = {word(each.name) for each in self.own() if not each.code}

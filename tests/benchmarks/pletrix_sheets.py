@@ -120,9 +120,7 @@ def measure_generated():
             100 * fmean(game.total for game in solo_games(sheet, "greedy", GAMES_A_CODE)) / most_points(sheet)
             for sheet in map(generate_sheet, codes)
         ]
-        print(
-            f"{kind}: greedy {mean(enumerate(shares)):.1f}%, sheets from {min(shares):.0f}% to {max(shares):.0f}%"
-        )
+        print(f"{kind}: greedy {mean(enumerate(shares)):.1f}%, from {min(shares):.0f} to {max(shares):.0f}")
 
 
 def main():

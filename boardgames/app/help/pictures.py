@@ -88,9 +88,7 @@ def _sheet(painter: QPainter) -> None:
     left, top = layout.spare.center().x() - 75, layout.spare.top()
     write(painter, tr("The six faces of a die"), QRectF(left, top, 150, 22), 12, SCREEN.ink, align=CENTRE)
     for place, figure in enumerate(orbit().die):
-        paint_die(
-            painter, figure, QRectF(left + place % 3 * 52, top + 28 + place // 3 * 52, 46, 46), place % 5
-        )
+        paint_die(painter, figure, QRectF(left + place % 3 * 52, top + 28 + place // 3 * 52, 46, 46), None)
 
 
 def _sign(name: str, painter: QPainter) -> None:

@@ -72,6 +72,7 @@ class NewGameDialog(Dialog):
             self.code.setFocus()
             return
         remember(self._context, self.game, setup)
+        self.form.starting()
         super().accept()
         self.chosen.emit(record)
 

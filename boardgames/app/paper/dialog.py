@@ -165,4 +165,6 @@ class PrintDialog(QDialog):
             return False
         finally:
             QGuiApplication.restoreOverrideCursor()
+        if self.choices.sheet.isEnabled():
+            self.choices.sheet.keep()
         return True

@@ -1,15 +1,15 @@
 """Pletrix's part of New Game: the seats and the sheet."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm
 from boardgames.app.new_game.seat_editor import SeatEditor
-from boardgames.app.pletrix.sheets.chooser import SheetChooser
+from boardgames.app.pletrix.sheets.chooser import browse, keep_if_generated
+from boardgames.app.pletrix.sheets.gallery import SheetGallery
+from boardgames.app.pletrix.sheets.targets_line import TargetsLine
 from boardgames.engine.levels import FIRST_LEVEL
-from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.rounds import MAX_SEATS
 from boardgames.engine.pletrix.rules import start
 from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
@@ -17,10 +17,10 @@ from boardgames.engine.record import Player
 from boardgames.host.hosted_game import Setup
 from boardgames.host.names import COMPUTER
 from boardgames.language import tr
-from boardgames.views.common.drawing import rounded
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.widgets import Painted, Segments, card, label
-from boardgames.views.pletrix.miniature import paint_thumbnail
+from boardgames.views.common.widgets import Segments, button, card, label
+
+_TALL_SCREEN, _TWO_ROWS = 640, 300
 
 
 class PletrixForm(SetupForm):
@@ -28,7 +28,7 @@ class PletrixForm(SetupForm):
         super().__init__()
         counts: dict[object, str] = {count: str(count) for count in range(1, MAX_SEATS + 1)}
         self.count = Segments(tr("Players"), counts, len(setup.players))
-        self.chooser = SheetChooser(context, start(1, setup.options).sheet)
+        self._context = context
         level = next((player.level for player in reversed(setup.players) if player.level), FIRST_LEVEL)
         players = (*setup.players, *[Player(COMPUTER, level)] * MAX_SEATS)[:MAX_SEATS]
         self.seats = [
@@ -36,21 +36,29 @@ class PletrixForm(SetupForm):
         ]
         self._numbers = [label(tr("Seat {number}", number=seat + 1), "muted") for seat in range(MAX_SEATS)]
         self._note = label("", "muted", wrap=True)
-        self._preview = Painted(self._paint_sheet)
-        self.chooser.changed.connect(self._preview.redraw)
+        self.gallery = SheetGallery(context, start(1, setup.options).sheet)
+        self.more_button = button(tr("sheet|More…"), self._browse, "sheet")
+        self._targets, self._about = TargetsLine(self.gallery), label("", "muted", wrap=True)
 
         hbox((self._players_card(), 1), self._sheet_card(), on=self, gap=14)
-        self.count.changed.connect(self._show_seats)
+        for signal in (self.count.changed, self.gallery.changed, *(seat.changed for seat in self.seats)):
+            signal.connect(self._show_seats)
         self._show_seats()
 
     def setup(self) -> Setup:
-        sheet = self.chooser.sheet()
+        sheet = self.gallery.sheet()
         players = tuple(editor.player() for editor in self.seats if not editor.isHidden())
         return Setup(players, {} if sheet == orbit() else {"sheet": sheet_to_json(sheet)})
 
+    def starting(self) -> None:
+        keep_if_generated(self._context, self.gallery.sheet())
+
+    def _browse(self) -> None:
+        self.gallery.show_sheet(browse(self._context, self, self.gallery.sheet(), self.gallery.player))
+
     def _players_card(self) -> QWidget:
         frame = card()
-        frame.setMinimumWidth(480)
+        frame.setMinimumWidth(460)
         grid = QGridLayout(frame)
         grid.setContentsMargins(16, 14, 16, 14)
         grid.setVerticalSpacing(5)
@@ -63,6 +71,9 @@ class PletrixForm(SetupForm):
                 policy = widget.sizePolicy()
                 policy.setRetainSizeWhenHidden(True)  # So that the dialog keeps its size.
                 widget.setSizePolicy(policy)
+        grid.addWidget(
+            self._note, MAX_SEATS, 0, 3, 2, Qt.AlignmentFlag.AlignBottom
+        )  # Over the last two seats.
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(0, 56)
         grid.setRowStretch(MAX_SEATS + 2, 1)
@@ -70,8 +81,13 @@ class PletrixForm(SetupForm):
 
     def _sheet_card(self) -> QWidget:
         frame = card()
-        frame.setFixedWidth(340)
-        vbox(self.chooser, (self._preview, 1), self._note, on=frame, margins=(16, 14, 16, 14), gap=10)
+        frame.setFixedWidth(372)
+        self.gallery.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        if self.screen().availableGeometry().height() > _TALL_SCREEN:
+            self.gallery.setMinimumHeight(_TWO_ROWS)
+        self._about.setFixedHeight(2 * self._about.fontMetrics().lineSpacing() + 4)
+        below = vbox(self._about, hbox((self._targets, 1), self.more_button), gap=0, margins=(6, 0, 6, 0))
+        vbox((self.gallery, 1), below, on=frame, margins=(6, 6, 6, 8), gap=6)
         return frame
 
     def _show_seats(self) -> None:
@@ -80,11 +96,11 @@ class PletrixForm(SetupForm):
         for seat in range(MAX_SEATS):
             self._numbers[seat].setVisible(seat < count)
             self.seats[seat].setVisible(seat < count)
-        alone = tr("Alone, you play against your best score on this sheet.")
+        people = [player for player in self.setup().players if not player.level]
+        self.gallery.show_medals_of(people[0] if people else self.seats[0].player())
+        self._about.setText(self.gallery.chosen.about)
+        alone = tr("Alone, you play for the sheet's medals and against your own best score.")
         self._note.setText(
             alone if count == 1 else tr("Seat 1 rolls first. Several people can share this screen.")
         )
-
-    def _paint_sheet(self, painter: QPainter, box: QRectF) -> None:
-        painter.setClipPath(rounded(box, 8))
-        paint_thumbnail(painter, Board(self.chooser.sheet()), box)
+        self._note.setVisible(count <= MAX_SEATS - 2)

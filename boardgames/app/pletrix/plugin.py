@@ -7,18 +7,18 @@ from PySide6.QtGui import QPainter
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm
+from boardgames.engine.pletrix.difficulty import Targets
 from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.shipped import shipped_as
 from boardgames.engine.session import Session
 from boardgames.host.host import Host
 from boardgames.host.hosted_game import Setup
 from boardgames.host.timeline import Timeline
 from boardgames.models.pletrix.model import PletrixModel
-from boardgames.storage.library import Library
-from boardgames.storage.people import person_of
+from boardgames.storage.entry import Entry
+from boardgames.storage.people import People
+from boardgames.storage.solo_bests import SoloBests
 from boardgames.views.common.table_view import TableView
-
-GAME = "pletrix"
-_HISTORY_SECONDS = 0.3
 
 
 def new_form(context: AppContext, setup: Setup) -> SetupForm:
@@ -30,7 +30,8 @@ def new_form(context: AppContext, setup: Setup) -> SetupForm:
 def new_model(context: AppContext, host: Host) -> PletrixModel:
     model = PletrixModel(host, context.pace)
     if len(model.players) == 1:
-        model.best = best_score(context.library, host.session)
+        model.best = best_score(context, host.session)
+        model.targets = medal_targets(host.session)
     return model
 
 
@@ -40,20 +41,24 @@ def new_table(model: PletrixModel) -> TableView[PletrixModel]:
     return PletrixTable(model)
 
 
-def best_score(library: Library, session: Session[Any]) -> int | None:
+def best_score(context: AppContext, session: Session[Any]) -> int | None:
     """This person's best total alone on this sheet, among earlier games without help."""
-    person, sheet, record = person_of(session.players[0]), session.state.sheet, session.record
-    totals = (
-        entry.totals[0]
-        for entry in library.history(_HISTORY_SECONDS)
-        if (entry.game, entry.kind, entry.assisted) == (GAME, "normal", False)
-        and entry.id != record.id
-        and not (session.state.over and entry.updated > (record.updated or ""))
-        and [(person_of(player), player.level) for player in entry.players]
-        == [(person, session.players[0].level)]
-        and entry.options.get("sheet") == (sheet.code or sheet.name)
+    record = session.record
+
+    def is_earlier(entry: Entry) -> bool:
+        return entry.id != record.id and not (session.state.over and entry.updated > (record.updated or ""))
+
+    person = People(context.settings).id_of(session.players[0])
+    return SoloBests(context.library, is_earlier).best(person, session.state.sheet)
+
+
+def medal_targets(session: Session[Any]) -> Targets | None:
+    shipped = shipped_as(session.state.sheet)
+    return (
+        shipped.targets
+        if shipped and session.record.kind == "normal" and not session.players[0].level
+        else None
     )
-    return max(totals, default=None)
 
 
 def paint_thumbnail(painter: QPainter, timeline: Timeline[Game], box: QRectF) -> None:

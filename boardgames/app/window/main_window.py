@@ -23,10 +23,11 @@ from boardgames.app.window.notices import Notice, NoticeBar
 from boardgames.app.window.save_watch import SaveWatch
 from boardgames.engine.game import GameError
 from boardgames.engine.games import title
+from boardgames.engine.json_file import sentences
 from boardgames.engine.record import Record, read_record
 from boardgames.engine.session import Session
 from boardgames.host.games import hosted
-from boardgames.language import current_language, tr
+from boardgames.language import Text, current_language, tr
 from boardgames.views.common.input_guard import input_guard
 from boardgames.views.common.layouts import vbox
 
@@ -155,14 +156,20 @@ class MainWindow(QMainWindow):
         page.host.start()
 
     def open_file(self, path: Path) -> None:
+        warnings: list[Text] = []
         try:
-            session: Session[Any] = Session(read_record(path))
+            session: Session[Any] = Session(read_record(path, warnings.append))
         except GameError as error:
             self.notices.add(
                 Notice(tr("“{file}” can't be opened. {cause}", file=path.name, cause=error.reason))
             )
         else:
             self.resume(session)
+            if warnings:
+                words = tr(
+                    "“{file}” is open, but check it. {slips}", file=path.name, slips=sentences(warnings, 3)
+                )
+                self.notices.add(Notice(words, passing=True))
 
     def with_stored(self, game_id: str, then: Callable[[Session[Any]], object]) -> None:
         try:

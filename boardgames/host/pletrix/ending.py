@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames.engine.pletrix.board import ERROR_BOXES
+from boardgames.engine.pletrix.difficulty import Medal, Targets
 from boardgames.engine.pletrix.rules import PANELS_TO_END, THIRD_ERROR, Game
 from boardgames.engine.pletrix.sheet import LETTERS
 from boardgames.host.names import points
@@ -72,3 +73,17 @@ def footnote(game: Game, best: int | None) -> str:
     if (panel := outcome.tie_break) is not None:
         return tr("The totals are level, so the higher score in {panel} decides.", panel=LETTERS[panel])
     return ""
+
+
+def medal_note(total: int, targets: Targets, assisted: bool) -> str:
+    """The medal that a solo game has won, and what the next one takes."""
+    if assisted:
+        return tr("A game with help wins no medal.")
+    won = targets.medal(total)
+    following = next((medal for medal in Medal if total < targets[medal]), None)
+    sentences = [] if won is None else [tr("{medal} won!", medal=won.title)]
+    if following is not None:
+        sentences.append(
+            tr("medal|{medal} at {points} points.", medal=following.title, points=targets[following])
+        )
+    return " ".join(sentences)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from boardgames.engine.pletrix.board import Board, Piece
+from boardgames.engine.pletrix.difficulty import Targets
 from boardgames.engine.pletrix.events import Moved
 from boardgames.engine.pletrix.figures import cornered, flipped, shape, turned
 from boardgames.engine.pletrix.moves import PLACING, Move, Verb, parse_move
@@ -45,6 +46,7 @@ class PletrixModel(GameModel[Game]):
         self.viewer = self.people[0] if self.people else 0
         self.enlarged: int | None = None  # A rival whose sheet is shown in place of the viewer's.
         self.best: int | None = None  # The score to beat alone.
+        self.targets: Targets | None = None  # Of the medals that this solo game plays for.
         self.news: list[tuple[Piece, ...]] = []  # By seat: drawn since the viewer's last turn.
         self._hinted: object = None
         self.follow(Update.JUMP)

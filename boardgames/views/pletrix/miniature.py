@@ -11,10 +11,11 @@ from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import downwards, draw, faded, frame, plate
 from boardgames.views.pletrix.sheet.layout import PanelBox
 from boardgames.views.pletrix.sheet.panel import paint_panel
-from boardgames.views.pletrix.sheet.shapes import bounds, outline
+from boardgames.views.pletrix.sheet.shapes import bounds, inner_edges, outline
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, WHITE
 
 _GAP = 0.9  # In cells.
+_SKY = ("#171a3f", "#3a2a78")
 
 
 def paint_miniature(
@@ -33,8 +34,18 @@ def paint_miniature(
 
 
 def paint_thumbnail(painter: QPainter, board: Board, box: QRectF) -> None:
-    painter.fillRect(box, downwards(box, "#171a3f", "#3a2a78"))
+    painter.fillRect(box, downwards(box, *_SKY))
     paint_miniature(painter, board, grown(box, -box.height() / 12))
+
+
+def paint_poster(painter: QPainter, sheet: Sheet, box: QRectF) -> None:
+    """The outlines alone, each in its colour, so that what they picture stands out."""
+    painter.fillRect(box, downwards(box, *_SKY))
+    for each in _boxes(sheet, grown(box, -box.height() / 12)):
+        colours = PANEL_COLOURS[each.panel.index]
+        with frame(painter, each.origin, each.cell):
+            draw(painter, outline(each.panel.cells, 0, 0.3), colours.bright)
+            draw(painter, inner_edges(each.panel.cells), None, faded(colours.deep, 0.35), 0.07)
 
 
 def _boxes(sheet: Sheet, room: QRectF) -> list[PanelBox]:

@@ -14,7 +14,7 @@ from boardgames.host.pletrix import ending
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped
-from boardgames.views.common.boxes import columns, grown, square
+from boardgames.views.common.boxes import columns, cut_left, grown, square
 from boardgames.views.common.drawing import downwards, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, write_bold, write_title
@@ -23,6 +23,7 @@ from boardgames.views.common.table_button import TableButton, request_button
 from boardgames.views.common.table_view import Request
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
+from boardgames.views.pletrix.medals import paint_medal, paint_targets
 from boardgames.views.pletrix.sheet.figures import paint_piece
 from boardgames.views.pletrix.sheet.icons import paint_badge
 from boardgames.views.pletrix.sheet.style import PANEL_COLOURS
@@ -84,7 +85,8 @@ class Results:
             button.raise_()
 
     def _box(self) -> QRectF:
-        box = QRectF(0, 0, _WIDTH, _ART + _WORDS + _HEAD + _ROW * self._table.model.view.seats + _FOOT)
+        rows = self._table.model.view.seats + bool(self._table.model.targets)
+        box = QRectF(0, 0, _WIDTH, _ART + _WORDS + _HEAD + _ROW * rows + _FOOT)
         box.moveCenter(self._table.places.whole.center())
         return box
 
@@ -111,6 +113,7 @@ class Results:
         verdict = ending.verdict(game, model.names, model.best)
         write_title(painter, verdict, art.adjusted(150, 0, -150, 0), 36, theme.GOLD, smallest=18)
         words = f"{ending.cause(game, model.names)} {ending.footnote(game, model.best)}"
+        self._paint_medals(painter, art)
         under = QRectF(box.left() + 30, art.bottom() + 8, box.width() - 60, _WORDS - 12)
         paragraph(painter, words, under, 15, theme.TEXT, CENTRE)
         head = self._row(0).translated(0, -_HEAD - 2)
@@ -130,6 +133,23 @@ class Results:
             )
             write_bold(painter, titles[seat], name.adjusted(0, 0, -50, 0), 16, smallest=13)
             panes.error_boxes(painter, QPointF(name.right(), row.center().y()), 12, game.boards[seat].errors)
+
+    def _paint_medals(self, painter: QPainter, art: QRectF) -> None:
+        model = self._table.model
+        if not model.targets:
+            return
+        total, assisted = model.view.result().totals[0], model.timeline.assisted
+        strip = self._row(1)
+        paint_targets(
+            painter,
+            cut_left(strip, 250, 10).adjusted(0, 4, 0, -4),
+            model.targets,
+            None if assisted else total,
+        )
+        note = ending.medal_note(total, model.targets, assisted)
+        write_bold(painter, note, strip.adjusted(0, 0, -14, 0), 15, theme.GOLD, align=RIGHT)
+        if (medal := model.targets.medal(total)) is not None and not assisted:
+            paint_medal(painter, medal, QPointF(art.right() - 84, art.top() + 52), 104)
 
     def _count(self, progress: float) -> None:
         self._counted = progress

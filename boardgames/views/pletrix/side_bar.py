@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames.engine.pletrix.difficulty import Targets
 from boardgames.host.names import points, seat_titles
 from boardgames.host.pletrix.ending import warning
 from boardgames.host.pletrix.prompt import aside_candidate
 from boardgames.host.pletrix.readout import summary
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import columns, grown, square
+from boardgames.views.common.boxes import columns, cut_bottom, grown, square
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write_bold, write_lines
@@ -20,10 +21,11 @@ from boardgames.views.common.sprite import BUBBLES, PIECES, PLATES, Sprite
 from boardgames.views.common.table_button import CommonButtons, Hotspot
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
+from boardgames.views.pletrix.medals import paint_targets
 from boardgames.views.pletrix.miniature import paint_miniature
 
 _BUTTON, _NOTE, _GAP = 38, 50, 6
-_HEADING, _TALLEST_CARD = 25, 138
+_HEADING, _TALLEST_CARD, _TARGETS = 25, 138, 32
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,9 @@ class SideBar(CommonButtons):
             )
         if count == 1 and not model.reviewing and model.tutorial is None:
             box = QRectF(side.left(), side.top() + height + _GAP, side.width(), 66)
-            self._best.display(box, _paint_best, sum(model.board.scores()), model.best)
+            targets = None if model.timeline.assisted else model.targets
+            box.setHeight(box.height() + _TARGETS * bool(targets))
+            self._best.display(box, _paint_best, sum(model.board.scores()), model.best, targets)
         lower = QRectF(side.left() - 1, side.bottom() - _BUTTON + 1, side.width() + 2, _BUTTON)
         halves = columns(lower, 2, 2)
         boxes = [*columns(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *columns(halves[1], 3, 0)]
@@ -156,8 +160,13 @@ def _paint_note(painter: QPainter, box: QRectF, blocks: list[list[str]], hinting
         top = place.bottom() + 5
 
 
-def _paint_best(painter: QPainter, box: QRectF, total: int, best: int | None) -> None:
+def _paint_best(
+    painter: QPainter, box: QRectF, total: int, best: int | None, targets: Targets | None
+) -> None:
     panes.glass(painter, box, radius=10)
+    if targets:
+        box = QRectF(box)
+        paint_targets(painter, cut_bottom(box, _TARGETS).adjusted(6, 0, -6, -9), targets, total)
     paint_icon(painter, "trophy", QRectF(box.left() + 9, box.top() + 9, 20, 20), theme.GOLD)
     line = QRectF(box.left() + 35, box.top() + 8, box.width() - 46, 22)
     if best is None:

@@ -8,10 +8,8 @@ from PySide6.QtTest import QTest
 
 from boardgames.ai.pletrix import rule_based
 from boardgames.ai.requests import Request
-from boardgames.app.pletrix import plugin
 from boardgames.engine.pletrix.moves import Verb, parse_move
 from boardgames.engine.pletrix.sheet import Bonus
-from boardgames.engine.record import Player
 from boardgames.engine.session import Session
 from boardgames.host.pletrix import ending
 from boardgames.host.pletrix.hosted import HostedPletrix
@@ -132,8 +130,8 @@ def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):
     QTest.keyClicks(dialog.form.seats[0].name, "Mina")
     dialog.form.seats[2].kind.setCurrentIndex(0)
     dialog.form.seats[3].kind.setCurrentIndex(5)
-    click(dialog.form.chooser.new_button)
-    sheet = dialog.form.chooser.sheet()
+    QTest.keyClick(dialog.form.gallery, Qt.Key.Key_End)
+    sheet = dialog.form.gallery.sheet()
     QTest.keyClicks(dialog.code, "1k7m q2xd")
     click(dialog.start_button)
     seats = [(player.name, player.level) for player in window.model.players]
@@ -142,7 +140,7 @@ def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):
     window.dialogs.new_game("pletrix")
     form = open_dialog(window).form
     assert [(player.name, player.level) for player in form.setup().players] == seats
-    assert form.chooser.sheet() == sheet
+    assert form.gallery.sheet() == sheet
 
 
 def test_same_dice_repeats_the_rolls_even_of_a_file_without_a_code():
@@ -151,20 +149,6 @@ def test_same_dice_repeats_the_rolls_even_of_a_file_without_a_code():
     again.play_chance()
     assert again.moves == (ROLL,)
     assert HostedPletrix().rematch(session, same_deal=False).code is None
-
-
-def test_the_best_score_counts_only_this_persons_unassisted_games_on_this_sheet(context):
-    def store(player, sheet=SMALL_SHEET, seed=0, **marks):
-        session = played_until([player], lambda game: game.over, sheet, seed)
-        session.record = replace(session.record, **marks)
-        context.library.hold(session).save()
-        return session.state.result().totals[0]
-
-    fresh = Session(record([MINA], sheet=SMALL_SHEET))
-    store(JUN), store(MINA, assisted=True), store(MINA, kind="practice"), store(MINA, sheet=None)
-    assert plugin.best_score(context.library, fresh) is None
-    totals = [store(Player("mina"), seed=seed) for seed in (1, 2)]
-    assert plugin.best_score(context.library, fresh) == max(totals)
 
 
 @pytest.fixture

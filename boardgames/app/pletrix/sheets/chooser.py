@@ -1,18 +1,36 @@
-"""Picks a sheet, in one row."""
+"""Shows the chosen sheet in one row, and opens the gallery to choose another."""
+
+from contextlib import suppress
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.dialog import SheetsDialog
-from boardgames.engine.codes import new_code
-from boardgames.engine.pletrix.generator import generate_sheet
+from boardgames.engine.game import GameError
 from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.engine.record import Player
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.storage.sheet_shelf import SheetShelf
 from boardgames.views.common.layouts import hbox
-from boardgames.views.common.widgets import combo, icon_button, refill
+from boardgames.views.common.widgets import ElidedLabel, button
+
+
+def browse(context: AppContext, parent: QWidget, sheet: Sheet, player: Player | None = None) -> Sheet:
+    """The sheet that is chosen in the gallery, or the same one if none is."""
+    dialog = SheetsDialog(context, parent.window(), choosing=sheet, player=player)
+    chosen = dialog.sheet() if dialog.exec() else sheet
+    dialog.deleteLater()
+    return chosen
+
+
+def keep_if_generated(context: AppContext, sheet: Sheet) -> None:
+    """For a sheet that is played or printed. If that fails, its code can still make it again."""
+    shelf = SheetShelf(context.folders)
+    if sheet.code and not shelf.with_code(sheet.code):
+        with suppress(GameError):
+            shelf.add(sheet)
 
 
 class SheetChooser(QWidget):
@@ -21,28 +39,22 @@ class SheetChooser(QWidget):
     def __init__(self, context: AppContext, sheet: Sheet) -> None:
         super().__init__()
         self._context = context
-        self._sheets: list[Sheet] = []
-        self.box = combo(tr("Sheet"), {}, letters=9)
-        self.new_button = icon_button("plus", tr("New Sheet"), self._generate)
-        self.more_button = icon_button("sheet", tr("Preview, import or enter a code…"), self._browse)
-        self.setFocusProxy(self.box)
-        hbox((self.box, 1), self.new_button, self.more_button, on=self, gap=4)
+        self.name = ElidedLabel(role="strong")
+        self.more_button = button(
+            tr("sheet|Choose…"), lambda: self.set_sheet(browse(context, self, self._sheet)), "sheet"
+        )
+        self.setFocusProxy(self.more_button)
+        hbox((self.name, 1), self.more_button, on=self, gap=8)
         self.set_sheet(sheet)
-        self.box.currentIndexChanged.connect(self.changed)
 
     def sheet(self) -> Sheet:
-        return self._sheets[self.box.currentIndex()]
+        return self._sheet
 
     def set_sheet(self, sheet: Sheet) -> None:
-        self._sheets = list(dict.fromkeys([*SheetShelf(self._context.folders).sheets(), sheet]))
-        refill(self.box, dict(enumerate(map(sheet_title, self._sheets))), self._sheets.index(sheet))
+        self._sheet: Sheet = sheet
+        self.name.setText(sheet_title(sheet))
+        self.more_button.setAccessibleName(f"{tr('Sheet')}: {sheet_title(sheet)}. {tr('sheet|Choose…')}")
         self.changed.emit()
 
-    def _generate(self) -> None:
-        """It isn't put on the shelf, so leafing through new sheets leaves nothing to tidy up."""
-        self.set_sheet(generate_sheet(new_code()))
-
-    def _browse(self) -> None:
-        dialog = SheetsDialog(self._context, self.window(), choosing=self.sheet())
-        self.set_sheet(dialog.sheet() if dialog.exec() else self.sheet())
-        dialog.deleteLater()
+    def keep(self) -> None:
+        keep_if_generated(self._context, self._sheet)

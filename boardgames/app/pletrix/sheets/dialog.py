@@ -1,35 +1,34 @@
-"""The player's sheets: preview, generate, import, export and remove."""
+"""The gallery of sheets: look, generate, import, export, rename and remove."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QDialog,
-    QFileDialog,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QListWidget,
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
+from boardgames.app.pletrix.sheets.gallery import SheetGallery
+from boardgames.app.pletrix.sheets.naming import RenameDialog, keep_named
 from boardgames.app.pletrix.sheets.preview import SheetPreview
-from boardgames.engine.codes import new_code
+from boardgames.app.pletrix.sheets.problems import ProblemList
+from boardgames.app.pletrix.sheets.targets_line import TargetsLine
 from boardgames.engine.game import GameError, excerpt
-from boardgames.engine.pletrix.generator import generate_sheet
+from boardgames.engine.pletrix.difficulty import Difficulty
+from boardgames.engine.pletrix.generator import generate_sheet, new_sheet_code
 from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.pletrix.sheet_file import orbit
+from boardgames.engine.pletrix.sheet_checks import check_sheet
+from boardgames.engine.pletrix.sheet_file import BadSheet, orbit
 from boardgames.engine.pletrix.shipped import shipped_as
+from boardgames.engine.record import Player
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
-from boardgames.storage.sheet_shelf import SheetShelf, read_own_sheet, sheet_bytes
+from boardgames.storage.sheet_shelf import read_own_sheet, sheet_bytes
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.save_question import ask_where_to_save, documents_folder
-from boardgames.views.common.widgets import StatusLine, button, label
+from boardgames.views.common.widgets import ElidedLabel, StatusLine, button, combo, icon_button, label
 
 
 class SheetsDialog(QDialog):
@@ -38,113 +37,144 @@ class SheetsDialog(QDialog):
     play_requested = Signal(object)
     print_requested = Signal(object)
 
-    def __init__(self, context: AppContext, parent: QWidget | None, choosing: Sheet | None = None) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        parent: QWidget | None,
+        choosing: Sheet | None = None,
+        player: Player | None = None,
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Pletrix Sheets"))
-        self._shelf = SheetShelf(context.folders)
-        self._sheets: list[Sheet] = []
-        self._removed: list[Sheet] = []
+        self._context = context
+        # For Undo: each sheet that was removed, with the one that replaced it, if one did.
+        self._removed: list[tuple[Sheet, Sheet | None]] = []
         self._folder = documents_folder()
-        self.preview, self.status = SheetPreview(orbit()), StatusLine()
-        self.list = QListWidget()
-        self.list.setAccessibleName(self.windowTitle())
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.currentRowChanged.connect(self._show_chosen)
-
-        columns = hbox(self._side(), (self.preview, 1), gap=16)
-        vbox((columns, 1), self._foot(choosing is not None), on=self, margins=(20, 16, 20, 16), gap=12)
-        self.resize(990, 560)
-        self._fill(choosing or orbit())
+        self.gallery = SheetGallery(context, choosing or orbit(), player)
+        self._shelf = self.gallery.shelf
+        self.preview, self.status, self.problems = SheetPreview(self.sheet()), StatusLine(), ProblemList()
+        columns = hbox((self._left(), 1), (self._right(), 1), gap=18)
+        foot = self._foot(choosing is not None)
+        vbox((columns, 1), self.problems, foot, on=self, margins=(20, 14, 20, 14), gap=10)
+        self.gallery.changed.connect(self._show_chosen)
+        self.gallery.itemActivated.connect(self._main_button.click)
+        self._show_chosen()
+        self.gallery.setFocus()
+        room = self.screen().availableGeometry()
+        self.resize(min(1120, room.width() - 24), min(650, room.height() - 50))
         if notices := self._shelf.take_notices():
             self.status.refuse(" ".join(map(str, notices)))
 
     def sheet(self) -> Sheet:
-        return self.preview.sheet
+        return self.gallery.sheet()
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        """Reads the shelf again, and chooses the sheet."""
+        self.gallery.show_sheet(sheet)
 
     def import_file(self, path: Path) -> None:
+        name = excerpt(path.name)
         try:
-            sheet = read_own_sheet(path).sheet
+            sheet, warnings = read_own_sheet(path)
         except GameError as error:
-            self.status.refuse(tr("{file} can't be used. {reason}", file=excerpt(path.name), reason=error))
-        else:
-            self._keep(sheet)
+            self.status.refuse(tr("Nothing was imported."))
+            causes = error.problems if isinstance(error, BadSheet) else [error]
+            self.problems.tell(tr("{file} can't be used.", file=name), causes[:100])
+            return
+        with self._changing_shelf(sheet):
+            if kept := keep_named(self, self._shelf, sheet):
+                sheet, replaced = kept
+                self._removed += [(replaced, sheet)] if replaced else []
+                self.show_sheet(sheet)
+                self.status.say(tr("Imported: {sheet}", sheet=sheet_title(sheet)))
+                self.problems.tell(tr("{file} can be played, but check these:", file=name), warnings)
 
-    def _side(self) -> QWidget:
+    def _left(self) -> QVBoxLayout:
+        self.import_button = button(tr("Import…"), self._import, "import")
+        self.tools = hbox((label(self.windowTitle(), "heading"), 1), self.import_button)
+        levels = {level.value: str(level.title) for level in Difficulty}
+        remembered = self._context.settings.get("sheet_difficulty", Difficulty.MEDIUM.value)
+        self.difficulty = combo(tr("Difficulty of a new sheet"), levels, remembered)
+        self.new_button = button(tr("New Sheet"), self._generate, "dice")
         self.code = QLineEdit(placeholderText=tr("Sheet code"), maxLength=24)
         self.code.setAccessibleName(tr("Sheet code"))
         self.code.returnPressed.connect(self._from_code)
-        self.new_button = button(tr("New Sheet"), lambda: self._keep(generate_sheet(new_code())), "plus")
-        self.code_button = button(tr("From Code"), self._from_code)
-        self.import_button = button(tr("Import…"), self._import, "import")
+        self.code_button = icon_button("next", tr("Show the sheet of this code"), self._from_code)
+        making = hbox(self.new_button, self.difficulty, 12, (self.code, 1), self.code_button, gap=4)
+        return vbox(self.tools, (self.gallery, 1), making, gap=8)
+
+    def _right(self) -> QVBoxLayout:
+        self.name, self.about = ElidedLabel(role="heading"), label(role="muted", wrap=True)
+        self.keep_button = button(tr("sheet|Keep"), self._keep, "plus")
+        self.rename_button = button(tr("sheet|Rename…"), self._rename)
         self.export_button = button(tr("Export…"), self._export, "export")
-        self.remove_button = button(tr("Remove"), self._remove, "trash")
-        self.undo_button = button(tr("Undo"), lambda: self._keep(self._removed.pop()), "undo")
-        side = QWidget()
-        side.setFixedWidth(270)
-        grid = QGridLayout(side)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(label(self.windowTitle(), "heading"), 0, 0, 1, 2)
-        grid.addWidget(self.list, 1, 0, 1, 2)
-        grid.addWidget(self.new_button, 2, 0, 1, 2)
-        pairs = (
-            (self.code, self.code_button),
-            (self.import_button, self.export_button),
-            (self.remove_button, self.undo_button),
+        self.remove_button = icon_button("trash", tr("Remove"), self._remove)
+        self.sheet_tools = hbox(
+            (self.name, 1),
+            self.keep_button,
+            self.rename_button,
+            self.remove_button,
+            self.export_button,
+            gap=4,
         )
-        for row, pair in enumerate(pairs, 3):
-            for column, widget in enumerate(pair):
-                grid.addWidget(widget, row, column)
-                grid.setColumnStretch(column, 1)
-        return side
+        self.about.setMinimumHeight(2 * self.about.fontMetrics().lineSpacing())  # So the preview stays put.
+        return vbox(self.sheet_tools, (self.preview, 1), self.about, TargetsLine(self.gallery), gap=8)
 
     def _foot(self, choosing: bool) -> QHBoxLayout:
-        row = hbox((self.status, 1), button(tr("Cancel") if choosing else tr("Close"), self.reject))
+        self.undo_button = button(tr("Undo"), self._undo, "undo")
+        row = hbox(
+            self.undo_button, (self.status, 1), button(tr("Cancel") if choosing else tr("Close"), self.reject)
+        )
         if choosing:
-            row.addWidget(button(tr("Use This Sheet"), self.accept, "check", "primary"))
+            self._main_button = button(tr("Use This Sheet"), self.accept, "check", "primary")
         else:
             row.addWidget(button(tr("Print…"), lambda: self._leave(self.print_requested.emit), "print"))
-            row.addWidget(
-                button(
-                    tr("Play This Sheet"), lambda: self._leave(self.play_requested.emit), "play", "primary"
-                )
+            self._main_button = button(
+                tr("Play This Sheet"), lambda: self._leave(self.play_requested.emit), "play", "primary"
             )
+        row.addWidget(self._main_button)
         return row
 
     def _leave(self, request: Callable[[Sheet], None]) -> None:
+        if not self.gallery.chosen.kept:
+            self._keep()
         self.accept()
         request(self.sheet())
 
-    def _fill(self, chosen: Sheet) -> None:
-        """A sheet that isn't on the shelf is listed all the same, so that it can be played or exported."""
-        self.list.clear()
-        self._sheets = list(dict.fromkeys([*self._shelf.sheets(), chosen]))
-        self.list.addItems([sheet_title(sheet) for sheet in self._sheets])
-        self.list.setCurrentRow(self._sheets.index(chosen))
-        self.undo_button.setEnabled(bool(self._removed))
-
-    def _show_chosen(self, row: int) -> None:
-        if row < 0:
-            return
-        sheet = self._sheets[row]
-        self.preview.show_sheet(sheet)
-        self.remove_button.setEnabled(not shipped_as(sheet))
-        if sheet == orbit():
+    def _show_chosen(self) -> None:
+        card = self.gallery.chosen
+        own = card.kept and not shipped_as(card.sheet)
+        self.preview.show_sheet(card.sheet)
+        self.name.setText(card.title)
+        self.about.setText(card.about)
+        self.keep_button.setVisible(not card.kept)
+        self.rename_button.setVisible(own)
+        self.remove_button.setVisible(own)
+        self.undo_button.setVisible(bool(self._removed))
+        self.problems.tell(tr("This sheet can be played, but check these:"), check_sheet(card.sheet))
+        if card.sheet == orbit():
             self.status.say(tr("Orbit is this app's own design, not the sheet of the boxed game."))
-        elif sheet.code:
-            self.status.say(
-                tr("The code {code} makes this same sheet on any computer.", code=excerpt(sheet.code))
-            )
         else:
-            self.status.say("")
+            self.status.say("" if card.kept else tr("It joins your sheets once you keep, play or print it."))
 
-    def _keep(self, sheet: Sheet) -> None:
+    @contextmanager
+    def _changing_shelf(self, sheet: Sheet) -> Iterator[None]:
+        """If the change fails, the sheet is still shown, so that it can be played or exported."""
         try:
-            self._shelf.add(sheet)
+            yield
         except GameError as error:
-            self._fill(sheet)
+            self.show_sheet(sheet)
             self.status.refuse(str(error))
-        else:
-            self._fill(sheet)
+
+    def _keep(self) -> None:
+        with self._changing_shelf(self.sheet()):
+            if kept := keep_named(self, self._shelf, self.sheet()):
+                self.show_sheet(kept[0])
+                self.gallery.setFocus()
+
+    def _generate(self) -> None:
+        self._context.settings.set("sheet_difficulty", self.difficulty.currentData())
+        self.show_sheet(generate_sheet(new_sheet_code(Difficulty(self.difficulty.currentData()))))
 
     def _from_code(self) -> None:
         try:
@@ -154,7 +184,7 @@ class SheetsDialog(QDialog):
             self.code.setFocus()
         else:
             self.code.clear()
-            self._keep(sheet)
+            self.show_sheet(self._shelf.with_code(sheet.code) or sheet)
 
     def _import(self) -> None:
         kinds = f"{tr('Pletrix Sheets')} (*.json);;{tr('All files')} (*)"
@@ -165,24 +195,33 @@ class SheetsDialog(QDialog):
 
     def _export(self) -> None:
         offered = self._folder / f"{safe_file_name(sheet_title(self.sheet()))}.json"
-        chosen = ask_where_to_save(self, tr("Export the Sheet"), offered, tr("Pletrix Sheets"))
-        if chosen is None:
-            return
-        self._folder = chosen.parent
-        try:
-            write_chosen_file(chosen, sheet_bytes(self.sheet()))
-        except GameError as error:
-            self.status.refuse(str(error))
-        else:
-            self.status.say(tr("Saved as {file}", file=chosen.name))
+        if chosen := ask_where_to_save(self, tr("Export the Sheet"), offered, tr("Pletrix Sheets")):
+            self._folder = chosen.parent
+            with self._changing_shelf(self.sheet()):
+                write_chosen_file(chosen, sheet_bytes(self.sheet()))
+                self.status.say(tr("Saved as {file}", file=chosen.name))
+
+    def _rename(self) -> None:
+        sheet, dialog = self.sheet(), RenameDialog(self, self._shelf, self.sheet())
+        if dialog.exec():
+            with self._changing_shelf(sheet):
+                self._shelf.replace(sheet, dialog.renamed())
+                self.show_sheet(dialog.renamed())
+        dialog.deleteLater()
 
     def _remove(self) -> None:
-        sheet, row = self.sheet(), self.list.currentRow()
-        try:
+        sheet, before = self.sheet(), self.gallery.cards[self.gallery.currentRow() - 1].sheet
+        with self._changing_shelf(sheet):
             self._shelf.remove(sheet)
-        except GameError as error:
-            self.status.refuse(str(error))
-            return
-        self._removed.append(sheet)
-        self._fill(self._sheets[row - 1])
-        self.status.say(tr("Removed: {sheet}. Undo brings it back.", sheet=sheet_title(sheet)))
+            self._removed.append((sheet, None))
+            self.show_sheet(before)
+            self.status.say(tr("Removed: {sheet}. Undo brings it back.", sheet=sheet_title(sheet)))
+
+    def _undo(self) -> None:
+        sheet, replacement = self._removed.pop()
+        with self._changing_shelf(sheet):
+            if replacement:
+                self._shelf.replace(replacement, sheet)
+            else:
+                self._shelf.add(sheet)
+            self.show_sheet(sheet)

@@ -1,15 +1,17 @@
 """A blank sheet's five panels, as large as the widget allows."""
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.board import Board
-from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.engine.pletrix.sheet import Die, Sheet
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
+from boardgames.views.common.boxes import columns, cut_bottom, rows
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.widgets import Painted
 from boardgames.views.pletrix.sheet.figures import paint_die
+from boardgames.views.pletrix.sheet.icons import paint_badge
 from boardgames.views.pletrix.sheet.layout import fit_panels
 from boardgames.views.pletrix.sheet.panel import paint_panel
 from boardgames.views.pletrix.sheet.style import SCREEN_PAPER
@@ -18,7 +20,7 @@ from boardgames.views.pletrix.sheet.style import SCREEN_PAPER
 class SheetPreview(Painted):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(self._paint_sheet)
-        self.setMinimumSize(420, 300)
+        self.setMinimumSize(360, 120)
         self.show_sheet(sheet)
 
     def show_sheet(self, sheet: Sheet) -> None:
@@ -27,27 +29,33 @@ class SheetPreview(Painted):
         self.redraw()
 
     def _paint_sheet(self, painter: QPainter, area: QRectF) -> None:
-        dice = QSizeF(area.width() / 5, area.width() / 5)
-        layout = fit_panels(self.sheet, area.adjusted(14, 14, -14, -12), area.width() / 28, dice)
         plate(painter, area, 12, SCREEN_PAPER)
-        lowest = max(layout.spare.top() + dice.height(), *(box.extent.bottom() for box in layout.boxes))
-        painter.translate(0, (area.bottom() - 14 - lowest) / 2)
-        for box in layout.boxes:
+        room, dice = area.adjusted(14, 12, -14, -10), _dice(self.sheet)
+        lines = (len(dice) + 1) // 2
+        face = min(area.height() / max(11, 4 * lines), room.width() / 17)
+        strip = cut_bottom(room, face * lines, 6)
+        for box in fit_panels(self.sheet, room, min(area.width(), 1.3 * area.height()) / 28).boxes:
             paint_panel(painter, box, Board(self.sheet))
-        room = QRectF(layout.spare)
-        room.setBottom(lowest)
-        self._paint_dice(painter, room)
+        places = [half for row in rows(strip, lines) for half in columns(row, min(2, len(dice)))]
+        for (die, panels), place in zip(dice.items(), places, strict=False):
+            _paint_die(painter, place, die, panels if len(dice) > 1 else [])
 
-    def _paint_dice(self, painter: QPainter, room: QRectF) -> None:
-        """One row of six faces for each different die."""
-        dice = {die: panel.index for panel in reversed(self.sheet.panels) for die in reversed(panel.dice)}
-        columns = 3 if len(dice) == 1 else 6
-        rows = 6 * len(dice) // columns
-        step = min(room.width() / columns, room.height() / rows, self.width() / 13)
-        left, top = room.center().x() - step * columns / 2, room.center().y() - step * rows / 2
-        faces = [(figure, panel) for die, panel in reversed(dice.items()) for figure in die]
-        for place, (figure, panel) in enumerate(faces):
-            square = QRectF(
-                left + place % columns * step, top + place // columns * step, step * 0.9, step * 0.9
-            )
-            paint_die(painter, figure, square, place % 5 if len(dice) == 1 else panel)
+
+def _dice(sheet: Sheet) -> dict[Die, list[int]]:
+    """Each different die, with the panels that roll it."""
+    return {
+        die: [panel.index for panel in sheet.panels if die in panel.dice]
+        for each in sheet.panels
+        for die in each.dice
+    }
+
+
+def _paint_die(painter: QPainter, box: QRectF, die: Die, panels: list[int]) -> None:
+    """The faces are plain, since every colour of die shows all six. Badges tell whose die it is."""
+    face, badge = box.height(), box.height() * 0.56
+    left = box.center().x() - (len(die) * face + len(panels) * badge) / 2
+    for place, panel in enumerate(panels):
+        paint_badge(painter, panel, QPointF(left + (place + 0.35) * badge, box.center().y()), badge * 0.92)
+    for place, figure in enumerate(die):
+        corner = QPointF(left + len(panels) * badge + place * face, box.top() + face * 0.05)
+        paint_die(painter, figure, QRectF(corner, QSizeF(face, face) * 0.9), None)

@@ -51,6 +51,7 @@ class PlayersDialog(Dialog):
         self.rename_button.setEnabled(same_table)
 
     def _start(self) -> None:
+        self.chooser.keep()
         self._dice.start(self._names(), self.chooser.sheet())
         self.accept()
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 from boardgames.engine.pletrix.cells import cells_of
 from boardgames.views.common.drawing import draw, frame, plate
 from boardgames.views.pletrix.sheet.shapes import bounds, inner_edges, outline
-from boardgames.views.pletrix.sheet.style import SCREEN, WHITE, Style
+from boardgames.views.pletrix.sheet.style import NO_PANEL, SCREEN, WHITE, Style
 
 
 def paint_piece(
@@ -39,9 +39,9 @@ def paint_figure(
             plate(painter, QRectF(x + 0.05, y + 0.05, 0.9, 0.9), 0.16, colour)
 
 
-def paint_die(painter: QPainter, figure: int, rect: QRectF, panel: int, style: Style = SCREEN) -> None:
-    """A die of a panel's colour, in a square."""
-    colours, face = style.panels[panel], QRectF(0, 0, 1, 1)
+def paint_die(painter: QPainter, figure: int, rect: QRectF, panel: int | None, style: Style = SCREEN) -> None:
+    """A die of a panel's colour, or a plain one, in a square."""
+    colours, face = NO_PANEL if panel is None else style.panels[panel], QRectF(0, 0, 1, 1)
     with frame(painter, rect.topLeft(), rect.width()):
         if style.shaded:
             plate(painter, face, 0.2, QColor(colours.bright).darker(150))

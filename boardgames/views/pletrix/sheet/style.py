@@ -23,6 +23,7 @@ PANEL_COLOURS = (
     PanelColours("#f2b91c", "#755400", "#e2cb80", "#fef5d3"),
     PanelColours("#fc9654", "#b0440a", "#f3bf9d", "#feecdf"),
 )
+NO_PANEL = PanelColours("#e4e6ee", SOFT_INK, "#c5c9d8", WHITE)
 
 
 @dataclass(frozen=True)
