@@ -46,13 +46,14 @@ class SheetGallery(QListWidget):
 
     def __init__(self, context: AppContext, sheet: Sheet, player: Player | None = None) -> None:
         """The medals are those of `player`, or else of the person who last played."""
-        super().__init__(viewMode=QListWidget.ViewMode.IconMode, movement=QListWidget.Movement.Static)
+        super().__init__()
         self._context = context
         self.shelf = SheetShelf(context.folders)
         self.cards: list[SheetFacts] = []
         players = last_setup(context, "pletrix").players
         self.player = player or next((each for each in players if not each.level), players[0])
-        self.setObjectName("gallery")
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
         self.setAccessibleName(tr("Sheet"))
         self.setItemDelegate(_Cards(self))
         self.setUniformItemSizes(True)
