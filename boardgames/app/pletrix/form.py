@@ -1,7 +1,7 @@
 """Pletrix's part of New Game: the seats and the sheet."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm
@@ -20,7 +20,8 @@ from boardgames.language import tr
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, button, card, label
 
-_TALL_SCREEN, _TWO_ROWS = 640, 300
+_TALL_SCREEN = 640
+_ONE_ROW, _TWO_ROWS = 176, 310  # Of cards, with a glimpse of the next row.
 
 
 class PletrixForm(SetupForm):
@@ -40,6 +41,10 @@ class PletrixForm(SetupForm):
         self.more_button = button(tr("sheet|More…"), self._browse, "sheet")
         self._targets, self._about = TargetsLine(self.gallery), label("", "muted", wrap=True)
 
+        for widget in (*self._numbers, *self.seats, self._targets):
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)  # So that the dialog keeps its size.
+            widget.setSizePolicy(policy)
         hbox((self._players_card(), 1), self._sheet_card(), on=self, gap=14)
         for signal in (self.count.changed, self.gallery.changed, *(seat.changed for seat in self.seats)):
             signal.connect(self._show_seats)
@@ -68,9 +73,6 @@ class PletrixForm(SetupForm):
         for row, widgets in enumerate(zip(self._numbers, self.seats, strict=True), 2):
             for column, widget in enumerate(widgets):
                 grid.addWidget(widget, row, column)
-                policy = widget.sizePolicy()
-                policy.setRetainSizeWhenHidden(True)  # So that the dialog keeps its size.
-                widget.setSizePolicy(policy)
         grid.addWidget(
             self._note, MAX_SEATS, 0, 3, 2, Qt.AlignmentFlag.AlignBottom
         )  # Over the last two seats.
@@ -82,9 +84,9 @@ class PletrixForm(SetupForm):
     def _sheet_card(self) -> QWidget:
         frame = card()
         frame.setFixedWidth(372)
-        self.gallery.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        if self.screen().availableGeometry().height() > _TALL_SCREEN:
-            self.gallery.setMinimumHeight(_TWO_ROWS)
+        self.gallery.setFixedHeight(
+            _TWO_ROWS if self.screen().availableGeometry().height() > _TALL_SCREEN else _ONE_ROW
+        )
         self._about.setFixedHeight(2 * self._about.fontMetrics().lineSpacing() + 4)
         below = vbox(self._about, hbox((self._targets, 1), self.more_button), gap=0, margins=(6, 0, 6, 0))
         vbox((self.gallery, 1), below, on=frame, margins=(6, 6, 6, 8), gap=6)
@@ -98,6 +100,7 @@ class PletrixForm(SetupForm):
             self.seats[seat].setVisible(seat < count)
         people = [player for player in self.setup().players if not player.level]
         self.gallery.show_medals_of(people[0] if people else self.seats[0].player())
+        self._targets.setVisible(count == 1)
         self._about.setText(self.gallery.chosen.about)
         alone = tr("Alone, you play for the sheet's medals and against your own best score.")
         self._note.setText(

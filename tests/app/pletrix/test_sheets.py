@@ -236,3 +236,9 @@ def test_the_chooser_opens_the_gallery(context, qtbot):
 def test_the_example_in_the_manual_is_a_valid_sheet():
     manual = (Path(__file__).parents[3] / "docs" / "sheets.md").read_text(encoding="utf-8")
     assert sheet_from_json(json.loads(re.search("```json\n(.*?)```", manual, re.DOTALL)[1])).name == "Pocket"
+
+
+def test_nothing_lies_over_the_gallery_in_new_game(window):
+    window.dialogs.new_game("pletrix")
+    form = open_dialog(window).form
+    assert form.gallery.geometry().bottom() < form.more_button.geometry().top() - 30
