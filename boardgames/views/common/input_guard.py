@@ -161,7 +161,7 @@ class InputGuard(QObject):
         if kind == Type.MouseButtonPress:
             if event.button() != Qt.MouseButton.LeftButton:
                 return False
-            target = QApplication.widgetAt(spot.toPoint())
+            target = _widget_at(window, spot)
             press = _Press(
                 event.button(), target, _stage_of(target), event.timestamp(), event.timestamp(), spot
             )
@@ -219,6 +219,12 @@ def _is_too_soon(last: _Press, press: _Press, ms: int) -> bool:
     # What has only just slid under the pointer or taken the focus can't be what was meant.
     appeared = press.target.property("appeared") if press.target and press.target is not last.target else None
     return appeared is not None and time.monotonic() - appeared < _APPEARING_SECONDS
+
+
+def _widget_at(window: QWindow, spot: QPointF) -> QWidget | None:
+    """Without asking the desktop, which under Wayland doesn't tell."""
+    top = QApplication.activePopupWidget() or QWidget.find(window.winId())
+    return top and (top.childAt(top.mapFromGlobal(spot)) or top)
 
 
 def _stage_of(widget: QWidget | None) -> Stage:
