@@ -19,10 +19,10 @@ from boardgames.language import tr, trn
 from boardgames.storage.atomic import safe_file_name
 from boardgames.views.common.boxes import around
 from boardgames.views.common.drawing import frame
+from boardgames.views.common.file_questions import ask_where_to_save, documents_folder
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
-from boardgames.views.common.save_question import ask_where_to_save, documents_folder
 from boardgames.views.common.widgets import Painted, StatusLine, button, card, combo, icon_button, label
-from boardgames.views.paper.output import open_printer, print_job, write_pdf
+from boardgames.views.paper.output import needs_attention, open_printer, print_job, write_pdf
 
 
 class PrintDialog(QDialog):
@@ -153,7 +153,11 @@ class PrintDialog(QDialog):
             sent = trn(
                 "Sent {count} page to {name}.", "Sent {count} pages to {name}.", len(job.pages()), name=name
             )
-            self.status.say(sent)
+            if needs_attention(name):
+                advice = tr("The printer is paused or needs attention, so check its paper, ink and queue.")
+                self.status.refuse(f"{sent} {advice}")
+            else:
+                self.status.say(sent)
 
     def _attempt(self, work: Callable[[], None]) -> bool:
         self.open_button.hide()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames.app.window.notices import Notice
 from boardgames.engine.game import GameError
@@ -15,7 +15,11 @@ from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.settings import Settings
-from boardgames.views.common.save_question import ask_where_to_save, documents_folder
+from boardgames.views.common.file_questions import (
+    ask_where_to_save,
+    ask_which_file,
+    usable_folder,
+)
 from boardgames.views.common.widgets import local_time
 
 
@@ -27,12 +31,11 @@ def file_name(game: str, players: Sequence[Player], updated: str | None) -> str:
 
 def ask_file_to_open(parent: QWidget, settings: Settings) -> Path | None:
     kinds = f"{tr('Saved games')} (*{SUFFIX});;{tr('All files')} (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Open a Game"), str(_folder(settings)), kinds)
-    return _remember_folder(Path(name) if name else None, settings)
+    return _remember_folder(ask_which_file(parent, tr("Open a Game"), last_folder(settings), kinds), settings)
 
 
 def ask_file_to_save(parent: QWidget, settings: Settings, record: Record) -> Path | None:
-    offered = _folder(settings) / (file_name(record.game, record.players, record.updated) + SUFFIX)
+    offered = last_folder(settings) / (file_name(record.game, record.players, record.updated) + SUFFIX)
     return _remember_folder(
         ask_where_to_save(parent, tr("Save a Copy"), offered, tr("Saved games")), settings
     )
@@ -46,9 +49,8 @@ def save_copy(record: Record, path: Path) -> Notice:
     return Notice(tr("A copy is saved as “{file}”.", file=path.name), warning=False, passing=True)
 
 
-def _folder(settings: Settings) -> Path:
-    last = settings.get("files_folder", "")
-    return Path(last) if last and Path(last).is_dir() else documents_folder()
+def last_folder(settings: Settings) -> Path:
+    return usable_folder(settings.get("files_folder", ""))
 
 
 def _remember_folder(file: Path | None, settings: Settings) -> Path | None:

@@ -1,11 +1,13 @@
 """Plain text at any scale, the same on a screen and on paper."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from boardgames.language import END_ISOLATE, ISOLATE
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import around
 from boardgames.views.common.drawing import Colour, frame, plate
@@ -15,6 +17,8 @@ LINE_SPACING = 1.34
 # Text is shaped at one size and then scaled, since Qt's font sizes are whole pixels.
 _EM = 64
 _CAP_HEIGHT = 0.71
+# An isolated name stays on one line, since its marks work only as a pair.
+_WORD = re.compile(rf"(?:{ISOLATE}.{{,30}}?{END_ISOLATE}|\S)+")
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -61,7 +65,7 @@ def write_centred(painter: QPainter, text: str, at: QPointF, size: float, room: 
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
     """Lines that break at spaces only, which keeps Korean words whole."""
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORD.findall(text):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
         else:

@@ -1,11 +1,15 @@
 """The colours, symbols and pictures of the six destinations."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
+from boardgames.assets import resource_path
 from boardgames.views.common.art import paint_cropped, svg
+from boardgames.views.common.boxes import around
 
 
 class SuitStyle(NamedTuple):
@@ -50,18 +54,16 @@ def paint_destination(painter: QPainter, suit: str, nearness: float | None) -> N
 
 def paint_symbol(painter: QPainter, box: QRectF, suit: str, colour: QColor | str) -> None:
     """The suit's symbol, centred in the box."""
-    symbols = svg("lost_cities/symbols.svg")
+    symbols = _symbols(QColor(colour).name())
     size = symbols.boundsOnElement(suit).size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    target = QRectF(QPointF(), size)
-    target.moveCenter(box.center())
-    pixels = painter.deviceTransform().mapRect(target).size().toSize().expandedTo(QSize(1, 1)) * 2
-    stamp = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    stamp.fill(Qt.GlobalColor.transparent)
-    with QPainter(stamp) as inker:
-        symbols.render(inker, suit, QRectF(stamp.rect()))
-        inker.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        inker.fillRect(stamp.rect(), QColor(colour))
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(target, stamp)
+    painter.setOpacity(painter.opacity() * QColor(colour).alphaF())
+    symbols.render(painter, suit, around(box.center(), size.width(), size.height()))
     painter.restore()
+
+
+@lru_cache(maxsize=64)
+def _symbols(colour: str) -> QSvgRenderer:
+    """Coloured in the source, so that they stay outlines on paper."""
+    source = resource_path("art", "lost_cities", "symbols.svg").read_bytes()
+    return QSvgRenderer(source.replace(b"#000", colour.encode()))

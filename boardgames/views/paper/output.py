@@ -50,9 +50,13 @@ def open_printer(name: str) -> QPrinter:
     info = QPrinterInfo.printerInfo(name)
     if info.isNull():
         raise GameError(Text("The printer {name} is no longer there. Nothing was printed.", name=name))
-    if info.state() == QPrinter.PrinterState.Error:
-        raise GameError(Text("The printer {name} is stopped or paused. Nothing was printed.", name=name))
     return QPrinter(info, QPrinter.PrinterMode.HighResolution)
+
+
+def needs_attention(name: str) -> bool:
+    """Such a printer still takes jobs. Windows reports low toner and manual feed as it does a stopped one."""
+    info = QPrinterInfo.printerInfo(name)
+    return not info.isNull() and info.state() == QPrinter.PrinterState.Error
 
 
 def print_job(job: Job, printer: QPrinter) -> None:
@@ -64,6 +68,12 @@ def print_job(job: Job, printer: QPrinter) -> None:
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)  # Each player needs a sheet of their own.
     printer.setColorMode(QPrinter.ColorMode.GrayScale if job.ink_saving else QPrinter.ColorMode.Color)
+    if sys.platform == "win32":
+        # Windows looks a font up by name, and an installed Pretendard of another version numbers its glyphs
+        # differently. This sends outlines instead.
+        printer.setFontEmbeddingEnabled(False)
+        # Qt allows for a printer with another resolution across than down only once one has been set.
+        printer.setResolution(printer.resolution())
     painter = QPainter()
     taken = painter.begin(printer)
     for number, page in enumerate(job.pages()):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.gallery import SheetGallery
@@ -27,7 +27,7 @@ from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.sheet_shelf import read_own_sheet, sheet_bytes
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.save_question import ask_where_to_save, documents_folder
+from boardgames.views.common.file_questions import ask_where_to_save, ask_which_file, documents_folder
 from boardgames.views.common.widgets import ElidedLabel, StatusLine, button, combo, icon_button, label
 
 
@@ -188,10 +188,9 @@ class SheetsDialog(QDialog):
 
     def _import(self) -> None:
         kinds = f"{tr('Pletrix Sheets')} (*.json);;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self, tr("Import a Sheet"), str(self._folder), kinds)
-        if name:
-            self._folder = Path(name).parent
-            self.import_file(Path(name))
+        if path := ask_which_file(self, tr("Import a Sheet"), self._folder, kinds):
+            self._folder = path.parent
+            self.import_file(path)
 
     def _export(self) -> None:
         offered = self._folder / f"{safe_file_name(sheet_title(self.sheet()))}.json"
