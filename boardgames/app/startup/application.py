@@ -5,39 +5,47 @@ from __future__ import annotations
 import gc
 import os
 import signal
+import sys
 from pathlib import Path
-from sys import platform
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from boardgames import __version__
 from boardgames.app.context import AppContext
 from boardgames.app.startup.crash import install_crash_handler
+from boardgames.app.startup.input_method import input_method_for_qt
 from boardgames.app.window.main_window import MainWindow
 from boardgames.assets import resource_path
 from boardgames.storage.folders import Folders
 from boardgames.views.common.theme import apply_theme
 
 
-class FileOpenFilter(QObject):
-    """macOS hands over a file that was double-clicked as an event, not as an argument."""
+class Application(QApplication):
+    file_opened = Signal(Path)
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FileOpen:
-            self._window.open_file(Path(cast("QFileOpenEvent", event).file()))
-            return True
-        return False
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a file that was double-clicked as an event, not as an argument."""
+        if event.type() != QEvent.Type.FileOpen:
+            return super().event(event)
+        if (name := cast("QFileOpenEvent", event).file()) and not is_launcher(Path(name)):
+            self.file_opened.emit(Path(name))
+        return True
 
 
-def _application() -> QApplication:
-    app = QApplication(["boardgames", "-style", "Fusion"])
+def is_launcher(path: Path) -> bool:
+    """macOS also reports the words of the command line as files, such as the script that Python runs."""
+    words = (sys.executable, sys.argv[0], *(word for word in sys.orig_argv if word not in sys.argv[1:]))
+    return os.path.realpath(path) in map(os.path.realpath, words)
+
+
+def _application() -> Application:
+    with input_method_for_qt():
+        app = Application(["boardgames", "-style", "Fusion"])
+    # On macOS, Tab would otherwise pass over every button.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setApplicationName("Boardgames")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("boardgames")
@@ -54,8 +62,7 @@ def run(file: Path | None) -> int:
     folders = Folders.default()
     window = MainWindow(AppContext.open(folders))
     install_crash_handler(folders, window.report_crash)
-    if platform == "darwin":
-        app.installEventFilter(FileOpenFilter(window))
+    app.file_opened.connect(window.open_file)
     window.first_painted.connect(_resume_collecting)
     window.restore_size()
     if file:

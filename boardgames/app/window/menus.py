@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -71,6 +72,8 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     add("moves", tr("Moves"), in_game(lambda page: page.toggle_side("moves")), "Ctrl+L")
     add("words", tr("The Table in Words"), in_game(lambda page: page.toggle_side("words")), "F6")
     add("full_screen", tr("Full Screen"), toggle_full_screen, "F11")
+    if sys.platform == "darwin":  # There, F11 shows the desktop.
+        actions["full_screen"].setShortcut(QKeySequence.StandardKey.FullScreen)
 
     menu = bar.addMenu(tr("&Help"))
     add("rules", tr("Rules"), dialogs.rules, "F1")
