@@ -1,7 +1,8 @@
 """What the window gives to every page and dialog."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from boardgames.models.chores import Chores
 from boardgames.models.pace import Pace
 from boardgames.storage.folders import Folders
 from boardgames.storage.library import Library
@@ -14,6 +15,7 @@ class AppContext:
     settings: Settings
     library: Library
     pace: Pace
+    chores: Chores = field(default_factory=Chores, kw_only=True)
 
     @classmethod
     def open(cls, folders: Folders) -> "AppContext":

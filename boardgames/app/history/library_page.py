@@ -26,6 +26,11 @@ class LibraryPage(TitledPage):
         self._reading = QTimer(self, singleShot=True, interval=30)
         self._reading.timeout.connect(self.refresh)
         self._behind = 0
+        self._has_left = False
+        context.chores.ended.connect(self._reading.start)
+
+    def leave(self) -> None:
+        self._has_left = True
 
     def refresh(self) -> None:
         raise NotImplementedError

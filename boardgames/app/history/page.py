@@ -6,11 +6,10 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.history import export
-from boardgames.app.history.batch_progress import BatchProgress
 from boardgames.app.history.game_list import GameList
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.history.model import Filter
@@ -67,7 +66,8 @@ class HistoryPage(LibraryPage):
         self.category.currentIndexChanged.connect(self._filter_changed)
 
     def _build_actions(self) -> None:
-        self._progress, self.status = BatchProgress(), StatusLine()
+        self._progress, self.status = QProgressBar(textVisible=False, visible=False), StatusLine()
+        self._context.chores.progressed.connect(self._show_progress)
         self.undo_button = button(tr("Undo"), self._undo, "undo")
         self.delete_button = button(tr("history|Delete"), self._delete, "trash")
         self.export_button = button(tr("Export…"), self._export, "export")
@@ -121,9 +121,15 @@ class HistoryPage(LibraryPage):
             self.status.say(_how_long_kept())
         self._update_actions()
 
+    def _show_progress(self) -> None:
+        chores = self._context.chores
+        self._progress.setRange(0, chores.total)
+        self._progress.setValue(chores.total - chores.left)
+        self._progress.setVisible(chores.left > 0)
+
     def _update_actions(self) -> None:
-        count = 0 if self._progress.busy else len(self.list.chosen())
-        self.undo_button.setVisible(bool(self._just_deleted) and not self._progress.busy)
+        count = 0 if self._context.chores.left else len(self.list.chosen())
+        self.undo_button.setVisible(bool(self._just_deleted) and not self._context.chores.left)
         for action in (self.delete_button, self.export_button, self.review_button):
             action.setVisible(not self._shows_deleted)
             action.setEnabled(count == 1 if action is self.review_button else count > 0)
@@ -194,6 +200,10 @@ class HistoryPage(LibraryPage):
                 causes.append(str(error))
 
         def finish() -> None:
+            if self._has_left:
+                for cause in causes[:1]:
+                    self._context.chores.failed.emit(cause)
+                return
             message = report(done)
             if causes:
                 self.status.refuse(f"{message} {causes[0]}" if done else causes[0])
@@ -202,8 +212,8 @@ class HistoryPage(LibraryPage):
             if self.isVisible():
                 (self.list if self.list.isVisible() else self.category).setFocus()
 
-        if game_ids and not self._progress.busy:
-            self._progress.run((partial(step, game_id) for game_id in game_ids), finish)
+        if game_ids and not self._context.chores.left:
+            self._context.chores.run((partial(step, game_id) for game_id in game_ids), finish)
             self._update_actions()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from boardgames.app.context import AppContext
 
 _RETRY_MS = 5000
+_HELD_RETRY_MS = 200  # While a file may only be held for a moment.
 
 
 class SaveWatch(QObject):
@@ -25,19 +26,24 @@ class SaveWatch(QObject):
         self._library, self._settings = context.library, context.settings
         self._notices = notices
         self._window = window
-        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry = QTimer(self)
         self._retry.timeout.connect(self._try_again)
+        self._failing = False
+        self._chores = context.chores
+        self._chores.failed.connect(self._warn)
 
     def check(self) -> None:
         for text in self._library.take_notices() + self._settings.take_notices():
             self._notices.add(Notice(str(text), once=True))
-        if self._library.unsaved:
-            if not self._retry.isActive():
-                self._retry.start()
-        elif self._retry.isActive():
-            self._retry.stop()
+        if self._failing and not self._library.failing:
             self._settings.retry()
             self._notices.add(Notice(tr("Saving works again. Nothing was lost."), warning=False))
+        self._failing = self._library.failing
+        pause = _HELD_RETRY_MS if self._library.unsaved and not self._failing else _RETRY_MS
+        if not (self._library.unsaved or self._settings.unsaved):
+            self._retry.stop()
+        elif not self._retry.isActive() or self._retry.interval() != pause:
+            self._retry.start(pause)
 
     def tell_of_crash(self, log: Path | None) -> None:
         from PySide6.QtCore import QUrl
@@ -54,8 +60,9 @@ class SaveWatch(QObject):
         self._notices.add(Notice(text, True, tr("Show Folder"), lambda: QDesktopServices.openUrl(folder)))
 
     def may_quit(self) -> bool:
-        self._settings.retry()
-        if self._library.retry():
+        self._chores.finish()
+        self._settings.retry(hurry=False)
+        if self._library.retry(hurry=False):
             return True
         from PySide6.QtWidgets import QMessageBox
 
@@ -69,6 +76,10 @@ class SaveWatch(QObject):
         box.exec()
         return box.clickedButton() is quit_anyway
 
+    def _warn(self, text: str) -> None:
+        self._notices.add(Notice(text))
+
     def _try_again(self) -> None:
+        self._settings.retry()
         self._library.retry()
         self.check()

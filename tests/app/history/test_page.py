@@ -5,10 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel
 
-from boardgames.app.history import batch_progress, export
+from boardgames.app.history import export
 from boardgames.app.history import page as page_module
 from boardgames.engine import score_file
 from boardgames.engine.record import Player
+from boardgames.models import chores
 from boardgames.storage.library import Library
 from tests.app.helpers import PATIENCE, click, press
 from tests.storage.samples import AWKWARD_NAMES, DRAWN, JUN, MINA, date, game, review_of, store
@@ -107,7 +108,7 @@ def test_delete_and_undo_by_keys(page, stored, window, qtbot):
 
 
 def test_many_games_are_deleted_in_slices_and_restored_later(page, stored, window, qtbot, monkeypatch):
-    monkeypatch.setattr(batch_progress, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(chores, "_SLICE_SECONDS", 0)
     press(qtbot, window, "Ctrl+A")
     click(page.delete_button)
     qtbot.waitUntil(page.empty.isVisible, timeout=PATIENCE)
@@ -117,6 +118,22 @@ def test_many_games_are_deleted_in_slices_and_restored_later(page, stored, windo
     assert shown(page) == stored
     click(page.restore_button)
     assert ([entry.id for entry in window.context.library.history()], shown(page)) == (stored[:1], stored[1:])
+
+
+@pytest.mark.parametrize("then", ["go_home", "show_history", "close"])
+def test_restoring_goes_on_after_the_page_is_left(page, stored, window, qtbot, monkeypatch, then):
+    press(qtbot, window, "Ctrl+A")
+    click(page.delete_button)
+    qtbot.waitUntil(page.undo_button.isVisible, timeout=PATIENCE)
+    monkeypatch.setattr(chores, "_SLICE_SECONDS", 0)
+    click(page.undo_button)
+    assert window.context.chores.left
+    getattr(window, then)()
+    if then == "show_history":
+        qtbot.waitUntil(lambda: shown(window.page) == stored, timeout=PATIENCE)
+    elif then == "go_home":
+        qtbot.waitUntil(lambda: not window.context.chores.left, timeout=PATIENCE)
+    assert len(list(window.context.folders.history.iterdir())) == len(stored)
 
 
 def test_a_game_open_in_another_copy_is_not_deleted(page, stored, context):
