@@ -6,6 +6,7 @@ from boardgames.models.chores import Chores
 from boardgames.models.pace import Pace
 from boardgames.storage.folders import Folders
 from boardgames.storage.library import Library
+from boardgames.storage.people import People
 from boardgames.storage.settings import Settings
 
 
@@ -15,9 +16,11 @@ class AppContext:
     settings: Settings
     library: Library
     pace: Pace
+    people: People
     chores: Chores = field(default_factory=Chores, kw_only=True)
 
     @classmethod
     def open(cls, folders: Folders) -> "AppContext":
         settings = Settings(folders)
-        return cls(folders, settings, Library(folders), Pace(settings.get("speed", "normal")))
+        people = People(settings)
+        return cls(folders, settings, Library(folders, people), Pace(settings.get("speed", "normal")), people)

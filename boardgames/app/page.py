@@ -34,6 +34,7 @@ class GamePage(Page):
     def __init__(self, context: AppContext, host: Host, replay_at: int | None = None) -> None:
         super().__init__()
         self.host = host
+        host.known_people = context.people
         self.game = self.help_topic = host.session.record.game
         self.model = plugin(self.game).new_model(context, host)
         self.model.setParent(self)

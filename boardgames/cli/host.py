@@ -25,6 +25,8 @@ from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.early_moves import EarlyMoveFiles
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import Lock
+from boardgames.storage.people import People
+from boardgames.storage.settings import Settings
 
 
 class _NotSaved(Exception):
@@ -103,6 +105,7 @@ def _host(path: Path, folders: Folders, loop: EventLoop) -> Host:
     host = Host(
         session, loop, ThreadWorker(loop.post), save, seats=seats, early_files=EarlyMoveFiles(folders)
     )
+    host.known_people = People(Settings(folders))
     host.viewers.append(_Complaints())
     return host
 

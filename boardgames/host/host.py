@@ -18,6 +18,7 @@ from boardgames.host.services import Timer, Worker
 from boardgames.host.tutorial import Lesson, Tutorial
 from boardgames.language import Text
 from boardgames.storage.early_moves import EarlyMoveFiles
+from boardgames.storage.people import People
 
 _ENTRY_PAUSE_MS = 60  # Between the early turns of one seat and the next.
 
@@ -60,6 +61,7 @@ class Host:
         self.session: Session[State] = session
         self.tutorial = tutorial
         self.seats = tuple(seats or map(seat_of, session.players))
+        self.known_people: People | None = None  # For the names and colours that they have now.
         self.viewers: list[Viewer] = []
         self.hint: Hint | None = None  # For the seat to move alone.
         self.seeking_hint = False

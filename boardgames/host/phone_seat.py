@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from boardgames.engine.game import IllegalMove, State
-from boardgames.engine.session import Session
 from boardgames.host.early_moves import Line
 from boardgames.host.games import hosted
 from boardgames.host.host import Host, Update
@@ -93,10 +92,12 @@ class PhoneSeat:
     def _present(self) -> SeatState[Any]:
         host, session = self._host, self._host.session
         message = host.early.lost.get(self.seat)
-        plain = SeatState[Any](session.record.game, self.seat, Timeline(session), message=message)
+        plain = SeatState[Any](
+            session.record.game, self.seat, Timeline(session, host.known_people), message=message
+        )
         if self._pad is not None:
             count = next(index for index, state in enumerate(session.states) if state is self._pad)
-            timeline = _timeline(session, count, ([], [self._pad]))
+            timeline = _timeline(host, count, ([], [self._pad]))
             return replace(plain, timeline=timeline, offers=(CONTINUE,), at_break=True)
         if session.state.over:
             return replace(plain, offers=(REMATCH,) if self._rematch else ())
@@ -121,10 +122,10 @@ class PhoneSeat:
         host, session, (moves, states) = self._host, self._host.session, line
         if not host.early.is_finished(self.seat, line):
             offers = (*states[-1].legal_moves(), *[UNDO] * host.early.can_undo(self.seat))
-            timeline = _timeline(session, len(session.moves), line)
+            timeline = _timeline(host, len(session.moves), line)
             return replace(plain, timeline=timeline, offers=offers, acting=True, early=True)
         shown = self._game.with_early_turn(session.state, self.seat, states[-1])
-        timeline = _timeline(session, len(session.moves), (moves, [*states[:-1], shown]))
+        timeline = _timeline(host, len(session.moves), (moves, [*states[:-1], shown]))
         return replace(plain, timeline=timeline, early=True, waiting_for=host.early.still_to_move())
 
     def _refuse(self, state: SeatState[Any], words: str, half: bool) -> None:
@@ -149,9 +150,10 @@ class PhoneSeat:
         raise IllegalMove(Text("That isn't possible just now."))
 
 
-def _timeline(session: Session[Any], count: int, line: Line) -> Timeline[Any]:
+def _timeline(host: Host, count: int, line: Line) -> Timeline[Any]:
     """The game's first `count` moves, and then a line that starts in place of the position after them."""
+    session = host.session
     twin = copy.copy(session)
     twin.states = [*session.states[:count], *line[1]]
     twin.record = replace(session.record, moves=(*session.moves[:count], *line[0]), pending=None)
-    return Timeline(twin)
+    return Timeline(twin, host.known_people)

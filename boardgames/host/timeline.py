@@ -3,25 +3,24 @@
 from typing import Any, Generic, cast
 
 from boardgames.engine.game import Event, State
-from boardgames.engine.record import Player
 from boardgames.engine.session import Session
 from boardgames.host.games import hosted
 from boardgames.host.hosted_game import HostedGame, Readout, V
 from boardgames.host.names import seat_names
+from boardgames.storage.people import People
 
 
 class Timeline(Generic[V]):
     """Each viewer has its own. A `seat` of None is an onlooker."""
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session[Any], people: People | None = None) -> None:
+        """`people` gives the players the names that they have now, and their colours."""
+        self.players = tuple(map(people.as_now, session.players)) if people else session.players
+        self.colours = people.colours(self.players) if people else (None,) * len(self.players)
         self.replay_at: int | None = None  # A number of moves, to look back. None follows the game.
         self._session: Session[State] = session
         self._game: HostedGame[Any, V] = hosted(session.record.game)
         self._events: dict[tuple[int, int | None, bool], tuple[State, tuple[Event, ...]]] = {}
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self._session.players
 
     @property
     def kind(self) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.ai.contract import Hint
 from boardgames.engine.game import Event, GameError
+from boardgames.host.end_note import EndNote
 from boardgames.host.host import Host, Update
 from boardgames.host.hosted_game import Readout, V
 from boardgames.host.names import seat_names
@@ -31,10 +32,12 @@ class GameModel(QObject, Generic[V]):
 
     def __init__(self, host: Host, pace: Pace) -> None:
         super().__init__()
-        self.timeline: Timeline[V] = Timeline(host.session)
+        self.timeline: Timeline[V] = Timeline(host.session, host.known_people)
         self.pace = pace
         self.tutorial = host.tutorial
         self.players = self.timeline.players
+        self.colours = self.timeline.colours
+        self.end_notes: tuple[EndNote, ...] = ()  # Set by the window before the last move is shown.
         self.people = host.people
         self.names = seat_names(self.players)  # A new language comes with a new model.
         self._host = host

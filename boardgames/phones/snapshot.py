@@ -27,9 +27,9 @@ def body(state: SeatState[Any]) -> Json:
         "seat": state.seat,
         "yourTurn": state.acting or state.throwing,
         "notice": str(state.message or ""),
-        # The page also shows a player's `colour` (CSS) and `portrait` (a path under resources/art/).
+        # The page also shows a player's `portrait` (a path under resources/art/).
         "players": [
-            {"name": name, "title": title, "awaited": seat in awaited}
+            {"name": name, "title": title, "awaited": seat in awaited, "colour": state.timeline.colours[seat]}
             for seat, (name, title) in enumerate(zip(names, seat_titles(players), strict=True))
         ],
         "languages": LANGUAGES,

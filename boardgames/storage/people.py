@@ -80,7 +80,7 @@ class People:
 
     def player(self, name: str) -> Player:
         """For a new game. It remembers the name, and gives a new person the colour that is least in use."""
-        player = self._called(name)
+        player = self.called(name)
         self._settings.person_id(player.name)
         person = person_of(player) or ""
         if self._note(person).get("colour") not in COLOURS:
@@ -88,9 +88,17 @@ class People:
             self.set_colour(person, min((self.colour_key(person), *COLOURS), key=used.__getitem__))
         return replace(player, id=person)
 
+    def called(self, name: str) -> Player:
+        """Whom a typed name means. Whoever has it now goes before whoever had it."""
+        for person in self._settings.under(_KEY):
+            note = self._note(person)
+            if "name" in note and "into" not in note and id_of_name(note["name"]) == id_of_name(name):
+                return Player(note["name"], id=person)
+        return self.as_now(Player(name))
+
     def remembered(self) -> list[Player]:
         """Those whose names were typed here, the most recent first."""
-        players = map(self._called, self._settings.people())
+        players = map(self.called, self._settings.people())
         return list({person_of(player): player for player in players}.values())
 
     def names(self) -> list[str]:
@@ -138,14 +146,6 @@ class People:
             for other, note in notes.items()
             if "name" in note and self._merged_into(other) == person
         ]
-
-    def _called(self, name: str) -> Player:
-        """Whoever has this name now goes before whoever had it."""
-        for person in self._settings.under(_KEY):
-            note = self._note(person)
-            if "name" in note and "into" not in note and id_of_name(note["name"]) == id_of_name(name):
-                return Player(note["name"], id=person)
-        return self.as_now(Player(name))
 
     def _merged_into(self, person: str) -> str:
         # Two running copies can merge in opposite directions. Such a ring counts as one person.

@@ -8,10 +8,15 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from boardgames.engine.levels import LEVELS, level_rank
+from boardgames.engine.tally import Facts
 from boardgames.storage.entry import Entry
 from boardgames.storage.people import person_of
 
 RUN_FOR_SUGGESTION = 3
+REAL_GAMES = (
+    "regular",
+    "assisted",
+)  # The categories that are played out from the start, and not as a lesson.
 
 
 class WinLoss(Enum):
@@ -20,13 +25,13 @@ class WinLoss(Enum):
     LOSS = "loss"
 
 
-class Tally(NamedTuple):
+class Results(NamedTuple):
     wins: int = 0
     draws: int = 0
     losses: int = 0
 
     @classmethod
-    def of(cls, outcomes: Iterable[WinLoss | None]) -> "Tally":
+    def of(cls, outcomes: Iterable[WinLoss | None]) -> "Results":
         return cls(*map(list(outcomes).count, WinLoss))
 
 
@@ -65,6 +70,15 @@ class Play(NamedTuple):
         return max(levels, key=level_rank, default=None)
 
     @property
+    def standing(self) -> tuple[bool, int]:
+        """Of two sides, the higher finished ahead. A winner comes first, which carries any tie-break."""
+        return self.entry.sides[self.seat] in self.entry.winners, self.score
+
+    @property
+    def facts(self) -> Facts:
+        return self.entry.facts[self.entry.sides[self.seat]] if self.entry.facts else {}
+
+    @property
     def loss(self) -> float | None:
         """The points lost a move, once the game is reviewed."""
         return self.entry.losses[self.seat] if self.entry.losses else None
@@ -74,9 +88,9 @@ class Play(NamedTuple):
 class Summary:
     """Of one person's plays of one game."""
 
-    results: Tally
-    by_level: dict[str | None, Tally]  # None is for games against people only.
-    head_to_head: list[tuple[str, Tally]]  # By the rival's name, the most played first.
+    results: Results
+    by_level: dict[str | None, Results]  # None is for games against people only.
+    head_to_head: list[tuple[str, Results]]  # By the rival's name, the most played first.
     streak: tuple[WinLoss, int] | None  # The run that is still going on.
     longest_win_streak: int
     variants: list[list[Play]]  # Plays whose scores compare, the most played first.
@@ -104,8 +118,8 @@ def summarise(plays: Sequence[Play]) -> Summary:
     for play in plays:
         variants[len(play.entry.players), *sorted(play.entry.options.items())].append(play)
     return Summary(
-        results=Tally.of(outcome for _, outcome in contests),
-        by_level={level: Tally.of(by_level[level]) for level in (*LEVELS, None)},
+        results=Results.of(outcome for _, outcome in contests),
+        by_level={level: Results.of(by_level[level]) for level in (*LEVELS, None)},
         head_to_head=_head_to_head(plays),
         streak=runs[-1] if runs else None,
         longest_win_streak=max((length for outcome, length in runs if outcome == WinLoss.WIN), default=0),
@@ -113,18 +127,56 @@ def summarise(plays: Sequence[Play]) -> Summary:
     )
 
 
-def _head_to_head(plays: Iterable[Play]) -> list[tuple[str, Tally]]:
+def _head_to_head(plays: Iterable[Play]) -> list[tuple[str, Results]]:
     """With more than two sides, whoever finished ahead of the other has won between the two."""
     names, outcomes = {}, defaultdict[str, Counter[WinLoss]](Counter)
     for play in plays:
         for rival in play.rivals:
             if person := person_of(play.entry.players[rival.seat]):
-                mine, theirs = ((each.outcome != WinLoss.LOSS, each.score) for each in (play, rival))
+                mine, theirs = play.standing, rival.standing
                 outcome = WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
                 outcomes[person][outcome] += 1
                 names[person] = rival.name
-    records = [(names[person], Tally.of(counts.elements())) for person, counts in outcomes.items()]
+    records = [(names[person], Results.of(counts.elements())) for person, counts in outcomes.items()]
     return sorted(records, key=lambda record: sum(record[1]), reverse=True)
+
+
+class Rivalry(NamedTuple):
+    """Between the sides of a game that have only people on them."""
+
+    names: list[list[str]]
+    wins: list[int]
+    games: int  # Drawn ones too.
+    leader: int | None  # Who won the last game.
+    run: int  # How many they have won in a row.
+
+
+def rivalry(game: Entry, earlier: Iterable[Entry]) -> Rivalry | None:
+    """Counts as Statistics does head to head: any game of this kind that had them on different sides."""
+    seats = [[s for s, own in enumerate(game.sides) if own == side] for side in range(len(game.totals))]
+    seats = [side for side in seats if not any(game.players[seat].level for seat in side)]
+    sides = [[person_of(game.players[seat]) for seat in side] for side in seats]
+    if len(sides) < 2 or game.category not in REAL_GAMES:
+        return None
+    winners: list[int | None] = []
+    for entry in (*earlier, game):
+        if entry.game == game.game and entry.category in REAL_GAMES and (plays := _plays_of(entry, sides)):
+            standings = [play.standing for play in plays]
+            best = max(standings)
+            winners.append(standings.index(best) if standings.count(best) == 1 else None)
+    leader, run = next(groupby(reversed(winners)), (None, iter(())))
+    names = [[game.players[seat].name for seat in side] for side in seats]
+    return Rivalry(names, list(map(winners.count, range(len(sides)))), len(winners), leader, len(list(run)))
+
+
+def _plays_of(entry: Entry, sides: Sequence[Sequence[str | None]]) -> list[Play]:
+    """One for each of these sides. Empty unless partners sat together, and rivals apart."""
+    people = [person_of(player) for player in entry.players]
+    if any(people.count(person) != 1 for side in sides for person in side):
+        return []
+    sat = [{entry.sides[people.index(person)] for person in side} for side in sides]
+    apart = sum(map(len, sat)) == len(set().union(*sat)) == len(sides)
+    return [Play(entry, people.index(side[0])) for side in sides] if apart else []
 
 
 def trend(values: Sequence[float], span: int) -> list[float]:

@@ -5,7 +5,7 @@ import pytest
 from boardgames.engine.record import Player
 from boardgames.storage.entry import Entry
 from boardgames.storage.people import person_of
-from boardgames.storage.statistics import WinLoss, plays_by_person, suggested_level, summarise, trend
+from boardgames.storage.statistics import WinLoss, plays_by_person, rivalry, suggested_level, summarise, trend
 from tests.storage.samples import EXPERT, JUN, MINA, date
 
 _days = itertools.count()
@@ -116,3 +116,21 @@ def test_games_that_are_kept_apart_neither_make_nor_break_a_run(apart):
 def test_the_trend_is_a_centred_mean():
     assert trend([0, 3, 6, 0, 9], 3) == [3, 3, 3, 5, 5]
     assert (trend([4], 3), trend([], 3)) == ([4], [])
+
+
+def test_a_rivalry_counts_every_real_game_between_the_two():
+    lessons = [entry((MINA, JUN), (9, 1), kind="practice"), entry((MINA, JUN), (9, 1), game="pletrix")]
+    partners, draw = entry((MINA, TOM, JUN, EXPERT), (8, 2)), entry((MINA, JUN), (5, 5))
+    run = [entry((JUN, MINA), (9, 1), assisted=True), entry((MINA, JUN, TOM), (3, 5, 9)), partners]
+    found = rivalry(
+        entry((MINA, JUN), (1, 9), at_table=True), [entry((JUN, MINA), (1, 9)), draw, *run, *lessons]
+    )
+    assert found == ([["Mina"], ["준호"]], [1, 3], 5, 1, 3)
+    assert rivalry(draw, run).leader is None
+    assert rivalry(entry((MINA, EXPERT), (9, 1)), run) is None
+
+
+def test_a_rivalry_of_teams_needs_the_same_teams():
+    ann = Player("Ann")
+    earlier = [entry((ann, TOM, JUN, MINA), (1, 9)), entry((MINA, TOM, JUN, ann), (9, 1))]
+    assert rivalry(entry((MINA, JUN, TOM, ann), (9, 1)), earlier).wins == [2, 0]

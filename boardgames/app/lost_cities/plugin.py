@@ -17,7 +17,7 @@ from boardgames.views.lost_cities import thumbnail
 def new_form(context: AppContext, setup: Setup) -> SetupForm:
     from boardgames.app.lost_cities.form import CitiesForm
 
-    return CitiesForm(setup, context.settings.people())
+    return CitiesForm(setup, context.people.names())
 
 
 def new_model(context: AppContext, host: Host) -> CitiesModel:

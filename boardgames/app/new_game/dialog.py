@@ -11,7 +11,7 @@ from boardgames.engine.game import GameError
 from boardgames.engine.games import GAMES, title
 from boardgames.host.hosted_game import Setup
 from boardgames.language import tr
-from boardgames.storage.people import id_of_name
+from boardgames.storage.people import person_of
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip
 
@@ -58,7 +58,11 @@ class NewGameDialog(Dialog):
 
     def accept(self) -> None:
         setup = self.form.setup()
-        people = [id_of_name(player.name) for player in setup.players if player.level is None]
+        people = [
+            person_of(self._context.people.called(player.name))
+            for player in setup.players
+            if player.level is None
+        ]
         if len(set(people)) < len(people):
             self._refuse(
                 tr("Two people have the same name. Give each their own, to keep their scores apart.")

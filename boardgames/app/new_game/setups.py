@@ -17,7 +17,9 @@ def remembered_players_and_options(context: AppContext, game: str) -> Setup | No
     """Unchecked against the rules, so that the home screen needn't load them."""
     with suppress(GameError):
         record = record_from_json(context.settings.get(f"setup/{game}", None))
-        return Setup(record.players, record.options)
+        return Setup(
+            tuple(p if p.level else context.people.called(p.name) for p in record.players), record.options
+        )
     return None
 
 
@@ -36,7 +38,7 @@ def remember(context: AppContext, game: str, setup: Setup) -> None:
 
 def new_record(context: AppContext, game: str, setup: Setup, code: str | None = None) -> Record:
     record = hosted(game).new_record(setup)
-    players = [p if p.level else replace(p, id=context.settings.person_id(p.name)) for p in record.players]
+    players = [p if p.level else context.people.player(p.name) for p in record.players]
     return replace(record, players=tuple(players), code=code)
 
 

@@ -10,7 +10,6 @@ from boardgames.engine.games import title
 from boardgames.engine.levels import LEVELS, level_rank
 from boardgames.engine.record import Record
 from boardgames.language import tr
-from boardgames.storage.people import person_of
 from boardgames.storage.statistics import suggested_level
 
 
@@ -30,7 +29,7 @@ def tutorial_offer(context: AppContext, game: str, start: Callable[[str], None])
 
 
 def level_offer(context: AppContext, record: Record, play: Callable[[Record], None]) -> Notice | None:
-    people = [person for player in record.players if (person := person_of(player))]
+    people = [person for player in record.players if (person := context.people.id_of(player))]
     levels = [level_rank(player.level) for player in record.players if player.level]
     if len(people) != 1 or not levels or record.assisted or record.kind != "normal":
         return None

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible
 
 from boardgames.app.context import AppContext
+from boardgames.app.end_notes import end_notes
 from boardgames.app.new_game.setups import last_setup, new_record
 from boardgames.app.page import GamePage
 from boardgames.app.play.side_panel import SidePanel, Tab
@@ -67,6 +68,8 @@ class PlayPage(GamePage):
 
     def _save(self) -> None:
         self._opened.save()
+        over = self.host.session.state.over
+        self.model.end_notes = end_notes(self._context, self._opened.id) if over else ()
         self.saved.emit()
 
     def _serve(self, request: str) -> None:

@@ -16,7 +16,6 @@ from boardgames.host.hosted_game import Setup
 from boardgames.host.timeline import Timeline
 from boardgames.models.pletrix.model import PletrixModel
 from boardgames.storage.entry import Entry
-from boardgames.storage.people import People
 from boardgames.storage.solo_bests import SoloBests
 from boardgames.views.common.table_view import TableView
 
@@ -48,7 +47,7 @@ def best_score(context: AppContext, session: Session[Any]) -> int | None:
     def is_earlier(entry: Entry) -> bool:
         return entry.id != record.id and not (session.state.over and entry.updated > (record.updated or ""))
 
-    person = People(context.settings).id_of(session.players[0])
+    person = context.people.id_of(session.players[0])
     return SoloBests(context.library, is_earlier).best(person, session.state.sheet)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from boardgames.app.history import wording
 from boardgames.app.statistics.cards import Tile, chart_card, legend
-from boardgames.app.statistics.result_bars import ResultBars, share_won, tally_text
+from boardgames.app.statistics.result_bars import ResultBars, results_text, share_won
 from boardgames.app.statistics.trend_chart import TrendChart
 from boardgames.engine.levels import LEVELS
 from boardgames.host.names import points, shown_name
@@ -59,16 +59,16 @@ class Dashboard(QWidget):
         summary = summarise(plays)
         contests = sum(summary.results)
         self.played.say(f"{len(plays):,}", tr("Last played: {day}", day=wording.day(plays[-1].entry)))
-        self.won.say(share_won(summary.results), tally_text(summary.results) if contests else "")
+        self.won.say(share_won(summary.results), results_text(summary.results) if contests else "")
         self._show_streak(summary)
         self.levels.show_rows(
             [
-                (str(LEVELS[level].name) if level else tr("stats|People"), tally)
-                for level, tally in summary.by_level.items()
+                (str(LEVELS[level].name) if level else tr("stats|People"), results)
+                for level, results in summary.by_level.items()
                 if contests
             ]
         )
-        self.rivals.show_rows([(shown_name(name), tally) for name, tally in summary.head_to_head])
+        self.rivals.show_rows([(shown_name(name), results) for name, results in summary.head_to_head])
         for key, bars in zip(self._legends, (self.levels, self.rivals), strict=True):
             key.setVisible(bool(bars.rows))
         self._show_variants(summary.variants)

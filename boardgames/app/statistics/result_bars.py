@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 
 from boardgames.app.history.model import AnyIndex
 from boardgames.language import tr
-from boardgames.storage.statistics import Tally
+from boardgames.storage.statistics import Results
 from boardgames.views.common import theme
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.lettering import (
@@ -27,25 +27,25 @@ COLOURS = ((theme.GOLD, theme.INK), ("#9db0d0", theme.INK), ("#465878", theme.TE
 _ROWS_THAT_FIT = 5
 
 
-def tally_text(tally: Tally) -> str:
-    if tally.draws:
-        return tr("{wins:,} won, {draws:,} drawn, {losses:,} lost", **tally._asdict())
-    return tr("{wins:,} won, {losses:,} lost", wins=tally.wins, losses=tally.losses)
+def results_text(results: Results) -> str:
+    if results.draws:
+        return tr("{wins:,} won, {draws:,} drawn, {losses:,} lost", **results._asdict())
+    return tr("{wins:,} won, {losses:,} lost", wins=results.wins, losses=results.losses)
 
 
-def share_won(tally: Tally) -> str:
+def share_won(results: Results) -> str:
     """Never rounded to 0% or 100%, which would deny a game that was played."""
-    if not sum(tally):
+    if not sum(results):
         return "–"
-    percent = round(100 * tally.wins / sum(tally))
-    return f"{min(max(percent, int(tally.wins > 0)), 100 - (tally.wins < sum(tally)))}%"
+    percent = round(100 * results.wins / sum(results))
+    return f"{min(max(percent, int(results.wins > 0)), 100 - (results.wins < sum(results)))}%"
 
 
 class ResultBars(QListWidget):
     def __init__(self, name: str, when_empty: str) -> None:
         super().__init__()
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.rows: list[tuple[str, Tally]] = []
+        self.rows: list[tuple[str, Results]] = []
         self._when_empty = when_empty
         self.setAccessibleName(name)
         self.setItemDelegate(_BarPainter(self))
@@ -53,11 +53,11 @@ class ResultBars(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet("QListWidget { border: none; }")  # The focus is drawn on the row.
 
-    def show_rows(self, rows: Sequence[tuple[str, Tally]]) -> None:
+    def show_rows(self, rows: Sequence[tuple[str, Results]]) -> None:
         self.clear()
         self.rows = list(rows)
-        for name, tally in rows:
-            item = QListWidgetItem(f"{name}: {tally_text(tally)}", self)
+        for name, results in rows:
+            item = QListWidgetItem(f"{name}: {results_text(results)}", self)
             item.setToolTip(plain_tip(item.text()))
         self.setAccessibleDescription("" if rows else self._when_empty)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
@@ -86,7 +86,7 @@ class _BarPainter(QStyledItemDelegate):
         return QSize(200, min(max(self._bars.viewport().height() // _ROWS_THAT_FIT, 24), 72))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        name, tally = self._bars.rows[index.row()]
+        name, results = self._bars.rows[index.row()]
         row = QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -94,23 +94,23 @@ class _BarPainter(QStyledItemDelegate):
             painter.setPen(QPen(QColor(theme.FOCUS), 1.5))
             painter.drawRoundedRect(row.adjusted(1, 1, -1, -1), 7, 7)
         row.adjust(6, 0, -6, 0)
-        size, colour = 14 if row.height() < 40 else 16, theme.TEXT if sum(tally) else theme.MUTED
+        size, colour = 14 if row.height() < 40 else 16, theme.TEXT if sum(results) else theme.MUTED
         name_width = row.width() * 0.22
         write(painter, name, row.adjusted(0, 0, name_width - row.width() - 8, 0), size, colour, smallest=size)
-        write_bold(painter, share_won(tally), row, size, colour, align=RIGHT)
+        write_bold(painter, share_won(results), row, size, colour, align=RIGHT)
         margin = max(3.5, row.height() * 0.3 - 5)
-        _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), tally, size - 2)
+        _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), results, size - 2)
         painter.restore()
 
 
-def _paint_bar(painter: QPainter, bar: QRectF, tally: Tally, size: int) -> None:
-    if not sum(tally):
+def _paint_bar(painter: QPainter, bar: QRectF, results: Results, size: int) -> None:
+    if not sum(results):
         plate(painter, bar, 5, "#232e42")
         return
-    parts = [(count, *colours) for count, colours in zip(tally, COLOURS, strict=True) if count]
+    parts = [(count, *colours) for count, colours in zip(results, COLOURS, strict=True) if count]
     room = bar.width() - 2 * (len(parts) - 1)
     # A part is widened to hold its number, at the cost of those that have room to spare.
-    widths = [room * count / sum(tally) for count, _, _ in parts]
+    widths = [room * count / sum(results) for count, _, _ in parts]
     least = [text_width(f"{count:,}", size, True) + 8 for count, _, _ in parts]
     spare = [max(0.0, width - needed) for width, needed in zip(widths, least, strict=True)]
     kept = (room - sum(least)) / (sum(spare) or 1)

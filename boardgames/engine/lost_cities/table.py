@@ -61,6 +61,10 @@ class Table:
     def round_score(self, side: int) -> int:
         return sum(map(score, self.expeditions[side].values()))
 
+    def has_cards(self, side: int) -> bool:
+        """False for a round of a tally that was entered as a score."""
+        return True
+
     def result(self) -> Result:
         parts = tuple((*self.earlier[side], self.round_score(side)) if self.round else () for side in (0, 1))
         totals = tuple(map(sum, parts))

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from typing import Any
@@ -23,7 +24,7 @@ from boardgames.engine.lost_cities.cards import (
 from boardgames.engine.lost_cities.expedition import length_bonus, multiplier, score
 from boardgames.engine.lost_cities.knowledge import side_of
 from boardgames.engine.lost_cities.rules import start
-from boardgames.engine.lost_cities.table import starter_after
+from boardgames.engine.lost_cities.table import Piles, Table, starter_after
 from boardgames.engine.tally import Facts, Part, Scored, Tally, check_sides
 from boardgames.language import Text
 
@@ -123,6 +124,45 @@ def score_tally(seats: int, options: Mapping[str, Any], tally: Tally) -> Scored:
     winners = tuple(side for side in (0, 1) if over and totals[side] == max(totals))
     kept = Tally(normal, tally.draft if drafted else ())
     return Scored(kept, tuple(map(side_of, range(seats))), match.variant(), scores, winners)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EnteredRound(Table):
+    """A round of a tally as a finished table, which the score pads can show."""
+
+    entered: tuple[Part, ...]
+
+    @property
+    def in_round(self) -> bool:
+        return False
+
+    def has_cards(self, side: int) -> bool:
+        return isinstance(self.entered[side], str)
+
+    def round_score(self, side: int) -> int:
+        return round_score(self.entered[side])
+
+
+def entered_rounds(scored: Scored, first: int = 0) -> list[Table]:
+    """`first` is the seat that started the match."""
+    empty: Piles = dict.fromkeys(SUITS[: int(scored.options["suits"])], ())
+    rounds = zip(starters(scored.seats, first, scored.scores), *scored.tally.parts, strict=False)
+    return [
+        EnteredRound(
+            seats=scored.seats,
+            suits="".join(empty),
+            expeditions=tuple(
+                {**empty, **expeditions(part)} if isinstance(part, str) else empty for part in parts
+            ),
+            discards=empty,
+            rounds=int(scored.options["rounds"]),
+            round=index + 1,
+            starter=starter,
+            earlier=tuple(side[:index] for side in scored.scores),
+            entered=tuple(parts),
+        )
+        for index, (starter, *parts) in enumerate(rounds)
+    ]
 
 
 def starters(seats: int, first: int, scores: Sequence[Sequence[int]]) -> list[int]:

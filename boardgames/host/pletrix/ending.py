@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames.engine.game import View
 from boardgames.engine.pletrix.board import ERROR_BOXES
 from boardgames.engine.pletrix.difficulty import Medal, Targets
 from boardgames.engine.pletrix.rules import PANELS_TO_END, THIRD_ERROR, Game
@@ -34,7 +35,7 @@ def warning(game: Game, names: Sequence[str]) -> str:
     return ""
 
 
-def verdict(game: Game, names: Sequence[str], best: int | None) -> str:
+def verdict(game: View, names: Sequence[str], best: int | None) -> str:
     result = game.result()
     if game.seats == 1:
         if best is not None and result.totals[0] > best:
@@ -60,7 +61,7 @@ def cause(game: Game, names: Sequence[str]) -> str:
     return tr("{name} completed three panels ({panels}), which ends the game.", name=who, panels=panels)
 
 
-def footnote(game: Game, best: int | None) -> str:
+def footnote(game: View, best: int | None) -> str:
     """The tie-break, or how a solo game compares."""
     outcome = game.outcome()
     assert outcome

@@ -91,7 +91,8 @@ class EndScreen:
         self._show_buttons(names)
 
     def _show_pad(self, layout: Layout, names: list[str]) -> None:
-        model, text = self._model, pad.pad_text(self._model)
+        model = self._model
+        text = pad.pad_text(model.view, model.names, model.colours, model.end_notes, model.right_side)
         table = QRectF(QPointF(), layout.size)
         box = around(table.center(), pad.WIDTH, text.height)
         self._shade.setRect(grown(table, 2))

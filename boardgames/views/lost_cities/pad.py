@@ -1,5 +1,6 @@
 """The score pad that ends a round, and the result that ends a match."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -7,13 +8,15 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from boardgames.engine.lost_cities.cards import SUIT_NAMES, Cards
 from boardgames.engine.lost_cities.expedition import score
+from boardgames.engine.lost_cities.table import Table
+from boardgames.host.end_note import EndNote
 from boardgames.host.lost_cities import wording
 from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import around, grown
-from boardgames.views.common.drawing import faded, halo, plate, rounded
+from boardgames.views.common.boxes import around, columns, grown
+from boardgames.views.common.drawing import faded, frame, halo, plate, rounded
+from boardgames.views.common.end_notes import NOTES_ROW, notes_height, paint_notes
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import LEFT, RIGHT, text_width, write, write_bold, write_title
 from boardgames.views.lost_cities.art import STYLES, paint_picture, paint_symbol
@@ -21,7 +24,7 @@ from boardgames.views.lost_cities.plates import paint_chip
 
 WIDTH = 1040
 _BANNER, _NAMES, _ROW, _TOTAL, _FOOTER = 144, 44, 39, 66, 74
-_MIDDLE = 190
+_MIDDLE, _BUTTONS = 190, 58
 _SOFT, _LOSS, _RULE = "#5b6272", "#b3261e", "#ddd3b8"
 
 
@@ -31,28 +34,56 @@ class PadText(NamedTuple):
     title: str
     subtitle: str
     names: tuple[str, ...]
-    rows: tuple[tuple[str, tuple[Cards, ...]], ...]
+    colours: tuple[tuple[str, ...], ...]  # Of the people on each side.
+    rows: tuple[tuple[str, tuple[Cards | None, ...]], ...]  # None where only the round's score is known.
     round_name: str
+    scores: tuple[int, ...]  # Of this round.
     earlier: tuple[tuple[int, ...], ...]
     won: tuple[bool, ...]
+    notes: tuple[EndNote, ...]
+
+    @property
+    def banner(self) -> float:
+        """It has room for one row of notes."""
+        return _BANNER + max(0, notes_height(self.notes) - NOTES_ROW)
 
     @property
     def height(self) -> float:
         sums = 2 if self.earlier[0] else 0
-        return _BANNER + _NAMES + _ROW * (len(self.rows) + sums) + _TOTAL + _FOOTER
+        return self.banner + _NAMES + _ROW * (len(self.rows) + sums) + _TOTAL + _FOOTER
 
 
-def pad_text(model: CitiesModel) -> PadText:
-    match, sides = model.view, (1 - model.right_side, model.right_side)
-    result, names = match.result(), wording.side_names(model.names)
+def pad_text(
+    match: Table,
+    names: Sequence[str],
+    colours: Sequence[str | None],
+    notes: tuple[EndNote, ...] = (),
+    right_side: int = 1,
+) -> PadText:
+    """`names` and `colours` are by seat."""
+    sides = (1 - right_side, right_side)
+    piles = [match.expeditions[side] if match.has_cards(side) else None for side in sides]
     return PadText(
-        *wording.round_summary(match, model.names),
-        tuple(names[side] for side in sides),
-        tuple((suit, tuple(match.expeditions[side][suit] for side in sides)) for suit in match.suits),
+        *wording.round_summary(match, names),
+        tuple(wording.side_names(names)[side] for side in sides),
+        tuple(tuple(filter(None, colours[side::2])) for side in sides),
+        tuple((suit, tuple(own[suit] if own else None for own in piles)) for suit in match.suits),
         tr("Round {number}", number=match.round),
+        tuple(map(match.round_score, sides)),
         tuple(match.earlier[side] for side in sides),
-        tuple(side in result.winners for side in sides),
+        tuple(side in match.result().winners for side in sides),
+        notes if match.over else (),
     )
+
+
+def paint_whole_pad(painter: QPainter, room: QRectF, text: PadText) -> None:
+    """As large as fits, with its totals and without room for buttons."""
+    scale = min((room.width() - 20) / WIDTH, (room.height() - 20) / (text.height - _BUTTONS))
+    box = QRectF(0, 0, WIDTH, text.height)
+    with frame(painter, room.center() - QPointF(WIDTH, text.height - _BUTTONS) * scale / 2, scale):
+        paint_pad(painter, box.adjusted(0, 0, 0, -_BUTTONS), text)
+        totals = (sum(earlier) + last for earlier, last in zip(text.earlier, text.scores, strict=True))
+        paint_totals(painter, total_box(box), text.won, *totals)
 
 
 def total_box(pad: QRectF) -> QRectF:
@@ -67,19 +98,25 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
     halo(painter, box.translated(0, 4), 18, "#000000", 8, 0.7)
     plate(painter, box, 18, theme.PAPER)
     _paint_banner(painter, box, text)
-    foot = QRectF(0, box.height() - _FOOTER - _TOTAL + 4, box.width(), _FOOTER + _TOTAL - 4)
+    foot = QRectF(QPointF(0, text.height - _FOOTER - _TOTAL + 4), QPointF(box.width(), box.height()))
     plate(painter, foot, 17, theme.NIGHT)
     painter.fillRect(foot.adjusted(0, 0, 0, -20), QColor(theme.NIGHT))
     plate(painter, box.adjusted(1, 1, -1, -1), 17, None, theme.PAPER, 3)
-    row = QRectF(24, _BANNER + 3, box.width() - 48, _NAMES - 3)
+    row = QRectF(24, text.banner + 3, box.width() - 48, _NAMES - 3)
     for column, name in enumerate(text.names):
-        write_bold(
-            painter, name, _half(row, column), 20, theme.INK, align=LEFT if column else RIGHT, smallest=16
-        )
-    row = QRectF(24, _BANNER + _NAMES, box.width() - 48, _ROW)
+        half, align = _half(row, column), LEFT if column else RIGHT
+        width = write_bold(painter, name, half, 20, theme.INK, align=align, smallest=16)
+        line = QRectF(half.left() if column else half.right() - width, half.bottom() - 8, width, 4)
+        for colour, part in zip(
+            text.colours[column], columns(line, len(text.colours[column]) or 1), strict=False
+        ):
+            plate(painter, part, 2, colour)
+    row = QRectF(24, text.banner + _NAMES, box.width() - 48, _ROW)
     for suit, sides in text.rows:
         _paint_suit(painter, row, suit)
         for column, cards in enumerate(sides):
+            if cards is None:
+                continue
             working = wording.working(cards)
             _paint_entry(painter, row, column, score(cards), working, bool(cards))
             _paint_cards(painter, _half(row, column), column, cards)
@@ -91,7 +128,7 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
         write_title(painter, name, around(row.center(), _MIDDLE - 20, _ROW), 17, theme.INK, smallest=14)
         for column, earlier in enumerate(text.earlier):
             if name == text.round_name:
-                _paint_entry(painter, row, column, sum(score(sides[column]) for _, sides in text.rows), "")
+                _paint_entry(painter, row, column, text.scores[column], "")
             else:
                 working = ", ".join(map(points, earlier)) if len(earlier) > 1 else ""
                 _paint_entry(painter, row, column, sum(earlier), working)
@@ -111,7 +148,7 @@ def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals:
 
 
 def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
-    banner, outline = QRectF(0, 0, box.width(), _BANNER), rounded(grown(box, -1), 17)
+    banner, outline = QRectF(0, 0, box.width(), text.banner), rounded(grown(box, -1), 17)
     shade = QLinearGradient(banner.topLeft(), banner.topRight())
     for stop, opacity in ((0, 0.1), (0.3, 0.72), (0.7, 0.72), (1, 0.1)):
         shade.setColorAt(stop, faded("#140f26", opacity))
@@ -120,12 +157,24 @@ def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
     paint_picture(painter, banner, "cover")
     painter.fillRect(banner, shade)
     painter.restore()
+    paint_notes(painter, QRectF(24, _BANNER - NOTES_ROW - 3, box.width() - 48, 0), text.notes)
+    lift = 14 if text.notes else 0
     for shadow, colours in ((2, ("#140f26",) * 2), (0, (theme.GOLD_HOVER, theme.TEXT))):
         write_title(
-            painter, text.title, QRectF(30, 26 + shadow, box.width() - 60, 50), 40, colours[0], smallest=32
+            painter,
+            text.title,
+            QRectF(30, 26 + shadow - lift, box.width() - 60, 50),
+            40,
+            colours[0],
+            smallest=32,
         )
         write_title(
-            painter, text.subtitle, QRectF(30, 80 + shadow, box.width() - 60, 28), 20, colours[1], smallest=16
+            painter,
+            text.subtitle,
+            QRectF(30, 80 + shadow - lift, box.width() - 60, 28),
+            20,
+            colours[1],
+            smallest=16,
         )
 
 

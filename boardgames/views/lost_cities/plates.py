@@ -69,6 +69,7 @@ def paint_seat(
     painter: QPainter,
     box: QRectF,
     title: str,
+    colour: str | None,
     caption: tuple[str, ...],
     on_left: bool,
     to_move: bool,
@@ -80,19 +81,29 @@ def paint_seat(
     line = QRectF(30 if on_left else box.right() - 30 - width, box.center().y() - 11, width, 22)
     line.translate(0, -8.5 * len(caption))
     align = LEFT if on_left else RIGHT
-    write_bold(painter, title, line, 19, theme.GOLD if to_move else theme.TEXT, align=align, smallest=15)
+    write_bold(
+        painter, title, line, 19, colour or (theme.GOLD if to_move else theme.TEXT), align=align, smallest=15
+    )
     _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
 
 
 def paint_team_seat(
-    painter: QPainter, box: QRectF, title: str, caption: tuple[str, ...], on_left: bool, to_move: bool
+    painter: QPainter,
+    box: QRectF,
+    title: str,
+    colour: str | None,
+    caption: tuple[str, ...],
+    on_left: bool,
+    to_move: bool,
 ) -> None:
     """The name stands above the cards, or above the caption where there are none."""
     _paint_seat_plate(painter, box, on_left, to_move)
     line = QRectF(26 if on_left else 8, 4, box.width() - 34, 20)
     align = LEFT if on_left else RIGHT
-    write_bold(painter, title, line, 15, theme.GOLD if to_move else theme.TEXT, align=align, smallest=12)
+    write_bold(
+        painter, title, line, 15, colour or (theme.GOLD if to_move else theme.TEXT), align=align, smallest=12
+    )
     _write_caption(painter, line.translated(0, 20), caption, align)
     _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
 

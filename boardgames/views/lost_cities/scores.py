@@ -71,15 +71,16 @@ class Scores:
                 has_fan(model, seat),
             )
             state = layout.on_left(model.view.side_of(seat)), seat == model.view.to_move
+            colour = model.colours[seat]
             if seat in passers and fanned:
                 title = f"{model.names[seat]} · {caption[0]}"
             if layout.seats == 2:
                 self._seats[seat].display(
-                    box, plates.paint_seat, title, caption, *state, 0.52 if fanned else 1
+                    box, plates.paint_seat, title, colour, caption, *state, 0.52 if fanned else 1
                 )
             else:
                 self._seats[seat].display(
-                    box, plates.paint_team_seat, title, () if fanned else caption, *state
+                    box, plates.paint_team_seat, title, colour, () if fanned else caption, *state
                 )
 
     def _show_piles(self, layout: Layout) -> None:

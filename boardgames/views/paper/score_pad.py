@@ -80,7 +80,9 @@ def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Style) 
         for box, caption in zip(columns(_sides(head)[side], 5), captions, strict=True):
             write(painter, caption, box.adjusted(0.5, 2, -0.5, 0), 2.8, style.soft_ink, align=CENTRE)
         for suit, line in zip(pad.suits, lines, strict=True):
-            entries = _working(table.expeditions[side][suit]) if table else ("",) * 5
+            entries = (
+                _working(table.expeditions[side][suit]) if table and table.has_cards(side) else ("",) * 5
+            )
             for column, box in enumerate(columns(_sides(line)[side], 5)):
                 plate(painter, box, 0, None, parts.RULE, parts.HAIRLINE)
                 inside = box.adjusted(1, 0, -3, 0)

@@ -60,7 +60,12 @@ class Console:
     def refresh(self) -> None:
         table, model = self._table, self._table.model
         box, rows = table.places.console, self._rows()
-        look = (model.names[model.shown], model.board.errors, model.enlarged is not None)
+        look = (
+            model.names[model.shown],
+            model.colours[model.shown],
+            model.board.errors,
+            model.enlarged is not None,
+        )
         self._pane.depict(grown(box, 2), look, partial(_paint_pane, box, rows[0], *look))
         total = rows[0].adjusted(rows[0].width() - 58, 0, 0, 0)
         panes.count(self._total, total, sum(model.board.scores()), 25, theme.GOLD, model.shown)
@@ -178,7 +183,13 @@ class Console:
 
 
 def _paint_pane(
-    box: QRectF, heading: QRectF, name: str, errors: int, visiting: bool, painter: QPainter
+    box: QRectF,
+    heading: QRectF,
+    name: str,
+    colour: str | None,
+    errors: int,
+    visiting: bool,
+    painter: QPainter,
 ) -> None:
     panes.glass(painter, box, theme.FOCUS if visiting else None)
     boxes_end = heading.right() - 66
@@ -186,7 +197,7 @@ def _paint_pane(
     label = QRectF(heading.topLeft(), QPointF(boxes_end - 57, heading.bottom()))
     write(painter, tr("pletrix|Errors"), label, 12.5, theme.MUTED, align=RIGHT)
     label.adjust(1, 0, -text_width(tr("pletrix|Errors"), 12.5) - 10, 0)
-    write_bold(painter, name, label, 16, smallest=13)
+    write_bold(painter, name, label, 16, colour or theme.TEXT, smallest=13)
 
 
 def _paint_chip(painter: QPainter, box: QRectF, chip: _Chip | None) -> None:

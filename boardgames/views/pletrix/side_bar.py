@@ -31,6 +31,7 @@ _HEADING, _TALLEST_CARD, _TARGETS = 25, 138, 32
 @dataclass(frozen=True)
 class _Seat:
     title: str
+    colour: str | None
     total: int
     errors: int
     active: bool
@@ -106,6 +107,7 @@ class SideBar(CommonButtons):
         return [
             _Seat(
                 title,
+                model.colours[seat],
                 sum(game.boards[seat].scores()),
                 game.boards[seat].errors,
                 active=seat == game.active and game.seats > 1 and not game.over,
@@ -144,7 +146,14 @@ def _paint_seat(painter: QPainter, box: QRectF, seat: _Seat) -> None:
     if seat.active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
     name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
-    write_bold(painter, seat.title, name, 13.5, theme.GOLD if seat.moving else theme.TEXT, smallest=11)
+    write_bold(
+        painter,
+        seat.title,
+        name,
+        13.5,
+        seat.colour or (theme.GOLD if seat.moving else theme.TEXT),
+        smallest=11,
+    )
 
 
 def _paint_note(painter: QPainter, box: QRectF, blocks: list[list[str]], hinting: bool) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from boardgames.app.statistics.result_bars import share_won
 from boardgames.engine.record import Player
-from boardgames.storage.statistics import Tally
+from boardgames.storage.statistics import Results
 from boardgames.views.common.axis import Axis
 from tests.app.helpers import click, press
 from tests.storage.samples import AWKWARD_NAMES, JUN, MINA, SECOND_SEAT_WINS, date, game, review_of, store
@@ -108,8 +108,8 @@ def test_awkward_names_widen_nothing(window, context, language):
 
 
 def test_a_share_never_rounds_a_game_away():
-    tallies = [Tally(999, 0, 1), Tally(1, 0, 999), Tally(2, 0, 0), Tally(0, 1, 0)]
-    assert list(map(share_won, tallies)) == ["99%", "1%", "100%", "0%"]
+    all_results = [Results(999, 0, 1), Results(1, 0, 999), Results(2, 0, 0), Results(0, 1, 0)]
+    assert list(map(share_won, all_results)) == ["99%", "1%", "100%", "0%"]
 
 
 def test_axes_have_round_marks():

@@ -26,8 +26,8 @@ from boardgames.language import tr
 from boardgames.storage.atomic import safe_file_name
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.sheet_shelf import read_own_sheet, sheet_bytes
-from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.file_questions import ask_where_to_save, ask_which_file, documents_folder
+from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import ElidedLabel, StatusLine, button, combo, icon_button, label
 
 

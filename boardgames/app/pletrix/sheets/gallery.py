@@ -23,7 +23,6 @@ from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.record import Player
 from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.storage.people import People
 from boardgames.storage.sheet_shelf import SheetShelf
 from boardgames.storage.solo_bests import SoloBests
 from boardgames.views.common import theme
@@ -86,7 +85,7 @@ class SheetGallery(QListWidget):
         return SoloBests(self._context.library)
 
     def _fill(self, sheets: list[tuple[Sheet, bool]], chosen: Sheet) -> None:
-        person = People(self._context.settings).id_of(self.player)
+        person = self._context.people.id_of(self.player)
         with QSignalBlocker(self):
             self.clear()
             self.cards = [SheetFacts(each, self._bests.best(person, each), kept) for each, kept in sheets]

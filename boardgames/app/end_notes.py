@@ -1,0 +1,49 @@
+"""What an end screen says beyond the score. Each source in `SOURCES` may add notes to every game's."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from boardgames.app.context import AppContext
+from boardgames.host.end_note import EndNote
+from boardgames.host.names import shown_name
+from boardgames.language import tr
+from boardgames.storage.entry import Entry
+from boardgames.storage.statistics import rivalry
+
+_HISTORY_SECONDS = 0.3
+
+# It is given the game that has ended, and the games that ended before it, the oldest first.
+Source = Callable[[AppContext, Entry, Sequence[Entry]], Iterable[EndNote]]
+
+
+def running_record(context: AppContext, game: Entry, earlier: Sequence[Entry]) -> Iterable[EndNote]:
+    found = rivalry(game, earlier)
+    if found is None or found.games < 2:
+        return
+    names = [" & ".join(map(shown_name, side)) for side in found.names]
+    if len(names) == 2:
+        ahead = int(found.wins[1] > found.wins[0])
+        text = f"{names[ahead]} {found.wins[ahead]} – {found.wins[1 - ahead]} {names[1 - ahead]}"
+    else:
+        ranked = sorted(zip(found.wins, names, strict=True), key=lambda each: -each[0])
+        text = tr("Wins: {list}", list=" · ".join(f"{name} {wins}" for wins, name in ranked))
+    if found.run > 1 and found.leader is not None:
+        text = tr(
+            "{record}, and {count} in a row for {name}",
+            record=text,
+            count=found.run,
+            name=names[found.leader],
+        )
+    yield EndNote("people", text)
+
+
+SOURCES: list[Source] = [running_record]
+
+
+def end_notes(context: AppContext, game_id: str) -> tuple[EndNote, ...]:
+    """For a game that is saved and over. There are none until the whole history is read."""
+    history = context.library.history(_HISTORY_SECONDS)
+    place = next((place for place, entry in enumerate(history) if entry.id == game_id), None)
+    if place is None or context.library.behind:
+        return ()
+    earlier = history[:place:-1]
+    return tuple(note for source in SOURCES for note in source(context, history[place], earlier))

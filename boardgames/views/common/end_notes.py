@@ -1,0 +1,36 @@
+"""Paints the notes of an end screen, the same for every game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.host.end_note import EndNote
+from boardgames.views.common import theme
+from boardgames.views.common.boxes import square
+from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lettering import text_width, write_bold
+
+NOTES_ROW = 32
+_IN_A_ROW, _SIZE, _AROUND_TEXT, _GAP = 3, 15, 52, 8
+
+
+def notes_height(notes: Sequence[EndNote]) -> int:
+    return NOTES_ROW * len(range(0, len(notes), _IN_A_ROW))
+
+
+def paint_notes(painter: QPainter, box: QRectF, notes: Sequence[EndNote]) -> None:
+    """In centred rows from the top of the box."""
+    for row, first in enumerate(range(0, len(notes), _IN_A_ROW)):
+        shown = notes[first : first + _IN_A_ROW]
+        widths = [text_width(note.text, _SIZE, True) for note in shown]
+        fixed = len(shown) * (_AROUND_TEXT + _GAP) - _GAP
+        squeeze = min(1.0, (box.width() - fixed) / sum(widths))
+        left = box.center().x() - (fixed + squeeze * sum(widths)) / 2
+        for note, width in zip(shown, widths, strict=True):
+            chip = QRectF(left, box.top() + row * NOTES_ROW, width * squeeze + _AROUND_TEXT, NOTES_ROW - 4)
+            plate(painter, chip, chip.height() / 2, faded(theme.NIGHT, 0.88), faded(theme.GOLD, 0.6))
+            paint_icon(painter, note.icon, square(QPointF(left + 21, chip.center().y()), 18), theme.GOLD)
+            write_bold(painter, note.text, chip.adjusted(37, 0, -14, 0), _SIZE, smallest=11)
+            left = chip.right() + _GAP
