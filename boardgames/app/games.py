@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QPainter
 
     from boardgames.app.context import AppContext
+    from boardgames.app.new_game.seat_editor import SeatEditor
     from boardgames.host.host import Host
     from boardgames.host.hosted_game import Setup
     from boardgames.host.timeline import Timeline
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 class SetupForm(QWidget):
     """A game's part of the New Game dialog. It must fit in 900 by 400."""
+
+    seats: list[SeatEditor]  # The first of them are the setup's players.
 
     def setup(self) -> Setup:
         raise NotImplementedError

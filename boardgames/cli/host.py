@@ -59,7 +59,8 @@ def run(args: argparse.Namespace) -> int:
         links = Links(folders)
         address = likeliest(addresses(), links.address).ip if args.address is None else allowed(args.address)
         sharing = Sharing(links, address, args.port, loop.post)
-        stack.callback(sharing.stop, wait=True)
+        stack.callback(sharing.join)
+        stack.callback(sharing.stop)
         stack.callback(
             signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
         )
@@ -69,17 +70,8 @@ def run(args: argparse.Namespace) -> int:
             _invite(host, sharing)
             if args.address is None and address.startswith("127."):
                 _tell(Text("No home network was found, so the links work only on this computer."))
-            if sharing.moved and args.port is None:
-                _tell(
-                    Text("The address or the port has changed since last time, so old links no longer work.")
-                )
-            if links.unsaved:
-                _tell(
-                    Text(
-                        "The links couldn't be saved, so they will be different next time. {cause}",
-                        cause=links.unsaved,
-                    )
-                )
+            if sharing.note:
+                _tell(sharing.note)
             while True:
                 loop.run_once()
         except _NotSaved as failure:

@@ -38,7 +38,8 @@ class GameModel(QObject, Generic[V]):
         self.players = self.timeline.players
         self.colours = self.timeline.colours
         self.end_notes: tuple[EndNote, ...] = ()  # Set by the window before the last move is shown.
-        self.people = host.people
+        self.people = host.at_computer
+        self.shared_table = bool(host.phones) and not self.people  # Everybody is on a phone.
         self.names = seat_names(self.players)  # A new language comes with a new model.
         self._host = host
         self._better_move: str | None = None
@@ -148,7 +149,7 @@ class GameModel(QObject, Generic[V]):
             self._host.ask_hint(self.seat)
 
     def follow(self, update: Update) -> None:
-        self.refresh(new_position=update is not Update.STATUS)
+        self.refresh(new_position=update in (Update.MOVE, Update.JUMP))
         if update is Update.MOVE:
             self.moved.emit(self.moves_made - 1)
         self.changed.emit()

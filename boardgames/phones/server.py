@@ -63,18 +63,14 @@ class Server:
         self._files: dict[str, File] = {}
         self._loop = asyncio.SelectorEventLoop()
         self._stopping, self._closed = asyncio.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
-        self._thread.start()
+        self.thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self.thread.start()
 
     def stop(self) -> None:
         """Returns once nothing listens. The last messages to the phones may still be on their way."""
         with suppress(RuntimeError):  # It has stopped already.
             self._loop.call_soon_threadsafe(self._stopping.set)
         self._closed.wait(2)
-
-    def join(self) -> None:
-        """After `stop`, waits for those last messages."""
-        self._thread.join(3 * _GOODBYE_SECONDS)
 
     async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
         host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")

@@ -47,8 +47,9 @@ class Sharing:
                 raise
             self._server = Server(address, 0, dict(links.secrets), self)
         self.address, self.port = address, self._server.port
-        # Whether bookmarks have stopped working.
-        self.moved = bool(links.port) and (links.address, links.port) != (address, self.port)
+        self._moved = (
+            port is None and bool(links.port) and (links.address, links.port) != (address, self.port)
+        )
         links.remember(address, self.port)
 
     def invite(self, person: str, name: str) -> str:
@@ -64,8 +65,26 @@ class Sharing:
             self._end_link(connection)
             self._forget(connection)
 
-    def is_here(self, person: str) -> bool:
-        return person in self._connections
+    @property
+    def present(self) -> set[str]:
+        """Those whose page is open."""
+        return set(self._connections)
+
+    @property
+    def note(self) -> Text | None:
+        """What people should know about their links."""
+        if cause := self._links.unsaved:
+            return Text(
+                "The links couldn't be saved, so they will be different next time. {cause}", cause=cause
+            )
+        if self._moved:
+            return Text("The address or the port has changed since last time, so old links no longer work.")
+        return None
+
+    @property
+    def is_running(self) -> bool:
+        """It still is for a moment after `stop`, to say goodbye."""
+        return self._server.thread.is_alive()
 
     def attach(self, host: Host | None, rematch: Callable[[], None] | None = None) -> None:
         """Puts a game on the table, or none."""
@@ -77,8 +96,7 @@ class Sharing:
             host.viewers.append(self)
         self.follow(Update.JUMP)
 
-    def stop(self, wait: bool = False) -> None:
-        """`wait` is for a program that is about to end, so that the phones still get their goodbye."""
+    def stop(self) -> None:
         for connection in self._connections.values():
             connection.close(
                 wire.GOING_AWAY, Text("The computer has stopped sharing. This page connects again by itself.")
@@ -87,8 +105,10 @@ class Sharing:
         self.attach(None)
         self._stopped = True
         self._server.stop()
-        if wait:
-            self._server.join()
+
+    def join(self) -> None:
+        """After `stop`, for a program that is about to end: waits until the phones have their goodbye."""
+        self._server.thread.join(2)
 
     # As a viewer of the host.
 

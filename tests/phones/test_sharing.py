@@ -57,7 +57,7 @@ async def test_a_reload_finds_the_same_position_and_the_older_page_is_told():
         assert newer.snapshot == older.snapshot
         assert "somewhere else" in await older.until("closed") and await older.until("code") == wire.REPLACED
         await newer.tap(newer.snapshot["offers"][0])
-        assert served.sharing.is_here(served.people[0]) and not served.sharing.is_here(served.people[1])
+        assert served.sharing.present == {served.people[0]}
 
 
 @asynchronous
@@ -67,7 +67,7 @@ async def test_a_bookmark_works_after_a_restart():
         await phone.tap(phone.snapshot["offers"][0])
         before = (await served.join(1)).snapshot
     async with serving(Session(served.session.record), port=None) as again:
-        assert again.links == served.links and not again.sharing.moved
+        assert again.links == served.links and not again.sharing.note
         assert {**(await again.join(1)).snapshot, "step": 0} == {**before, "step": 0}
         assert served.links[0][-32:].encode() not in record_bytes(again.session.record)
 
@@ -81,7 +81,7 @@ async def test_a_taken_port_is_replaced_unless_it_was_asked_for():
             async with serving(cities(), port):
                 pass
         async with serving(cities(), port=None) as served:
-            assert served.sharing.moved and (await served.join(0)).snapshot["offers"]
+            assert "old links" in str(served.sharing.note) and (await served.join(0)).snapshot["offers"]
             assert Links(Folders.default()).port == served.sharing.port != port
 
 

@@ -131,7 +131,7 @@ class CitiesForm(SetupForm):
             seat.setVisible(number < len(players))
         notes = {
             AGAINST_COMPUTER: tr("The computer never sees your cards."),
-            TWO_PEOPLE: tr("Each hand stays covered until its owner asks for it."),
+            TWO_PEOPLE: tr("With phones, each hand stays private. On one screen, you take turns to look."),
             TEAMS: tr("Partners share their expeditions, and may pass each other cards."),
         }
         self._note.setText(notes[mode])

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QVBoxLayout, QWidget
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm, plugin
 from boardgames.app.new_game.setups import last_setup, new_record, remember
+from boardgames.app.phones.seating import FIREWALL_WARNING, phone_seats, set_phone_seats
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import GameError
 from boardgames.engine.games import GAMES, title
+from boardgames.engine.record import Record
 from boardgames.host.hosted_game import Setup
 from boardgames.language import tr
 from boardgames.storage.people import person_of
@@ -31,6 +33,7 @@ class NewGameDialog(Dialog):
         self.code.setFixedWidth(150)
         self.problem = label(role="error", wrap=True)
         self.problem.hide()
+        self.firewall = label(str(FIREWALL_WARNING), "muted", wrap=True)
         self.start_button = button(tr("Start"), self.accept, "play", "primary")
         self.start_button.setDefault(True)
 
@@ -38,7 +41,13 @@ class NewGameDialog(Dialog):
         self._form_area = QVBoxLayout()
         self._cancel = button(tr("Cancel"), self.reject)
         bottom = hbox(
-            label(tr("Game code"), "muted"), self.code, 40, STRETCH, self._cancel, self.start_button
+            label(tr("Game code"), "muted"),
+            self.code,
+            16,
+            (self.firewall, 1),
+            STRETCH,
+            self._cancel,
+            self.start_button,
         )
         self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         pack(self.body, self._form_area, self.problem, bottom)
@@ -77,8 +86,17 @@ class NewGameDialog(Dialog):
             return
         remember(self._context, self.game, setup)
         self.form.starting()
+        set_phone_seats(self._context.settings, record, self._phone_seats())
         super().accept()
         self.chosen.emit(record)
+
+    def _phone_seats(self) -> list[int]:
+        seats = enumerate(self.form.seats)
+        return [seat for seat, editor in seats if editor.on_phone and not editor.isHidden()]
+
+    def _warn_of_firewall(self) -> None:
+        """Before the game starts, and with it the server that makes the system ask."""
+        self.firewall.setVisible(bool(self._phone_seats()))
 
     def _refuse(self, reason: str) -> None:
         self.problem.setText(reason)
@@ -90,6 +108,11 @@ class NewGameDialog(Dialog):
             setup = self._setups.get(self.game) or last_setup(self._context, self.game)
             self._forms[self.game] = plugin(self.game).new_form(self._context, setup)
             self._form_area.addWidget(self.form)
+            last_time = Record(self.game, setup.players)
+            for seat in phone_seats(self._context.settings, last_time):
+                self.form.seats[seat].phone.setChecked(True)
+            for editor in self.form.seats:
+                editor.changed.connect(self._warn_of_firewall)
             # The new form's fields joined the end of the tab order, so the footer goes after them.
             last = self.previousInFocusChain() or self
             for widget in (self.code, self._cancel, self.start_button):
@@ -97,4 +120,5 @@ class NewGameDialog(Dialog):
                 last = widget
         for game, form in self._forms.items():
             form.setVisible(game == self.game)
+        self._warn_of_firewall()
         self.problem.hide()

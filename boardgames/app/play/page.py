@@ -7,6 +7,7 @@ from boardgames.app.context import AppContext
 from boardgames.app.end_notes import end_notes
 from boardgames.app.new_game.setups import last_setup, new_record
 from boardgames.app.page import GamePage
+from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
 from boardgames.engine.games import title
@@ -16,6 +17,7 @@ from boardgames.host.services import Worker
 from boardgames.host.tutorial import Tutorial
 from boardgames.language import tr
 from boardgames.models.pace import PacedTimer
+from boardgames.storage.early_moves import EarlyMoveFiles
 from boardgames.storage.game_files import OpenGame
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.table_view import Request
@@ -33,7 +35,11 @@ class PlayPage(GamePage):
         self, context: AppContext, opened: OpenGame, worker: Worker, tutorial: Tutorial | None = None
     ) -> None:
         timer = PacedTimer(context.pace)
-        super().__init__(context, Host(opened.session, timer, worker, self._save, tutorial=tutorial))
+        seats, early = seats_for(context.settings, opened.session.record), EarlyMoveFiles(context.folders)
+        host = Host(
+            opened.session, timer, worker, self._save, tutorial=tutorial, seats=seats, early_files=early
+        )
+        super().__init__(context, host)
         timer.setParent(self)
         self._context = context
         self._opened = opened
@@ -59,6 +65,9 @@ class PlayPage(GamePage):
     def leave(self) -> None:
         self.host.stop()
         self._opened.close()
+
+    def rematch(self) -> None:
+        self._serve(Request.REMATCH)
 
     def toggle_side(self, tab: Tab) -> None:
         if self.side.isVisible() and self.side.tabs.value() == tab:

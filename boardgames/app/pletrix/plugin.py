@@ -35,9 +35,10 @@ def new_model(context: AppContext, host: Host) -> PletrixModel:
 
 
 def new_table(model: PletrixModel) -> TableView[PletrixModel]:
+    from boardgames.views.pletrix.shared_table import SharedTable
     from boardgames.views.pletrix.table import PletrixTable
 
-    return PletrixTable(model)
+    return SharedTable(model) if model.shared_table else PletrixTable(model)
 
 
 def best_score(context: AppContext, session: Session[Any]) -> int | None:

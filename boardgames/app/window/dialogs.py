@@ -77,6 +77,12 @@ class Dialogs:
         dialog.print_requested.connect(self.print_pages)
         _show(dialog)
 
+    def phones(self, closes_itself: bool = False) -> None:
+        from boardgames.app.phones.dialog import PhonesDialog
+
+        if not any(dialog.isVisible() for dialog in self._parent.findChildren(PhonesDialog)):
+            _show(PhonesDialog(self._window.phones, self._parent, closes_itself))
+
     def settings(self) -> None:
         from boardgames.app.settings.dialog import SettingsDialog
 

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 
     from boardgames.app.context import AppContext
+    from boardgames.app.phones.invitations import Invitations
     from boardgames.app.play.page import PlayPage
     from boardgames.host.tutorial import Tutorial
     from boardgames.models.game_model import GameModel
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
         apply_language(context.settings)
         self.context = context
         self._worker: WorkerProcess | None = None
+        self._phones: Invitations | None = None
         self.notices = NoticeBar()
         self.dialogs = Dialogs(self, self)
         self.actions_by_name = build_menus(self, self, self.dialogs)
@@ -67,6 +69,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(960, 540)
         self.setAcceptDrops(True)
         self.first_painted.connect(context.library.empty_old_deleted, Qt.ConnectionType.QueuedConnection)
+        self.first_painted.connect(self._invite_phones, Qt.ConnectionType.QueuedConnection)
         self.go_home()
 
     @property
@@ -97,6 +100,16 @@ class MainWindow(QMainWindow):
 
         self._worker = self._worker or worker_process.WorkerProcess(self)
         return self._worker
+
+    @property
+    def phones(self) -> Invitations:
+        from boardgames.app.phones import invitations, sign
+
+        if self._phones is None:
+            self._phones = invitations.Invitations(self.context, self)
+            self._phones.reseated.connect(self.resume)
+            self._column.insertWidget(0, sign.SharingSign(self._phones, self.dialogs.phones))
+        return self._phones
 
     def go_home(self) -> None:
         self._show(HomePage(self, self.dialogs), self.go_home)
@@ -154,6 +167,10 @@ class MainWindow(QMainWindow):
         page.model.notice.connect(self._warn_of_computer)
         self._show(page, partial(self.resume, opened.session, tutorial), playing=page)
         page.host.start()
+        self.phones.attach(page.host, page.rematch)
+        self._enable_actions()
+        if self._painted:
+            self._invite_phones()
 
     def open_file(self, path: Path) -> None:
         warnings: list[Text] = []
@@ -246,6 +263,8 @@ class MainWindow(QMainWindow):
         self._leave_page()
         if self._worker:
             self._worker.close()
+        if self._phones:
+            self._phones.close()
         self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _open_review(self, session: Session[Any], back: Callable[[], None]) -> None:
@@ -277,6 +296,15 @@ class MainWindow(QMainWindow):
         if not self._page_left:
             self._page_left = True
             self.page.leave()
+            if self._phones:
+                self._phones.attach(None)
+
+    def _invite_phones(self) -> None:
+        """For a game whose people play on phones. One that is over isn't worth starting the server for."""
+        if self._playing and self._playing.host.phones and not self.session.state.over:
+            self.phones.start()
+            if any(guest.on_phone and not guest.seen for guest in self.phones.guests()):
+                self.dialogs.phones(closes_itself=True)
 
     def _enable_actions(self) -> None:
         playing = self._playing is not None
@@ -289,6 +317,7 @@ class MainWindow(QMainWindow):
             "review": playing,
             "moves": playing,
             "words": playing,
+            "phones": bool(self._phones and (self._phones.can_invite or self._phones.address)),
         }.items():
             self.actions_by_name[name].setEnabled(enabled)
         helps = playing and not self.model.view.over

@@ -60,6 +60,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     add("take_back", tr("Take Back"), in_game(lambda page: page.model.take_back()), "Ctrl+B")
     add("hint", tr("Hint"), in_game(lambda page: page.model.ask_hint()), "Ctrl+I")
     menu.addSeparator()
+    add("phones", tr("Play on Phones…"), dialogs.phones, "Ctrl+J")
     add("review", tr("Review"), in_game(lambda page: window.review(page.host.session)), "Ctrl+R")
     add("code", tr("Copy Game Code"), window.copy_code)
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from boardgames.app.context import AppContext
     from boardgames.app.page import Page
+    from boardgames.app.phones.invitations import Invitations
     from boardgames.app.window.notices import NoticeBar
     from boardgames.engine.record import Record
     from boardgames.engine.session import Session
@@ -23,6 +24,8 @@ class Navigator(Protocol):
     notices: NoticeBar
     actions_by_name: dict[str, QAction]
 
+    @property
+    def phones(self) -> Invitations: ...
     def go_home(self) -> None: ...
     def show_history(self) -> None: ...
     def show_statistics(self) -> None: ...

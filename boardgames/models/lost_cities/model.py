@@ -59,7 +59,8 @@ class CitiesModel(GameModel[SeatView]):
     @property
     def shares_screen(self) -> bool:
         """Whether hands must be kept from somebody who sits at this screen."""
-        return len(self.people) != 1 and not self.timeline.open_hands and not self.timeline.in_hindsight
+        secret = not self.timeline.open_hands and not self.timeline.in_hindsight
+        return self.shared_table or (len(self.people) != 1 and secret)
 
     @property
     def front_seat(self) -> int:
@@ -104,6 +105,8 @@ class CitiesModel(GameModel[SeatView]):
     @property
     def prompt(self) -> str:
         view = self.view
+        if self.shared_table and view.to_move is not None and not self.players[view.to_move].level:
+            return tr("It is {name}'s turn.", name=self.names[view.to_move])
         if view.to_move is None or self.computers_turn:
             return prompt.status(view, self.names)
         name = self.names[view.to_move]

@@ -1,6 +1,7 @@
 """A game of Pletrix with a person's hands on it."""
 
 from dataclasses import replace
+from typing import cast
 
 from PySide6.QtCore import Signal
 
@@ -102,6 +103,8 @@ class PletrixModel(GameModel[Game]):
                 return Prompt(tr("pletrix|Better: {move}", move=self.phrase(self.suggestion)), played)
             return Prompt(tr("pletrix|{name}'s turn", name=names[self.shown]), played or latest)
         said = prompt(self.situation, latest)
+        if self.shared_table and len(awaited := self.awaited) > 1:
+            return Prompt(tr("Drawing: {names}", names=", ".join(names[seat] for seat in awaited)), latest)
         shared = self.persons_turn and len(self.people) > 1
         return replace(said, title=f"{names[self.viewer]}: {said.title}") if shared else said
 
@@ -112,6 +115,18 @@ class PletrixModel(GameModel[Game]):
     @property
     def board(self) -> Board:
         return self.view.boards[self.shown]
+
+    def sheets(self) -> list[Board]:
+        """By seat, with what people have drawn ahead of their turn."""
+        lines = map(self._host.early.line, range(self.view.seats))
+        ahead = [cast(Game, line[1][-1]) if line else self.view for line in lines]
+        return [game.boards[seat] for seat, game in enumerate(ahead)]
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that have something to do now, or that will draw the last group."""
+        thrower = self._host.thrower
+        return self._host.early.still_to_move() if thrower is None else (thrower,)
 
     @property
     def acting(self) -> bool:

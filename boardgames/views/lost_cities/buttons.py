@@ -35,7 +35,8 @@ class Buttons(CommonButtons):
             ((self.give, 0.45), (self.take_back, 0.55)) if teams else ((self.take_back, 1),),
             ((self.moves, 0.56), (self.help, 0.22), (self.home, 0.22)),
         )
-        for number, row in enumerate(rows):
+        shared = (((self.take_back, 0.25), (self.moves, 0.25), (self.help, 0.25), (self.home, 0.25)),)
+        for number, row in enumerate(shared if layout.shared else rows):
             left = area.left()
             for button, share in row:
                 width = (area.width() + 3) * share
@@ -55,14 +56,14 @@ class Buttons(CommonButtons):
         self.give.update()
         for button, visible, enabled in (
             (self.uncover, model.covered and model.persons_turn, True),
-            (self.hint, True, model.can_hint and model.hint is None),
-            (self.undo, True, model.can_undo),
+            (self.hint, not layout.shared, model.can_hint and model.hint is None),
+            (self.undo, not layout.shared, model.can_undo),
             (self.take_back, True, model.can_take_back),
-            (self.give, layout.seats == 4, model.can_pass),
+            (self.give, layout.seats == 4 and not layout.shared, model.can_pass),
             (self.moves, True, True),
             (self.help, True, True),
             (self.home, True, True),
-            (self.unseen, model.view.counting, not model.covered),
+            (self.unseen, model.view.counting and not layout.shared, not model.covered),
         ):
             if button.hasFocus() and not (live and visible and enabled):
                 self._table.setFocus()  # Or Qt would hand the focus to the next button.

@@ -1,7 +1,8 @@
 """Which cards a move carries where."""
 
 from boardgames.engine.lost_cities.events import Drew, Laid, Passed
-from boardgames.engine.lost_cities.moves import DECK
+from boardgames.engine.lost_cities.moves import DECK, Lay
+from boardgames.engine.lost_cities.view import SeatView
 from boardgames.host.lost_cities.places import DRAW_PILE, Place, laid_at, seat_place
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.lost_cities.card_layer import FLIGHT_MS, Journey
@@ -21,9 +22,19 @@ def journeys(model: CitiesModel, was_in_front: int | None, was_laid: bool) -> li
                 source = HAND if seat == was_in_front and None not in cards else seat_place(seat)
                 found += [Journey(source, hand_of(partner), card, 90 * n) for n, card in enumerate(cards)]
             case Laid(seat, lay) if not was_laid:
-                landing = laid_at(lay, view.side_of(seat)) if lay.play else discard_zone(view, lay.card.suit)
+                landing = _landing(view, seat, lay)
                 found.append(Journey(HAND if seat == was_in_front else seat_place(seat), landing, lay.card))
             case Drew(seat, pile, card):
                 source = DRAW_PILE if pile == DECK else discard_zone(view, pile, above=1)
                 found.append(Journey(source, hand_of(seat), card, 0 if was_laid else FLIGHT_MS + 60))
     return found
+
+
+def laying(view: SeatView, lay: Lay) -> Journey:
+    """For a card that somebody who isn't at this screen has laid before their draw."""
+    seat = view.to_move or 0
+    return Journey(seat_place(seat), _landing(view, seat, lay), lay.card)
+
+
+def _landing(view: SeatView, seat: int, lay: Lay) -> Place:
+    return laid_at(lay, view.side_of(seat)) if lay.play else discard_zone(view, lay.card.suit)

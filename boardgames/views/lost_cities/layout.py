@@ -17,11 +17,11 @@ from boardgames.views.common.boxes import around, grown
 from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, NUMERAL_SHARE
 
 LIFT = 14  # How far a chosen card rises out of the hand.
-PILE_STEP = (0.9, -1.5)  # From one layer of the draw pile to the next.
 
 _WIDTH, _HEIGHT = 1120, 720
 _MARGIN = 12
 _GAP = 12
+_SHELF = 76  # At the front of a shared table.
 _SLOT_MARGIN = 18
 _SCORE_WIDTH = 98
 _LONGEST = 12
@@ -38,17 +38,25 @@ def design_size(window_height: float, suits: str) -> QSizeF:
 class Layout:
     """Boxes of the left side are those of the right side, mirrored."""
 
-    def __init__(self, size: QSizeF, suits: str, seats: int, right_side: int) -> None:
+    def __init__(self, size: QSizeF, suits: str, seats: int, right_side: int, shared: bool = False) -> None:
+        """A `shared` table has no hand, and gives its room to the lanes."""
         self.size, self.suits, self.seats, self.right_side = size, suits, seats, right_side
+        self.shared = shared
         width, height = size.width(), size.height()
         spare = min(300.0, max(0.0, height - _HEIGHT))
         self.header = QRectF(_MARGIN, 4, width - 2 * _MARGIN, 64 + spare * 0.06)
         self.front = QRectF(0, height - 148 - spare * 0.2, width, 148 + spare * 0.2)
         self.prompt = QRectF(_MARGIN, self.front.top() - 42, self.header.width(), 42)
-        self.lanes = QRectF(QPointF(_MARGIN, self.header.bottom() + 3), self.prompt.topRight())
         self.scoreboard = around(self.header.center(), 290, self.header.height())
         self.buttons = QRectF(width - _MARGIN - 228, height - 138, 228, 128)
         self.tray = QRectF(226, self.front.top(), width - 226 - 254, self.front.height())
+        lanes_end = self.prompt.top()
+        if shared:
+            lanes_end = height - _SHELF
+            self.buttons = QRectF(width - _MARGIN - 228, height - 54, 228, 41)
+            self.prompt = QRectF(self.tray.left(), lanes_end, width - 2 * self.tray.left() - 30, _SHELF)
+            self.prompt.moveLeft((width - self.prompt.width()) / 2)
+        self.lanes = QRectF(QPointF(_MARGIN, self.header.bottom() + 3), QPointF(width - _MARGIN, lanes_end))
 
         self._pitch = self.lanes.height() / len(suits)
         room = self.lanes.width() / 2 - _SCORE_WIDTH - _SLOT_MARGIN - _GAP
@@ -60,6 +68,11 @@ class Layout:
         self.index_zoom = max(1.0, min(1.33, wanted, widest / ASPECT / card_height))
         self.card = QSizeF(card_height * ASPECT * self.index_zoom, card_height)
         self._room = room - self.card.width() / 2
+
+    @property
+    def pile_step(self) -> tuple[float, float]:
+        """From one layer of the draw pile to the next."""
+        return (2.0, 0.0) if self.shared else (0.9, -1.5)
 
     def on_left(self, side: int) -> bool:
         return side != self.right_side
@@ -107,10 +120,14 @@ class Layout:
     def draw_pile_card(self, thickness: int) -> QRectF:
         """The top card, which stands higher on a thicker pile."""
         base = QRectF(_MARGIN + 4, self.size.height() - 118, 107 * ASPECT, 107)
-        return base.translated(thickness * PILE_STEP[0], thickness * PILE_STEP[1])
+        if self.shared:  # Its layers lie side by side, to keep the shelf low.
+            return QRectF(_MARGIN + 4 + thickness * self.pile_step[0], self.prompt.top() + 6, 62 * ASPECT, 62)
+        return base.translated(thickness * self.pile_step[0], thickness * self.pile_step[1])
 
     @property
     def draw_pile_label(self) -> QRectF:
+        if self.shared:
+            return QRectF(100, self.prompt.top(), 120, _SHELF - 2)
         return QRectF(120, self.buttons.top(), 98, self.buttons.height() - 42)
 
     def seat(self, seat: int) -> QRectF:

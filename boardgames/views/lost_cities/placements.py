@@ -48,7 +48,7 @@ def discard_zone(view: SeatView, suit: str, above: int = 0) -> Place:
 
 
 def hand_size(model: CitiesModel) -> int:
-    return model.view.holding(model.front_seat).size
+    return 0 if model.shared_table else model.view.holding(model.front_seat).size
 
 
 def has_fan(model: CitiesModel, seat: int) -> bool:
@@ -98,7 +98,7 @@ def _marks(model: CitiesModel) -> dict[tuple[Place, Card], str]:
         if isinstance(event, Laid)
     }
     if model.laid:
-        marks[laid_at(model.laid, match.side_of(model.front_seat)), model.laid.card] = "chosen"
+        marks[laid_at(model.laid, match.side_of(match.to_move or 0)), model.laid.card] = "chosen"
     return marks
 
 

@@ -161,7 +161,16 @@ def paint_draw_pile_label(painter: QPainter, box: QRectF, cards_left: int | None
 
 def paint_prompt(painter: QPainter, box: QRectF, text: str, urgent: bool) -> None:
     colour = theme.TEXT if urgent else theme.MUTED
-    write(painter, text, box.adjusted(0, 0, 0, -2), 19, colour, bold=urgent, align=CENTRE, smallest=15)
+    write(
+        painter,
+        text,
+        box.adjusted(0, 0, 0, -2),
+        box.height() * 0.45,
+        colour,
+        bold=urgent,
+        align=CENTRE,
+        smallest=15,
+    )
 
 
 def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, reason: str) -> None:

@@ -12,7 +12,7 @@ from boardgames.views.common.sprite import PLATES, Counter, Sprite
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities import plates
 from boardgames.views.lost_cities.backdrop import paint_suit_name
-from boardgames.views.lost_cities.layout import PILE_STEP, Layout
+from boardgames.views.lost_cities.layout import Layout
 from boardgames.views.lost_cities.placements import has_fan
 
 _COUNT_MS = 550
@@ -95,7 +95,9 @@ class Scores:
             else:
                 sprite.display(layout.discard_slot(suit), paint_suit_name, suit)
         top = layout.draw_pile_card(view.thickness)
-        self._draw_pile.display(top, plates.paint_pile_edges, view.thickness, (-PILE_STEP[0], -PILE_STEP[1]))
+        self._draw_pile.display(
+            top, plates.paint_pile_edges, view.thickness, tuple(-d for d in layout.pile_step)
+        )
         label = layout.draw_pile_label
         self.draw_pile_label.display(label, plates.paint_draw_pile_label, view.cards_left, thickness(view))
 
@@ -108,4 +110,6 @@ class Scores:
             )
         else:
             text = tr("Looking for the best move…") if model.seeking_hint else model.prompt
-            self.prompt.display(layout.prompt, plates.paint_prompt, text, not model.computers_turn)
+            self.prompt.display(
+                layout.prompt, plates.paint_prompt, text, model.shared_table or not model.computers_turn
+            )

@@ -15,7 +15,7 @@ from boardgames.views.lost_cities.backdrop import paint_backdrop
 from boardgames.views.lost_cities.buttons import Buttons
 from boardgames.views.lost_cities.card_layer import CardLayer
 from boardgames.views.lost_cities.end_screen import EndScreen
-from boardgames.views.lost_cities.journeys import journeys
+from boardgames.views.lost_cities.journeys import journeys, laying
 from boardgames.views.lost_cities.keyboard import Keyboard
 from boardgames.views.lost_cities.layout import Layout, design_size
 from boardgames.views.lost_cities.markers import Markers
@@ -84,7 +84,8 @@ class CitiesTable(TableView[CitiesModel]):
             self._show_guides()
 
     def _layout_for(self, size: QSizeF) -> Layout:
-        return Layout(size, self.model.view.suits, self.model.view.seats, self.model.right_side)
+        model = self.model
+        return Layout(size, model.view.suits, model.view.seats, model.right_side, model.shared_table)
 
     def _summary(self) -> tuple[int, int | None, bool]:
         """The number of moves made, whose hand is in sight, and whether a card is laid."""
@@ -109,6 +110,8 @@ class CitiesTable(TableView[CitiesModel]):
             self.cards.deal(wanted, self.places.draw_pile_card(model.view.thickness))
         elif moved:
             self.cards.show(wanted, animate=True, journeys=journeys(model, *before[1:]))
+        elif model.laid and not before[2] and not model.persons_turn:  # On a phone.
+            self.cards.show(wanted, animate=True, journeys=[laying(model.view, model.laid)])
         else:
             # After a change of viewer, a card that seemed to travel would give away what the hand held.
             roaming = before[1] == self._shown[1] and not model.reviewing

@@ -26,6 +26,7 @@ from boardgames.views.pletrix.sheet.figures import paint_piece
 
 _BUTTONS, _MEDALS = 60, 42
 _CONFETTI = 26
+LAST_LOOK_MS = 900  # At the final move, before the results cover it.
 
 
 class Results:
@@ -53,7 +54,7 @@ class Results:
             model = self._table.model
             result = model.view.result()
             beaten = model.view.seats > 1 or model.best is None or result.totals[0] > model.best
-            if beaten and set(result.winners) & set(model.people):
+            if beaten and any(not model.players[seat].level for seat in result.winners):
                 self._table.animate("confetti", 3200, self._scatter)
 
     def close(self) -> None:

@@ -26,12 +26,11 @@ from boardgames.views.pletrix.effects import Effects
 from boardgames.views.pletrix.ghost_layer import GhostLayer
 from boardgames.views.pletrix.panel_cards import PanelCards
 from boardgames.views.pletrix.places import lay_out
-from boardgames.views.pletrix.results import Results
+from boardgames.views.pletrix.results import LAST_LOOK_MS, Results
 from boardgames.views.pletrix.side_bar import SideBar
 
 _NOTCH = 120
 _TRACKPAD_REST_MS = 220  # A swipe sends dozens of events, and should turn the figure once or twice.
-_LAST_LOOK_MS = 900  # At the final move, before the results cover it.
 
 
 class PletrixTable(BaseTable):
@@ -120,7 +119,7 @@ class PletrixTable(BaseTable):
                 case Earned(seat, gains) if seat == model.shown:
                     self._effects.fly(gains, self.console.home_of)
         if model.view.over and not model.reviewing:
-            self._ending.start(model.pace.ms(_LAST_LOOK_MS))
+            self._ending.start(model.pace.ms(LAST_LOOK_MS))
 
     def _celebrate(self) -> None:
         self.results.show(celebrate=True)

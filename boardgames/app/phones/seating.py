@@ -1,0 +1,46 @@
+"""Who plays on a phone. It is remembered for each company and game, so a rematch or a restart keeps it."""
+
+from collections.abc import Collection
+
+from boardgames.engine.record import Record
+from boardgames.host.seats import Phone, Seat, seat_of
+from boardgames.language import Text
+from boardgames.phones.links import link_owners
+from boardgames.storage.settings import Settings
+
+FIREWALL_WARNING = Text("If this computer asks whether Boardgames may use the network, allow it.")
+
+_KEY = "phones"
+_MOST_COMPANIES = 40
+
+
+def can_use_phones(record: Record) -> bool:
+    """A tutorial's lessons and a practice game's help are shown only in the window."""
+    return record.kind not in ("tutorial", "practice") and any(link_owners(record.players))
+
+
+def phone_seats(settings: Settings, record: Record) -> list[int]:
+    people = settings.get(_KEY, dict[str, object]()).get(_company(record))
+    if not isinstance(people, list) or not can_use_phones(record):
+        return []
+    return [seat for seat, person in enumerate(link_owners(record.players)) if person and person in people]
+
+
+def set_phone_seats(settings: Settings, record: Record, seats: Collection[int]) -> None:
+    if sorted(seats) == phone_seats(settings, record):
+        return
+    companies = settings.get(_KEY, dict[str, object]())
+    companies.pop(_company(record), None)
+    if seats:
+        companies[_company(record)] = [link_owners(record.players)[seat] for seat in seats]
+    settings.set(_KEY, dict(list(companies.items())[-_MOST_COMPANIES:]))
+
+
+def seats_for(settings: Settings, record: Record) -> list[Seat]:
+    phones = phone_seats(settings, record)
+    return [Phone() if seat in phones else seat_of(player) for seat, player in enumerate(record.players)]
+
+
+def _company(record: Record) -> str:
+    """The same in any order of seats, and against computers of any level."""
+    return " ".join([record.game, *sorted(person or "computer" for person in link_owners(record.players))])
