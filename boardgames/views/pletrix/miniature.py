@@ -49,12 +49,13 @@ def paint_poster(painter: QPainter, sheet: Sheet, box: QRectF) -> None:
 
 
 def _boxes(sheet: Sheet, room: QRectF) -> list[PanelBox]:
-    """In one row, or in two as on the table, whichever gives larger cells."""
+    """In one row, in two as on the table, or in three: whichever gives larger cells."""
 
     def cell_for(rows: list[tuple[Panel, ...]]) -> float:
         return min(room.width() / max(map(_width, rows)), room.height() / _height(rows))
 
-    rows = max([sheet.panels], [sheet.panels[:3], sheet.panels[3:]], key=cell_for)
+    panels = sheet.panels
+    rows = max([panels], [panels[:3], panels[3:]], [panels[:2], panels[2:3], panels[3:]], key=cell_for)
     cell, boxes = cell_for(rows), []
     top = room.center().y() - _height(rows) * cell / 2
     for row in rows:

@@ -1,0 +1,269 @@
+"""Inviting phones from the real window. The phones are sockets on loopback."""
+
+import asyncio
+import gc
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import aiohttp
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from boardgames.app.new_game.dialog import NewGameDialog
+from boardgames.app.phones.dialog import PhonesDialog
+from boardgames.app.phones.seating import set_phone_seats
+from boardgames.app.phones.sign import SharingSign
+from boardgames.app.window.main_window import MainWindow
+from boardgames.engine.session import Session
+from boardgames.host.lost_cities.places import Kind
+from boardgames.phones import addresses
+from boardgames.views.pletrix.shared_table import SharedTable
+from tests.phones.serving import Client
+from tests.random_games import new_session, random_game
+
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture
+def wait(qtbot):
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def click(qtbot):
+    return lambda button: qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+@pytest.fixture
+def phones(wait):
+    """`join(link)` gives a phone. Calling it runs one of a phone's coroutines while the window works."""
+
+    class Phones:
+        def __call__(self, coroutine):
+            done = thread.submit(loop.run_until_complete, asyncio.wait_for(coroutine, PATIENCE_MS / 1000))
+            wait(done.done)
+            return done.result()
+
+        def join(self, link):
+            async def connect():
+                sessions.append(aiohttp.ClientSession())
+                phone = Client(await sessions[-1].ws_connect(f"{link}/socket"))
+                await phone.next()
+                return phone
+
+            return self(connect())
+
+    loop, sessions = asyncio.new_event_loop(), []
+    with ThreadPoolExecutor(1) as thread:
+        yield Phones()
+    for session in sessions:
+        loop.run_until_complete(session.close())
+    loop.close()
+
+
+def dialog_of(window, kind=PhonesDialog):
+    return next((dialog for dialog in window.findChildren(kind) if dialog.isVisible()), None)
+
+
+def play_on_phones(window, wait, session, seats):
+    set_phone_seats(window.context.settings, session.record, seats)
+    window.resume(session)
+    wait(lambda: window.phones.address)
+    return [guest.link for guest in window.phones.guests()]
+
+
+def is_listening(link):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", int(link.split(":")[2].partition("/")[0]))) == 0
+
+
+def hand(window):
+    return [
+        item.placement.look.card for item in window.table.cards.items if item.placement.zone.kind is Kind.HAND
+    ]
+
+
+@pytest.fixture(autouse=True)
+def any_free_port(monkeypatch):
+    monkeypatch.setattr("boardgames.phones.sharing.USUAL_PORT", 0)
+
+
+def test_nothing_is_loaded_or_listens_until_somebody_invites_a_phone():
+    script = """
+import sys
+from PySide6.QtWidgets import QApplication
+from boardgames.app.context import AppContext
+from boardgames.app.window.main_window import MainWindow
+from boardgames.storage.folders import Folders
+from tests.random_games import new_session
+app, window = QApplication([]), MainWindow(AppContext.open(Folders.default()))
+window.resume(new_session("lost-cities", 2))
+window.dialogs.phones()
+app.processEvents()
+print([name for name in ("aiohttp", "segno", "ifaddr") if name in sys.modules], window.phones.address)
+"""
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[] None\n"
+    )
+
+
+def test_new_game_seats_a_person_on_a_phone_and_remembers_it(window, wait, click, phones):
+    window.dialogs.new_game("lost-cities")
+    new_game = dialog_of(window, NewGameDialog)
+    assert not new_game.firewall.isVisible()
+    click(new_game.form.seats[0].phone)
+    assert new_game.firewall.isVisible() and window.phones.address is None
+    click(new_game.start_button)
+    wait(lambda: window.phones.address)
+    (card,) = dialog_of(window).cards
+    click(card.copy_button)
+    phone = phones.join(QApplication.clipboard().text())
+    assert card.status.text() == "Joined" and phone.snapshot["game"] == "lost-cities"
+    wait(lambda: not dialog_of(window))
+    assert window.model.shared_table and hand(window) == []
+
+    window.go_home()
+    phones(phone.until("step"))
+    assert window.findChild(SharingSign).isVisible()
+    window.quick_play("lost-cities")
+    assert window.page.host.phones == [0] and not dialog_of(window)
+    window.dialogs.new_game("lost-cities")
+    assert dialog_of(window, NewGameDialog).form.seats[0].phone.isChecked()
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg isn't installed")
+def test_each_of_six_codes_reads_back_as_its_link(window, wait, tmp_path):
+    links = play_on_phones(window, wait, new_session("pletrix", 6), range(6))
+    dialog = dialog_of(window)
+    QApplication.processEvents()
+    assert dialog.width() <= 910 and dialog.height() <= 480  # 1366×768 at 150%.
+    for card, link in zip(dialog.cards, links, strict=True):
+        card.grab().save(str(tmp_path / "card.png"))
+        read = subprocess.run(
+            ["zbarimg", "-q", "--raw", tmp_path / "card.png"], capture_output=True, text=True
+        )
+        assert read.stdout.strip() == link
+
+
+def test_a_seat_moves_to_a_phone_in_mid_game_and_comes_back_with_one_click(window, wait, click, phones):
+    window.resume(random_game("lost-cities", 2, moves=5))
+    window.actions_by_name["phones"].trigger()
+    dialog = dialog_of(window)
+    assert "allow it" in dialog.advice.text() and not dialog.veil.isVisible()
+    click(dialog.cards[0].move_button)
+    wait(lambda: dialog.cards[0].guest.link)
+    assert dialog.veil.isVisible() and window.model.seat == 1
+    phone = phones.join(dialog.cards[0].guest.link)
+    click(dialog.done_button)
+    assert sorted(hand(window)) == sorted(window.session.state.hands[1]) and not window.model.persons_turn
+
+    move = phone.snapshot["offers"][0]
+    phones(phone.tap(move))
+    assert window.context.library.load(window.session.record.id).moves[5:] == (move,)
+    assert window.model.persons_turn
+    sign = window.findChild(SharingSign)
+    assert "Joined: P0" in sign.words.text() and not sign.back_button.isVisible()
+    phones(phone.socket.close())
+    wait(sign.back_button.isVisible)
+    click(sign.back_button)
+    assert window.model.people == [0, 1] and window.model.covered and len(window.session.moves) == 6
+
+
+def test_advice_comes_when_no_phone_arrives_and_another_address_can_be_picked(
+    window, wait, phones, monkeypatch
+):
+    choices = [addresses.Address(f"127.0.0.{n}", addresses.Kind.NETWORK) for n in (1, 2)]
+    if sys.platform == "darwin":
+        pytest.skip("macOS has only one loopback address")
+    monkeypatch.setattr(addresses, "addresses", lambda: choices)
+    play_on_phones(window, wait, new_session("lost-cities", 2), [0])
+    dialog = dialog_of(window)
+    assert (
+        dialog.patience.isActive()
+        and dialog.patience.interval() == 30_000
+        and "camera" in dialog.advice.text()
+    )
+    dialog.patience.timeout.emit()
+    assert "guest network" in dialog.advice.text()
+    dialog.address.setCurrentIndex(1)
+    dialog.address.activated.emit(1)
+    link = dialog.cards[0].guest.link
+    assert link.startswith("http://127.0.0.2:") and phones.join(link).snapshot["game"]
+    assert not dialog.patience.isActive()
+
+
+def test_new_link_and_stop_sharing(window, wait, click, phones):
+    old, _ = play_on_phones(window, wait, new_session("lost-cities", 2), [0, 1])
+    phone, dialog = phones.join(old), dialog_of(window)
+    click(dialog.cards[0].renew_button)
+    assert "has ended" in phones(phone.until("closed")) and dialog.cards[0].guest.link not in ("", old)
+    click(dialog.stop_button)
+    assert not is_listening(old) and not window.findChild(SharingSign).isVisible()
+    assert window.model.people == [0, 1] and not dialog_of(window)
+
+
+def test_after_a_restart_the_same_links_lead_to_the_same_position(window, qtbot, wait, phones):
+    game = random_game("pletrix", 3, moves=30)
+    session = Session(game.branch(next(i for i, state in enumerate(game.states) if len(state.chosen) == 4)))
+    links = play_on_phones(window, wait, session, range(3))
+    phone = phones.join(links[2])
+    phones(phone.tap(phone.snapshot["offers"][0]))
+    assert isinstance(window.table, SharedTable) and len(window.model.sheets()[2].pieces) == 1
+    assert window.model.prompt.title == "Drawing: P1, P2"
+    window.close()
+    assert not is_listening(links[2])
+
+    again = MainWindow(window.context)
+    qtbot.addWidget(again)
+    again.with_stored(session.record.id, again.resume)
+    assert again.phones.address is None  # Not before the first paint.
+    again.show()
+    wait(lambda: again.phones.address)
+    assert {**phones.join(links[2]).snapshot, "step": 0} == {**phone.snapshot, "step": 0}
+    again.close()
+
+
+def test_an_early_move_on_a_phone_leaves_the_figure_in_hand_at_the_computer(window, wait, phones):
+    game = random_game("pletrix", 3, moves=30)
+    session = Session(game.branch(next(i for i, state in enumerate(game.states) if len(state.chosen) == 4)))
+    phone = phones.join(play_on_phones(window, wait, session, [2])[2])
+    window.model.jump()
+    ghost = window.model.ghost
+    phones(phone.tap(phone.snapshot["offers"][0]))
+    assert ghost and window.model.ghost == ghost
+
+
+def test_a_rematch_from_a_phone_keeps_everybody_on_their_phones(window, wait, phones):
+    game = random_game("pletrix", 2)
+    session = Session(game.branch(len(game.moves) - 1))
+    mover = session.state.to_move
+    phone = phones.join(play_on_phones(window, wait, session, [0, 1])[mover])
+    phones(phone.tap(game.moves[-1]))
+    wait(lambda: window.table.results.open)
+    phones(phone.tap("rematch"))
+    assert (
+        window.session.moves == () and window.page.host.phones == [0, 1] and phone.snapshot["seat"] == mover
+    )
+
+
+def test_garbage_is_collected_only_on_the_windows_thread_while_sharing(window, wait, phones):
+    def note(phase, info):
+        threads.add(threading.current_thread())
+
+    threads = set()
+    link = play_on_phones(window, wait, new_session("lost-cities", 2), [0])[0]
+    gc.callbacks.append(note)
+    try:
+        for _ in range(10):
+            phones.join(link)
+        wait(lambda: threads)
+    finally:
+        gc.callbacks.remove(note)
+    assert threads == {threading.main_thread()}
+    window.close()
+    assert gc.isenabled()
