@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
+from boardgames.ai.pletrix import rule_based
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.pletrix.difficulty import Difficulty, Targets, difficulty_of, most_points
@@ -24,10 +25,10 @@ from boardgames.engine.pletrix.sheet_file import sheet_to_json
 from boardgames.engine.pletrix.shipped import SHIPPED, shipped_named
 from boardgames.host.arena.figures import mean
 from boardgames.host.arena.games import play_games
-from boardgames.host.seats import Computer
-from tests.benchmarks.pletrix_strength import GREEDY, SEED
+from boardgames.host.seats import Bot, Computer
 
-CODES, GAMES_A_CODE = 40, 10
+SEED, CODES, GAMES_A_CODE = 2026, 25, 8
+GREEDY = Bot("greedy", lambda view, _seed: rule_based.choose(view))
 
 
 class Played(NamedTuple):

@@ -54,6 +54,7 @@ class SheetGallery(QListWidget):
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setAccessibleName(tr("Sheet"))
+        self.setStyleSheet("activate-on-singleclick: 0")  # Some desktops would start a game with one click.
         self.setItemDelegate(_Cards(self))
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)

@@ -8,7 +8,7 @@ from boardgames.engine.pletrix.sheet import Die, Sheet
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_bottom, rows
-from boardgames.views.common.drawing import plate
+from boardgames.views.common.drawing import frame, plate
 from boardgames.views.common.widgets import Painted
 from boardgames.views.pletrix.sheet.figures import paint_die
 from boardgames.views.pletrix.sheet.icons import paint_badge
@@ -34,8 +34,10 @@ class SheetPreview(Painted):
         lines = (len(dice) + 1) // 2
         face = min(area.height() / max(11, 4 * lines), room.width() / 17)
         strip = cut_bottom(room, face * lines, 6)
-        for box in fit_panels(self.sheet, room, min(area.width(), 1.3 * area.height()) / 28).boxes:
-            paint_panel(painter, box, Board(self.sheet))
+        boxes = fit_panels(self.sheet, room, min(area.width(), 1.3 * area.height()) / 28).boxes
+        with frame(painter, QPointF(0, (room.bottom() - max(box.extent.bottom() for box in boxes)) / 2)):
+            for box in boxes:
+                paint_panel(painter, box, Board(self.sheet))
         places = [half for row in rows(strip, lines) for half in columns(row, min(2, len(dice)))]
         for (die, panels), place in zip(dice.items(), places, strict=False):
             _paint_die(painter, place, die, panels if len(dice) > 1 else [])
