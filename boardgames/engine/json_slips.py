@@ -4,43 +4,17 @@ A JSON parser stops where the text becomes impossible, which for a missing comma
 """
 
 import re
-import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from boardgames.engine.game import excerpt
+from boardgames.engine.json_tokens import LITERAL, Token, misspelling, tokens, unquoted, wrong_mark
 from boardgames.language import Text
 
-_MOST_TOKENS = 60_000
 _MOST_SLIPS = 10
-_ODD_QUOTES = "“”„‟″＂‘’‚′'`´＇「」『』«»"
-# Mostly from an input method in full-width mode.
-_ODD_MARKS = dict(zip("，、；;：=｛｝［］【】〔〕()（）", ",,,,::{}[][][][][]", strict=True))
-_MARKS = re.escape("{}[],:" + "".join(_ODD_MARKS))
-_TOKEN = re.compile(
-    rf"""(?P<comment>(?://|\#\s)[^\n]*+|/\*.*?(?:\*/|\Z))
-    |(?P<string>"(?:[^"\\\n]|\\.)*+"(?=\s*+(?:[{_MARKS}/]|\Z|\.\s)|\s++\S))
-    |(?P<misquoted>["{_ODD_QUOTES}][^"{_ODD_QUOTES}\n]*+["{_ODD_QUOTES}](?=\s*+(?:[{_MARKS}]|\Z)|\s*?\n))
-    |(?P<glued>"[^"\n,:]*+"(?="))
-    |(?P<mark>[{_MARKS}]|\.(?=\s))
-    |(?P<broken>["{_ODD_QUOTES}][^\n]*+)
-    |(?P<bare>[^\s{_MARKS}]++)""",
-    re.VERBOSE | re.DOTALL,
-)
-_LITERAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null|NaN|-?Infinity")
-_ESCAPES = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})')
 _CLOSERS = {"{": "}", "[": "]"}
 _DEEPEST = 50
 _CUT_SHORT = Text("The file stops before its end. It may have been copied only in part.")
-
-
-class _Token(NamedTuple):
-    kind: str  # A plain mark, the name of a group in _TOKEN, or "end".
-    text: str
-    line: int
-    indent: int  # Of its line.
 
 
 _Slip = tuple[int, Text]  # With its line.
@@ -62,25 +36,11 @@ def find_slips(text: str) -> list[Text]:
     return list(slips)[:_MOST_SLIPS]
 
 
-def _tokens(text: str) -> Iterator[_Token]:
-    line, indent, position = 1, 0, 0
-    for match in islice(_TOKEN.finditer(text), _MOST_TOKENS):
-        if breaks := text.count("\n", position, match.start()):
-            indent = len(text[text.rfind("\n", 0, match.start()) + 1 : match.start()].expandtabs(4))
-        line, position, kind = line + breaks, match.end(), match.lastgroup or ""
-        if kind == "mark":
-            kind = "," if match[0] == "." else _ODD_MARKS.get(match[0], match[0])
-        yield _Token(kind, match[0], line, indent)
-        line += match[0].count("\n")
-    if not text[position:].strip():
-        yield _Token("end", "", line, 0)
-
-
 class _Scan:
     def __init__(self, text: str) -> None:
         self.slips: list[_Slip] = []
-        self._text, self._tokens = text, _tokens(text)
-        self._last = self._next = self._closer = self._last_key = _Token("", "", 1, 0)
+        self._text, self._tokens = text, tokens(text)
+        self._last = self._next = self._closer = self._last_key = Token("", "", 1, 0)
         # Where the indentation first disagrees with the brackets. It is blamed if they don't pair off.
         self._suspect: _Slip | None = None
 
@@ -103,9 +63,9 @@ class _Scan:
                 self._suspect or (line, Text("Line {line} holds text after the last bracket.", line=line))
             )
 
-    def _take(self) -> _Token:
+    def _take(self) -> Token:
         taken = self._last = self._next
-        if slip := _misspelling(taken):
+        if slip := misspelling(taken):
             cut_short = taken.kind == "broken" and self._text.endswith(taken.text) and taken.line > 1
             if taken.kind == "broken" or (taken.kind == "bare" and '"' in taken.text):
                 self._give_up((taken.line, _CUT_SHORT if cut_short else slip))
@@ -120,7 +80,7 @@ class _Scan:
             )
         raise _Lost
 
-    def _note(self, token: _Token, slip: Text) -> None:
+    def _note(self, token: Token, slip: Text) -> None:
         self.slips.append((token.line, slip))
 
     def _give_up(self, slip: _Slip) -> NoReturn:
@@ -141,7 +101,7 @@ class _Scan:
                 self._next = self._next._replace(text="0")  # Words in a row lack one pair of quotes.
                 self._take()
 
-    def _entries(self, opener: _Token, depth: int) -> None:
+    def _entries(self, opener: Token, depth: int) -> None:
         margin, first = None, self._next  # The margin is that of the entries that start a line.
         while True:
             token, last = self._next, self._last
@@ -174,30 +134,30 @@ class _Scan:
                     ),
                 )
 
-    def _why_a_key(self, opener: _Token, first: _Token, entry: _Token, before: _Token) -> _Slip:
+    def _why_a_key(self, opener: Token, first: Token, entry: Token, before: Token) -> _Slip:
         """A colon follows what should have been a value."""
         if opener.kind == "{":
             return _lacks_opener(entry, "{")
         line = self._text.split("\n", entry.line)[entry.line - 1]
         if entry is first and line.count("}") <= line.count("{"):
-            return _wrong_mark(opener, "{")
+            return opener.line, wrong_mark(opener, "{")
         among_objects = entry is first or (first.kind == "{" and entry.indent > opener.indent)
         return self._suspect or (
             _lacks_opener(entry, "{") if among_objects else _lacks_closer(before, opener)
         )
 
-    def _key(self, opener: _Token, margin: int | None) -> None:
+    def _key(self, opener: Token, margin: int | None) -> None:
         before = self._last
         if self._next.kind in _CLOSERS:
             if before is opener:
-                self._give_up(_wrong_mark(opener, "["))
+                self._give_up((opener.line, wrong_mark(opener, "[")))
             self._give_up(self._suspect or _lacks_closer(before, opener))
         key = self._take()
-        if key.kind == "bare" and _LITERAL.fullmatch(key.text) and self._next.kind == ":":
-            self._note(key, _unquoted(key))
+        if key.kind == "bare" and LITERAL.fullmatch(key.text) and self._next.kind == ":":
+            self._note(key, unquoted(key))
         lines_up = before is not opener and key.line > before.line and key.indent == margin
         if self._next.kind == "," and (lines_up or self._next.text != ","):
-            self.slips.append(_wrong_mark(self._next, ":"))
+            self._note(self._next, wrong_mark(self._next, ":"))
             self._next = self._next._replace(kind=":", text=":")
         if self._next.kind in (",", "]", "}"):
             self._give_up(self._suspect or _lacks_opener(before if before is opener else self._last_key, "["))
@@ -218,7 +178,7 @@ class _Scan:
         if self._next.kind == "{" and self._next.indent > key.indent:
             self._suspect = self._suspect or _lacks_opener(key, "[")
 
-    def _close(self, opener: _Token) -> None:
+    def _close(self, opener: Token) -> None:
         token, last = self._next, self._last
         if token.kind != _CLOSERS[opener.kind]:
             # A square bracket in an object closes nothing, and a curly one in a list comes too soon.
@@ -230,7 +190,7 @@ class _Scan:
             )
         self._closer = self._take()
 
-    def _check_indentation(self, opener: _Token, margin: int | None) -> None:
+    def _check_indentation(self, opener: Token, margin: int | None) -> None:
         token, last = self._next, self._last
         closes = token.kind in ("]", "}")
         if self._suspect or last is opener:
@@ -241,45 +201,11 @@ class _Scan:
             self._suspect = _stray_closer(self._closer) if self._closer.line == last.line else None
 
 
-def _misspelling(token: _Token) -> Text | None:
-    text, line = token.text, token.line
-    if token.kind in ("misquoted", "broken", "bare") and set(text) & set(_ODD_QUOTES):
-        return Text('Line {line} needs plain quotation marks (").', line=line)
-    if token.kind in ("broken", "bare") and '"' in text:
-        return Text("Line {line} lacks a quotation mark, or has one too many.", line=line)
-    if token.kind == "bare" and not _LITERAL.fullmatch(text):
-        return _unquoted(token)
-    if token.kind == "string" and "\\" in _ESCAPES.sub("", text):
-        return Text("Line {line} holds a backslash (\\), which JSON needs written twice.", line=line)
-    if len(token.kind) == 1 and text != token.kind:
-        return _wrong_mark(token, token.kind)[1]
-    return None
-
-
-def _unquoted(token: _Token) -> Text:
-    plain = unicodedata.normalize("NFKC", token.text[:40]).lower().replace("none", "null").lstrip("+")
-    plain = re.sub("^0+(?=[0-9])", "", plain)
-    if plain != token.text and _LITERAL.fullmatch(plain):
-        return _wrong_mark(token, plain)[1]
-    return Text(
-        "Line {line} needs quotation marks around “{text}”.", line=token.line, text=excerpt(token.text)
-    )
-
-
-def _wrong_mark(token: _Token, plain: str) -> _Slip:
-    return token.line, Text(
-        "Line {line} has “{mark}” where “{plain}” belongs.",
-        line=token.line,
-        mark=excerpt(token.text),
-        plain=plain,
-    )
-
-
-def _lacks_opener(token: _Token, mark: str) -> _Slip:
+def _lacks_opener(token: Token, mark: str) -> _Slip:
     return token.line, Text("Line {line} lacks an opening “{mark}”.", line=token.line, mark=mark)
 
 
-def _lacks_closer(token: _Token, opener: _Token) -> _Slip:
+def _lacks_closer(token: Token, opener: Token) -> _Slip:
     return token.line, Text(
         "Line {line} lacks a closing “{mark}” for the bracket opened on line {opened}.",
         line=token.line,
@@ -288,7 +214,7 @@ def _lacks_closer(token: _Token, opener: _Token) -> _Slip:
     )
 
 
-def _stray_closer(token: _Token) -> _Slip:
+def _stray_closer(token: Token) -> _Slip:
     return token.line, Text(
         "Line {line} has a “{mark}” too many, or lacks its opening bracket.", line=token.line, mark=token.kind
     )

@@ -1,8 +1,8 @@
 """How each sheet plays alone: its length, each level's total, its endings, and its medal targets.
 
-python -m tests.benchmarks.pletrix_sheets [SHEET...] [--players NAME...] [--games N] [--keep FILE]
+python -m tests.benchmarks.pletrix_sheets [SHEET...] [--players NAME...] [--games N] [--keep FOLDER]
 
-A SHEET is a shipped sheet's name or `generated`. With --keep, finished games are noted in FILE, and a run
+A SHEET is a shipped sheet's name or `generated`. With --keep, finished games are noted in FOLDER, and a run
 that was stopped goes on from there.
 """
 
@@ -24,10 +24,10 @@ from boardgames.engine.pletrix.rules import PANELS_TO_END
 from boardgames.engine.pletrix.sheet_file import sheet_to_json
 from boardgames.engine.pletrix.shipped import SHIPPED, shipped_named
 from boardgames.host.arena.figures import mean
-from boardgames.host.arena.games import play_games
 from boardgames.host.seats import Bot, Computer
+from tests.benchmarks.arena_runs import run
 
-SEED, CODES, GAMES_A_CODE = 2026, 25, 8
+CODES, GAMES_A_CODE = 25, 8
 GREEDY = Bot("greedy", lambda view, _seed: rule_based.choose(view))
 
 
@@ -65,16 +65,10 @@ def summary(states):
 
 def solo_games(sheet, player, games, keep=None):
     options = {"sheet": sheet_to_json(sheet)}
-    key = f"{player} {hashlib.sha256(json.dumps(options).encode()).hexdigest()[:12]} "
-    lines = keep.read_text().splitlines() if keep and keep.exists() else []
-    played = [Played(*json.loads(line.removeprefix(key))) for line in lines if line.startswith(key)]
+    log = keep and keep / f"{player}-{hashlib.sha256(json.dumps(options).encode()).hexdigest()[:12]}.jsonl"
     entrant = GREEDY if player == "greedy" else Computer(player)
-    for _, session in play_games("pletrix", [entrant], options, games, SEED, first=len(played)):
-        played.append(summary(session.states))
-        if keep:
-            with keep.open("a") as file:
-                print(key + json.dumps(played[-1]), file=file)
-    return played[:games]
+    rows = run("pletrix", [entrant], options, games, log, lambda session: {"solo": summary(session.states)})
+    return [Played(*row["solo"]) for row in rows[:games]]
 
 
 def targets(greedy, expert):
@@ -128,7 +122,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sheets", nargs="*", default=[*(each.key for each in SHIPPED), "generated"])
     parser.add_argument("--players", nargs="+", default=["greedy", *LEVELS])
-    parser.add_argument("--games", type=int, default=60, help="for a level; greedy plays four times as many")
+    parser.add_argument("--games", type=int, default=50, help="for a level; greedy plays four times as many")
     parser.add_argument("--keep", type=Path)
     args = parser.parse_args()
     for name in args.sheets:

@@ -15,7 +15,7 @@ from boardgames.language import Text
 # A shape's cells are the first of these kinds of mark that it holds. Dots are always gaps.
 _SOLID, _CROSSES, _HOLLOW = (set(word(marks)) for marks in ("#♯井■█▓◼◾▪⬛●◆▣", "x×*1@", "o0□◻◽▫⬜○◯◇ㅁㅇ"))
 _DOTS = set(word(".,·ㆍ・•∙⋅。_-‐−–ㅡ"))
-_ROW_BREAK = re.compile(r"\s*[,/|]\s*|\r?\n")
+_ROW_BREAK = re.compile(r",\s*|[/|]|\r?\n")
 _CELL_NAMES = re.compile(r"(?:[a-z]\s*[0-9]{1,2}(?:[\s,;/、·&+.]|and)*)+")
 _BONUSES = {
     spelling: bonus
