@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from boardgames.app.context import AppContext
     from boardgames.app.new_game.seat_editor import SeatEditor
+    from boardgames.app.real_table.page import ScorePage
+    from boardgames.engine.session import Session
     from boardgames.host.host import Host
     from boardgames.host.hosted_game import Setup
     from boardgames.host.timeline import Timeline
@@ -40,6 +42,9 @@ class GamePlugin(Protocol):
 
     def new_table(self, model: Any) -> TableView[Any]:
         """For a model from `new_model`. Called after any `show_position`, and before the host starts."""
+
+    def new_score_page(self, context: AppContext, session: Session[Any]) -> ScorePage:
+        """For a tally, or a finished game from the screen."""
 
     def paint_thumbnail(self, painter: QPainter, timeline: Timeline[Any], box: QRectF) -> None:
         """A quick picture of the table for the home screen, about 200 by 112."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,9 +13,12 @@ from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import button, label
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from PySide6.QtGui import QKeyEvent
 
     from boardgames.app.context import AppContext
+    from boardgames.engine.session import Session
     from boardgames.host.host import Host
 
 
@@ -23,6 +26,10 @@ class Page(QWidget):
     home_requested = Signal()
 
     help_topic: str | None = None
+
+    def shown_session(self) -> Session[Any] | None:
+        """The game that Save a Copy and Print are about."""
+        return None
 
     def leave(self) -> None:
         """Stops whatever the page has running. Called once, before the next page is made ready."""
@@ -42,6 +49,9 @@ class GamePage(Page):
             self.model.show_position(replay_at)
         self.table = plugin(self.game).new_table(self.model)
 
+    def shown_session(self) -> Session[Any]:
+        return self.host.session
+
     def toggle_side(self, tab: Literal["moves", "words"]) -> None:
         """Shows or hides a list beside the table, on a page that has one."""
 
@@ -52,13 +62,19 @@ class TitledPage(Page):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.setAccessibleName(title)
-        self.header = hbox(
-            button(tr("Home"), self.home_requested.emit, "back"), 6, label(title, "title"), STRETCH, gap=10
-        )
+        self._go_back: Callable[[], object] = self.home_requested.emit
+        self.back_button = button(tr("Home"), lambda: self._go_back(), "back")
+        self.header = hbox(self.back_button, 6, label(title, "title"), STRETCH, gap=10)
         self.body = vbox(self.header, on=self, margins=(24, 16, 24, 20), gap=14)
+
+    def lead_back_to(self, caption: str, action: Callable[[], object]) -> None:
+        """For a page that was opened from another one than Home."""
+        self._go_back = action
+        self.back_button.setText(f" {caption}")
+        self.back_button.setAccessibleName(caption)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.home_requested.emit()
+            self._go_back()
         else:
             super().keyPressEvent(event)

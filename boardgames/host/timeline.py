@@ -1,5 +1,6 @@
 """A game as a screen may read it: views, events and words, but never a whole position."""
 
+from collections.abc import Mapping
 from typing import Any, Generic, cast
 
 from boardgames.engine.game import Event, State
@@ -27,8 +28,12 @@ class Timeline(Generic[V]):
         return self._session.record.kind
 
     @property
+    def options(self) -> Mapping[str, Any]:
+        return self._session.record.options
+
+    @property
     def started(self) -> str | None:
-        return self._session.record.started
+        return self._session.record.started or self._session.record.updated
 
     @property
     def assisted(self) -> bool:

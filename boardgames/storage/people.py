@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -50,6 +50,16 @@ def id_of_name(name: str) -> str:
 def person_of(player: Player) -> str | None:
     """The person's id, even in a file that has none. None for a computer player."""
     return None if player.level else player.id or id_of_name(player.name)
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+    games: frozenset[str]  # The ids of those that they finished.
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, id=self.id)
 
 
 class People:
@@ -100,6 +110,19 @@ class People:
         """Those whose names were typed here, the most recent first."""
         players = map(self.called, self._settings.people())
         return list({person_of(player): player for player in players}.values())
+
+    def everyone(self, entries: Sequence[Entry]) -> list[Person]:
+        """Those in the games, listed newest first, and those whose names are remembered. By name."""
+        names: dict[str, str] = {}
+        games = defaultdict[str, set[str]](set)
+        seated = [(player, entry) for entry in entries for player in entry.players]
+        for player, entry in (*seated, *((player, None) for player in self.remembered())):
+            if person := person_of(player):
+                names.setdefault(person, player.name)
+                if entry and entry.over:
+                    games[person].add(entry.id)
+        found = (Person(person, name, frozenset(games[person])) for person, name in names.items())
+        return sorted(found, key=lambda person: person.name.casefold())
 
     def names(self) -> list[str]:
         """To offer wherever a name is asked for."""

@@ -8,6 +8,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from boardgames.engine.levels import LEVELS, level_rank
+from boardgames.engine.record import Player
 from boardgames.engine.tally import Facts
 from boardgames.storage.entry import Entry
 from boardgames.storage.people import person_of
@@ -90,10 +91,17 @@ class Summary:
 
     results: Results
     by_level: dict[str | None, Results]  # None is for games against people only.
-    head_to_head: list[tuple[str, Results]]  # By the rival's name, the most played first.
+    head_to_head: list[tuple[Player, Results]]  # The most played first.
     streak: tuple[WinLoss, int] | None  # The run that is still going on.
     longest_win_streak: int
     variants: list[list[Play]]  # Plays whose scores compare, the most played first.
+
+
+def is_of_kind(entry: Entry, kind: str) -> bool:
+    """A kind is one of the categories, or "all", "table" or "screen" for the real games played there."""
+    if kind in ("all", "table", "screen"):
+        return entry.category in REAL_GAMES and kind in ("all", "table" if entry.at_table else "screen")
+    return entry.category == kind
 
 
 def plays_by_person(entries: Iterable[Entry]) -> dict[str, list[Play]]:
@@ -127,17 +135,17 @@ def summarise(plays: Sequence[Play]) -> Summary:
     )
 
 
-def _head_to_head(plays: Iterable[Play]) -> list[tuple[str, Results]]:
+def _head_to_head(plays: Iterable[Play]) -> list[tuple[Player, Results]]:
     """With more than two sides, whoever finished ahead of the other has won between the two."""
-    names, outcomes = {}, defaultdict[str, Counter[WinLoss]](Counter)
+    rivals, outcomes = {}, defaultdict[str, Counter[WinLoss]](Counter)
     for play in plays:
         for rival in play.rivals:
             if person := person_of(play.entry.players[rival.seat]):
                 mine, theirs = play.standing, rival.standing
                 outcome = WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
                 outcomes[person][outcome] += 1
-                names[person] = rival.name
-    records = [(names[person], Results.of(counts.elements())) for person, counts in outcomes.items()]
+                rivals[person] = play.entry.players[rival.seat]
+    records = [(rivals[person], Results.of(counts.elements())) for person, counts in outcomes.items()]
     return sorted(records, key=lambda record: sum(record[1]), reverse=True)
 
 

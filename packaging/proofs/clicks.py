@@ -12,8 +12,8 @@ from proofs.desktop import Window, press
 WINDOW_SIZE = (1280, 750)
 
 _COVERS = {"lost-cities": (320, 200), "pletrix": (950, 200)}
-_LATEST_GAME = (110, 610)
-PAGES = {"table-dice": (535, 712), "history": (950, 712), "statistics": (1160, 712)}
+_LATEST_GAME = (110, 585)
+PAGES = {"table-dice": (328, 712), "history": (745, 712), "statistics": (950, 712)}
 
 _FIRST_CARD = (300, 680)
 _DRAW_PILE = (55, 685)

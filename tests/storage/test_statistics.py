@@ -63,14 +63,14 @@ def test_scores_of_other_options_are_kept_apart():
 
 def test_a_partner_is_no_rival():
     found = summary([entry((EXPERT, JUN, MINA, Player("Computer", "beginner")), (8, 2))])
-    assert (found.head_to_head, found.by_level["beginner"]) == ([("준호", (1, 0, 0))], (1, 0, 0))
-    assert summary([entry((MINA, JUN, TOM, EXPERT), (8, 2))]).head_to_head == [("준호", (1, 0, 0))]
+    assert (found.head_to_head, found.by_level["beginner"]) == ([(JUN, (1, 0, 0))], (1, 0, 0))
+    assert summary([entry((MINA, JUN, TOM, EXPERT), (8, 2))]).head_to_head == [(JUN, (1, 0, 0))]
 
 
 def test_head_to_head_compares_the_two_and_follows_the_tie_break():
     entries = [entry((MINA, JUN, TOM), (5, 3, 9)), entry((MINA, JUN), (7, 7), winners=(1,))]
-    assert summary(entries).head_to_head == [("준호", (1, 0, 1)), ("Tom", (0, 0, 1))]
-    assert summary(entries, JUN).head_to_head[0] == ("Mina", (1, 0, 1))
+    assert summary(entries).head_to_head == [(JUN, (1, 0, 1)), (TOM, (0, 0, 1))]
+    assert summary(entries, JUN).head_to_head[0] == (MINA, (1, 0, 1))
 
 
 def test_a_name_without_an_id_is_the_person_of_that_name():

@@ -11,6 +11,7 @@ from boardgames.app.history import wording
 from boardgames.engine.record import Player
 from boardgames.host.names import seat_titles
 from boardgames.storage.entry import Entry
+from boardgames.storage.statistics import is_of_kind
 from boardgames.views.common.widgets import plain_tip
 
 AnyIndex = QModelIndex | QPersistentModelIndex
@@ -34,7 +35,7 @@ class Filter:
             entry
             for entry in entries
             if self.game in (None, entry.game)
-            and self.category in (None, entry.category)
+            and (self.category is None or is_of_kind(entry, self.category))
             and (not words or found_in(entry.players))
         ]
 

@@ -1,10 +1,11 @@
-"""The history: browse finished games, replay them, export them, delete them and bring them back."""
+"""The history: browse finished games, see their scores, export them, delete them and bring them back."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedWidget
 
@@ -13,13 +14,16 @@ from boardgames.app.history import export
 from boardgames.app.history.game_list import GameList
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.history.model import Filter
-from boardgames.app.history.wording import CATEGORIES
+from boardgames.app.history.spreadsheet import csv_bytes
+from boardgames.app.history.wording import KINDS
+from boardgames.app.window.file_dialogs import last_folder
 from boardgames.engine.game import GameError
 from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import record_bytes
 from boardgames.language import tr, trn
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.library import DAYS_KEPT_AFTER_DELETING, Library
+from boardgames.views.common.file_questions import ask_where_to_save
 from boardgames.views.common.layouts import hbox, pack
 from boardgames.views.common.widgets import Segments, StatusLine, button, combo, label
 
@@ -29,7 +33,8 @@ _left_at: WeakKeyDictionary[Library, tuple[Filter, str]] = WeakKeyDictionary()
 
 
 class HistoryPage(LibraryPage):
-    review_requested = Signal(str)  # The game's id.
+    score_requested = Signal(str)  # The game's id.
+    review_requested = Signal(str)
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(tr("History"), context)
@@ -55,7 +60,7 @@ class HistoryPage(LibraryPage):
         self.search.setFixedWidth(168)
         titles: dict[object, str] = {None: tr("history|All"), **{game: title(game) for game in GAMES}}
         self.game_choice = Segments(tr("Game"), titles, filters.game)
-        kinds = {None: tr("history|All kinds")} | {key: str(name) for key, name in CATEGORIES.items()}
+        kinds = {None: tr("history|All kinds")} | {key: str(name) for key, name in KINDS.items()}
         self.category = combo(
             tr("Kind of game"), kinds | {_DELETED: tr("Recently deleted")}, filters.category
         )
@@ -71,10 +76,21 @@ class HistoryPage(LibraryPage):
         self.undo_button = button(tr("Undo"), self._undo, "undo")
         self.delete_button = button(tr("history|Delete"), self._delete, "trash")
         self.export_button = button(tr("Export…"), self._export, "export")
-        self.review_button = button(tr("Replay and Review"), self._open, "play", "primary")
+        self.csv_button = button(tr("Export CSV…"), self._export_list, "list")
+        self.csv_button.setToolTip(tr("The games in this list, for a spreadsheet"))
+        self.review_button = button(
+            tr("Replay and Review"), partial(self._ask, self.review_requested), "play"
+        )
+        self.score_button = button(tr("history|Scores"), self._open, "sheet", "primary")
         self.restore_button = button(tr("history|Restore"), self._open, "undo", "primary")
-        actions = self.delete_button, self.export_button, self.review_button, self.restore_button
-        row = hbox(self.undo_button, (self.status, 1), *actions, gap=10)
+        self._actions = (
+            self.delete_button,
+            self.export_button,
+            self.csv_button,
+            self.review_button,
+            self.score_button,
+        )
+        row = hbox(self.undo_button, (self.status, 1), *self._actions, self.restore_button, gap=8)
         pack(self.body, self._progress, row)
 
     @property
@@ -130,9 +146,11 @@ class HistoryPage(LibraryPage):
     def _update_actions(self) -> None:
         count = 0 if self._context.chores.left else len(self.list.chosen())
         self.undo_button.setVisible(bool(self._just_deleted) and not self._context.chores.left)
-        for action in (self.delete_button, self.export_button, self.review_button):
+        for action in self._actions:
             action.setVisible(not self._shows_deleted)
-            action.setEnabled(count == 1 if action is self.review_button else count > 0)
+            action.setEnabled(count > 0)
+        self.score_button.setEnabled(count == 1)
+        self.review_button.setEnabled(count == 1 and not self.list.chosen()[0].at_table)
         self.restore_button.setVisible(self._shows_deleted)
         self.restore_button.setEnabled(count > 0)
 
@@ -141,8 +159,12 @@ class HistoryPage(LibraryPage):
         if self._shows_deleted:
             self._restore([entry.id for entry in chosen])
         elif len(chosen) == 1:
-            _left_at[self._context.library] = self._filter(), chosen[0].id
-            self.review_requested.emit(chosen[0].id)
+            self._ask(self.score_requested)
+
+    def _ask(self, request: SignalInstance) -> None:
+        game_id = self.list.chosen()[0].id
+        _left_at[self._context.library] = self._filter(), game_id
+        request.emit(game_id)
 
     def _delete(self) -> None:
         def report(done: list[str]) -> str:
@@ -182,6 +204,24 @@ class HistoryPage(LibraryPage):
             )
 
         self._for_each(list(paths), write, report)
+
+    def _export_list(self) -> None:
+        offered = Path(last_folder(self._context.settings)) / f"{tr('Boardgames')} {tr('History')}.csv"
+        if path := ask_where_to_save(self, tr("Export as CSV"), offered, "CSV"):
+            entries = self._filter().apply(self._context.library.history())
+            try:
+                write_chosen_file(path, csv_bytes(entries))
+            except GameError as error:
+                self.status.refuse(str(error))
+            else:
+                self.status.say(
+                    trn(
+                        "Exported to {place}",
+                        "Exported {count:,} games to {place}",
+                        len(entries),
+                        place=path.name,
+                    )
+                )
 
     def _for_each(
         self, game_ids: Sequence[str], action: Callable[[str], bool], report: Callable[[list[str]], str]

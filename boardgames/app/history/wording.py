@@ -8,7 +8,9 @@ from boardgames.language import Text, current_language, tr
 from boardgames.storage.entry import Entry
 from boardgames.views.common.widgets import local_time
 
-CATEGORIES = {
+KINDS = {
+    "table": Text("history|At the table"),
+    "screen": Text("history|On screen"),
     "regular": Text("history|Regular games"),
     "assisted": Text("history|Assisted games"),
     "practice": Text("history|Practice games"),
@@ -36,7 +38,8 @@ def variant(entry: Entry) -> str:
 
 def marks(entry: Entry) -> list[str]:
     kind = [str(_MARKS[entry.category])] if entry.category in _MARKS else []
-    return kind + ([tr("history|Reviewed")] if entry.losses else [])
+    place = [str(KINDS["table"])] if entry.at_table else []
+    return place + kind + ([tr("history|Reviewed")] if entry.losses else [])
 
 
 def outcome(entry: Entry) -> str:

@@ -17,13 +17,14 @@ from boardgames.assets import resource_path
 from boardgames.engine.games import GAMES
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.layouts import hbox, pack
+from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.widgets import button, label
 
 if TYPE_CHECKING:
     from boardgames.app.window.dialogs import Dialogs
     from boardgames.app.window.navigator import Navigator
 
+_OLD_NIGHT = "table_dice"  # A setting of the first release.
 _LARGEST = QSize(1560, 900)
 
 
@@ -43,6 +44,10 @@ class HomePage(Page):
             tile.tutorial_requested.connect(partial(window.start_tutorial, game))
             games.addWidget(tile, 1)
 
+        if context.settings.get(_OLD_NIGHT, {}):
+            from boardgames.app.pletrix.table_dice.old_night import take_in_old_night
+
+            take_in_old_night(context, _OLD_NIGHT)
         self.shelf = Shelf(context.library)
         self.shelf.continue_requested.connect(partial(window.with_stored, then=window.resume))
         self.shelf.save_requested.connect(
@@ -51,29 +56,40 @@ class HomePage(Page):
         self.shelf.delete_requested.connect(window.delete_stored)
 
         self.buttons = {
-            "open": button(tr("Open…"), dialogs.open_game, "open"),
+            "score": button(tr("Keep Score"), partial(window.keep_score, "lost-cities"), "pencil"),
+            "dice": button(tr("Table Dice"), partial(window.keep_score, "pletrix"), "dice"),
             "print": button(tr("Print a Sheet"), dialogs.print_pages, "print"),
-            "dice": button(tr("Table Dice"), window.show_table_dice, "dice"),
-            "sheets": button(tr("More Sheets"), dialogs.sheets, "sheet"),
             "history": button(tr("History"), window.show_history, "history"),
             "statistics": button(tr("Statistics"), window.show_statistics, "chart"),
+            "people": button(tr("stats|People"), window.show_people, "people"),
+            "open": button(tr("Open…"), dialogs.open_game, "open", "quiet"),
+            "sheets": button(tr("More Sheets"), dialogs.sheets, "sheet", "quiet"),
         }
-        tools = hbox(gap=10)
-        for tool in self.buttons.values():
-            tool.setMinimumHeight(44)
-            tools.addWidget(tool, 1)
+        at_table = self._group(tr("At the real table"), "score", "dice", "print")
+        tools = hbox(
+            (at_table, 1), (self._group(tr("Your games"), "history", "statistics", "people"), 1), gap=18
+        )
 
         emblem = QLabel()
         emblem.setPixmap(QIcon(str(resource_path("icon", "boardgames.svg"))).pixmap(38))
         rules = button(tr("Rules"), dialogs.rules, "help", "quiet")
         settings = button(tr("Settings"), dialogs.settings, "settings", "quiet")
-        top = hbox(emblem, (label(tr("Boardgames"), "title"), 1), rules, settings, gap=10)
+        self.today = hbox()  # Beside the title: room for one small thing that changes from day to day.
+        links = hbox(self.buttons["open"], self.buttons["sheets"], rules, settings, gap=2)
+        top = hbox(emblem, label(tr("Boardgames"), "title"), 8, self.today, STRETCH, links, gap=10)
 
         self._column = QVBoxLayout(self)
         pack(self._column, top, (games, 1), self.shelf, tools, gap=12)
         self.shelf.setVisible(bool(self.shelf.entries))
         last = self.tiles.get(context.settings.get("last_game", ""), next(iter(self.tiles.values())))
         self.setFocusProxy(last.play_button)
+
+    def _group(self, heading: str, *names: str) -> QVBoxLayout:
+        for name in names:
+            self.buttons[name].setMinimumHeight(44)
+        return vbox(
+            label(heading, "strong"), hbox(*((self.buttons[name], 1) for name in names), gap=8), gap=6
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(24, (self.width() - _LARGEST.width()) // 2)

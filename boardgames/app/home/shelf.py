@@ -10,17 +10,18 @@ from PySide6.QtCore import QDate, QLocale, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from boardgames.app.games import plugin
+from boardgames.app.games import cover, plugin
 from boardgames.engine.game import GameError
 from boardgames.engine.games import title
-from boardgames.host.names import seat_names
+from boardgames.host.names import points, seat_names
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.art import rendered
-from boardgames.views.common.boxes import grown
-from boardgames.views.common.drawing import plate
+from boardgames.views.common.art import paint_cropped, rendered
+from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.lettering import write
+from boardgames.views.common.lettering import write, write_title
 from boardgames.views.common.widgets import Button, icon_button, label, local_time, plain_tip
 
 if TYPE_CHECKING:
@@ -134,13 +135,26 @@ class SavedCard(Button):
         from boardgames.host.timeline import Timeline
 
         game, box = plugin(self.entry.game), _PICTURE.translated(-_PICTURE.topLeft())
-        timeline: Timeline[Any] = Timeline(session)
-        self._progress = timeline.progress()
+        if tally := session.record.tally:
+            number = max(1, tally.dice.count("roll")) if tally.dice else len(tally.parts[0]) + 1
+            self._progress = tr("At the table · Round {number}", number=number)
+            paint = partial(_paint_tally, entry=self.entry, box=box, scored=any(tally.parts))
+        else:
+            timeline: Timeline[Any] = Timeline(session)
+            self._progress = timeline.progress()
+            paint = partial(game.paint_thumbnail, timeline=timeline, box=box)
         self.setAccessibleDescription(f"{self._progress}, {_when(self.entry.updated)}")
-        self.picture = rendered(
-            box.size(), self.devicePixelRatioF(), lambda p: game.paint_thumbnail(p, timeline, box)
-        )
+        self.picture = rendered(box.size(), self.devicePixelRatioF(), paint)
         self.update()
+
+
+def _paint_tally(painter: QPainter, entry: Entry, box: QRectF, scored: bool) -> None:
+    paint_cropped(painter, cover(entry.game), box)
+    painter.fillRect(box, faded(theme.NIGHT, 0.6))
+    if scored:
+        write_title(painter, " : ".join(map(points, entry.totals)), grown(box, -10), 30)
+    else:
+        paint_icon(painter, "pencil", square(box.center(), 40))
 
 
 def _when(moment: str) -> str:

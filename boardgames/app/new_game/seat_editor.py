@@ -15,28 +15,39 @@ from boardgames.views.common.widgets import button, combo, plain_tip
 LONGEST_NAME = 200
 
 
+class NameField(QComboBox):
+    """Takes a typed name, or one of `people`."""
+
+    def __init__(self, seat: int, name: str, people: list[str]) -> None:
+        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert, minimumContentsLength=8)
+        self._seat = seat
+        self.setAccessibleName(tr("Seat {number}: name", number=seat + 1))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.addItems([known for known in people if not is_default_name(known)])
+        self.setCurrentIndex(-1)
+        self.setEditText("" if is_default_name(name) else name)
+        self.setCompleter(None)  # type: ignore[arg-type]  # It would turn a typed "Min" into "Mina".
+        self.view().setTextElideMode(Qt.TextElideMode.ElideRight)
+        if field := self.lineEdit():
+            field.setMaxLength(LONGEST_NAME)
+            field.setPlaceholderText(shown_name(default_person(seat).name))
+
+    def player(self) -> Player:
+        typed = Player(self.currentText())
+        return typed if typed.name else default_person(self._seat)
+
+
 class SeatEditor(QWidget):
     changed = Signal()
 
     def __init__(self, seat: int, player: Player, people: list[str]) -> None:
         """`people` are the remembered names to offer."""
         super().__init__()
-        self._seat = seat
         kinds = {None: tr("Person")} | {
             key: f"{tr('Computer')} · {level.name}" for key, level in LEVELS.items()
         }
         self.kind = combo(tr("Seat {number}: person or computer", number=seat + 1), kinds, player.level)
-        self.name = combo(tr("Seat {number}: name", number=seat + 1), {}, letters=8)
-        self.name.setEditable(True)
-        self.name.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.name.addItems([name for name in people if not is_default_name(name)])
-        self.name.setCurrentIndex(-1)
-        self.name.setEditText("" if player.level or is_default_name(player.name) else player.name)
-        self.name.setCompleter(None)  # type: ignore[arg-type]  # It would turn a typed "Min" into "Mina".
-        self.name.view().setTextElideMode(Qt.TextElideMode.ElideRight)
-        if field := self.name.lineEdit():
-            field.setMaxLength(LONGEST_NAME)
-            field.setPlaceholderText(shown_name(default_person(seat).name))
+        self.name = NameField(seat, "" if player.level else player.name, people)
         self.phone = button(tr("Phone"), None, "phone", "segment")
         self.phone.setCheckable(True)
         self.phone.setSizePolicy(
@@ -58,8 +69,7 @@ class SeatEditor(QWidget):
     def player(self) -> Player:
         if level := self.kind.currentData():
             return Player(COMPUTER, level)
-        typed = " ".join(self.name.currentText().split())
-        return Player(typed) if typed else default_person(self._seat)
+        return self.name.player()
 
     @property
     def on_phone(self) -> bool:

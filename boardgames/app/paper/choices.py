@@ -24,13 +24,16 @@ class Choices(QWidget):
 
     def __init__(self, context: AppContext, session: Session[Any] | None, sheet: Sheet | None) -> None:
         super().__init__()
-        self._settings, self._game = context.settings, Timeline[Any](session) if session else None
+        self._settings, self._game = (
+            context.settings,
+            Timeline[Any](session, context.people) if session else None,
+        )
         saved = self._settings.get
         self.subject = combo(
             tr("paper|What"), {"sheet": tr("Blank Pletrix sheets"), "pad": tr("Blank Lost Cities score pad")}
         )
         played = Job(as_it_stands(self._game)).sheet if self._game else None
-        if session:
+        if session and not (played and session.record.tally):  # A tally doesn't know what was drawn.
             self.subject.addItem(tr("This game's sheets") if played else tr("This match's score pad"), "game")
         self.sheet = SheetChooser(context, sheet or played or orbit())
         papers: dict[object, str] = {"a4": "A4", "letter": tr("paper|Letter")}

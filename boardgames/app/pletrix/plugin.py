@@ -1,6 +1,6 @@
 """The `GamePlugin` of Pletrix. The table is imported only when a game opens."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -18,6 +18,9 @@ from boardgames.models.pletrix.model import PletrixModel
 from boardgames.storage.entry import Entry
 from boardgames.storage.solo_bests import SoloBests
 from boardgames.views.common.table_view import TableView
+
+if TYPE_CHECKING:
+    from boardgames.app.real_table.page import ScorePage
 
 
 def new_form(context: AppContext, setup: Setup) -> SetupForm:
@@ -59,6 +62,12 @@ def medal_targets(session: Session[Any]) -> Targets | None:
         if shipped and session.record.kind == "normal" and not session.players[0].level
         else None
     )
+
+
+def new_score_page(context: AppContext, session: Session[Any]) -> "ScorePage":
+    from boardgames.app.pletrix.table_dice.page import TableDicePage
+
+    return TableDicePage(context, session)
 
 
 def paint_thumbnail(painter: QPainter, timeline: Timeline[Game], box: QRectF) -> None:

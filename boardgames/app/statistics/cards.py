@@ -12,19 +12,19 @@ from boardgames.views.common.widgets import ElidedLabel, card, label, plain_tip
 
 
 class Tile(QFrame):
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str = "") -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._title = title
+        self.title = ElidedLabel(title, "muted")
         self.figure, self.note = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.note.setStyleSheet("font-size: 13px;")
-        vbox(ElidedLabel(title, "muted"), self.figure, self.note, on=self, margins=(16, 9, 10, 10), gap=0)
+        vbox(self.title, self.figure, self.note, on=self, margins=(16, 9, 10, 10), gap=0)
 
     def say(self, figure: str, note: str = "") -> None:
         self.figure.setText(figure)
         self.note.setText(note)
-        self.setAccessibleName(f"{self._title}: {figure}. {note}")
+        self.setAccessibleName(f"{self.title.text()}: {figure}. {note}")
         self.setToolTip(plain_tip(note))
 
 

@@ -1,24 +1,33 @@
 """The figures and charts of one person in one game."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from boardgames.app.history import wording
 from boardgames.app.statistics.cards import Tile, chart_card, legend
+from boardgames.app.statistics.records import RECORDS
 from boardgames.app.statistics.result_bars import ResultBars, results_text, share_won
 from boardgames.app.statistics.trend_chart import TrendChart
 from boardgames.engine.levels import LEVELS
 from boardgames.host.names import points, shown_name
 from boardgames.language import tr, trn
+from boardgames.storage.people import People
 from boardgames.storage.statistics import Play, Summary, WinLoss, summarise
 from boardgames.views.common import theme
+from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import combo, label, refill
+
+_MOST_RECORDS = 6
 
 
 class Dashboard(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, people: People) -> None:
         super().__init__()
+        self._people = people
+        self._plays: Sequence[Play] = ()
+        self.records = [Tile() for _ in range(_MOST_RECORDS)]
         self._variants: list[list[Play]] = []
         self.played, self.won = Tile(tr("Games played")), Tile(tr("Games won"))
         self.streak = Tile(tr("Current streak"))
@@ -45,18 +54,21 @@ class Dashboard(QWidget):
         grid = QGridLayout(self)
         grid.setSpacing(12)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.addLayout(tiles, 0, 0, 1, 2)
+        records = hbox(*((tile, 1) for tile in self.records))
+        grid.addLayout(vbox(tiles, records, gap=12), 0, 0, 1, 2)
         self._legends = legend(), legend()
         charts = (self.levels, self.scores, self.rivals, self.losses)
         asides = (self._legends[0], self.variant, self._legends[1], self.loss_note)
         for place, (chart, aside) in enumerate(zip(charts, asides, strict=True)):
             grid.addWidget(chart_card(chart, aside), 1 + place // 2, place % 2)
             grid.setRowStretch(1 + place // 2, 1)
+            grid.setRowMinimumHeight(1 + place // 2, 170)
             grid.setColumnStretch(place % 2, 1)
 
     def show_plays(self, plays: Sequence[Play]) -> None:
         """Takes at least one play, the oldest first."""
-        summary = summarise(plays)
+        self._plays, summary = plays, summarise(plays)
+        self.scores.colour = self._people.colour(plays[-1].entry.players[plays[-1].seat]) or theme.GOLD
         contests = sum(summary.results)
         self.played.say(f"{len(plays):,}", tr("Last played: {day}", day=wording.day(plays[-1].entry)))
         self.won.say(share_won(summary.results), results_text(summary.results) if contests else "")
@@ -68,7 +80,10 @@ class Dashboard(QWidget):
                 if contests
             ]
         )
-        self.rivals.show_rows([(shown_name(name), results) for name, results in summary.head_to_head])
+        self.rivals.show_rows(
+            [(shown_name(rival.name), results) for rival, results in summary.head_to_head],
+            [self._people.colour(rival) for rival, _ in summary.head_to_head],
+        )
         for key, bars in zip(self._legends, (self.levels, self.rivals), strict=True):
             key.setVisible(bool(bars.rows))
         self._show_variants(summary.variants)
@@ -107,3 +122,9 @@ class Dashboard(QWidget):
         self.best.say(points(max(scores)), variant)
         self.mean.say(points(sum(scores) / len(scores), decimals=1), variant)
         self.scores.show_games([(play.entry, play.score) for play in plays])
+        records = RECORDS.get(plays[0].entry.game)
+        for tile, figure in zip_longest(self.records, records(self._plays, plays) if records else []):
+            tile.setVisible(figure is not None)
+            if figure:
+                tile.title.setText(figure.title)
+                tile.say(figure.value, figure.note)

@@ -1,19 +1,21 @@
 """Statistics for one person, one game and one kind of game at a time."""
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QStackedWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
-from boardgames.app.history.wording import CATEGORIES
+from boardgames.app.history.wording import KINDS
 from boardgames.app.statistics.dashboard import Dashboard
 from boardgames.engine.games import GAMES, title
 from boardgames.engine.levels import LEVELS
 from boardgames.host.names import shown_name
 from boardgames.language import tr
-from boardgames.storage.statistics import Play, level_after, plays_by_person
+from boardgames.storage.people import COLOURS
+from boardgames.storage.statistics import Play, is_of_kind, level_after, plays_by_person
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import pack
-from boardgames.views.common.widgets import ElidedLabel, Segments, combo, label
+from boardgames.views.common.widgets import ElidedLabel, Segments, combo, dot_icon, label
 
 
 class StatisticsPage(LibraryPage):
@@ -27,10 +29,19 @@ class StatisticsPage(LibraryPage):
         self.person = combo(tr("Person"), {})
         self.person.setFixedWidth(190)
         self.game_choice = Segments(tr("Game"), {game: title(game) for game in GAMES}, None)
-        self.category = combo(tr("Kind of game"), {key: str(name) for key, name in CATEGORIES.items()})
+        kinds = {"all": tr("All games")} | {key: str(name) for key, name in KINDS.items()}
+        self.category = combo(tr("Kind of game"), kinds)
         pack(self.header, self.person, self.game_choice, self.category)
-        self.dashboard, self.empty, self._stack = Dashboard(), EmptyState("chart"), QStackedWidget()
-        self._stack.addWidget(self.dashboard)
+        self.dashboard, self.empty, self._stack = (
+            Dashboard(context.people),
+            EmptyState("chart"),
+            QStackedWidget(),
+        )
+        self._scroll = QScrollArea(widgetResizable=True)  # In a low window, the charts keep their height.
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setWidget(self.dashboard)
+        self._stack.addWidget(self._scroll)
         self._stack.addWidget(self.empty)
         self.body.addWidget(self._stack, 1)
         self._progress = label(role="muted")
@@ -60,14 +71,17 @@ class StatisticsPage(LibraryPage):
         self.person.clear()
         latest_first = sorted(self._plays.items(), key=lambda item: item[1][-1].entry.updated, reverse=True)
         for person, plays in latest_first:
-            self.person.addItem(shown_name(plays[-1].name) or tr("stats|No name"), person)
+            colour = COLOURS[self._context.people.colour_key(person)].value
+            self.person.addItem(dot_icon(colour), shown_name(plays[-1].name) or tr("stats|No name"), person)
         if before in self._plays:
             self.person.setCurrentIndex(self.person.findData(before))
         elif latest_first:
             entries = [play.entry for play in reversed(latest_first[0][1])]
-            latest = next((entry for entry in entries if entry.category == "regular"), entries[0])
+            latest = next((entry for entry in entries if is_of_kind(entry, "all")), entries[0])
             self.game_choice.set_value(latest.game)
-            self.category.setCurrentIndex(self.category.findData(latest.category))
+            self.category.setCurrentIndex(
+                self.category.findData("all" if is_of_kind(latest, "all") else latest.category)
+            )
 
     def _chosen(self) -> None:
         self._player_has_chosen = True
@@ -76,16 +90,16 @@ class StatisticsPage(LibraryPage):
     def _show(self) -> None:
         game, category = self.game_choice.value(), self.category.currentData()
         own = self._plays.get(self.person.currentData(), [])
-        plays = [play for play in own if play.entry.game == game and play.entry.category == category]
-        self._stack.setCurrentWidget(self.dashboard if plays else self.empty)
-        level = level_after(plays) if category == "regular" else None
+        plays = [play for play in own if play.entry.game == game and is_of_kind(play.entry, category)]
+        self._stack.setCurrentWidget(self._scroll if plays else self.empty)
+        level = level_after([play for play in plays if play.entry.category == "regular"])
         self.suggestion.setText(tr("Try {level} next", level=LEVELS[level].name) if level else "")
         if plays:
             self.dashboard.show_plays(plays)
         elif own:
             self.empty.say(
                 tr("{name} has no such games yet", name=self.person.currentText()),
-                tr("Games with hints or moves taken back, practice games and tutorials are counted apart."),
+                tr("Try the other game, or another kind. Practice games and tutorials are counted apart."),
             )
         else:
             self.empty.say(

@@ -46,6 +46,7 @@ class ResultBars(QListWidget):
         super().__init__()
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.rows: list[tuple[str, Results]] = []
+        self.colours: dict[int, str | None] = {}
         self._when_empty = when_empty
         self.setAccessibleName(name)
         self.setItemDelegate(_BarPainter(self))
@@ -53,8 +54,10 @@ class ResultBars(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet("QListWidget { border: none; }")  # The focus is drawn on the row.
 
-    def show_rows(self, rows: Sequence[tuple[str, Results]]) -> None:
+    def show_rows(self, rows: Sequence[tuple[str, Results]], colours: Sequence[str | None] = ()) -> None:
+        """`colours` are those of the people whom the rows name."""
         self.clear()
+        self.colours = dict(enumerate(colours))
         self.rows = list(rows)
         for name, results in rows:
             item = QListWidgetItem(f"{name}: {results_text(results)}", self)
@@ -96,7 +99,8 @@ class _BarPainter(QStyledItemDelegate):
         row.adjust(6, 0, -6, 0)
         size, colour = 14 if row.height() < 40 else 16, theme.TEXT if sum(results) else theme.MUTED
         name_width = row.width() * 0.22
-        write(painter, name, row.adjusted(0, 0, name_width - row.width() - 8, 0), size, colour, smallest=size)
+        own, words = self._bars.colours.get(index.row()), row.adjusted(0, 0, name_width - row.width() - 8, 0)
+        write(painter, name, words, size, own or colour, bold=bool(own), smallest=size)
         write_bold(painter, share_won(results), row, size, colour, align=RIGHT)
         margin = max(3.5, row.height() * 0.3 - 5)
         _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), results, size - 2)

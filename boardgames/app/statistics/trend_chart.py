@@ -40,7 +40,7 @@ class TrendChart(QWidget):
         self.picked: int | None = None
         self._entries: list[Entry] = []
         self._trend: list[float] = []
-        self._colour, self._when_empty, self._decimals = colour, when_empty, decimals
+        self.colour, self._when_empty, self._decimals = colour, when_empty, decimals
 
     def show_games(self, games: Sequence[tuple[Entry, float]]) -> None:
         """The oldest first."""
@@ -113,21 +113,21 @@ class TrendChart(QWidget):
             self._paint_picked(painter, at(self.picked, self.values[self.picked]), self.caption(self.picked))
 
     def _pen(self, width: float, opacity: float) -> QPen:
-        pen = QPen(faded(self._colour, opacity), width)
+        pen = QPen(faded(self.colour, opacity), width)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         return pen
 
     def _paint_glow(self, painter: QPainter, line: list[QPointF], floor: float) -> None:
         glow = QLinearGradient(0, min(point.y() for point in line), 0, floor)
-        glow.setStops([(0.0, faded(self._colour, 0.2)), (1.0, faded(self._colour, 0))])
+        glow.setStops([(0.0, faded(self.colour, 0.2)), (1.0, faded(self.colour, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawPolygon([QPointF(line[0].x(), floor), *line, QPointF(line[-1].x(), floor)])
 
     def _paint_picked(self, painter: QPainter, point: QPointF, caption: str) -> None:
         painter.setPen(QPen(QColor(theme.TEXT), 2))
-        painter.setBrush(QColor(self._colour))
+        painter.setBrush(QColor(self.colour))
         painter.drawEllipse(point, 5, 5)
         tag = QRectF(0, point.y() + (12 if point.y() < 42 else -38), text_width(caption, 13, True) + 18, 26)
         tag.moveLeft(max(4, min(point.x() - tag.width() / 2, self.width() - tag.width() - 4)))

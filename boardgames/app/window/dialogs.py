@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import Qt
 
 from boardgames.app.new_game.setups import last_setup
-from boardgames.app.page import GamePage
 from boardgames.engine.games import GAMES
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ class Dialogs:
     @property
     def _session(self) -> Session[Any] | None:
         """The game on the table, if one is."""
-        return self._window.page.host.session if isinstance(self._window.page, GamePage) else None
+        return self._window.page.shown_session()
 
     @property
     def _game(self) -> str | None:
@@ -63,6 +62,14 @@ class Dialogs:
 
         session = self._session if sheet is None else None
         _show(PrintDialog(self._context, self._parent, session=session, sheet=sheet))
+
+    def print_game(self) -> None:
+        """The print dialog, turned to the game that the page shows."""
+        from boardgames.app.paper.dialog import PrintDialog
+
+        dialog = PrintDialog(self._context, self._parent, session=self._session)
+        dialog.choices.subject.setCurrentIndex(max(0, dialog.choices.subject.findData("game")))
+        _show(dialog)
 
     def sheets(self) -> None:
         from boardgames.app.pletrix.sheets.dialog import SheetsDialog

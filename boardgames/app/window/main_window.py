@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from boardgames.app.games import plugin
 from boardgames.app.home.page import HomePage
 from boardgames.app.new_game.setups import last_setup, new_record
 from boardgames.app.page import GamePage, Page
@@ -119,6 +120,9 @@ class MainWindow(QMainWindow):
 
         page = HistoryPage(self.context)
         page.review_requested.connect(partial(self.with_stored, then=self.review))
+        page.score_requested.connect(
+            partial(self.with_stored, then=partial(self.show_score, from_history=True))
+        )
         self._show(page, self.show_history)
 
     def show_statistics(self) -> None:
@@ -126,10 +130,27 @@ class MainWindow(QMainWindow):
 
         self._show(StatisticsPage(self.context), self.show_statistics)
 
-    def show_table_dice(self) -> None:
-        from boardgames.app.pletrix.table_dice.page import TableDicePage
+    def show_people(self) -> None:
+        from boardgames.app.people.page import PeoplePage
 
-        self._show(TableDicePage(self.context), self.show_table_dice)
+        self._show(PeoplePage(self.context), self.show_people)
+
+    def keep_score(self, game: str) -> None:
+        from boardgames.app.real_table.tallies import tally_to_keep
+
+        self.show_score(tally_to_keep(self.context, game))
+
+    def show_score(self, session: Session[Any], from_history: bool = False) -> None:
+        """A tally to keep or to correct, or the score pads of a finished game."""
+        self._leave_page()
+        page = plugin(session.record.game).new_score_page(self.context, session)
+        page.saved.connect(self._saving.check)
+        page.print_requested.connect(self.dialogs.print_game)
+        page.review_requested.connect(self.review)
+        page.game_requested.connect(self.play)
+        if from_history:
+            page.lead_back_to(tr("History"), self.show_history)
+        self._show(page, partial(self.show_score, page.shown_session(), from_history))
 
     def quick_play(self, game: str) -> None:
         self.begin(new_record(self.context, game, last_setup(self.context, game)))
@@ -155,6 +176,9 @@ class MainWindow(QMainWindow):
     def resume(self, session: Session[Any], tutorial: Tutorial | None = None) -> None:
         from boardgames.app.play import page as play_page
 
+        if session.record.tally:
+            self.show_score(session)
+            return
         self._leave_page()  # Before claiming the game, which may be the very one on the table.
         opened = self.context.library.open(session)
         page = play_page.PlayPage(self.context, opened, self.worker, tutorial)
@@ -175,7 +199,7 @@ class MainWindow(QMainWindow):
     def open_file(self, path: Path) -> None:
         warnings: list[Text] = []
         try:
-            session: Session[Any] = Session(read_record(path, warnings.append))
+            session: Session[Any] = Session(read_record(path, warnings.append, or_tally=True))
         except GameError as error:
             self.notices.add(
                 Notice(tr("“{file}” can't be opened. {cause}", file=path.name, cause=error.reason))
@@ -309,7 +333,7 @@ class MainWindow(QMainWindow):
     def _enable_actions(self) -> None:
         playing = self._playing is not None
         for name, enabled in {
-            "save": bool(self.game),
+            "save": self.page.shown_session() is not None,
             "code": bool(self.game),
             "undo": playing and self.model.can_undo,
             "take_back": playing and self.model.can_take_back,

@@ -165,6 +165,10 @@ def entered_rounds(scored: Scored, first: int = 0) -> list[Table]:
     ]
 
 
+def first_seat(seats: int, options: Mapping[str, Any]) -> int:
+    return start(seats, options).starter
+
+
 def starters(seats: int, first: int, scores: Sequence[Sequence[int]]) -> list[int]:
     """The seat that starts each of these rounds, and the one after them."""
     found = [first]
@@ -185,7 +189,7 @@ def tally_of(seats: int, options: Mapping[str, Any], moves: Sequence[str]) -> Ta
         elif verb == "PLAY":
             rounds[-1][turn % 2].append(card)
     parts: tuple[list[str], list[str]] = ([], [])
-    starter, totals = start(seats, options).starter, [0, 0]
+    starter, totals = first_seat(seats, options), [0, 0]
     for played in rounds:
         for side in (0, 1):
             parts[side].append(part_of(cards_of(" ".join(played[side != side_of(starter)]))))

@@ -18,10 +18,8 @@ def warning(game: Game, names: Sequence[str]) -> str:
     """Empty while the end is far off."""
     if game.over:
         return ""
-    if game.last_round == game.round:
-        return tr("Last round! A third error has been marked.")
     if game.last_round is not None:
-        return tr("A third error is marked. The game ends after round {round}.", round=game.last_round)
+        return last_round_warning(game.round, game.last_round)
     gaps = []
     for board, name in zip(game.boards, names, strict=True):
         empty = [(panel.cells & ~board.filled[panel.index]).bit_count() for panel in game.sheet.panels]
@@ -33,6 +31,14 @@ def warning(game: Game, names: Sequence[str]) -> str:
         if board.errors == ERROR_BOXES - 1:
             return tr("{name} has two errors. A third brings the end.", name=name)
     return ""
+
+
+def last_round_warning(round_now: int, last_round: int | None) -> str:
+    if last_round is None:
+        return ""
+    if round_now >= last_round:
+        return tr("Last round! A third error has been marked.")
+    return tr("A third error is marked. The game ends after round {round}.", round=last_round)
 
 
 def verdict(game: View, names: Sequence[str], best: int | None) -> str:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QDateTime, QObject, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtCore import QDateTime, QObject, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -20,7 +21,9 @@ from PySide6.QtWidgets import (
 
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
+from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import icon as line_icon
+from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.input_guard import note_appearance
 from boardgames.views.common.layouts import hbox, vbox
 
@@ -55,6 +58,22 @@ def icon_button(icon: str, name: str, action: Callable[[], object], role: str = 
     widget.setAccessibleName(name)
     widget.setToolTip(plain_tip(name))
     return widget
+
+
+def dot_icon(colour: str, ticked_when_on: bool = False) -> QIcon:
+    """A person's colour, for a list or a button."""
+
+    def paint(painter: QPainter, ticked: bool) -> None:
+        plate(painter, QRectF(2, 2, 28, 28), 14, colour)
+        if ticked:
+            paint_icon(painter, "check", QRectF(6, 6, 20, 20), theme.INK)
+
+    icon = QIcon()
+    for state, ticked in ((QIcon.State.Off, False), (QIcon.State.On, ticked_when_on)):
+        picture = rendered(QSizeF(32, 32), 3, partial(paint, ticked=ticked))
+        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+            icon.addPixmap(picture, mode, state)
+    return icon
 
 
 def card() -> QFrame:

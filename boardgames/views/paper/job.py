@@ -7,9 +7,12 @@ from typing import Any
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter
 
+from boardgames.engine.lost_cities.cards import SUITS
+from boardgames.engine.lost_cities.tally import entered_rounds
 from boardgames.engine.pletrix.board import Board
-from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.rules import Game, start
 from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.engine.tally import Scored
 from boardgames.host.names import seat_names
 from boardgames.host.timeline import Timeline
 from boardgames.language import speaking, tr
@@ -45,8 +48,8 @@ class FilledSheets:
 Subject = Sheet | FilledSheets | Pad
 
 
-def as_it_stands(timeline: Timeline[Any]) -> FilledSheets | Pad:
-    """What lies open on a game's table."""
+def as_it_stands(timeline: Timeline[Any]) -> Subject:
+    """What lies open on a game's table. A tally of Pletrix has only its blank sheet to show."""
     view, names, date = (
         timeline.view(None),
         seat_names(timeline.players),
@@ -54,10 +57,15 @@ def as_it_stands(timeline: Timeline[Any]) -> FilledSheets | Pad:
     )
     if isinstance(view, Game):
         return FilledSheets(view.boards, tuple(names), date)
-    views = (timeline.view(None, made) for made in range(1, timeline.length + 1))
+    if isinstance(view, Scored) and "suits" not in view.options:
+        return start(view.seats, timeline.options).sheet
     first, second = (
         " & ".join(name for seat, name in enumerate(names) if view.side_of(seat) == side) for side in (0, 1)
     )
+    if isinstance(view, Scored):
+        rounds, suits = int(view.options["rounds"]), SUITS[: int(view.options["suits"])]
+        return Pad(tuple(entered_rounds(view)), rounds, suits, (first, second), date)
+    views = (timeline.view(None, made) for made in range(1, timeline.length + 1))
     return Pad(
         tuple({each.round: each for each in views}.values()), view.rounds, view.suits, (first, second), date
     )

@@ -1,3 +1,5 @@
+import codecs
+import csv
 import itertools
 
 import pytest
@@ -78,11 +80,11 @@ def test_filters(page, stored, window, qtbot):
 
 
 def test_a_game_is_opened_by_keys_and_the_page_comes_back_at_it(page, stored, window, qtbot):
-    page.review_requested.disconnect()
+    page.score_requested.disconnect()
     click(page.game_choice.buttons["lost-cities"])
     page.setFocus()
     press(qtbot, window, "Down")
-    with qtbot.waitSignal(page.review_requested) as request:
+    with qtbot.waitSignal(page.score_requested) as request:
         press(qtbot, window, "Return")
     assert request.args == [stored[1]]
     window.show_history()
@@ -90,10 +92,10 @@ def test_a_game_is_opened_by_keys_and_the_page_comes_back_at_it(page, stored, wi
 
 
 def test_a_double_click_opens_a_game(page, stored, qtbot):
-    page.review_requested.disconnect()
+    page.score_requested.disconnect()
     spot = page.list.visualRect(page.list.games.index(2)).center()
     QTest.mouseClick(page.list.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    with qtbot.waitSignal(page.review_requested) as request:
+    with qtbot.waitSignal(page.score_requested) as request:
         QTest.mouseDClick(page.list.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     assert request.args == [stored[2]]
 
@@ -191,3 +193,16 @@ def test_awkward_names_stay_plain_and_widen_nothing(window, context, language):
     assert "&lt;b&gt;x&lt;/b&gt;" in "".join(tips) and "<b>" not in "".join(tips)
     assert all(each.textFormat() == Qt.TextFormat.PlainText for each in page.findChildren(QLabel))
     assert not page.grab().isNull() and page.minimumSizeHint().width() <= 1024
+
+
+def test_the_list_is_exported_for_a_spreadsheet(window, context, monkeypatch, tmp_path):
+    for day, name in enumerate(("=1+1", '민아, "큰"', "＠x", "가" * 200)):
+        store(context.library, game(players=(Player(name), Player("Computer", "expert")), updated=date(day)))
+    monkeypatch.setattr("boardgames.app.history.page.ask_where_to_save", lambda *_: tmp_path / "all.csv")
+    window.show_history()
+    click(window.page.csv_button)
+    data = (tmp_path / "all.csv").read_bytes()
+    assert data.startswith(codecs.BOM_UTF8) and b",-52," in data
+    rows = list(csv.DictReader(data.decode("utf-8-sig").splitlines()))
+    assert [row["Name 1"] for row in rows] == ["가" * 200, "'＠x", '민아, "큰"', "'=1+1"]
+    assert list(rows[3].values())[1:6] == ["Lost Cities", "1 round", "On screen", "Regular games", "'=1+1"]

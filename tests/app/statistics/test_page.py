@@ -5,7 +5,9 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 
 from boardgames.app.statistics.result_bars import share_won
-from boardgames.engine.record import Player
+from boardgames.engine.record import Player, Record
+from boardgames.engine.session import Session
+from boardgames.engine.tally import Tally
 from boardgames.storage.statistics import Results
 from boardgames.views.common.axis import Axis
 from tests.app.helpers import click, press
@@ -37,6 +39,10 @@ def figures(page):
     return [tile.figure.text() for tile in (board.played, board.won, board.streak, board.best, board.mean)]
 
 
+def records(page):
+    return [tile.figure.text() for tile in page.dashboard.records if tile.isVisible()]
+
+
 def test_without_games_it_says_how_to_get_statistics(window, qtbot):
     window.show_statistics()
     page = window.page
@@ -47,6 +53,8 @@ def test_without_games_it_says_how_to_get_statistics(window, qtbot):
 
 def test_it_opens_at_the_last_player_and_game(page):
     assert (page.person.currentText(), page.game_choice.value()) == ("Mina", "lost-cities")
+    assert (page.category.currentText(), figures(page)[:3]) == ("All games", ["5", "60%", "1 loss"])
+    page.category.setCurrentIndex(page.category.findData("regular"))
     assert figures(page) == ["4", "75%", "3 wins", "−42", "−61.3"]
     board = page.dashboard
     assert board.levels.item(2).text() == "Casual: 3 won, 0 lost"
@@ -73,6 +81,22 @@ def test_other_options_games_kinds_and_people(page, window, qtbot):
     assert (page.person.currentText(), page.dashboard.rivals.rows) == ("준호", [("Mina", (1, 0, 0))])
 
 
+def test_games_at_the_table_count_and_give_records(page, context):
+    parts = (("Y0 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B0 B9", 90), (1, 2))
+    store(context.library, Session(Record("lost-cities", (MINA, JUN), {"rounds": 2}, tally=Tally(parts))))
+    page.refresh()
+    page.person.setCurrentIndex(page.person.findText("Mina"))
+    counts = []
+    for kind in ("all", "screen", "table"):
+        page.category.setCurrentIndex(page.category.findData(kind))
+        counts.append(figures(page)[0])
+    assert (counts, records(page)) == (["6", "5", "1"], ["50", "90", "50%", "1", "50%"])
+    page.category.setCurrentIndex(0)
+    click(page.game_choice.buttons["pletrix"])
+    board = game(name="pletrix-01").state.boards[0]
+    assert records(page) == [f"{value}.0" for value in (*board.scores(), board.errors)]
+
+
 def test_the_keyboard_reaches_every_chart_and_reads_each_game(page, window, qtbot):
     board, reached = page.dashboard, set()
     for _ in range(12):
@@ -81,7 +105,7 @@ def test_the_keyboard_reaches_every_chart_and_reads_each_game(page, window, qtbo
     assert {board.levels, board.variant, board.scores, board.rivals, board.losses} <= reached
     board.scores.setFocus()
     press(qtbot, window, "Left")
-    assert board.scores.caption(board.scores.picked).startswith("−42 · ")
+    assert board.scores.caption(board.scores.picked).startswith("−52 · ")
     assert not page.grab().isNull()
 
 

@@ -27,6 +27,7 @@ class GroupTile(Button):
         self.panel = panel
         self.figures: tuple[int, int] | None = None  # None before the first roll.
         self.caption = ""
+        self.lit = False  # On offer, though not to be clicked.
         self.taken = False
         self.unused = False
         self.landing = 1.0  # From 0 to 1 while the dice tumble.
@@ -39,7 +40,7 @@ class GroupTile(Button):
         band = min(area.height() * 0.135, area.width() * 0.3)
         head = QRectF(area.left(), area.top() + band * 0.1, area.width(), band)
         foot = QRectF(area.left() + 8, area.bottom() - band - 8, area.width() - 16, band)
-        edge = theme.FOCUS if self.hasFocus() else colours.bright if self.isEnabled() else None
+        edge = theme.FOCUS if self.hasFocus() else colours.bright if self.isEnabled() or self.lit else None
         ground = theme.RAISED if self.isEnabled() and self.underMouse() else theme.PANEL
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,0 +1,60 @@
+"""The history as CSV, in the form that Excel opens with a double click."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Sequence
+from itertools import chain
+
+from boardgames.app.history import wording
+from boardgames.engine.games import title
+from boardgames.host.names import is_default_name, seat_titles
+from boardgames.language import tr, unmarked
+from boardgames.storage.entry import Entry
+from boardgames.views.common.widgets import local_time
+
+
+def csv_bytes(entries: Sequence[Entry]) -> bytes:
+    """A row for each game. Excel takes the file for UTF-8 only by its byte order mark."""
+    heading = [
+        tr("Date"),
+        tr("Game"),
+        tr("csv|Options"),
+        tr("csv|Where"),
+        tr("Kind of game"),
+        tr("csv|Winner"),
+    ]
+    for number in range(1, max((len(entry.totals) for entry in entries), default=0) + 1):
+        heading += [tr("csv|Name {number}", number=number), tr("csv|Score {number}", number=number)]
+    text = io.StringIO()
+    for row in (heading, *map(_row, entries)):
+        cells = [cell if isinstance(cell, int) else _as_text(cell) for cell in row]
+        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(cells + [""] * (len(heading) - len(cells)))
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _row(entry: Entry) -> list[str | int]:
+    # A typed name is written whole, where the screen would cut it short.
+    seats = [
+        shown if player.level or not player.name or is_default_name(player.name) else player.name
+        for player, shown in zip(entry.players, seat_titles(entry.players), strict=True)
+    ]
+    sides = [
+        " & ".join(name for name, own in zip(seats, entry.sides, strict=True) if own == side)
+        for side in range(len(entry.totals))
+    ]
+    return [
+        local_time(entry.updated).toString("yyyy-MM-dd HH:mm"),
+        title(entry.game),
+        wording.variant(entry),
+        str(wording.KINDS["table" if entry.at_table else "screen"]),
+        str(wording.KINDS.get(entry.category, entry.kind)),
+        ", ".join(sides[side] for side in entry.winners) if len(sides) > 1 else "",
+        *chain(*zip(sides, entry.totals, strict=True)),
+    ]
+
+
+def _as_text(cell: str) -> str:
+    """Without an apostrophe, a spreadsheet runs whatever starts like a formula, even if it is quoted."""
+    plain = unmarked(cell)
+    return f"'{plain}" if unicodedata.normalize("NFKC", plain).lstrip().startswith(tuple("=+-@")) else plain

@@ -1,0 +1,1 @@
+"""The page on which people are renamed, merged and given their colours."""

@@ -1,0 +1,58 @@
+"""Everybody who has played here, and the card of the one who is chosen."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from boardgames.app.context import AppContext
+from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
+from boardgames.app.people.person_card import PersonCard, games_played, name_of
+from boardgames.language import tr
+from boardgames.storage.people import Person
+from boardgames.views.common.layouts import hbox
+from boardgames.views.common.widgets import dot_icon
+
+
+class PeoplePage(LibraryPage):
+    help_topic = "paper"
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(tr("stats|People"), context)
+        self._everyone: list[Person] = []
+        self.list = QListWidget(iconSize=QSize(26, 26))
+        self.list.setAccessibleName(tr("stats|People"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setStyleSheet("QListWidget { border-radius: 14px; padding: 6px; }")
+        self.list.currentRowChanged.connect(self._show)
+        self.card, self.empty, self._stack = (
+            PersonCard(context.people),
+            EmptyState("people"),
+            QStackedWidget(),
+        )
+        self.card.changed.connect(self.refresh)
+        self.empty.say(tr("Nobody has played yet"), tr("Everybody who is named in a game appears here."))
+        content = QWidget()
+        hbox((self.list, 1), (self.card, 2), on=content, gap=14)
+        self._stack.addWidget(content)
+        self._stack.addWidget(self.empty)
+        self.body.addWidget(self._stack, 1)
+        self.setFocusProxy(self.list)
+        self.refresh()
+
+    def refresh(self, chosen: str | None = None) -> None:
+        library, people = self._context.library, self._context.people
+        chosen = chosen or (self._everyone[self.list.currentRow()].id if self._everyone else None)
+        self._everyone = people.everyone([*library.unfinished(), *library.history(READING_SECONDS)])
+        self._read_on()
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            for person in self._everyone:
+                text = f"{name_of(person.name)}\n{games_played(person)}"
+                QListWidgetItem(dot_icon(people.colour(person.player) or ""), text, self.list)
+            ids = [person.id for person in self._everyone]
+            self.list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)
+        self._stack.setCurrentIndex(0 if self._everyone else 1)
+        self._show()
+
+    def _show(self) -> None:
+        if self._everyone:
+            self.card.show_person(self._everyone[self.list.currentRow()], self._everyone)

@@ -1,0 +1,124 @@
+"""A page with one game's score on it. Each game adds how its score is entered and shown."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from boardgames.app.context import AppContext
+from boardgames.app.end_notes import end_notes
+from boardgames.app.page import TitledPage
+from boardgames.app.real_table.players_dialog import PlayersDialog
+from boardgames.app.real_table.tallies import knows_table, new_tally
+from boardgames.engine.games import title
+from boardgames.engine.session import Session
+from boardgames.host.end_note import EndNote
+from boardgames.language import tr
+from boardgames.models.score_keeper import ScoreKeeper
+from boardgames.storage.entry import fingerprint
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
+from boardgames.views.common.widgets import Painted, button
+
+
+class ScorePage(TitledPage):
+    """`stack` starts with `pad_view`: the score pad, and the ways to go on from it."""
+
+    saved = Signal()
+    print_requested = Signal()
+    review_requested = Signal(object)  # The Session.
+    game_requested = Signal(object)  # The Record of the next tally.
+
+    help_topic = "paper"
+
+    def __init__(self, context: AppContext, session: Session[Any], name: str) -> None:
+        """`name` is the page's title while a tally is kept."""
+        super().__init__(name if session.record.tally else title(session.record.game))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.context = context
+        self._opened = context.library.open(session) if session.record.tally else None
+        self.keeper = ScoreKeeper(
+            self._opened.session if self._opened else session, context.people, self._save
+        )
+        self.keeper.setParent(self)
+        self.keeper.changed.connect(self.refresh)
+        self.players_button = button(tr("Players…"), self.ask_players, "people")
+        self.pad = Painted(self.paint_pad)
+        self.pad.setAccessibleName(tr("Score pad"))
+        self.print_button = button(tr("table|Print…"), self.print_requested.emit, "print")
+        self.correct_button = button(tr("Correct"), self.correct, "pencil")
+        self.again_button = button(tr("Play Again"), self._play_again, "play", "primary")
+        self.review_button = button(
+            tr("Replay and Review"), lambda: self.review_requested.emit(session), "play", "primary"
+        )
+        buttons = self.print_button, self.correct_button, self.again_button, self.review_button
+        self.pad_actions = hbox(STRETCH, *buttons, gap=10)
+        self.pad_view, self.stack = QWidget(), QStackedWidget()
+        vbox((self.pad, 1), self.pad_actions, on=self.pad_view, gap=8)
+        self.stack.addWidget(self.pad_view)
+        self.header.addWidget(self.players_button)
+        self.body.setSpacing(10)
+        self.body.addWidget(self.stack, 1)
+        for each in (self.players_button, self.correct_button):
+            each.setVisible(self.keeper.at_table)
+        self.review_button.setVisible(not self.keeper.at_table)
+        if not self.keeper.is_blank and self._opened:
+            stored = context.library.entry(self._opened.id)
+            if not stored or stored.fingerprint != fingerprint(self.keeper.record):
+                self._opened.save()  # It was opened from a file.
+        elif self._opened and not knows_table(context, session.record.game):
+            QTimer.singleShot(0, self, self.ask_players)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def paint_pad(self, painter: QPainter, room: QRectF) -> None:
+        raise NotImplementedError
+
+    def correct(self) -> None:
+        """Opens what the pad shows for changes."""
+        raise NotImplementedError
+
+    def players_dialog(self) -> PlayersDialog:
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        self.keeper.undo()
+
+    def shown_session(self) -> Session[Any]:
+        return self.keeper.session
+
+    def leave(self) -> None:
+        if self._opened:
+            self._opened.close()
+
+    def show_pad(self, description: str) -> None:
+        """`description` is the pad in words, for screen readers."""
+        self.again_button.setVisible(self.keeper.at_table and self.keeper.scored.over)
+        self.pad.setAccessibleDescription(description)
+        self.pad.redraw()
+        self.stack.setCurrentWidget(self.pad_view)
+
+    def notes(self) -> tuple[EndNote, ...]:
+        return end_notes(self.context, self.keeper.record.id or "") if self.keeper.scored.over else ()
+
+    def ask_players(self) -> None:
+        dialog = self.players_dialog()
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.game_requested.connect(self.game_requested)
+        dialog.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.undo()
+        else:
+            super().keyPressEvent(event)
+
+    def _play_again(self) -> None:
+        record = self.keeper.record
+        self.game_requested.emit(new_tally(self.context, record.game, self.keeper.players, record.options))
+
+    def _save(self) -> None:
+        if self._opened:
+            self._opened.save()
+            self.saved.emit()

@@ -1,0 +1,85 @@
+"""Who sits at the real table. Each game adds its options."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
+
+from boardgames.app.context import AppContext
+from boardgames.app.new_game.seat_editor import NameField
+from boardgames.app.real_table.tallies import new_tally, remember_table
+from boardgames.engine.record import Player
+from boardgames.language import tr
+from boardgames.models.score_keeper import ScoreKeeper
+from boardgames.storage.people import person_of
+from boardgames.views.common.layouts import STRETCH, hbox, pack
+from boardgames.views.common.widgets import Dialog, Segments, StatusLine, button
+
+
+class PlayersDialog(Dialog):
+    """A game's dialog adds rows to `options_form`, and then calls `follow_choices`."""
+
+    game_requested = Signal(object)  # The Record of a new tally.
+
+    def __init__(
+        self, context: AppContext, keeper: ScoreKeeper, parent: QWidget, counts: Sequence[int], how: str
+    ) -> None:
+        super().__init__(parent, tr("Who Is Playing?"))
+        self._context, self._keeper, self._how = context, keeper, how
+        self.count = Segments(tr("Players"), {n: str(n) for n in counts}, len(keeper.players))
+        names = [player.name for player in keeper.players] + [""] * max(counts)
+        self.fields = [NameField(seat, names[seat], context.people.names()) for seat in range(max(counts))]
+        self.names_form, self.options_form, self.status = QFormLayout(), QFormLayout(), StatusLine()
+        self.names_form.addRow(tr("Players"), self.count)
+        for seat, field in enumerate(self.fields):
+            field.setMinimumWidth(220)
+            field.editTextChanged.connect(self.follow_choices)
+            self.names_form.addRow(tr("Seat {number}", number=seat + 1), field)
+        self.start_button = button(tr("Start a New Game"), self._start)
+        self.keep_button = button(tr("Change This Game"), self._change)
+        self.keep_button.setVisible(not keeper.is_blank)
+        # Enter must not leave a game in progress.
+        usual = self.start_button if keeper.is_blank else self.keep_button
+        usual.setProperty("role", "primary")
+        usual.setDefault(True)
+        buttons = hbox(STRETCH, button(tr("Cancel"), self.reject), self.keep_button, self.start_button)
+        pack(self.body, hbox(self.names_form, self.options_form, gap=28), self.status, buttons)
+        self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.count.changed.connect(self.follow_choices)
+        self.fields[0].setFocus()
+
+    def options(self) -> Mapping[str, Any]:
+        raise NotImplementedError
+
+    def players(self) -> tuple[Player, ...]:
+        return tuple(field.player() for field in self.fields[: int(str(self.count.value()))])
+
+    def follow_choices(self) -> None:
+        players = self.players()
+        for seat, field in enumerate(self.fields):
+            field.setEnabled(seat < len(players))
+        apart = len({person_of(self._context.people.called(each.name)) for each in players}) == len(players)
+        self.start_button.setEnabled(apart)
+        self.keep_button.setEnabled(apart and self._keeper.fits(players, self.options()))
+        if not apart:
+            self.status.refuse(
+                tr("Two people have the same name. Give each their own, to keep their scores apart.")
+            )
+        elif self._keeper.is_blank or self.keep_button.isEnabled():
+            self.status.say(self._how)
+        else:
+            self.status.say(tr("What is entered so far doesn't fit these choices, so they need a new game."))
+
+    def _start(self) -> None:
+        record = new_tally(self._context, self._keeper.record.game, self.players(), self.options())
+        remember_table(self._context, record)
+        self.accept()
+        self.game_requested.emit(record)
+
+    def _change(self) -> None:
+        people = tuple(self._context.people.player(player.name) for player in self.players())
+        self._keeper.change_table(people, self.options())
+        if not self._keeper.scored.over:
+            remember_table(self._context, self._keeper.record)
+        self.accept()
