@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -28,14 +28,15 @@ class Colour(NamedTuple):
     value: str  # Light enough to be text on the app's dark ground, or the ground under dark text.
 
 
+# In the order in which they are handed out, so that the first few people are the easiest to tell apart.
 COLOURS = {
-    "coral": Colour(Text("colour|Coral"), "#ff9a8a"),
     "sky": Colour(Text("colour|Sky"), "#7cc4ff"),
-    "mint": Colour(Text("colour|Mint"), "#74dfb0"),
-    "lilac": Colour(Text("colour|Lilac"), "#c3a6ff"),
-    "orange": Colour(Text("colour|Orange"), "#ffb562"),
     "pink": Colour(Text("colour|Pink"), "#ffa3d7"),
+    "mint": Colour(Text("colour|Mint"), "#74dfb0"),
+    "orange": Colour(Text("colour|Orange"), "#ffb562"),
+    "lilac": Colour(Text("colour|Lilac"), "#c3a6ff"),
     "lime": Colour(Text("colour|Lime"), "#c5e36b"),
+    "coral": Colour(Text("colour|Coral"), "#ff9a8a"),
     "aqua": Colour(Text("colour|Aqua"), "#62dfe6"),
 }
 
@@ -89,14 +90,10 @@ class People:
         return [e if (now := seated(e.players)) == e.players else replace(e, players=now) for e in entries]
 
     def player(self, name: str) -> Player:
-        """For a new game. It remembers the name, and gives a new person the colour that is least in use."""
+        """For a new game. It remembers the name."""
         player = self.called(name)
         self._settings.person_id(player.name)
-        person = person_of(player) or ""
-        if self._note(person).get("colour") not in COLOURS:
-            used = Counter(self._note(other).get("colour") for other in self._settings.under(_KEY))
-            self.set_colour(person, min((self.colour_key(person), *COLOURS), key=used.__getitem__))
-        return replace(player, id=person)
+        return replace(player, id=person_of(player))
 
     def called(self, name: str) -> Player:
         """Whom a typed name means. Whoever has it now goes before whoever had it."""
@@ -129,8 +126,14 @@ class People:
         return [player.name for player in self.remembered()]
 
     def colour_key(self, person: str) -> str:
-        chosen = self._note(person).get("colour", "")
-        return chosen if chosen in COLOURS else list(COLOURS)[sum(map(ord, person)) % len(COLOURS)]
+        """Somebody without a colour is given one that is free, and keeps it. Later people must share."""
+        if (chosen := self._note(person).get("colour", "")) in COLOURS:
+            return chosen
+        notes = map(self._note, self._settings.under(_KEY))
+        used = {note.get("colour") for note in notes if "into" not in note}
+        if free := next((key for key in COLOURS if key not in used), None):
+            self.set_colour(person, free)
+        return free or list(COLOURS)[sum(map(ord, person)) % len(COLOURS)]
 
     def colour(self, player: Player) -> str | None:
         """As `#rrggbb`. None for a computer player."""

@@ -71,7 +71,8 @@ class HistoryPage(LibraryPage):
         self.category.currentIndexChanged.connect(self._filter_changed)
 
     def _build_actions(self) -> None:
-        self._progress, self.status = QProgressBar(textVisible=False, visible=False), StatusLine()
+        self._progress, self.status = QProgressBar(textVisible=False), StatusLine()
+        self._progress.hide()
         self._context.chores.progressed.connect(self._show_progress)
         self.undo_button = button(tr("Undo"), self._undo, "undo")
         self.delete_button = button(tr("history|Delete"), self._delete, "trash")

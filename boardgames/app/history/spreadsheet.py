@@ -4,7 +4,6 @@ import csv
 import io
 import unicodedata
 from collections.abc import Sequence
-from itertools import chain
 
 from boardgames.app.history import wording
 from boardgames.engine.games import title
@@ -27,7 +26,8 @@ def csv_bytes(entries: Sequence[Entry]) -> bytes:
     for number in range(1, max((len(entry.totals) for entry in entries), default=0) + 1):
         heading += [tr("csv|Name {number}", number=number), tr("csv|Score {number}", number=number)]
     text = io.StringIO()
-    for row in (heading, *map(_row, entries)):
+    rows: list[Sequence[str | int]] = [heading, *map(_row, entries)]
+    for row in rows:
         cells = [cell if isinstance(cell, int) else _as_text(cell) for cell in row]
         csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(cells + [""] * (len(heading) - len(cells)))
     return text.getvalue().encode("utf-8-sig", "replace")
@@ -43,15 +43,17 @@ def _row(entry: Entry) -> list[str | int]:
         " & ".join(name for name, own in zip(seats, entry.sides, strict=True) if own == side)
         for side in range(len(entry.totals))
     ]
-    return [
+    row: list[str | int] = [
         local_time(entry.updated).toString("yyyy-MM-dd HH:mm"),
         title(entry.game),
         wording.variant(entry),
         str(wording.KINDS["table" if entry.at_table else "screen"]),
         str(wording.KINDS.get(entry.category, entry.kind)),
         ", ".join(sides[side] for side in entry.winners) if len(sides) > 1 else "",
-        *chain(*zip(sides, entry.totals, strict=True)),
     ]
+    for name, total in zip(sides, entry.totals, strict=True):
+        row += [name, total]
+    return row
 
 
 def _as_text(cell: str) -> str:

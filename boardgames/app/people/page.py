@@ -18,7 +18,8 @@ class PeoplePage(LibraryPage):
     def __init__(self, context: AppContext) -> None:
         super().__init__(tr("stats|People"), context)
         self._everyone: list[Person] = []
-        self.list = QListWidget(iconSize=QSize(26, 26))
+        self.list = QListWidget()
+        self.list.setIconSize(QSize(26, 26))
         self.list.setAccessibleName(tr("stats|People"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setStyleSheet("QListWidget { border-radius: 14px; padding: 6px; }")

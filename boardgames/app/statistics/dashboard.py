@@ -62,7 +62,7 @@ class Dashboard(QWidget):
         for place, (chart, aside) in enumerate(zip(charts, asides, strict=True)):
             grid.addWidget(chart_card(chart, aside), 1 + place // 2, place % 2)
             grid.setRowStretch(1 + place // 2, 1)
-            grid.setRowMinimumHeight(1 + place // 2, 170)
+            grid.setRowMinimumHeight(1 + place // 2, 194)
             grid.setColumnStretch(place % 2, 1)
 
     def show_plays(self, plays: Sequence[Play]) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from boardgames.app.history.model import AnyIndex
+from boardgames.engine.levels import LEVELS
 from boardgames.language import tr
 from boardgames.storage.statistics import Results
 from boardgames.views.common import theme
@@ -24,7 +25,7 @@ from boardgames.views.common.widgets import plain_tip
 
 # Fill and text of wins, draws and losses. They step down in lightness, so they tell apart in any vision.
 COLOURS = ((theme.GOLD, theme.INK), ("#9db0d0", theme.INK), ("#465878", theme.TEXT))
-_ROWS_THAT_FIT = 5
+_ROWS_THAT_FIT = len(LEVELS) + 1  # The levels, and people.
 
 
 def results_text(results: Results) -> str:

@@ -130,12 +130,12 @@ class CardGrid(QWidget):
         lift = min(height * 0.08, (slot.area.height() - height) / 2 - 3) * (1 if slot.played else -1)
         box = around(slot.area.center() - QPointF(0, lift), min(width, height), height)
         face, corner = QRectF(QPointF(), box.size()), height * CORNER_SHARE
-        zoom = max(1.3, box.width() / height / ASPECT)
+        zoom = max(min(1.3, 72 / height), 1, box.width() / height / ASPECT)
         paint = partial(paint_card, rect=face, card=slot.card, index_zoom=zoom)
         if slot.played:
             plate(painter, grown(box, 2.5), corner + 2.5, self._colour)
         painter.setOpacity(
-            1 if slot.played else 0.08 if slot.gone else 0.8 if slot == self._pointed else 0.45
+            1 if slot.played else 0.08 if slot.gone else 0.85 if slot == self._pointed else 0.55
         )
         painter.drawPixmap(
             box.topLeft(), cached(f"grid {slot.card}", box.size(), self.devicePixelRatioF(), paint)

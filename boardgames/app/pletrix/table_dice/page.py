@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 
 from boardgames.app.context import AppContext
 from boardgames.app.pletrix.table_dice.count_form import CountForm
@@ -71,6 +71,12 @@ class TableDicePage(ScorePage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._correcting:
+            self._turn()
+        else:
+            super().keyPressEvent(event)
 
     def _finish(self) -> None:
         self.dice.finish()
