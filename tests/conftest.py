@@ -34,7 +34,7 @@ def themed(qapp):
 
 @pytest.fixture
 def context(themed, data_folder):
-    """The app's services in a temporary folder, in English, with motion off and no tutorial on offer."""
+    """The app's services in a temporary folder, in English, with no motion, sound or tutorial offer."""
     from boardgames.app.context import AppContext
     from boardgames.engine.games import GAMES
     from boardgames.storage.folders import Folders
@@ -42,6 +42,8 @@ def context(themed, data_folder):
     context = AppContext.open(Folders.default())
     context.pace.speed = "off"
     context.settings.set("language", "en")
+    context.settings.set("muted", True)
+    context.settings.set("throw_dice", False)
     context.settings.set("introduced", list(GAMES))
     return context
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from boardgames.models.chores import Chores
 from boardgames.models.pace import Pace
+from boardgames.models.sound import Sound
 from boardgames.storage.folders import Folders
 from boardgames.storage.library import Library
 from boardgames.storage.people import People
@@ -17,10 +18,11 @@ class AppContext:
     library: Library
     pace: Pace
     people: People
+    sound: Sound
     chores: Chores = field(default_factory=Chores, kw_only=True)
 
     @classmethod
     def open(cls, folders: Folders) -> "AppContext":
         settings = Settings(folders)
-        people = People(settings)
-        return cls(folders, settings, Library(folders, people), Pace(settings.get("speed", "normal")), people)
+        people, pace = People(settings), Pace(settings.get("speed", "normal"))
+        return cls(folders, settings, Library(folders, people), pace, people, Sound(settings))

@@ -10,7 +10,11 @@ from boardgames import THREAD_VARIABLES, WORKER_VARIABLE
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _fill_closed_streams()
-    # A frozen build starts its thinking process by running this same program again.
+    # The window starts its child processes by running this same program again.
+    if os.environ.get(WORKER_VARIABLE) == "sound":
+        from boardgames.sound.process import serve as play_sounds
+
+        play_sounds()
     if os.environ.get(WORKER_VARIABLE):
         from boardgames.ai.worker import serve
 

@@ -103,6 +103,10 @@ class HostedGame(ABC, Generic[S, V]):
     def phrase(self, view: V, move: str) -> str:
         """A move that is open, as advice without a name or a full stop: "Play Desert 3, draw ..."."""
 
+    def coordinates(self, move: str) -> str:
+        """Where a move is made, for somebody who can't see it marked. It must hold no secret."""
+        return ""
+
     @abstractmethod
     def readout(self, view: V, names: Sequence[str], seat: int | None) -> Readout:
         """The whole table, for screen readers."""

@@ -73,14 +73,20 @@ class Timeline(Generic[V]):
             self._events[key] = after, before.events(self._session.moves[index], seat, key[2])
         return self._events[key][1]
 
-    def describe(self, index: int, seat: int | None) -> str:
-        return self._game.describe(self.events(index, seat), seat_names(self.players))
+    def describe(self, index: int, seat: int | None, spoken: bool = False) -> str:
+        """What is `spoken`, by a screen reader, also names the cells."""
+        words = self._game.describe(self.events(index, seat), seat_names(self.players))
+        return self._located(words, self._session.moves[index]) if spoken else words
 
-    def phrase(self, move: str, seat: int | None) -> str:
-        return self._game.phrase(self.view(seat), move)
+    def phrase(self, move: str, seat: int | None, spoken: bool = False) -> str:
+        words = self._game.phrase(self.view(seat), move)
+        return self._located(words, move) if spoken else words
 
     def readout(self, seat: int | None) -> Readout:
         return self._game.readout(self.view(seat), seat_names(self.players), seat)
 
     def progress(self) -> str:
         return self._game.progress(self.view(None))
+
+    def _located(self, words: str, move: str) -> str:
+        return f"{words} ({cells})" if (cells := self._game.coordinates(move)) else words

@@ -71,6 +71,11 @@ class GameModel(QObject, Generic[V]):
         return not self.reviewing and self._host.at_break
 
     @property
+    def throwing(self) -> bool:
+        """Whether the dice are waiting for somebody at this screen to throw them."""
+        return not self.reviewing and self._host.thrower in self._host.at_computer
+
+    @property
     def lesson(self) -> Lesson | None:
         return self._host.lesson
 
@@ -94,11 +99,11 @@ class GameModel(QObject, Generic[V]):
     def events(self, index: int) -> tuple[Event, ...]:
         return self.timeline.events(index, self.seat)
 
-    def describe(self, index: int) -> str:
-        return self.timeline.describe(index, self.seat)
+    def describe(self, index: int, spoken: bool = False) -> str:
+        return self.timeline.describe(index, self.seat, spoken)
 
-    def phrase(self, move: str) -> str:
-        return self.timeline.phrase(move, self.seat)
+    def phrase(self, move: str, spoken: bool = False) -> str:
+        return self.timeline.phrase(move, self.seat, spoken)
 
     def readout(self) -> Readout:
         return self.timeline.readout(self.seat)
@@ -119,6 +124,10 @@ class GameModel(QObject, Generic[V]):
     def follows_lesson(self, words: str) -> bool:
         """Whether a move, or its first words, may be made in the tutorial. Emits `refused` if not."""
         return self._offer(self._host.check, words)
+
+    def throw(self) -> None:
+        if self.throwing:
+            self._host.throw(self._host.thrower)
 
     def end_break(self) -> None:
         if self.at_break:
@@ -145,7 +154,10 @@ class GameModel(QObject, Generic[V]):
         return self.persons_turn and self._host.can_hint(self.seat)
 
     def ask_hint(self) -> None:
-        if self.persons_turn:
+        """Asking again plays the hint."""
+        if self.hint:
+            self.submit(self.hint.move)
+        elif self.persons_turn:
             self._host.ask_hint(self.seat)
 
     def follow(self, update: Update) -> None:

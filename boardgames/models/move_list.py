@@ -22,8 +22,9 @@ class MoveListModel(QAbstractListModel):
         return 0 if parent is not None and parent.isValid() else self._rows
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role == Qt.ItemDataRole.DisplayRole and 0 <= index.row() < self._model.moves_made:
-            return self._model.describe(index.row())
+        spoken = role == Qt.ItemDataRole.AccessibleTextRole
+        if (spoken or role == Qt.ItemDataRole.DisplayRole) and 0 <= index.row() < self._model.moves_made:
+            return self._model.describe(index.row(), spoken)
         return None
 
     def _follow(self) -> None:

@@ -1,21 +1,18 @@
 """The window's end of the worker process. Nothing here waits for it."""
 
 import logging
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
+from PySide6.QtCore import QObject, QProcess, QTimer
 
-import boardgames
 from boardgames.ai.requests import A, Request
 from boardgames.ai.worker import ANSWER, DONE, framed, take_frames
+from boardgames.models.child_process import end_child, is_running, start_child
 
 # Far beyond any search, so only a process that hangs is given up.
 _SILENCE_MS = 30_000
-_START = "import sys; sys.path.append(sys.argv[1]); from boardgames.ai.worker import serve; serve()"
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ class WorkerProcess(QObject):
         self._listener = _Listener(answered, failed, done)
         self._watchdog.start()
         process = self._process or self._start()
-        if process.state() == QProcess.ProcessState.NotRunning:
+        if not is_running(process):
             QTimer.singleShot(0, self, self._lost)
         else:
             process.write(framed((self._number, request)))
@@ -66,23 +63,11 @@ class WorkerProcess(QObject):
         self.cancel()
         process, self._process = self._process, None
         if process:
-            process.blockSignals(True)
-            process.kill()
-            process.waitForFinished(1000)
-            process.deleteLater()
+            end_child(process)
 
     def _start(self) -> QProcess:
         self._buffer = bytearray()
-        self._process = process = QProcess(self)
-        environment = QProcessEnvironment.systemEnvironment()
-        environment.insert(boardgames.WORKER_VARIABLE, "1")
-        # One thread thinks, so that a core stays free for the window.
-        for variable in boardgames.THREAD_VARIABLES:
-            environment.insert(variable, "1")
-        process.setProcessEnvironment(environment)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        root = str(Path(boardgames.__file__).parents[1])
-        process.start(sys.executable, [] if getattr(sys, "frozen", False) else ["-P", "-c", _START, root])
+        self._process = process = start_child("think", self)
         process.readyReadStandardOutput.connect(self._read)
         process.errorOccurred.connect(self._lost)
         process.finished.connect(self._lost)

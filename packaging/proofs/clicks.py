@@ -69,6 +69,8 @@ def _pletrix(window: Window, state: Any) -> Iterator[None]:
     moves = [move.split() for move in state.legal_moves()]
     panels = {words[0]: "ABCDE".index(words[1]) for words in moves if words[1:] and words[1] in "ABCDE"}
     if "take" in panels:
+        window.click(*_GROUPS[panels["take"]])  # The first click may only throw the dice.
+        yield
         window.click(*_GROUPS[panels["take"]])
     elif "draw" in panels or "fill" in panels:
         x, y = _PANELS[panels.get("draw", panels.get("fill", 0))]

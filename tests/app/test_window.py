@@ -199,7 +199,7 @@ def test_awkward_names_stay_plain_and_widen_nothing(name, window):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_each_dialog_fits_a_small_screen_and_closes_on_escape(action, language, window, qtbot):
     window.context.settings.set("language", language)
-    window.follow_language()
+    window.follow_settings()
     window.actions_by_name[action].trigger()
     dialog = open_dialog(window)
     assert dialog.minimumSizeHint().width() <= 1024 and dialog.minimumSizeHint().height() <= 570

@@ -1,6 +1,6 @@
 """A game being played: its table, what stands around it, and its saving."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QElapsedTimer, Signal
 from PySide6.QtGui import QAccessible
 
 from boardgames.app.context import AppContext
@@ -13,6 +13,7 @@ from boardgames.app.play.tutorial_bar import TutorialBar
 from boardgames.engine.games import title
 from boardgames.host.games import hosted
 from boardgames.host.host import Host
+from boardgames.host.seats import Person
 from boardgames.host.services import Worker
 from boardgames.host.tutorial import Tutorial
 from boardgames.language import tr
@@ -22,6 +23,8 @@ from boardgames.storage.game_files import OpenGame
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.table_view import Request
 from boardgames.views.common.widgets import announce
+
+_LONG_WAIT_MS = 2500
 
 
 class PlayPage(GamePage):
@@ -48,6 +51,7 @@ class PlayPage(GamePage):
         self.side.closed.connect(self._close_side)
         self.tutorial_bar = TutorialBar(self.model) if tutorial else None
         self._spoken_hint: object = None
+        self._waiting = QElapsedTimer()  # Since the people here last had something to do.
 
         row = hbox((self.table, 1), self.side)
         column = vbox((row, 1), on=self, gap=0)
@@ -57,10 +61,19 @@ class PlayPage(GamePage):
             self.tutorial_bar.graduated.connect(self._play_real_game)
         self.side.hide()
         self.setFocusProxy(self.table)
+        self.table.sounded.connect(context.sound.play)
+        self.model.changed.connect(self._call_to_turn)
+        context.sound.play("")
         self.table.requested.connect(self._serve)
         self.model.moved.connect(self._moved)
         self.model.refused.connect(self._say)
         self.model.changed.connect(self._describe)
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        throws = self.host.tutorial is None and self._context.settings.get("throw_dice", True)
+        for seat in self.host.at_computer:
+            self.host.reseat(seat, Person(throws))
 
     def leave(self) -> None:
         self.host.stop()
@@ -108,9 +121,20 @@ class PlayPage(GamePage):
         announce(self.table, text)
 
     def _moved(self, index: int) -> None:
-        self._say(self.model.describe(index))
+        self._say(self.model.describe(index, spoken=True))
         if self.model.view.over:
             self.finished.emit()
+
+    def _call_to_turn(self) -> None:
+        if not (self.model.persons_turn or self.model.throwing):
+            if self.model.at_break or self.model.view.over:
+                self._waiting.invalidate()
+            elif not self._waiting.isValid():
+                self._waiting.start()
+        elif self._waiting.isValid():
+            if self._waiting.elapsed() > _LONG_WAIT_MS:
+                self.table.sound("your_turn", after_ms=1100)  # Once the last move has been seen.
+            self._waiting.invalidate()
 
     def _describe(self) -> None:
         if not QAccessible.isActive():
@@ -119,5 +143,11 @@ class PlayPage(GamePage):
         self.table.setAccessibleDescription("\n".join(sections))
         hint = self.model.hint
         if hint and hint is not self._spoken_hint:
-            self._say(tr("Hint: {move}. {reason}", move=self.model.phrase(hint.move), reason=hint.reason))
+            self._say(
+                tr(
+                    "Hint: {move}. {reason}",
+                    move=self.model.phrase(hint.move, spoken=True),
+                    reason=hint.reason,
+                )
+            )
         self._spoken_hint = hint

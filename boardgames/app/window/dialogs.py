@@ -94,7 +94,7 @@ class Dialogs:
         from boardgames.app.settings.dialog import SettingsDialog
 
         dialog = SettingsDialog(self._context, self._parent)
-        dialog.accepted.connect(self._window.follow_language)
+        dialog.accepted.connect(self._window.follow_settings)
         _show(dialog)
 
     def rules(self) -> None:

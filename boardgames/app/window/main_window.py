@@ -249,12 +249,14 @@ class MainWindow(QMainWindow):
         QApplication.clipboard().setText(code)
         self.notices.add(Notice(tr("The game code is copied: {code}", code=code), False, passing=True))
 
-    def follow_language(self) -> None:
+    def follow_settings(self) -> None:
         before = current_language()
         apply_language(self.context.settings)
         if current_language() != before:
             self.actions_by_name = build_menus(self, self, self.dialogs)
             self._rebuild()
+        elif self._playing:
+            self._playing.follow_settings()
         self._saving.check()
 
     def report_crash(self, log: Path | None) -> None:
@@ -289,6 +291,7 @@ class MainWindow(QMainWindow):
             self._worker.close()
         if self._phones:
             self._phones.close()
+        self.context.sound.close()
         self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _open_review(self, session: Session[Any], back: Callable[[], None]) -> None:
@@ -342,6 +345,7 @@ class MainWindow(QMainWindow):
             "moves": playing,
             "words": playing,
             "phones": bool(self._phones and (self._phones.can_invite or self._phones.address)),
+            "mute": playing,
         }.items():
             self.actions_by_name[name].setEnabled(enabled)
         helps = playing and not self.model.view.over

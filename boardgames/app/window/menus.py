@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from boardgames.app.page import GamePage
+from boardgames.app.window.notices import Notice
 from boardgames.engine.games import GAMES, title
 from boardgames.language import tr
 
@@ -37,6 +38,14 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
         action.setShortcut(QKeySequence(keys))  # Qt turns Ctrl into Command on a Mac.
         action.triggered.connect(lambda: run())
         menu.addAction(action)
+
+    def toggle_mute() -> None:
+        sound = window.context.sound
+        sound.toggle_mute()
+        window.notices.remove(Notice(tr("The sound is off. M turns it on again.")))
+        if sound.muted:
+            window.notices.add(Notice(tr("The sound is off. M turns it on again."), False, passing=True))
+        sound.play("your_turn")
 
     def in_game(run: Callable[[GamePage], object]) -> Callable[[], object]:
         return lambda: isinstance(window.page, GamePage) and run(window.page)
@@ -74,6 +83,9 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     menu.addSeparator()
     add("moves", tr("Moves"), in_game(lambda page: page.toggle_side("moves")), "Ctrl+L")
     add("words", tr("The Table in Words"), in_game(lambda page: page.toggle_side("words")), "F6")
+    add("mute", tr("Mute"), toggle_mute, "M")
+    actions["mute"].setCheckable(True)
+    menu.aboutToShow.connect(lambda: actions["mute"].setChecked(window.context.sound.muted))
     add("full_screen", tr("Full Screen"), toggle_full_screen, "F11")
     if sys.platform == "darwin":  # There, F11 shows the desktop.
         actions["full_screen"].setShortcut(QKeySequence.StandardKey.FullScreen)

@@ -61,6 +61,10 @@ class NoticeBar(QFrame):
         self.notices = [*(old for old in self.notices if old.text != notice.text), notice]
         self._show()
 
+    def remove(self, notice: Notice) -> None:
+        self.notices = [old for old in self.notices if old.text != notice.text]
+        self._show()
+
     def drop_passing(self) -> None:
         self.notices = [notice for notice in self.notices if not notice.passing]
         self._told.clear()

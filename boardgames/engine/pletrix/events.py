@@ -34,3 +34,11 @@ class Erred(Event):
     """A group was left with a figure undrawn."""
 
     seat: int
+
+
+@dataclass(frozen=True)
+class Unlocked(Event):
+    """A key in D has been filled. Its figure in C is earned too, if that is filled already."""
+
+    seat: int
+    cells: int  # Of the figure in C.

@@ -7,13 +7,13 @@ from typing import Any
 
 from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, Outcome, Result, Variant, excerpt
 from boardgames.engine.pletrix.board import ERROR_BOXES, Board, Piece, gains
-from boardgames.engine.pletrix.events import Completed, Earned, Erred, Moved
+from boardgames.engine.pletrix.events import Completed, Earned, Erred, Moved, Unlocked
 from boardgames.engine.pletrix.figures import MAX_CELLS, SINGLE, shape
 from boardgames.engine.pletrix.moves import PLACING, Faces, Move, Verb, parse_move
 from boardgames.engine.pletrix.placement import placements, why_not_place
 from boardgames.engine.pletrix.rounds import MAX_SEATS, Role, Step, on_offer, rolled, steps
 from boardgames.engine.pletrix.scoring import leaders
-from boardgames.engine.pletrix.sheet import LETTERS, SINGLES_OWED, Bonus, Sheet
+from boardgames.engine.pletrix.sheet import LETTERS, SINGLES_OWED, Bonus, C, D, Sheet
 from boardgames.engine.pletrix.sheet_file import check_sheet_json, orbit, sheet_from_json, sheet_to_json
 from boardgames.engine.pletrix.shipped import shown_name
 from boardgames.language import Text, tr, trn
@@ -101,6 +101,10 @@ class Game:
             parsed = replace(parsed, panel=self.held.panel)
             copied = self.group(parsed.panel)[parsed.die] if parsed.verb == Verb.COPY else 0
         events: list[Event] = [Moved(mover, self.round, parsed, copied)]
+        for lock in self.sheet.panels[C].highlights if parsed.cells else ():
+            key = None if lock.key is None else (D, lock.key)
+            if key and after.boards[mover].has_earned(key) and not self.board.has_earned(key):
+                events.append(Unlocked(mover, lock.cells))
         if parsed.cells and (earned := gains(self.board, after.boards[mover])):
             events.append(Earned(mover, tuple(earned)))
         if parsed.cells and after.boards[mover].is_complete(parsed.panel):

@@ -72,6 +72,9 @@ class HostedPletrix(HostedGame[Game, Game]):
     def phrase(self, view: Game, move: str) -> str:
         return wording.phrase(view, parse_move(move))
 
+    def coordinates(self, move: str) -> str:
+        return wording.cell_list(parse_move(move).cells)
+
     def readout(self, view: Game, names: Sequence[str], seat: int | None) -> Readout:
         return readout(view, names, seat)
 

@@ -186,6 +186,11 @@ def _deciding(now: Situation) -> Prompt:
     spare = tr("You can still use a saved bonus first.") if game.held and len(game.legal_moves()) > 1 else ""
     if choice is None:
         return Prompt(tr("All drawn. End your turn"), spare or tr("Until you do, Undo is free."))
+    if spare:  # Only a saved bonus keeps a group in hand once it is drawn.
+        return Prompt(
+            tr("Use a saved bonus, or be done with this group"),
+            tr("A bonus that you don't use now stays saved."),
+        )
     if choice.step.role == Role.ASIDE:
         title = (
             tr("Set one group aside")
@@ -194,14 +199,12 @@ def _deciding(now: Situation) -> Prompt:
         )
         return Prompt(
             title,
-            _left_over(now, choice)
-            or spare
-            or tr("Nobody gets that group. Your rivals are left with the other two."),
+            _left_over(now, choice) or tr("Nobody gets that group. Your rivals are left with the other two."),
         )
     if choice.step.role == Role.LAST:
         return Prompt(tr("The last group is yours"))
-    if not any(map(choice.group_fits, choice.on_offer())):
-        spare = spare or tr("No group fits, but you must take one.")
+    fits = any(map(choice.group_fits, choice.on_offer()))
+    spare = "" if fits else tr("No group fits, but you must take one.")
     if choice.step.role == Role.FIRST:
         reroll = tr("Or use your Re-roll for ten new dice.") if game.board.saved(Bonus.REROLL) else ""
         how = spare or str(now.handling.take)
@@ -271,7 +274,7 @@ def round_steps(now: Situation) -> list[RoundStep]:
     game = now.game
     following = now.names[(game.active + 1) % game.seats]
     labels = [tr("step|Take"), tr("step|Take"), tr("step|Set aside"), following, tr("The others")]
-    ahead = game if now.hand or now.copying else now.choice or game
+    ahead = now.choice if now.choice and forced(game) else game
     current = min(4, len(ahead.chosen) - (ahead.held is not None)) if game.to_move is not None else -1
     return [
         RoundStep(label, game.chosen[index] if index < len(game.chosen) else None, index == current)

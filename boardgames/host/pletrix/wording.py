@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from boardgames.engine.game import Event, excerpt
 from boardgames.engine.pletrix.board import Board, Gain, Piece, gains
 from boardgames.engine.pletrix.cells import bit, cell_names, mask_of, size_of
-from boardgames.engine.pletrix.events import Completed, Earned, Erred, Moved
+from boardgames.engine.pletrix.events import Completed, Earned, Erred, Moved, Unlocked
 from boardgames.engine.pletrix.figures import SINGLE, cornered, shape
 from boardgames.engine.pletrix.moves import Move, Verb
 from boardgames.engine.pletrix.rules import Game
 from boardgames.engine.pletrix.sheet import LETTERS, Bonus, C, D, Sheet
 from boardgames.engine.pletrix.shipped import shipped_as
+from boardgames.host.pletrix.signs import key_name
 from boardgames.host.pletrix.turn import is_last_step
 from boardgames.language import Text, tr
 
@@ -89,11 +90,17 @@ def describe(events: Sequence[Event], names: Sequence[str]) -> str:
         match event:
             case Moved():
                 sentences.append(_deed(event, Erred(event.seat) in events, names[event.seat]))
+            case Unlocked():
+                sentences.append(key_news(event))
             case Earned():
                 sentences.append(tr("Earned: {bonuses}.", bonuses=gain_names(event.gains)))
             case Completed():
                 sentences.append(tr("Panel {panel} is complete.", panel=LETTERS[event.panel]))
     return " ".join(sentences)
+
+
+def key_news(event: Unlocked) -> str:
+    return tr("A key opened the lock on the {figure} in C.", figure=figure_name(event.cells))
 
 
 def _deed(event: Moved, erred: bool, name: str) -> str:
@@ -113,11 +120,11 @@ def _deed(event: Moved, erred: bool, name: str) -> str:
         case Verb.COPY:
             return tr("{name} used a Copy on the {figure}.", name=name, figure=figure_name(event.copied))
         case Verb.DRAW:
-            return tr("{name} drew the {figure} in {panel}: {cells}.", name=name, **drawn)
+            return tr("{name} drew the {figure} in {panel}.", name=name, **drawn)
         case Verb.SPEND:
-            return tr("{name} drew a bonus {figure} in {panel}: {cells}.", name=name, **drawn)
+            return tr("{name} drew a bonus {figure} in {panel}.", name=name, **drawn)
         case Verb.FILL:
-            return tr("{name} filled a single cell in {panel}: {cells}.", name=name, **drawn)
+            return tr("{name} filled a single cell in {panel}.", name=name, **drawn)
         case Verb.SKIP:
             return tr("{name} gave up the single cells still owed.", name=name)
     if erred:
@@ -141,11 +148,11 @@ def phrase(game: Game, move: Move) -> str:
         case Verb.COPY:
             return tr("Copy the {figure}", figure=_copied(game, move))
         case Verb.DRAW:
-            return tr("Draw the {figure} in {panel} at {cells}", **drawn)
+            return tr("Draw the {figure} in {panel}", **drawn)
         case Verb.SPEND:
-            return tr("Draw the bonus {figure} in {panel} at {cells}", **drawn)
+            return tr("Draw the bonus {figure} in {panel}", **drawn)
         case Verb.FILL:
-            return tr("Fill {cells} in {panel}", **drawn)
+            return tr("Fill a single cell in {panel}", **drawn)
         case Verb.SKIP:
             return tr("Give up the single cells")
     if game.error_due:
@@ -155,7 +162,7 @@ def phrase(game: Game, move: Move) -> str:
 
 def _drawn(move: Move) -> dict[str, str]:
     figure = figure_name(move.cells) if move.cells else ""
-    return {"figure": figure, "panel": LETTERS[move.panel], "cells": cell_list(move.cells)}
+    return {"figure": figure, "panel": LETTERS[move.panel]}
 
 
 def cell_list(mask: int) -> str:
@@ -183,14 +190,12 @@ def cell_notes(board: Board, panel_index: int, column: int, row: int) -> list[st
         if board.has_earned((panel_index, index)):
             notes.append(tr("This bonus figure has been earned."))
         elif highlight.key is not None and not board.has_earned((D, highlight.key)):
-            key = cell_list(board.sheet.panels[D].highlights[highlight.key].cells)
-            notes.append(tr("Locked figure: to earn it, fill it and also its key in D ({cells}).", cells=key))
+            key = key_name(highlight.key)
+            notes.append(tr("Locked figure: to earn it, fill it and also its key {key} in D.", key=key))
         else:
             notes.append(tr("Bonus figure: fill all its cells to earn it, then draw it in any panel."))
-        for lock in locked:
-            notes.append(
-                tr("It is the key to the locked figure in C ({cells}).", cells=cell_list(lock.cells))
-            )
+        if locked:
+            notes.append(tr("It is the key to the locked figure {key} in C.", key=key_name(index)))
     return notes
 
 

@@ -57,7 +57,7 @@ class PletrixModel(GameModel[Game]):
             self._follow_hint()
             return
         self.view = self.timeline.view(None)
-        follows_turn = self.reviewing or not self.people or self.persons_turn
+        follows_turn = self.reviewing or not self.people or self.persons_turn or self.throwing
         viewer = self.view.step.seat if follows_turn else self.viewer
         before = self.timeline.view(None, max(0, self.moves_made - 1))
         if viewer != self.viewer or (not self.reviewing and before.to_move == viewer):
@@ -102,6 +102,13 @@ class PletrixModel(GameModel[Game]):
             if self.suggestion:
                 return Prompt(tr("pletrix|Better: {move}", move=self.phrase(self.suggestion)), played)
             return Prompt(tr("pletrix|{name}'s turn", name=names[self.shown]), played or latest)
+        if self.throwing:
+            title = (
+                tr("{name}: Throw the dice", name=names[game.active])
+                if len(self.people) > 1
+                else tr("Throw the dice")
+            )
+            return Prompt(title, latest or tr("You are the active player. Click the dice, or press Space."))
         said = prompt(self.situation, latest)
         if self.shared_table and len(awaited := self.awaited) > 1:
             return Prompt(tr("Drawing: {names}", names=", ".join(names[seat] for seat in awaited)), latest)
@@ -183,6 +190,7 @@ class PletrixModel(GameModel[Game]):
     def choose_group(self, panel: int, die: int = 0) -> None:
         """Takes the group with one of its dice in hand, or marks it to be set aside."""
         if not self.persons_turn:
+            self.throw()
             return
         if not self.view.held or self.view.held.panel != panel:
             move = Move(Verb.ASIDE if self.setting_aside else Verb.TAKE, panel)
@@ -308,6 +316,8 @@ class PletrixModel(GameModel[Game]):
     def finish(self) -> None:
         if move := self.closing_move:
             self.submit(str(move))
+        else:
+            self.throw()
 
     def cancel(self) -> None:
         """Lets go of whatever was chosen last."""
@@ -355,5 +365,7 @@ class PletrixModel(GameModel[Game]):
     def _follow_hint(self) -> None:
         if self.hint and self.hint is not self._hinted:
             self._hinted, self.enlarged, move = self.hint, None, parse_move(self.hint.move)
+            self.aim, self.pointed = None, None
             if hand := self._hand_for(move):
                 self.hand, self.copying = replace(hand, figure=cornered(move.cells)), False
+                self.aim = aim_of(move)

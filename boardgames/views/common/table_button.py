@@ -88,15 +88,22 @@ class CommonButtons:
     """Those that every table has."""
 
     def __init__(self, table: TableView[Any]) -> None:
-        model = table.model
-        tip = tr("Shows Expert's move, and marks the game as assisted")
-        self.hint = TableButton(table, tr("Hint"), model.ask_hint, "hint", tip)
+        self._common = model = table.model
+        self.hint = TableButton(table, tr("Hint"), model.ask_hint, "hint")
         self.undo = TableButton(table, tr("Undo"), model.undo, "undo")
         tip = tr("Undoes your last turn, and marks the game as assisted")
         self.take_back = TableButton(table, tr("Take Back"), model.take_back, "take_back", tip)
         self.moves = request_button(table, tr("Moves"), Request.MOVES, "list")
         self.help = request_button(table, tr("Help"), Request.HELP, "help")
         self.home = request_button(table, tr("Home"), Request.HOME, "home")
+
+    def show_hint_button(self) -> None:
+        if self._common.hint:
+            self.hint.set_caption(tr("Play It"), tr("Makes the move that the hint shows"))
+        else:
+            self.hint.set_caption(tr("Hint"), tr("Shows Expert's move, and marks the game as assisted"))
+        self.hint.primary = self._common.hint is not None
+        self.hint.update()
 
 
 class Hotspot(Button):

@@ -34,6 +34,7 @@ class TableView(QGraphicsView, Generic[M]):
     """
 
     requested = Signal(str)  # A Request.
+    sounded = Signal(str, int, int)  # A sound's name, its delay in milliseconds, and its pitch in semitones.
 
     def __init__(self, model: M) -> None:
         super().__init__()
@@ -83,6 +84,10 @@ class TableView(QGraphicsView, Generic[M]):
         if name not in self._motions:
             self._motions[name] = Motion(self)
         self._motions[name].run(self.model.pace.ms(ms), step, curve)
+
+    def sound(self, name: str, after_ms: int = 0, semitones: int = 0) -> None:
+        """`after_ms` is at normal speed, so that the sound keeps in time with the motion."""
+        self.sounded.emit(name, self.model.pace.ms(after_ms), semitones)
 
     def finish_motion(self) -> None:
         for motion in list(self._motions.values()):

@@ -54,9 +54,10 @@ class Buttons(CommonButtons):
         self._table.pin(self.uncover, around(layout.tray.center() + QPointF(0, 4), width, 54))
         self.give.primary = model.passing
         self.give.update()
+        self.show_hint_button()
         for button, visible, enabled in (
             (self.uncover, model.covered and model.persons_turn, True),
-            (self.hint, not layout.shared, model.can_hint and model.hint is None),
+            (self.hint, not layout.shared, model.can_hint),
             (self.undo, not layout.shared, model.can_undo),
             (self.take_back, True, model.can_take_back),
             (self.give, layout.seats == 4 and not layout.shared, model.can_pass),

@@ -102,6 +102,9 @@ class EndScreen:
                 pad.total_box(box), pad.paint_totals, (text.won,), tuple(map(sum, text.earlier)), 0
             )
             self._table.animate("pad", _FADE_MS, self._set_opacity)
+            self._table.sound("count")
+            if model.view.over:
+                self._table.sound("end", _COUNT_MS)
             announce(self._table, f"{text.title} {text.subtitle}")
         totals = tuple(
             model.view.result().totals[side] for side in (1 - layout.right_side, layout.right_side)

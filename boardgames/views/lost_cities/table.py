@@ -3,7 +3,8 @@
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
-from boardgames.host.lost_cities.places import Kind, Place
+from boardgames.engine.lost_cities.expedition import BONUS_LENGTH
+from boardgames.host.lost_cities.places import Kind, Place, laid_at
 from boardgames.host.lost_cities.readout import explain
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.bubble import REFUSAL, Bubble
@@ -13,13 +14,13 @@ from boardgames.views.common.table_view import TableView
 from boardgames.views.common.widgets import announce
 from boardgames.views.lost_cities.backdrop import paint_backdrop
 from boardgames.views.lost_cities.buttons import Buttons
-from boardgames.views.lost_cities.card_layer import CardLayer
+from boardgames.views.lost_cities.card_layer import FLIGHT_MS, CardLayer, Journey
 from boardgames.views.lost_cities.end_screen import EndScreen
 from boardgames.views.lost_cities.journeys import journeys, laying
 from boardgames.views.lost_cities.keyboard import Keyboard
 from boardgames.views.lost_cities.layout import Layout, design_size
 from boardgames.views.lost_cities.markers import Markers
-from boardgames.views.lost_cities.placements import placements
+from boardgames.views.lost_cities.placements import Placement, placements
 from boardgames.views.lost_cities.pointer import Pointer
 from boardgames.views.lost_cities.scores import Scores
 
@@ -107,18 +108,33 @@ class CitiesTable(TableView[CitiesModel]):
         wanted = placements(model, self.places, self.pointer.over)
         dealt = moved and not model.view.turns
         if dealt:
+            self.sound("deal")
             self.cards.deal(wanted, self.places.draw_pile_card(model.view.thickness))
         elif moved:
-            self.cards.show(wanted, animate=True, journeys=journeys(model, *before[1:]))
+            self._carry(wanted, journeys(model, *before[1:]))
         elif model.laid and not before[2] and not model.persons_turn:  # On a phone.
-            self.cards.show(wanted, animate=True, journeys=[laying(model.view, model.laid)])
+            self._carry(wanted, [laying(model.view, model.laid)])
         else:
+            if model.laid and not before[2] and model.view.to_move is not None:
+                self._sound_card(laid_at(model.laid, model.view.side_of(model.view.to_move)), 0)
             # After a change of viewer, a card that seemed to travel would give away what the hand held.
             roaming = before[1] == self._shown[1] and not model.reviewing
             self.cards.show(wanted, not model.reviewing, roaming=roaming, carried=self.pointer.carried)
         self._show_all_but_cards(animate=not dealt, after_move=moved)
         if before != self._shown and model.persons_turn:
             announce(self, model.prompt)
+
+    def _carry(self, wanted: list[Placement], travelling: list[Journey]) -> None:
+        self.cards.show(wanted, animate=True, journeys=travelling)
+        for journey in travelling:
+            self._sound_card(journey.destination, journey.wait_ms)
+
+    def _sound_card(self, destination: Place, wait_ms: int) -> None:
+        self.sound("card_slide", wait_ms)
+        if destination.kind in (Kind.EXPEDITION, Kind.DISCARD):
+            self.sound("card_land", wait_ms + FLIGHT_MS - 40)
+        if destination.kind is Kind.EXPEDITION and len(self.model.pile(destination)) == BONUS_LENGTH:
+            self.sound("complete", wait_ms + FLIGHT_MS)
 
     def _show_all_but_cards(self, animate: bool, after_move: bool) -> None:
         self.keyboard.follow()

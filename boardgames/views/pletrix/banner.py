@@ -31,7 +31,9 @@ class Banner:
         self.prompt = model.prompt
         heading = tr("Round {round}", round=model.view.round)
         self._pane.display(box, panes.glass, theme.BAD if self.prompt.urgent else None)
-        self._picture.display(box, _paint, heading, round_steps(model.situation), self.prompt, model.acting)
+        self._picture.display(
+            box, _paint, heading, round_steps(model.situation), self.prompt, model.acting or model.throwing
+        )
         tag = QRectF(0, 0, text_width(tr("Assisted"), 11.5, bold=True) + 16, 16)
         tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
         self._assisted.display(tag, _paint_assisted)

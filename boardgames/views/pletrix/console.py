@@ -143,9 +143,11 @@ class Console:
         move = model.closing_move
         if model.view.over:
             caption = tr("Show Results")
+        elif model.throwing and model.enlarged is None:
+            caption = tr("Throw the Dice")
         else:
             caption = closing_label(model.situation) if model.enlarged is None else tr("Back to Your Sheet")
-        elsewhere = model.view.over or model.enlarged is not None
+        elsewhere = model.view.over or model.throwing or model.enlarged is not None
         busy = model.hand or model.copying or any(rescue.spares_error for rescue in model.situation.rescues)
         main.primary = elsewhere or (model.suggested == move if model.suggested else not busy)
         main.set_caption(caption)

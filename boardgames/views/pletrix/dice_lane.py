@@ -23,6 +23,7 @@ from boardgames.views.pletrix.sheet.figures import paint_die
 from boardgames.views.pletrix.sheet.icons import paint_badge
 from boardgames.views.pletrix.sheet.style import PANEL_COLOURS
 
+_UNTHROWN = ((1, 2), (3, 4), (5, 6), (1, 2), (3, 4))
 _PANELS = range(len(LETTERS))
 
 
@@ -53,11 +54,13 @@ class DiceLane:
                 centre = QPointF(box.center().x(), self._die_box(panel, 0).center().y())
                 self._stamps[panel].display(square(centre, 36), _paint_stamp, status.aside)
             for die in self._dice[panel]:
-                die.setOpacity(0.32 if status.gone or status.aside else 1)
+                die.setOpacity(0.32 if (status.gone or status.aside) and not model.throwing else 1)
             name = (
                 f"{group_words(model.view, panel)}. {status.caption}" if model.view.faces else LETTERS[panel]
             )
-            self.spots[panel].place(box, name, usable=status.open or (status.held and model.persons_turn))
+            self.spots[panel].place(
+                box, name, usable=model.throwing or status.open or (status.held and model.persons_turn)
+            )
         self._show_dice()
 
     def roll(self) -> None:
@@ -71,16 +74,13 @@ class DiceLane:
         model = self._table.model
         # Between rounds the old dice lie there until they are picked up.
         earlier = (model.timeline.view(None, made) for made in range(model.moves_made, 0, -1))
-        game = next((view for view in earlier if view.faces), None)
+        pips = next((view.faces for view in earlier if view.faces), _UNTHROWN)
         for panel in _PANELS:
             for index, die in enumerate(self._dice[panel]):
-                if game is None:
-                    die.hide()
-                    continue
                 number = 2 * panel + index
                 left = 1 - min(1.0, max(0.0, self._tumble * 1.36 - number * 0.04 + 1e-6))
-                faces = game.sheet.panels[panel].dice[index]
-                figure = faces[(game.faces[panel][index] - 1 + int(left**2 * 5)) % len(faces)]
+                faces = model.view.sheet.panels[panel].dice[index]
+                figure = faces[(pips[panel][index] - 1 + int(left**2 * 5)) % len(faces)]
                 box = self._die_box(panel, index)
                 die.depict(box, figure, partial(paint_die, figure=figure, rect=box, panel=panel))
                 hop = abs(math.sin(left * 2 * math.pi)) * left * 16

@@ -1,4 +1,4 @@
-"""Motion that explains: bonuses fly to where they are kept, and a new person's turn is called out."""
+"""Motion that explains: bonuses fly to where they are kept, and a new turn or an open lock is called out."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -50,13 +50,17 @@ class Effects:
 
         self._table.animate("gains", round(900 * length), step)
 
-    def call_out(self, text: str) -> None:
+    def call_out(self, text: str, centre: QPointF | None = None) -> None:
         box = QRectF(0, 0, min(700.0, text_width(text, 28, bold=True) + 64), 64)
-        box.moveCenter(self._table.places.sheet.center())
+        sheet = self._table.places.sheet
+        box.moveCenter(sheet.center() if centre is None else centre)
+        box.moveRight(min(box.right(), sheet.right()))
         self._table.animate("call", 0, lambda _: None)
         self._call.display(box, _paint_call, text)
         self._table.animate(
-            "call", 1300, lambda progress: self._call.setOpacity(min(1, progress * 8, (1 - progress) * 4))
+            "call",
+            900 + 35 * len(text),
+            lambda progress: self._call.setOpacity(min(1, progress * 8, (1 - progress) * 4)),
         )
 
 

@@ -97,6 +97,10 @@ def _move(model: PletrixModel, columns: int, rows: int) -> None:
 def _confirm(model: PletrixModel) -> None:
     if model.enlarged is not None:
         model.cancel()
+    elif model.throwing:
+        model.throw()
+    elif model.hint and model.aim is None and model.pointed is None and model.aside is None:
+        model.ask_hint()
     elif model.hand:
         model.draw()
     elif model.choice and model.pointed in model.choice.on_offer() and model.pointed != model.aside:

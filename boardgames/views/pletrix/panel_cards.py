@@ -27,6 +27,7 @@ from boardgames.views.pletrix.sheet.panel import paint_cells
 from boardgames.views.pletrix.sheet.shapes import bounds, outline
 from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN, SCREEN_PAPER, WHITE
 
+FALL_MS = 320
 _PANELS = range(len(LETTERS))
 _SCORE_WIDTH = 62
 
@@ -86,7 +87,7 @@ class PanelCards:
             self._piece.depict(grown(area, 4), move, paint)
             self._beneath = before
             fall = partial(self._fall, area.bottom() - box.grid.top())
-            self._table.animate("piece", 320, fall, Curve.InQuad)
+            self._table.animate("piece", FALL_MS, fall, Curve.InQuad)
         else:
             complete = self._table.model.board.is_complete(move.panel)
             cells = box.panel.cells if complete else move.cells

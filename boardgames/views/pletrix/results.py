@@ -51,6 +51,8 @@ class Results:
         self.buttons[0].setFocus()
         if celebrate:
             self._table.animate("count", 1100, self._count)
+            self._table.sound("count")
+            self._table.sound("end", 1100)
             model = self._table.model
             result = model.view.result()
             beaten = model.view.seats > 1 or model.best is None or result.totals[0] > model.best

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.difficulty import Targets
+from boardgames.engine.pletrix.sheet import A
 from boardgames.host.names import points, seat_titles
 from boardgames.host.pletrix.ending import warning
 from boardgames.host.pletrix.prompt import aside_candidate
@@ -93,6 +94,7 @@ class SideBar(CommonButtons):
         self.undo.setEnabled(model.can_undo)
         self.take_back.setEnabled(model.can_take_back)
         self.hint.setEnabled(model.can_hint)
+        self.show_hint_button()
 
     def _left_for(self, seat: int) -> list[int]:
         """While a group is being set aside, the panels that the other two would go in."""
@@ -123,14 +125,21 @@ class SideBar(CommonButtons):
         if model.hint:
             texts = [str(model.phrase(model.hint.move)), str(model.hint.reason)]
             if model.hint.runner_up:
-                texts.append(tr("pletrix|Runner-up: {move}", move=model.phrase(model.hint.runner_up)))
+                texts.append(tr("Runner-up, in thin dashes: {move}", move=model.phrase(model.hint.runner_up)))
         else:
             texts = [tr("Looking for a hint…") if model.seeking_hint else warning(model.view, model.names)]
+        explaining = not any(texts) and sum(model.board.scores()) < 0 and not model.reviewing
+        if explaining:
+            start = points(-model.view.sheet.panels[A].cells.bit_count())
+            texts = [
+                tr("Panel A starts at {points}.", points=start),
+                tr("Each cell that you fill there adds 2."),
+            ]
         self.note = " ".join(texts)
         if not self.note:
             self._note.hide()
             return 0
-        hinting = bool(model.hint or model.seeking_hint)
+        hinting = bool(model.hint or model.seeking_hint or explaining)
         blocks = [wrapped(text, room.width() - 44, 13, bold=not index) for index, text in enumerate(texts)]
         height = sum(len(lines) * 17 + 5 for lines in blocks) + 9
         box = QRectF(room.left(), room.bottom() - height, room.width(), height)

@@ -6,10 +6,11 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QToolTip
 
-from boardgames.engine.pletrix.events import Earned, Moved
+from boardgames.engine.pletrix.events import Earned, Moved, Unlocked
 from boardgames.engine.pletrix.moves import Verb
+from boardgames.engine.pletrix.sheet import C
 from boardgames.host.pletrix.ghost import Pointer
-from boardgames.host.pletrix.wording import cell_notes
+from boardgames.host.pletrix.wording import cell_notes, key_news
 from boardgames.language import tr
 from boardgames.models.pletrix.model import PletrixModel
 from boardgames.views.common.art import paint_cropped
@@ -28,6 +29,7 @@ from boardgames.views.pletrix.panel_cards import PanelCards
 from boardgames.views.pletrix.places import lay_out
 from boardgames.views.pletrix.results import LAST_LOOK_MS, Results
 from boardgames.views.pletrix.side_bar import SideBar
+from boardgames.views.pletrix.sounds import sounds
 
 _NOTCH = 120
 _TRACKPAD_REST_MS = 220  # A swipe sends dozens of events, and should turn the figure once or twice.
@@ -96,7 +98,7 @@ class PletrixTable(BaseTable):
         elif focused and focused is not self and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
         self._show_ghost()
-        if model.viewer != self._viewer and model.persons_turn:
+        if model.viewer != self._viewer and (model.persons_turn or model.throwing):
             self._effects.call_out(tr("pletrix|{name}'s turn", name=model.names[model.viewer]))
         self._viewer = model.viewer
         self._speak()
@@ -107,6 +109,8 @@ class PletrixTable(BaseTable):
         if not self._arranged:
             self.results.open = model.view.over and not model.reviewing
             return
+        for cue in sounds(model.timeline, model.shown):
+            self.sound(cue.name, cue.delay_ms, cue.semitones)
         for event in model.events(index):
             match event:
                 case Moved(seat, _, move):
@@ -116,6 +120,8 @@ class PletrixTable(BaseTable):
                         self.dice.roll()
                     elif move.cells and seat == model.shown:
                         self.cards.land(move, model.timeline.view(None, index).board)
+                case Unlocked(seat) if seat == model.shown and not model.reviewing:
+                    self._effects.call_out(key_news(event), self.places.cards[C].center())
                 case Earned(seat, gains) if seat == model.shown:
                     self._effects.fly(gains, self.console.home_of)
         if model.view.over and not model.reviewing:
@@ -146,7 +152,7 @@ class PletrixTable(BaseTable):
         """Tells a screen reader what to do next, and any warning, when they change."""
         said = self.banner.prompt
         words = (
-            said.title if self.model.persons_turn or self.model.view.over else "",
+            said.title if self.model.persons_turn or self.model.throwing or self.model.view.over else "",
             "" if self.model.hint else self.side.note,
         )
         if words[0] and words[0] != self._spoken[0]:
@@ -158,7 +164,8 @@ class PletrixTable(BaseTable):
     def _speak_selection(self) -> None:
         model = self.model
         if ghost := model.ghost:
-            announce(self, f"{model.phrase(str(ghost.move))}. {ghost.refusal or self.ghosts.prospect(ghost)}")
+            move = model.phrase(str(ghost.move), spoken=True)
+            announce(self, f"{move}. {ghost.refusal or self.ghosts.prospect(ghost)}")
         elif model.choice and model.pointed is not None:
             detail = self.banner.prompt.detail if model.setting_aside else ""
             announce(self, f"{self.dice.spots[model.pointed].accessibleName()}. {detail}")

@@ -186,7 +186,7 @@ def test_awkward_names_stay_plain_and_widen_nothing(window, context, language):
     for pair in itertools.pairwise(AWKWARD_NAMES):
         store(context.library, game(players=tuple(map(Player, pair)), updated=date(len(pair[0]))))
     context.settings.set("language", language)
-    window.follow_language()
+    window.follow_settings()
     window.show_history()
     page = window.page
     tips = [page.list.games.index(row).data(Qt.ItemDataRole.ToolTipRole) for row in range(5)]

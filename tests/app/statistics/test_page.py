@@ -122,7 +122,7 @@ def test_awkward_names_widen_nothing(window, context, language):
     for name in AWKWARD_NAMES[:-1]:
         store(context.library, game(players=(Player(AWKWARD_NAMES[-1]), Player(name))))
     context.settings.set("language", language)
-    window.follow_language()
+    window.follow_settings()
     window.show_statistics()
     page = window.page
     page.person.setCurrentIndex(page.person.findText("가" * 23 + "…"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from boardgames.engine.pletrix.cells import cell_names
+from boardgames.engine.pletrix.cells import bit, cell_names
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.engine.pletrix.sheet import A, B, C, D, E
 from boardgames.engine.record import Player
@@ -13,6 +13,7 @@ from boardgames.host.host import Update
 from boardgames.host.pletrix import ending
 from boardgames.host.pletrix.ghost import Aim, Pointer
 from boardgames.host.pletrix.prompt import closing_label, group_status, round_steps
+from boardgames.host.pletrix.signs import key_name
 from boardgames.host.pletrix.wording import cell_notes
 from boardgames.language import speaking
 from boardgames.models.pletrix.model import PletrixModel
@@ -210,10 +211,9 @@ def test_what_the_rivals_drew_stays_marked_until_the_next_turn_ends(model_of):
 
 def test_locks_and_keys_explain_each_other(model_of):
     board = model_of([MINA], ROLL).board
-    assert cell_notes(board, C, 0, 1) == [
-        "Locked figure: to earn it, fill it and also its key in D (f2 g2 f3)."
-    ]
-    assert "It is the key to the locked figure in C (a2 a3 b3)." in cell_notes(board, D, 5, 1)
+    key = key_name(next(h.key for h in board.sheet.panels[C].highlights if h.cells & bit(0, 1)))
+    assert cell_notes(board, C, 0, 1) == [f"Locked figure: to earn it, fill it and also its key {key} in D."]
+    assert f"It is the key to the locked figure {key} in C." in cell_notes(board, D, 5, 1)
 
 
 def test_the_readout_names_the_dice_and_every_empty_cell(model_of):

@@ -179,8 +179,8 @@ def test_a_review_marks_the_better_move_and_takes_no_moves(qtbot, table_of):
     table.model.show_position(2, "draw D d5")
     assert shows(table, D, plain)
     assert (table.banner.prompt.title, table.banner.prompt.detail) == (
-        "Better: Draw the dot in D at d5",
-        "Played: Draw the dot in D at e4",
+        "Better: Draw the dot in D",
+        "Played: Draw the dot in D",
     )
     mouse = Mouse(qtbot, table)
     mouse.click_at(mouse.point_of(parse_move("draw D d5")))
