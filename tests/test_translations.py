@@ -143,3 +143,10 @@ def test_a_right_to_left_name_is_isolated_once_and_only_where_it_is_shown(name):
 
 def test_other_names_get_no_marks():
     assert tr("{name:이/가} 3", name=shown_name("민아 é😀")) == "민아 é😀이(가) 3"
+
+
+@pytest.mark.parametrize("term", ["버림 더미", "탐험지", "되돌리기", "불릴", "모든 구분"])
+def test_korean_keeps_to_the_terms_of_the_rules(term):
+    files = [*resource_path("translations").rglob("*.json"), *resource_path("help").glob("*.ko.html")]
+    assert files
+    assert [path.name for path in files if term in path.read_text(encoding="utf-8")] == []

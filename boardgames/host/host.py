@@ -113,8 +113,7 @@ class Host:
         self._running = False
 
     def save(self) -> None:
-        # A tutorial can only be continued with its script, so it is kept only once it is finished.
-        if self.tutorial is None or self.session.state.over:
+        if self.tutorial is None or self.session.moves != self.tutorial.record.moves:  # Not merely opened.
             self._store()
             self.early.save()  # Second, so that a crash in between loses no move.
 

@@ -20,6 +20,11 @@ class Tutorial:
     lessons: tuple[Lesson, ...]
     closing: Text
 
+    def leads_to(self, record: Record) -> bool:
+        """Whether a saved game is on this tutorial's line of moves."""
+        line = (*self.record.moves, *(lesson.move for lesson in self.lessons))
+        return record.kind == "tutorial" and record.moves[: len(line)] == line[: len(record.moves)]
+
     def lesson_at(self, moves_made: int) -> Lesson | None:
         index = moves_made - len(self.record.moves)
         return self.lessons[index] if 0 <= index < len(self.lessons) else None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QDate, QLocale, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -21,7 +21,7 @@ from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.lettering import write, write_title
+from boardgames.views.common.lettering import pill, write, write_title
 from boardgames.views.common.widgets import Button, icon_button, label, local_time, plain_tip
 
 if TYPE_CHECKING:
@@ -92,6 +92,7 @@ class SavedCard(Button):
         self._asked = False
         self._title, self._names = title(entry.game), ", ".join(seat_names(entry.players))
         self._progress = ""
+        self.mark = {"practice": tr("Practice"), "tutorial": tr("Tutorial")}.get(entry.category, "")
         self.setFixedSize(_CARD.toSize())
         self.setAccessibleName(tr("Continue {game}: {names}", game=self._title, names=self._names))
         self.setToolTip(plain_tip(self.accessibleName()))
@@ -120,6 +121,10 @@ class SavedCard(Button):
             painter.fillRect(_PICTURE, QColor(theme.NIGHT))
             if self.picture:
                 painter.drawPixmap(_PICTURE.topLeft(), self.picture)
+            if self.mark:
+                pill(
+                    painter, QPointF(_PICTURE.center().x(), _PICTURE.bottom() - 14), self.mark, 13, theme.GOLD
+                )
             lines = (self._title, self._names, self._progress, _when(self.entry.updated))
             for number, line in enumerate(lines):
                 size, colour = 13 if number else 16, theme.TEXT if number < 2 else theme.MUTED
@@ -143,7 +148,7 @@ class SavedCard(Button):
             timeline: Timeline[Any] = Timeline(session)
             self._progress = timeline.progress()
             paint = partial(game.paint_thumbnail, timeline=timeline, box=box)
-        self.setAccessibleDescription(f"{self._progress}, {_when(self.entry.updated)}")
+        self.setAccessibleDescription(f"{self.mark} {self._progress}, {_when(self.entry.updated)}".strip())
         self.picture = rendered(box.size(), self.devicePixelRatioF(), paint)
         self.update()
 

@@ -17,7 +17,7 @@ from boardgames.host.lost_cities.hosted import LOTS
 from boardgames.host.names import COMPUTER, seat_names
 from boardgames.language import tr
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
-from boardgames.views.common.widgets import Painted, Segments, card, check_box, combo, label, refill
+from boardgames.views.common.widgets import Painted, Segments, button, card, check_box, combo, label, refill
 from boardgames.views.lost_cities.card_painter import paint_fan
 
 AGAINST_COMPUTER, TWO_PEOPLE, TEAMS = "computer", "people", "teams"
@@ -38,6 +38,7 @@ class CitiesForm(SetupForm):
         self.seats = [SeatEditor(seat, player, people) for seat, player in enumerate(players)]
         self._seat_labels = [label(role="muted") for _ in players]
         self._note = label(role="muted", wrap=True)
+        self.together = button(tr("Us Against Two Computers"), self._team_up)
         self._fanned = ""
         self._fan = Painted(lambda painter, box: paint_fan(painter, box, self._fanned))
         self.rounds = combo(
@@ -80,7 +81,8 @@ class CitiesForm(SetupForm):
             grid.addWidget(seat, number, 1)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(0, 56)
-        vbox(self.mode, grid, self._note, (self._fan, 1), STRETCH, on=frame, margins=(16, 14, 16, 10), gap=8)
+        note = hbox((self._note, 1), self.together)
+        vbox(self.mode, grid, note, (self._fan, 1), STRETCH, on=frame, margins=(16, 14, 16, 10), gap=8)
         return frame
 
     def _options_card(self) -> QWidget:
@@ -112,11 +114,21 @@ class CitiesForm(SetupForm):
         """A mode is a shortcut for setting the seats."""
         mode = self.mode.value()
         if mode != _mode_of(self._players()):
-            levels = (None, None if mode == TWO_PEOPLE else self._level)
-            for seat, level in zip(self.seats, levels, strict=False):
-                with QSignalBlocker(seat):
-                    seat.kind.setCurrentIndex(max(0, seat.kind.findData(level)))
+            self._set_levels(None, None if mode == TWO_PEOPLE else self._level)
         self._follow_choices()
+
+    def _team_up(self) -> None:
+        """Partners sit opposite each other, so a second person moves to the third seat."""
+        names = [seat.name.currentText() for seat in self.seats if seat.name.currentText()]
+        self._set_levels(None, self._level, None, self._level)
+        for seat, name in zip(self.seats[::2] + self.seats[1::2], names + [""] * 4, strict=False):
+            seat.name.setEditText(name)
+        self._follow_choices()
+
+    def _set_levels(self, *levels: str | None) -> None:
+        for seat, level in zip(self.seats, levels, strict=False):
+            with QSignalBlocker(seat):
+                seat.kind.setCurrentIndex(max(0, seat.kind.findData(level)))
 
     def _follow_choices(self) -> None:
         players = self._players()
@@ -135,6 +147,7 @@ class CitiesForm(SetupForm):
             TEAMS: tr("Partners share their expeditions, and may pass each other cards."),
         }
         self._note.setText(notes[mode])
+        self.together.setVisible(mode == TEAMS)
         if (suits := "" if mode == TEAMS else SUITS[: self._suit_count()]) != self._fanned:
             self._fanned = suits
             self._fan.redraw()

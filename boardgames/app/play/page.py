@@ -11,6 +11,7 @@ from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
 from boardgames.engine.games import title
+from boardgames.engine.record import Record
 from boardgames.host.games import hosted
 from boardgames.host.host import Host
 from boardgames.host.seats import Person
@@ -27,6 +28,13 @@ from boardgames.views.common.widgets import announce
 _LONG_WAIT_MS = 2500
 
 
+def _tutorial_of(record: Record) -> Tutorial | None:
+    if record.kind != "tutorial":
+        return None
+    tutorial = hosted(record.game).tutorial()
+    return tutorial if tutorial.leads_to(record) else None
+
+
 class PlayPage(GamePage):
     saved = Signal()
     finished = Signal()
@@ -34,10 +42,8 @@ class PlayPage(GamePage):
     review_requested = Signal(object)  # The Session.
     game_requested = Signal(object)  # The Record of the next game.
 
-    def __init__(
-        self, context: AppContext, opened: OpenGame, worker: Worker, tutorial: Tutorial | None = None
-    ) -> None:
-        timer = PacedTimer(context.pace)
+    def __init__(self, context: AppContext, opened: OpenGame, worker: Worker) -> None:
+        timer, tutorial = PacedTimer(context.pace), _tutorial_of(opened.session.record)
         seats, early = seats_for(context.settings, opened.session.record), EarlyMoveFiles(context.folders)
         host = Host(
             opened.session, timer, worker, self._save, tutorial=tutorial, seats=seats, early_files=early

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStackedWidget, QWidget
 
+from boardgames.app.play.wrapped_rows import WrappedRows
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.move_list import MoveListModel
@@ -30,8 +31,7 @@ class SidePanel(QWidget):
         for view, name in ((self.moves, tr("Moves")), (self.words, tr("The Table in Words"))):
             view.setAccessibleName(name)
             view.setFont(theme.font(14))
-            view.setWordWrap(True)
-            view.setTextElideMode(Qt.TextElideMode.ElideNone)
+            view.setItemDelegate(WrappedRows(view))
             view.setResizeMode(QListView.ResizeMode.Adjust)
             view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
             view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -40,7 +40,6 @@ if TYPE_CHECKING:
     from boardgames.app.context import AppContext
     from boardgames.app.phones.invitations import Invitations
     from boardgames.app.play.page import PlayPage
-    from boardgames.host.tutorial import Tutorial
     from boardgames.models.game_model import GameModel
     from boardgames.models.worker_process import WorkerProcess
     from boardgames.views.common.table_view import TableView
@@ -170,10 +169,13 @@ class MainWindow(QMainWindow):
         from boardgames.app.play.offers import mark_introduced
 
         mark_introduced(self.context, game)
-        tutorial = hosted(game).tutorial()
-        self.resume(Session(replace(tutorial.record, kind="tutorial")), tutorial)
+        left = [e.id for e in self.context.library.unfinished() if (e.game, e.category) == (game, "tutorial")]
+        if left:
+            self.with_stored(left[0], self.resume)
+        else:
+            self.play(replace(hosted(game).tutorial().record, kind="tutorial"))
 
-    def resume(self, session: Session[Any], tutorial: Tutorial | None = None) -> None:
+    def resume(self, session: Session[Any]) -> None:
         from boardgames.app.play import page as play_page
 
         if session.record.tally:
@@ -181,7 +183,7 @@ class MainWindow(QMainWindow):
             return
         self._leave_page()  # Before claiming the game, which may be the very one on the table.
         opened = self.context.library.open(session)
-        page = play_page.PlayPage(self.context, opened, self.worker, tutorial)
+        page = play_page.PlayPage(self.context, opened, self.worker)
         page.saved.connect(self._saving.check)
         page.finished.connect(self._offer_level)
         page.rules_requested.connect(self.dialogs.rules)
@@ -189,7 +191,7 @@ class MainWindow(QMainWindow):
         page.game_requested.connect(self.play)
         page.model.changed.connect(self._enable_actions)
         page.model.notice.connect(self._warn_of_computer)
-        self._show(page, partial(self.resume, opened.session, tutorial), playing=page)
+        self._show(page, partial(self.resume, opened.session), playing=page)
         page.host.start()
         self.phones.attach(page.host, page.rematch)
         self._enable_actions()

@@ -39,6 +39,7 @@ class Match(Table):
         return {"rounds": self.rounds, "suits": len(self.suits)}
 
     def view(self, seat: int | None, face_up: bool = False, pending: str | None = None) -> SeatView:
+        face_up = face_up or not self.in_round  # Everybody turns their cards over at the end.
         # What a rival knows of a hand, everybody knows.
         seats, sure = range(self.seats), self.knowledge.sure
         public = self.hands if face_up else tuple(sure[(each + 1) % self.seats][each] for each in seats)

@@ -1,6 +1,7 @@
 """How a match of Lost Cities starts, pauses and is put into words."""
 
 import secrets
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -30,6 +31,13 @@ def latest_turns(timeline: Timeline[SeatView], view: SeatView) -> list[tuple[Eve
     """The events of each seat's latest turn in this round, the oldest first."""
     end = timeline.moves_made
     return [timeline.events(index, view.viewer) for index in range(end - min(view.turns, view.seats), end)]
+
+
+def end_of_round(timeline: Timeline[SeatView], number: int) -> SeatView:
+    """The last position of a round so far."""
+    positions = range(timeline.moves_made + 1)
+    after = bisect_right(positions, number, key=lambda moves: timeline.view(None, moves).round)
+    return timeline.view(None, after - 1)
 
 
 def new_cards(view: SeatView, recent: Iterable[Event]) -> list[int]:

@@ -53,8 +53,14 @@ def drawn_from(source: str) -> Place:
 
 
 def pile(table: Table, place: Place) -> Cards:
-    """An expedition or a discard pile, from the bottom up. Show only the top of a discard pile."""
+    """An expedition or a discard pile, from the bottom up. People are shown what is `visible`."""
     return (table.expeditions[place.number] if place.kind is Kind.EXPEDITION else table.discards)[place.suit]
+
+
+def visible(table: Table, place: Place) -> Cards:
+    """Only those who may count may look through a discard pile."""
+    cards = pile(table, place)
+    return cards[-1:] if place.kind is Kind.DISCARD and not table.counting else cards
 
 
 def positions_of(hand: Cards, cards: Iterable[Card | None]) -> list[int]:

@@ -14,6 +14,7 @@ from boardgames.host.lost_cities.places import (
     expedition,
     pile,
     seat_place,
+    visible,
 )
 from boardgames.host.names import points
 from boardgames.language import tr, trn
@@ -22,11 +23,11 @@ from boardgames.language import tr, trn
 def thickness(view: SeatView) -> str:
     """What anybody can tell at a glance, without counting."""
     if view.thickness > 6:
-        return tr("Thick")
+        return tr("Plenty left")
     if view.thickness > 3:
-        return tr("Getting thinner")
+        return tr("About half left")
     if view.thickness > 1:
-        return tr("Thin")
+        return tr("A few left")
     return tr("Nearly gone") if view.thickness else tr("pile|Empty")
 
 
@@ -39,9 +40,8 @@ def explain(place: Place, view: SeatView, names: Sequence[str]) -> list[str]:
             owner = wording.side_names(names)[place.number]
             return [f"{SUIT_NAMES[place.suit]} · {owner}", *wording.arithmetic(pile(view, place))]
         case Kind.DISCARD:
-            top = pile(view, place)[-1:]
             title = tr("{suit} discard pile", suit=SUIT_NAMES[place.suit])
-            return [title, wording.card_list(top) or tr("pile|Empty")]
+            return [title, wording.card_list(visible(view, place)[::-1]) or tr("pile|Empty")]
         case Kind.DRAW_PILE:
             if view.cards_left is None:
                 return [tr("Draw pile"), thickness(view)]

@@ -1,4 +1,4 @@
-"""The guided game: the last eight turns of a prepared round, so that it reaches the score pad quickly."""
+"""The guided game: the last nine turns of a prepared round, so that it reaches the score pad quickly."""
 
 from boardgames.engine.lost_cities.cards import HAND_SIZE, SUITS, Card, full_deck, parse_card, without
 from boardgames.engine.lost_cities.moves import DECK, Deal, Turn, parse_move
@@ -11,9 +11,9 @@ _LESSONS = (
     Lesson(
         "play G5 deck",
         Text(
-            "You lead expeditions to five lost places, one in each row. Yours grow to the right, and your"
-            " rival's to the left, with discards in between. On each turn you lay one card, then draw one."
-            " Follow the marks: click Rainforest 5, then Play, then the draw pile."
+            "The goal is to score more than your rival, by laying cards of one colour in rising order."
+            " Each row is an expedition: yours grow to the right. On each turn you lay one card, then draw"
+            " one. Follow the marks: click Rainforest 5, then Play, then the draw pile."
         ),
     ),
     Lesson("play B8 deck"),
@@ -29,25 +29,25 @@ _LESSONS = (
         "play Y0 deck",
         Text(
             "A card marked × is a wager. One doubles an expedition's result, two triple it and three"
-            " quadruple it, losses too. Wagers must come before any number. With the Desert 9 and 10 in your"
-            " hand, it is worth the risk: play the Desert wager, and draw."
+            " quadruple it, losses too. Wagers must come before any number. With the Desert 7, 9 and 10 in"
+            " your hand, it will pay: play the Desert wager, and draw."
         ),
     ),
-    Lesson("discard Y8 deck"),
+    Lesson("discard Y6 deck"),
     Lesson(
         "discard G3 Y",
         Text(
-            "Rainforest 3 can't follow your 8, so discard it in the middle of its row. Either player may draw"
-            " the top card of a discard pile, and your rival has just thrown away Desert 8. Take that instead"
-            " of drawing from the draw pile."
+            "Rainforest 3 came too late to follow your 8, so discard it in the middle of its row. Either"
+            " player may draw the top card of a discard pile, and your rival has just thrown away Desert 6."
+            " Take that instead of drawing from the draw pile."
         ),
     ),
     Lesson("play B9 deck"),
     Lesson(
-        "play Y8 deck",
+        "play Y6 deck",
         Text(
-            "Play your lowest Desert number first, or it will be shut out. Thanks to the wager, Desert 8 is"
-            " worth 16 points. Point at an expedition at any time to see its arithmetic."
+            "Play your lowest Desert number first, or it will be shut out. Thanks to the wager, Desert 6"
+            " is worth 12 points. Point at an expedition at any time to see its arithmetic."
         ),
     ),
     Lesson("discard W2 deck"),
@@ -59,6 +59,10 @@ _LESSONS = (
         ),
     ),
     Lesson("play R8 deck"),
+    Lesson(
+        "play Y7 deck", Text("Numbers that you hold too long may never reach the table. Desert 7 is next.")
+    ),
+    Lesson("discard W3 deck"),
     Lesson(
         "play Y9 deck",
         Text(
@@ -76,13 +80,13 @@ _LESSONS = (
     ),
 )
 _CLOSING = Text(
-    "You won, 17 to 15! The pad shows each expedition: its numbers, less 20, times its wagers. A real match"
-    " usually has three rounds, and the higher total wins. Enjoy the journey!"
+    "You won, 27 to 23! The pad shows each expedition: its numbers, less 20, times its wagers. A real"
+    " match usually has three rounds, and the higher total wins. Enjoy the journey!"
 )
 
-_EARLIER_TURNS = 15  # Of each player. They leave 14 cards to draw.
-_RIVALS_START = ("B2", "R4", "B5", "R6", "B6")
-_LEFT_IN_HAND = ("W4", "R2", "B3", "W6", "R9", "B7", "W0", "R5")
+# With these on the rival's side, no discard is worth taking, and no card worth waiting for.
+_RIVALS_START = ("Y2", "B2", "Y3", "G4", "R4", "Y4", "B5", "Y5", "G6", "R6", "B6", "G7", "Y8", "G9")
+_LEARNERS_CARDS = "G5 G8 G10 Y0 Y7 Y9 Y10 B3 R2 G3 B4 R3 W0 W0 W0 R0"  # The hand, then the draws.
 
 
 def tutorial() -> Tutorial:
@@ -94,25 +98,24 @@ def tutorial() -> Tutorial:
 
 
 def _temptation(card: Card) -> tuple[bool, int]:
-    return card.is_wager, card.rank
+    return card.suit in "GY", card.rank
 
 
 def _earlier_moves() -> tuple[str, ...]:
     """A deal in which each player gets their cards in the order that they lay them, and the turns so far."""
     turns = [turn for lesson in _LESSONS if isinstance(turn := parse_move(lesson.move), Turn)]
     rivals = [turn.lay.card for turn in turns[1::2]]
-    mine = [turn.lay.card for turn in turns[::2] if turn.lay.card not in rivals]
-    mine += map(parse_card, _LEFT_IN_HAND)
+    mine = list(map(parse_card, _LEARNERS_CARDS.split()))
     started = list(map(parse_card, _RIVALS_START))
-    # Wagers and high cards go first, so that nothing tempting is left on top of a discard pile.
+    # The most tempting spare cards stay in the rival's hand, and the next lie deepest in the discards.
     spare = sorted(without(full_deck(SUITS[:5], 2), *mine, *rivals, *started), key=_temptation, reverse=True)
     rivals += spare[:HAND_SIZE]
     thrown = iter(spare[HAND_SIZE:])
     earlier: list[Card] = []
-    for number in range(_EARLIER_TURNS):
-        earlier += [next(thrown), started[number] if number < len(started) else next(thrown)]
+    for card in started:
+        earlier += [next(thrown), card]
     queues = (earlier[::2] + mine, earlier[1::2] + rivals)
-    seats = [0, 1] * _EARLIER_TURNS + [index % 2 for index, turn in enumerate(turns) if turn.source == DECK]
+    seats = [0, 1] * len(started) + [index % 2 for index, turn in enumerate(turns) if turn.source == DECK]
     draws = [iter(queue[HAND_SIZE:]) for queue in queues]
     deal = Deal((*queues[0][:HAND_SIZE], *queues[1][:HAND_SIZE], *(next(draws[seat]) for seat in seats)))
     return (str(deal), *(f"{'play' if card in started else 'discard'} {card} {DECK}" for card in earlier))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from boardgames.engine.game import Event
+from boardgames.engine.game import Event, GameEnded
 from boardgames.engine.lost_cities.cards import NUMBERS, SUIT_NAMES, Card, Cards
-from boardgames.engine.lost_cities.events import Dealt, Drew, Laid, Passed
+from boardgames.engine.lost_cities.events import Dealt, Drew, Laid, Passed, RoundEnded
 from boardgames.engine.lost_cities.expedition import (
     BONUS,
     BONUS_LENGTH,
@@ -35,14 +35,29 @@ def round_title(table: Table) -> str:
 
 
 def outcome(table: Table, names: Sequence[str]) -> str:
-    winners = table.result().winners
+    return verdict(table.result().winners, names)
+
+
+def verdict(winners: Sequence[int], names: Sequence[str]) -> str:
     if len(winners) != 1:
         return tr("A shared win!")
     name = side_names(names)[winners[0]]
-    return tr("{name} wins!", name=name) if table.seats == 2 else tr("{names} win!", names=name)
+    return tr("{name} wins!", name=name) if len(names) == 2 else tr("{names} win!", names=name)
 
 
 def describe(events: Sequence[Event], names: Sequence[str]) -> str:
+    """The move, then a line for each result that it settles."""
+    lines, sides = [_deed(events, names)], side_names(names)
+    for event in events:
+        if isinstance(event, RoundEnded):
+            scores = ", ".join(f"{name} {points(n)}" for name, n in zip(sides, event.scores, strict=True))
+            lines.append(tr("Result of round {number}: {scores}.", number=event.round, scores=scores))
+        elif isinstance(event, GameEnded):
+            lines.append(verdict(event.outcome.winners, names))
+    return "\n".join(lines)
+
+
+def _deed(events: Sequence[Event], names: Sequence[str]) -> str:
     match events:
         case [Passed(seat, partner, (Card() as first, Card() as second)), *_]:
             return tr(
@@ -106,8 +121,10 @@ def advise(table: Table, move: Move) -> str:
 
 
 def round_summary(table: Table, names: Sequence[str]) -> tuple[str, str]:
-    """The title of the score pad after a round, and the line under it."""
+    """The title of a round's score pad, and the line under it."""
     totals = table.result().totals
+    if table.in_round:
+        return round_title(table), tr("The scores so far")
     if table.over:
         return outcome(table, names), tr("{high} to {low}", high=points(max(totals)), low=points(min(totals)))
     lead, starter = abs(totals[0] - totals[1]), names[table.next_starter()]

@@ -1,7 +1,10 @@
 """A match of Lost Cities at one screen: whose hand is shown, and the move that is being put together."""
 
+from PySide6.QtCore import QTimer
+
 from boardgames.engine.game import Event
 from boardgames.engine.lost_cities.cards import Card, Cards
+from boardgames.engine.lost_cities.events import Drew
 from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn, parse_move
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.host.host import Host, Update
@@ -21,6 +24,8 @@ from boardgames.language import Text, tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.pace import Pace
 
+_LINGER_MS = 1800  # Time to read a card, so it doesn't follow the speed of motion.
+
 
 def right_side(timeline: Timeline[SeatView]) -> int:
     """The side whose expeditions run to the right: the people's, if they are all on one."""
@@ -39,7 +44,26 @@ class CitiesModel(GameModel[SeatView]):
         self.tried = DRAW_PILE  # Where a refusal belongs.
         self.latest_turns: list[tuple[Event, ...]] = []
         self._uncovered_at: int | None = None  # A number of moves made.
+        self.lingering: int | None = None  # A seat that has just drawn, and is still looking at its hand.
+        self._linger_timer = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._linger_timer.timeout.connect(self.hand_over)
         self.follow(Update.JUMP)
+
+    def follow(self, update: Update) -> None:
+        if update is Update.MOVE and self.shares_screen and not self.reviewing and self._has_just_drawn():
+            self.lingering = self.view.viewer
+            self._linger_timer.start()
+        super().follow(update)
+
+    def _has_just_drawn(self) -> bool:
+        seat = self.view.viewer
+        events = self.timeline.events(self.moves_made - 1, seat)
+        return any(isinstance(event, Drew) and (event.seat, event.source) == (seat, DECK) for event in events)
+
+    def hand_over(self) -> None:
+        if self.lingering is not None:
+            self.lingering = None
+            self.follow(Update.JUMP)
 
     def refresh(self, new_position: bool) -> None:
         if new_position:
@@ -47,6 +71,8 @@ class CitiesModel(GameModel[SeatView]):
         if self._uncovered_at != self.moves_made:
             self._uncovered_at = None
         self.view = self.timeline.view(None)  # It says whose hand is due.
+        if not self.view.in_round or self.view.to_move == self.lingering:
+            self.lingering = None
         self.view = self.timeline.view(self.seat).as_shown()
         self.latest_turns = latest_turns(self.timeline, self.view)
 
@@ -66,6 +92,8 @@ class CitiesModel(GameModel[SeatView]):
     def front_seat(self) -> int:
         """Whose hand lies at the front of the table, covered or not."""
         view = self.view
+        if self.lingering is not None:
+            return self.lingering
         turn = view.next_starter() if view.to_move is None else view.to_move
         if self.timeline.in_hindsight and view.to_move is not None:
             return turn
@@ -73,10 +101,17 @@ class CitiesModel(GameModel[SeatView]):
 
     @property
     def covered(self) -> bool:
-        return self.shares_screen and (self.reviewing or self._uncovered_at is None)
+        in_sight = self.lingering is not None or not self.view.in_round
+        return self.shares_screen and not in_sight and (self.reviewing or self._uncovered_at is None)
+
+    @property
+    def persons_turn(self) -> bool:
+        return super().persons_turn and self.lingering is None
 
     def toggle_cover(self) -> None:
-        if self.shares_screen and self.persons_turn:
+        if self.lingering is not None:
+            self.hand_over()
+        elif self.shares_screen and self.persons_turn:
             self._uncovered_at = self.moves_made if self.covered else None
             self.follow(Update.JUMP)
 
@@ -107,6 +142,10 @@ class CitiesModel(GameModel[SeatView]):
         view = self.view
         if self.shared_table and view.to_move is not None and not self.players[view.to_move].level:
             return tr("It is {name}'s turn.", name=self.names[view.to_move])
+        if self.lingering is not None:
+            return tr(
+                "{name}: this is your new card. The hand is covered next.", name=self.names[self.lingering]
+            )
         if view.to_move is None or self.computers_turn:
             return prompt.status(view, self.names)
         name = self.names[view.to_move]
@@ -121,6 +160,10 @@ class CitiesModel(GameModel[SeatView]):
 
     def pile(self, place: Place) -> Cards:
         return places.pile(self.view, place)
+
+    def fans_out(self, place: Place) -> bool:
+        """Whether pointing at the place shows all its cards. Not while a card is on its way there."""
+        return place.kind is Kind.DISCARD and len(places.visible(self.view, place)) > 1 and not self.picked
 
     def targets(self) -> dict[Place, int | None]:
         return places.targets(self.view, self._chosen, self.passing) if self.can_act else {}
@@ -151,7 +194,11 @@ class CitiesModel(GameModel[SeatView]):
         if self.reviewing or self.view.to_move is None:
             return
         self.tried = place
-        if not self.persons_turn:
+        if self.lingering is not None:
+            self.hand_over()
+        elif self.fans_out(place) and not self.laid:
+            pass  # It was only being looked at.
+        elif not self.persons_turn:
             self._refuse(tr("It is {name}'s turn.", name=self.names[self.view.to_move]))
         elif self.covered and place.kind is Kind.HAND:
             self.toggle_cover()

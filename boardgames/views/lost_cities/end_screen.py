@@ -1,8 +1,11 @@
 """Shows the score pad over the table, with the ways to go on."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QPen
 
+from boardgames.host.lost_cities.hosted import end_of_round
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.boxes import around, grown
@@ -25,6 +28,8 @@ class EndScreen:
         self._table, self._model = table, model
         self._due = False
         self._put_aside = False
+        self._browsed: int | None = None  # A round whose pad was asked for.
+        self._title = ""
         self._shade = table.scene().addRect(QRectF(), QPen(Qt.PenStyle.NoPen), QBrush(faded("#070a12", 0.72)))
         self._shade.setZValue(RESULTS)
         self._shade.hide()
@@ -43,6 +48,9 @@ class EndScreen:
             "home": request_button(table, tr("Home"), Request.HOME, "home"),
             "look": TableButton(table, tr("See Table"), self.toggle, "eye"),
             "pad": TableButton(table, tr("Show the Score Pad"), self.toggle, "sheet", primary=True),
+            "close": TableButton(table, tr("Close"), self.toggle, "close", primary=True),
+            "earlier": TableButton(table, "", partial(self.turn_page, -1), "previous", tr("Earlier round")),
+            "later": TableButton(table, "", partial(self.turn_page, 1), "next", tr("Later round")),
         }
         self._final = ["look", "home", *(() if learning else ("review", "same_deal")), "rematch"]
         for button in self.buttons.values():
@@ -50,17 +58,30 @@ class EndScreen:
 
     @property
     def is_open(self) -> bool:
-        return self._due and not self._put_aside and not self._delay.isActive()
+        return self._browsed is not None or (self._due and not self._put_aside and not self._delay.isActive())
+
+    @property
+    def round(self) -> int:
+        """Whose pad is shown."""
+        return min(self._browsed or self._model.view.round, self._model.view.round)
 
     def toggle(self) -> None:
-        if self._due:
-            self._put_aside = self.is_open
-            self._delay.stop()
-            self._model.changed.emit()
+        """Opens or closes the pad. In the middle of a later round, it opens at the last result."""
+        view, was_open = self._model.view, self.is_open
+        self._put_aside = self._due and was_open
+        self._delay.stop()
+        self._browsed = (
+            None if was_open or self._due or not view.round else max(1, view.round - view.in_round)
+        )
+        self._model.changed.emit()
+
+    def turn_page(self, rounds: int) -> None:
+        self._browsed = min(max(1, self.round + rounds), self._model.view.round)
+        self._model.changed.emit()
 
     def confirm(self) -> None:
         """What Enter does: opens the pad, or else goes on from it."""
-        if self.is_open:
+        if self.is_open and self._due:
             self.buttons["rematch" if self._model.view.over else "next"].click()
         else:
             self.toggle()
@@ -71,14 +92,17 @@ class EndScreen:
         due = model.at_break
         if due != self._due:
             self._due, self._put_aside = due, False
+            self._browsed = None
             self.totals.numbers = ()
             self._delay.stop()
             if due and after_move and model.pace.ms(_LAST_MOVE_MS):
                 self._delay.start(model.pace.ms(_LAST_MOVE_MS))
         names: list[str] = []
         if self.is_open:
-            names = self._final if model.view.over else ["look", "next"]
+            names = ["close"] if not due else self._final if model.view.over else ["look", "next"]
             self._show_pad(layout, names)
+            pages = (("earlier", self.round > 1), ("later", self.round < model.view.round))
+            names = [*(name for name, exists in pages if exists), *names]
         elif self._put_aside:
             names = ["pad"]
             self._table.pin(
@@ -86,18 +110,23 @@ class EndScreen:
             )
         if not self.is_open:
             self.totals.motion.finish()
+            self._title = ""
         for item in (self._shade, self.sheet, self.totals):
             item.setVisible(self.is_open)
         self._show_buttons(names)
 
     def _show_pad(self, layout: Layout, names: list[str]) -> None:
-        model = self._model
-        text = pad.pad_text(model.view, model.names, model.colours, model.end_notes, model.right_side)
+        model, match = self._model, end_of_round(self._model.timeline, self.round)
+        text = pad.pad_text(match, model.names, model.colours, model.end_notes, model.right_side)
+        counting = self._browsed is None
         table = QRectF(QPointF(), layout.size)
         box = around(table.center(), pad.WIDTH, text.height)
         self._shade.setRect(grown(table, 2))
         self.sheet.display(box, pad.paint_pad, text)
-        if not self.totals.numbers:
+        if text.title != self._title:
+            self._title = text.title
+            announce(self._table, f"{text.title} {text.subtitle}")
+        if counting and not self.totals.numbers:
             self.totals.count_to(
                 pad.total_box(box), pad.paint_totals, (text.won,), tuple(map(sum, text.earlier)), 0
             )
@@ -105,11 +134,10 @@ class EndScreen:
             self._table.sound("count")
             if model.view.over:
                 self._table.sound("end", _COUNT_MS)
-            announce(self._table, f"{text.title} {text.subtitle}")
-        totals = tuple(
-            model.view.result().totals[side] for side in (1 - layout.right_side, layout.right_side)
-        )
-        self.totals.count_to(pad.total_box(box), pad.paint_totals, (text.won,), totals, _COUNT_MS)
+        totals = tuple(match.result().totals[side] for side in (1 - layout.right_side, layout.right_side))
+        self.totals.count_to(pad.total_box(box), pad.paint_totals, (text.won,), totals, _COUNT_MS * counting)
+        self._table.pin(self.buttons["earlier"], pad.corner_box(box, right=False))
+        self._table.pin(self.buttons["later"], pad.corner_box(box, right=True))
         footer = pad.footer_box(box)
         weights = [{"same_deal": 1.45, "home": 0.8}.get(name, 1.0) for name in names]
         unit = min(230, footer.width() / sum(weights))
@@ -127,7 +155,8 @@ class EndScreen:
     def _show_buttons(self, names: list[str]) -> None:
         had_focus = self._table.window().focusWidget() in self.buttons.values()
         appearing = bool(names) and self.buttons[names[-1]].isHidden()
-        if had_focus and (appearing or not names):
+        lost = any(button.hasFocus() and name not in names for name, button in self.buttons.items())
+        if had_focus and (appearing or lost or not names):
             self._table.setFocus()
         for name, button in self.buttons.items():
             button.setVisible(name in names)

@@ -26,6 +26,7 @@ def shortcuts() -> list[tuple[str, str]]:
         ("1 – 6", tr("After laying: draw from that row's discard pile")),
         ("G", tr("Pass two cards to your partner")),
         ("C", tr("Cover or show your hand")),
+        ("S", tr("Show the score pad of every round so far")),
         ("U", tr("Show the unseen cards, if counting is allowed")),
         ("Esc", tr("Put the card down, or pick up the card that you laid")),
     ]

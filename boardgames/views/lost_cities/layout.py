@@ -44,7 +44,7 @@ class Layout:
         self.shared = shared
         width, height = size.width(), size.height()
         spare = min(300.0, max(0.0, height - _HEIGHT))
-        self.header = QRectF(_MARGIN, 4, width - 2 * _MARGIN, 64 + spare * 0.06)
+        self.header = QRectF(_MARGIN, 4, width - 2 * _MARGIN, 64 + 8 * (seats == 4) + spare * 0.06)
         self.front = QRectF(0, height - 148 - spare * 0.2, width, 148 + spare * 0.2)
         self.prompt = QRectF(_MARGIN, self.front.top() - 42, self.header.width(), 42)
         self.scoreboard = around(self.header.center(), 290, self.header.height())
@@ -117,6 +117,17 @@ class Layout:
         left = self.tray.center().x() - (width + step * (count - 1)) / 2
         return QRectF(left + position * step, self.tray.bottom() - 10 - width / ASPECT, width, width / ASPECT)
 
+    def showing(self, position: int, count: int) -> QRectF:
+        """The part of a card in the hand that a mark may surround without touching the next card's number."""
+        box = self.hand_card(position, count)
+        if position + 1 < count:
+            box.setRight(min(box.right(), self.hand_card(position + 1, count).left() - 4))
+        return box
+
+    def fanned_pile(self, suit: str, count: int) -> QRectF:
+        slot = self.discard_slot(suit)
+        return around(QPointF(slot.center().x(), slot.top() - 34), 16 + 38 * count, 60)
+
     def draw_pile_card(self, thickness: int) -> QRectF:
         """The top card, which stands higher on a thicker pile."""
         base = QRectF(_MARGIN + 4, self.size.height() - 118, 107 * ASPECT, 107)
@@ -142,7 +153,7 @@ class Layout:
         """The part of a seat's plate that holds its cards."""
         box = self.seat(seat)
         if self.seats == 4:
-            return box.adjusted(8, 24, -8, -3)
+            return box.adjusted(8, 22, -8, -17)
         name_width = box.width() * 0.52
         left, right = (name_width, 6) if self.on_left(seat) else (6, name_width)
         return box.adjusted(left, 6, -right, -6)

@@ -13,7 +13,7 @@ from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import around, grown
-from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.drawing import faded, halo, plate
 from boardgames.views.common.lettering import pill, write_title
 from boardgames.views.common.sprite import MARKS, Paint, Sprite
 from boardgames.views.common.table_view import TableView
@@ -45,7 +45,7 @@ class Markers:
         match place.kind:
             case Kind.HAND:
                 lift = -LIFT if place.number in model.picked else 0
-                return layout.hand_card(place.number, hand_size(model)).translated(0, lift)
+                return layout.showing(place.number, hand_size(model)).translated(0, lift)
             case Kind.EXPEDITION:
                 count = len(model.pile(place))
                 return layout.expedition_card(place.suit, place.number, count, count)
@@ -73,8 +73,6 @@ class Markers:
             else:
                 word = tr("Pass") if model.passing else tr("pile|Draw") if model.laid else tr("Discard")
                 yield self.box_of(layout, place), paint_pile_target, (word, lit)
-        for place, step in model.suggested().items():
-            yield self.box_of(layout, place), paint_suggestion, (step,)
         if cursor is not None:
             browsing = cursor.kind is Kind.EXPEDITION and cursor not in targets
             box = (
@@ -83,6 +81,14 @@ class Markers:
                 else self.box_of(layout, cursor)
             )
             yield box, paint_cursor, ()
+        for place, step in model.suggested().items():
+            yield self.box_of(layout, place), paint_suggestion, (step,)
+        if (pointed := cursor or aimed_at) and model.fans_out(pointed):
+            yield (
+                layout.fanned_pile(pointed.suit, len(model.pile(pointed))),
+                _paint_fan,
+                (model.pile(pointed),),
+            )
 
 
 def paint_play_target(painter: QPainter, box: QRectF, gain: int, lit: bool) -> None:
@@ -111,6 +117,16 @@ def paint_suggestion(painter: QPainter, box: QRectF, step: int) -> None:
 def paint_cursor(painter: QPainter, box: QRectF) -> None:
     plate(painter, grown(box, 5), 12, None, theme.NIGHT, 5.5)
     plate(painter, grown(box, 5), 12, None, "#ffffff", 3)
+
+
+def _paint_fan(painter: QPainter, box: QRectF, cards: Cards) -> None:
+    """The top card is the last."""
+    halo(painter, box.translated(0, 2), 11, "#000000", 7, 0.7)
+    plate(painter, box, 11, "#0e131d", STYLES[cards[0].suit].bright, 1.5)
+    step = (box.width() - 16) / len(cards)
+    for position, card in enumerate(cards):
+        chip = around(QPointF(8 + step * (position + 0.5), box.center().y()), step - 4, 44)
+        paint_chip(painter, chip, card, theme.GOLD if position == len(cards) - 1 else theme.PAPER)
 
 
 def _paint_unseen_title(painter: QPainter, box: QRectF) -> None:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from boardgames.engine.lost_cities.cards import SUIT_NAMES, Cards
+from boardgames.engine.lost_cities.cards import SUIT_NAMES, Cards, in_order
 from boardgames.engine.lost_cities.expedition import score
 from boardgames.engine.lost_cities.table import Table
+from boardgames.engine.lost_cities.view import SeatView
 from boardgames.host.end_note import EndNote
 from boardgames.host.lost_cities import wording
 from boardgames.host.names import points
@@ -41,6 +42,7 @@ class PadText(NamedTuple):
     earlier: tuple[tuple[int, ...], ...]
     won: tuple[bool, ...]
     notes: tuple[EndNote, ...]
+    hands: tuple[Cards, ...]  # What each side was left with, where that is known.
 
     @property
     def banner(self) -> float:
@@ -48,9 +50,16 @@ class PadText(NamedTuple):
         return _BANNER + max(0, notes_height(self.notes) - NOTES_ROW)
 
     @property
+    def lines(self) -> int:
+        return len(self.rows) + 2 * bool(self.earlier[0]) + bool(self.hands)
+
+    @property
+    def row(self) -> float:
+        return _ROW if self.lines < 8 else _ROW - 4
+
+    @property
     def height(self) -> float:
-        sums = 2 if self.earlier[0] else 0
-        return self.banner + _NAMES + _ROW * (len(self.rows) + sums) + _TOTAL + _FOOTER
+        return self.banner + _NAMES + self.row * self.lines + _TOTAL + _FOOTER
 
 
 def pad_text(
@@ -73,6 +82,7 @@ def pad_text(
         tuple(match.earlier[side] for side in sides),
         tuple(side in match.result().winners for side in sides),
         notes if match.over else (),
+        _left_in_hand(match, sides),
     )
 
 
@@ -86,8 +96,19 @@ def paint_whole_pad(painter: QPainter, room: QRectF, text: PadText) -> None:
         paint_totals(painter, total_box(box), text.won, *totals)
 
 
+def _left_in_hand(match: Table, sides: Sequence[int]) -> tuple[Cards, ...]:
+    if not isinstance(match, SeatView) or match.in_round:
+        return ()
+    hands = [match.holding(seat).known for seat in range(match.seats)]
+    return tuple(in_order(card for hand in hands[side::2] for card in hand) for side in sides)
+
+
 def total_box(pad: QRectF) -> QRectF:
     return QRectF(pad.left() + 24, pad.bottom() - _FOOTER - _TOTAL + 14, pad.width() - 48, _TOTAL - 8)
+
+
+def corner_box(pad: QRectF, right: bool) -> QRectF:
+    return around(QPointF(pad.right() - 46 if right else pad.left() + 46, pad.top() + 52), 48, 48)
 
 
 def footer_box(pad: QRectF) -> QRectF:
@@ -111,7 +132,7 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
             text.colours[column], columns(line, len(text.colours[column]) or 1), strict=False
         ):
             plate(painter, part, 2, colour)
-    row = QRectF(24, text.banner + _NAMES, box.width() - 48, _ROW)
+    row = QRectF(24, text.banner + _NAMES, box.width() - 48, text.row)
     for suit, sides in text.rows:
         _paint_suit(painter, row, suit)
         for column, cards in enumerate(sides):
@@ -120,20 +141,24 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
             working = wording.working(cards)
             _paint_entry(painter, row, column, score(cards), working, bool(cards))
             _paint_cards(painter, _half(row, column), column, cards)
-        row.translate(0, _ROW)
+        row.translate(0, text.row)
+    if text.hands:
+        _paint_heading(painter, row, tr("Left in hand"), _SOFT)
+        for column, cards in enumerate(text.hands):
+            _paint_hand(painter, _half(row, column), column, cards)
+        row.translate(0, text.row)
     if not text.earlier[0]:
         return
     for name in (text.round_name, tr("Earlier rounds")):
-        painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
-        write_title(painter, name, around(row.center(), _MIDDLE - 20, _ROW), 17, theme.INK, smallest=14)
+        _paint_heading(painter, row, name, theme.INK)
         for column, earlier in enumerate(text.earlier):
             if name == text.round_name:
                 _paint_entry(painter, row, column, text.scores[column], "")
             else:
                 working = ", ".join(map(points, earlier)) if len(earlier) > 1 else ""
                 _paint_entry(painter, row, column, sum(earlier), working)
-        row.translate(0, _ROW)
-    painter.fillRect(QRectF(24, row.top() - 2 * _ROW, row.width(), 2), QColor(theme.INK))
+        row.translate(0, text.row)
+    painter.fillRect(QRectF(24, row.top() - 2 * text.row, row.width(), 2), QColor(theme.INK))
 
 
 def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals: int) -> None:
@@ -163,7 +188,7 @@ def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
         write_title(
             painter,
             text.title,
-            QRectF(30, 26 + shadow - lift, box.width() - 60, 50),
+            QRectF(80, 26 + shadow - lift, box.width() - 160, 50),
             40,
             colours[0],
             smallest=32,
@@ -171,11 +196,28 @@ def _paint_banner(painter: QPainter, box: QRectF, text: PadText) -> None:
         write_title(
             painter,
             text.subtitle,
-            QRectF(30, 80 + shadow - lift, box.width() - 60, 28),
+            QRectF(80, 80 + shadow - lift, box.width() - 160, 28),
             20,
             colours[1],
             smallest=16,
         )
+
+
+def _paint_heading(painter: QPainter, row: QRectF, name: str, colour: str) -> None:
+    painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), QColor(_RULE))
+    write_title(painter, name, around(row.center(), _MIDDLE - 20, _ROW), 17, colour, smallest=14)
+
+
+def _paint_hand(painter: QPainter, half: QRectF, column: int, cards: Cards) -> None:
+    """Each card has its suit's sign under it, as colour alone doesn't tell everybody."""
+    step = min(28.0, half.width() / max(1, len(cards)))
+    left = half.left() if column else half.right() - step * len(cards)
+    for position, card in enumerate(cards):
+        style, x = STYLES[card.suit], left + step * (position + 0.5)
+        edge = QColor(style.banner).darker(130)
+        plate(painter, around(QPointF(x, half.center().y() + 1), step - 2, 32), 4, style.banner, edge)
+        paint_chip(painter, around(QPointF(x, half.center().y() - 5), step - 5, 19), card, style.banner)
+        paint_symbol(painter, around(QPointF(x, half.center().y() + 10), 9, 9), card.suit, style.ink)
 
 
 def _paint_suit(painter: QPainter, row: QRectF, suit: str) -> None:

@@ -84,7 +84,8 @@ def paint_seat(
     write_bold(
         painter, title, line, 19, colour or (theme.GOLD if to_move else theme.TEXT), align=align, smallest=15
     )
-    _write_caption(painter, line.translated(0, 20), caption, align)
+    for number, text in enumerate(caption):
+        write(painter, text, line.translated(0, 20 + 16 * number), 14, theme.MUTED, align=align, smallest=11)
     _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
 
 
@@ -97,20 +98,16 @@ def paint_team_seat(
     on_left: bool,
     to_move: bool,
 ) -> None:
-    """The name stands above the cards, or above the caption where there are none."""
+    """The name stands above the cards, and the last move under them."""
     _paint_seat_plate(painter, box, on_left, to_move)
-    line = QRectF(26 if on_left else 8, 4, box.width() - 34, 20)
+    line = QRectF(26 if on_left else 8, 2, box.width() - 34, 20)
     align = LEFT if on_left else RIGHT
     write_bold(
         painter, title, line, 15, colour or (theme.GOLD if to_move else theme.TEXT), align=align, smallest=12
     )
-    _write_caption(painter, line.translated(0, 20), caption, align)
+    under = QRectF(8, box.bottom() - 18, box.width() - 16, 17)
+    write(painter, " · ".join(caption), under, 13, theme.MUTED, align=align, smallest=10)
     _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
-
-
-def _write_caption(painter: QPainter, line: QRectF, caption: tuple[str, ...], align: float) -> None:
-    for number, text in enumerate(caption):
-        write(painter, text, line.translated(0, 16 * number), 14, theme.MUTED, align=align, smallest=11)
 
 
 def _paint_seat_plate(painter: QPainter, box: QRectF, on_left: bool, to_move: bool) -> None:

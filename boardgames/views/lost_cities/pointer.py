@@ -19,11 +19,16 @@ class Pointer:
     def __init__(self, model: CitiesModel, cards: CardLayer) -> None:
         self._model, self._cards = model, cards
         self.over: Place | None = None
+        self.on_score = False
         self.carried: CardItem | None = None
         self._pressed: Place | None = None
         self._pressed_at = QPointF()
         self._grip = QPointF()
         self._is_repeat = False
+
+    @property
+    def state(self) -> tuple[object, ...]:
+        return self.over, self.on_score, self.carried
 
     @property
     def can_click(self) -> bool:
@@ -40,6 +45,7 @@ class Pointer:
 
     def move(self, layout: Layout, point: QPointF) -> None:
         self.over = layout.place_at(point, hand_size(self._model))
+        self.on_score = layout.scoreboard.contains(point)
         if (
             self._pressed
             and not self.carried
@@ -54,7 +60,9 @@ class Pointer:
         model, origin, carried, place = self._model, self._pressed, self.carried, self.over
         self.drop()
         if origin is None:
-            if place is None and model.selected:
+            if model.lingering is not None:
+                model.hand_over()
+            elif place is None and model.selected:
                 model.cancel()
         elif carried is None:
             # A card that can't be dragged now is treated as clicked, which says why.

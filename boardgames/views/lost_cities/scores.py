@@ -1,6 +1,5 @@
 """The names, scores and labels of the table, kept equal to the model."""
 
-from boardgames.engine.lost_cities.events import Passed
 from boardgames.engine.lost_cities.expedition import multiplier, score
 from boardgames.host.lost_cities import wording
 from boardgames.host.lost_cities.places import discard_pile, expedition, pile
@@ -63,7 +62,6 @@ class Scores:
 
     def _show_seats(self, layout: Layout) -> None:
         model = self._model
-        passers = {event.seat for event in model.recent if isinstance(event, Passed)}
         for seat, title in enumerate(seat_titles(model.players)):
             box, caption, fanned = (
                 layout.seat(seat),
@@ -72,16 +70,12 @@ class Scores:
             )
             state = layout.on_left(model.view.side_of(seat)), seat == model.view.to_move
             colour = model.colours[seat]
-            if seat in passers and fanned:
-                title = f"{model.names[seat]} · {caption[0]}"
             if layout.seats == 2:
                 self._seats[seat].display(
                     box, plates.paint_seat, title, colour, caption, *state, 0.52 if fanned else 1
                 )
             else:
-                self._seats[seat].display(
-                    box, plates.paint_team_seat, title, colour, () if fanned else caption, *state
-                )
+                self._seats[seat].display(box, plates.paint_team_seat, title, colour, caption, *state)
 
     def _show_piles(self, layout: Layout) -> None:
         view = self._model.view

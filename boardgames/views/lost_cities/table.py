@@ -150,7 +150,7 @@ class CitiesTable(TableView[CitiesModel]):
         over = self.pointer.over if open_table and not by_keys else None
         self.markers.show(self.places, over, cursor, self.buttons.unseen.isChecked())
         self._show_note(cursor or over)
-        clickable = open_table and self.pointer.can_click
+        clickable = open_table and (self.pointer.can_click or self.pointer.on_score)
         shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor if self.pointer.carried else shape)
 
@@ -172,7 +172,10 @@ class CitiesTable(TableView[CitiesModel]):
 
     def _show_refusal(self, reason: str) -> None:
         self.note.hide()
-        self.refusal.point_at(self.markers.box_of(self.places, self.model.tried), [reason], REFUSAL)
+        target, hint = self.markers.box_of(self.places, self.model.tried), self.places.prompt
+        if self.model.hint and target.top() > hint.top():
+            target.setTop(hint.top())
+        self.refusal.point_at(target, [reason], REFUSAL)
         self.refusal.pop()
 
     def _point(self, event: QMouseEvent) -> QPointF:
@@ -183,6 +186,8 @@ class CitiesTable(TableView[CitiesModel]):
         self.keyboard.in_use = False
         if event.button() == Qt.MouseButton.RightButton:
             self._cancel()
+        elif self.places.scoreboard.contains(self._point(event)) and not self.end_screen.is_open:
+            self.end_screen.toggle()
         elif event.button() == Qt.MouseButton.LeftButton and not self.end_screen.is_open:
             repeat = event.type() == QEvent.Type.MouseButtonDblClick
             self.pointer.press(self.places, self._point(event), repeat)
@@ -192,9 +197,9 @@ class CitiesTable(TableView[CitiesModel]):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        before = self.pointer.over, self.pointer.carried
+        before = self.pointer.state
         self.pointer.move(self.places, self._point(event))
-        if before != (self.pointer.over, self.pointer.carried):
+        if before != self.pointer.state:
             self.keyboard.in_use = False
             self.refresh()
 
@@ -214,8 +219,13 @@ class CitiesTable(TableView[CitiesModel]):
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
             self._cancel()
-        elif self.model.at_break and event.key() in CONFIRM and not event.isAutoRepeat():
-            self.end_screen.confirm()
+        elif (self.model.at_break or self.end_screen.is_open) and event.key() in CONFIRM:
+            if not event.isAutoRepeat():
+                self.end_screen.confirm()
+        elif latin_key(event) == Qt.Key.Key_S:
+            self.end_screen.toggle()
+        elif self.end_screen.is_open and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.end_screen.turn_page(-1 if event.key() == Qt.Key.Key_Left else 1)
         elif self.end_screen.is_open or self.pointer.carried or not self._has_keys:
             event.ignore()
         elif latin_key(event) == Qt.Key.Key_U:
@@ -234,7 +244,7 @@ class CitiesTable(TableView[CitiesModel]):
         self.refusal.hide()
         dragging_pile = self.pointer.carried is not None and self.model.laid is not None
         self.pointer.drop()
-        if self.model.at_break:
+        if self.model.at_break or self.end_screen.is_open:
             self.end_screen.toggle()
         elif self.buttons.unseen.isChecked():
             self.buttons.unseen.setChecked(False)

@@ -61,7 +61,7 @@ def test_a_view_never_holds_a_hidden_card(seats, suits, seed):
     for seat in range(seats):
         witnessed = Counter()  # Cards that this seat saw go into another hand.
         for before, move, state in zip(
-            session.states[1:], session.moves[1:], session.states[2:], strict=False
+            session.states[1:], session.moves[1:], session.states[2:-1], strict=False
         ):
             verb, *words = move.split()
             if verb == "pass" and before.to_move == seat:

@@ -82,7 +82,7 @@ def test_unseen_cards_need_counting_and_an_uncovered_hand(model_of):
 
 def test_without_counting_the_draw_pile_has_no_number(model_of):
     lines = dict(model_of(dealt(SOLO)).readout())["Piles"]
-    assert lines[0] == "Draw pile: Thick"
+    assert lines[0] == "Draw pile: Plenty left"
     assert dict(model_of(dealt(SOLO, counting=True)).readout())["Piles"][0] == "Draw pile: 44 cards left"
 
 

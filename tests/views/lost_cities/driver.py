@@ -83,6 +83,8 @@ class Driver:
 
     def make(self, move, way="click"):
         count, move = self.model.moves_made, parse_move(move)
+        if self.model.lingering is not None:
+            self.keys(Key.Key_Return) if way == "keys" else self.click(in_hand(0))
         if self.model.covered:
             self.keys(Key.Key_Return) if way == "keys" else click(self.table.buttons.uncover)
         hand = self.model.view.hand
@@ -100,7 +102,7 @@ class Driver:
     def play_round(self, way):
         model = self.model
         while True:
-            self.wait(lambda: model.persons_turn or model.at_break)
+            self.wait(lambda: model.view.to_move in model.people or model.at_break)
             self.check()
             if model.at_break:
                 return
@@ -166,7 +168,9 @@ class Driver:
         for (_, _, seat), fan in shown.items():
             assert len(fan) == len(hands[seat])
             allowed = (
-                hands[seat] if model.timeline.open_hands else [*match.knowledge.taken[match.side_of(seat)]]
+                hands[seat]
+                if model.timeline.open_hands or not match.in_round
+                else [*match.knowledge.taken[match.side_of(seat)]]
             )
             for observer in range(match.seats):
                 if match.side_of(observer) != match.side_of(seat) or observer == model.view.viewer:

@@ -1,9 +1,16 @@
 """Every way to play, from the deal to the result."""
 
+import numpy as np
 from PySide6.QtCore import Qt
 
+from boardgames.ai.lost_cities.judgement import judge
+from boardgames.ai.lost_cities.network import shipped
+from boardgames.ai.lost_cities.policy import Policy
 from boardgames.engine.lost_cities.expedition import score
+from boardgames.engine.lost_cities.moves import parse_move
+from boardgames.engine.session import Session
 from boardgames.host.lost_cities.places import DRAW_PILE, expedition, in_hand, seat_place
+from boardgames.host.lost_cities.tutorial import tutorial
 from tests.app.helpers import click
 from tests.hosting import moves_of, session_of, state_of
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, SOLO, TEAMS, dealt, last_turn, record
@@ -47,7 +54,12 @@ def test_teams_with_six_suits_and_passing(at):
 def test_a_hand_stays_covered_until_its_owner_asks(at):
     at.open(dealt(COUPLE))
     at.make("play Y5 deck")
-    assert at.model.covered and at.table.buttons.uncover.text() == "Show Jun's Hand"
+    assert [str(at.model.view.hand[position]) for position in at.model.new_cards] == ["G10"]
+    at.check()
+    at.keys(Key.Key_1, Key.Key_P)
+    assert not at.model.picked
+    at.wait(lambda: at.model.covered)
+    assert at.table.buttons.uncover.text() == "Show Jun's Hand"
     at.check()
     at.click(DRAW_PILE)
     assert at.refusal == "First show your hand."
@@ -122,6 +134,31 @@ def test_the_tutorial_survives_wrong_clicks_and_ends_as_it_says(at):
         at.click(steps[2])
         at.wait(lambda: model.persons_turn or state_of(model).over)
         at.check()
-    assert len(set(pages)) == 8
-    assert state_of(model).result().totals == (17, 15)
-    assert "17 to 15" in at.window.page.tutorial_bar.text.text()
+    assert len(set(pages)) == 9
+    assert state_of(model).result().totals == (27, 23)
+    assert "27 to 23" in at.window.page.tutorial_bar.text.text()
+
+
+def test_expert_finds_every_move_of_the_tutorial_sound():
+    script = tutorial()
+    match = Session(script.record).state
+    for lesson in script.lessons:
+        if match.to_move == 0:
+            policy = Policy(shipped("expert"), match.view(0))
+            assert judge(policy, parse_move(lesson.move), np.random.default_rng(0)).loss < 2, lesson.move
+        match = match.apply(lesson.move)
+
+
+def test_a_tutorial_that_was_left_goes_on_where_it_stood(at):
+    at.window.start_tutorial("lost-cities")
+    at.window.go_home()
+    assert at.window.context.library.unfinished() == []
+    at.window.start_tutorial("lost-cities")
+    at.wait(lambda: at.table.cards.items)
+    at.click(*at.model.suggested())
+    at.wait(lambda: at.model.persons_turn)
+    at.window.go_home()
+    assert "Tutorial" in at.window.page.shelf.cards[0].mark
+    at.window.start_tutorial("lost-cities")
+    assert at.model.lesson.move == "play G8 deck"
+    assert len(at.window.context.library.unfinished()) == 1

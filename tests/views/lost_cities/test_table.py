@@ -82,7 +82,7 @@ def test_arithmetic_on_hover_and_on_focus(at):
 def test_the_count_and_the_unseen_cards_need_counting(at):
     at.open(dealt(SOLO))
     at.keys(Qt.Key.Key_U)
-    assert at.table.scores.draw_pile_label.content == (None, "Thick")
+    assert at.table.scores.draw_pile_label.content == (None, "Plenty left")
     assert not at.table.buttons.unseen.isVisible() and markers(at) == []
     at.open(dealt(SOLO, counting=True))
     assert at.table.scores.draw_pile_label.content[0] == 44

@@ -109,6 +109,7 @@ class DiceView(QWidget):
         elif self.dice.allows(action):
             self.dice.act(action)
             if action in (ROLL, REROLL):
+                self._context.sound.play("dice")
                 self._tumble.run(self._context.pace.ms(_TUMBLE_MS), self._land)
 
     def _switch_mode(self, only_rolls: bool) -> None:
