@@ -72,8 +72,8 @@ def solo_games(sheet, player, games, keep=None):
 
 
 def targets(greedy, expert):
-    """Bronze is the greedy player's lower quartile, gold is Expert's median, and silver lies halfway."""
-    bronze, gold = quantiles([game.total for game in greedy])[0], median(game.total for game in expert)
+    """The greedy player wins bronze in three games of four, and Expert gold. Silver lies halfway."""
+    bronze, gold = (quantiles([game.total for game in played])[0] for played in (greedy, expert))
     return Targets(*(int(total // 5 * 5) for total in (bronze, (bronze + gold) / 2, gold)))
 
 
