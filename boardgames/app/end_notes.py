@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from PySide6.QtCore import QObject, QTimer
+
 from boardgames.app.context import AppContext
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import shown_name
@@ -9,7 +11,7 @@ from boardgames.language import tr
 from boardgames.storage.entry import Entry
 from boardgames.storage.statistics import rivalry
 
-_HISTORY_SECONDS = 0.3
+_HISTORY_SECONDS, _PAUSE_MS = 0.1, 60
 
 # It is given the game that has ended, and the games that ended before it, the oldest first.
 Source = Callable[[AppContext, Entry, Sequence[Entry]], Iterable[EndNote]]
@@ -39,10 +41,17 @@ def running_record(context: AppContext, game: Entry, earlier: Sequence[Entry]) -
 SOURCES: list[Source] = [running_record]
 
 
-def end_notes(context: AppContext, game_id: str) -> tuple[EndNote, ...]:
-    """For a game that is saved and over. There are none until the whole history is read."""
+def end_notes(
+    context: AppContext, game_id: str, page: QObject, again: Callable[[], object]
+) -> tuple[EndNote, ...]:
+    """For a game that is saved and over. While the history is still being read there are none yet.
+
+    The page's `again` is then called in a moment, to ask once more.
+    """
     history = context.library.history(_HISTORY_SECONDS)
     place = next((place for place, entry in enumerate(history) if entry.id == game_id), None)
+    if context.library.behind:
+        QTimer.singleShot(_PAUSE_MS, page, again)
     if place is None or context.library.behind:
         return ()
     earlier = history[:place:-1]

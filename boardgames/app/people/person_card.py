@@ -55,7 +55,7 @@ class PersonCard(QFrame):
         self._merged = QScrollArea(widgetResizable=True)
         vbox(
             *(self._title, 6, label(tr("Name"), "strong"), hbox((self.name, 1), self.rename_button), 6),
-            *(label(tr("Colour"), "strong"), hbox(*self.swatches.values(), STRETCH, gap=4), 6),
+            *(label(tr("people|Colour"), "strong"), hbox(*self.swatches.values(), STRETCH, gap=4), 6),
             *(
                 label(tr("The same person as"), "strong"),
                 hbox((self.other, 1), self.merge_button),

@@ -96,9 +96,19 @@ class PlayPage(GamePage):
 
     def _save(self) -> None:
         self._opened.save()
-        over = self.host.session.state.over
-        self.model.end_notes = end_notes(self._context, self._opened.id) if over else ()
+        self._find_end_notes()
         self.saved.emit()
+
+    def _find_end_notes(self) -> None:
+        over = self.host.session.state.over
+        self.model.end_notes = (
+            end_notes(self._context, self._opened.id, self, self._show_end_notes) if over else ()
+        )
+
+    def _show_end_notes(self) -> None:
+        self._find_end_notes()
+        if self.model.end_notes:
+            self.model.changed.emit()
 
     def _serve(self, request: str) -> None:
         session = self.host.session

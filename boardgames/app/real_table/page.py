@@ -100,7 +100,9 @@ class ScorePage(TitledPage):
         self.stack.setCurrentWidget(self.pad_view)
 
     def notes(self) -> tuple[EndNote, ...]:
-        return end_notes(self.context, self.keeper.record.id or "") if self.keeper.scored.over else ()
+        if not self.keeper.scored.over:
+            return ()
+        return end_notes(self.context, self.keeper.record.id or "", self, self._refresh_pad)
 
     def ask_players(self) -> None:
         dialog = self.players_dialog()
@@ -113,6 +115,10 @@ class ScorePage(TitledPage):
             self.undo()
         else:
             super().keyPressEvent(event)
+
+    def _refresh_pad(self) -> None:
+        if self.pad_view.isVisible():
+            self.refresh()
 
     def _play_again(self) -> None:
         record = self.keeper.record

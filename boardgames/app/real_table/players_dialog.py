@@ -31,6 +31,8 @@ class PlayersDialog(Dialog):
         names = [player.name for player in keeper.players] + [""] * max(counts)
         self.fields = [NameField(seat, names[seat], context.people.names()) for seat in range(max(counts))]
         self.names_form, self.options_form, self.status = QFormLayout(), QFormLayout(), StatusLine()
+        for form in (self.names_form, self.options_form):
+            form.setSpacing(8)
         self.names_form.addRow(tr("Players"), self.count)
         for seat, field in enumerate(self.fields):
             field.setMinimumWidth(220)

@@ -99,7 +99,7 @@ class CardGrid(QWidget):
 
     def _parts(self, row: QRectF) -> tuple[QRectF, QRectF, QRectF]:
         """The suit's sign, the cards and the score."""
-        cards = row.adjusted(row.width() * 0.052, 0, -row.width() * 0.17, 0)
+        cards = row.adjusted(row.width() * 0.052, 0, -max(86, row.width() * 0.17), 0)
         return QRectF(row.topLeft(), cards.bottomLeft()), cards, QRectF(cards.topRight(), row.bottomRight())
 
     def _slot_at(self, point: QPointF) -> Slot | None:

@@ -133,6 +133,15 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
         ):
             plate(painter, part, 2, colour)
     row = QRectF(24, text.banner + _NAMES, box.width() - 48, text.row)
+    for column, cards in enumerate(text.rows[0][1]):
+        if cards is None:
+            _paint_entry(
+                painter,
+                row.translated(0, 2 * text.row),
+                column,
+                text.scores[column],
+                tr("for the whole round"),
+            )
     for suit, sides in text.rows:
         _paint_suit(painter, row, suit)
         for column, cards in enumerate(sides):

@@ -16,16 +16,18 @@ from boardgames.language import tr
 from boardgames.models.pletrix.table_dice import TableDice
 from boardgames.models.score_keeper import ScoreKeeper
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import cut_bottom, cut_left, grown
+from boardgames.views.common.boxes import around, cut_bottom, cut_left
 from boardgames.views.common.drawing import frame, plate
-from boardgames.views.common.layouts import hbox, vbox
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.lettering import paragraph
 from boardgames.views.common.widgets import Painted, StatusLine, button, card, label
 from boardgames.views.pletrix.sheet.icons import paint_badge
+from boardgames.views.pletrix.sheet.layout import PanelBox
 from boardgames.views.pletrix.sheet.panel import paint_cells
-from boardgames.views.pletrix.sheet.shapes import bounds
 from boardgames.views.pletrix.sheet.style import PANEL_COLOURS, SCREEN, SCREEN_PAPER
 from boardgames.views.pletrix.table_dice.seat_button import SeatButton
+
+_NO_HEADING = 0.001  # With none at all, a panel would be measured without its circles.
 
 
 class SeatRow:
@@ -80,7 +82,7 @@ class CountForm(QWidget):
         self.done_button = button(tr("Show the Result"), self._finish, "trophy", "primary")
         self.done_button.setMinimumWidth(220)
         foot = hbox((self.status, 1), self.done_button, gap=10)
-        vbox((table, 100), None, foot, on=self, gap=10)
+        vbox(STRETCH, (table, 100), STRETCH, foot, on=self, gap=10)
         self.setFocusProxy(self.rows[0].fields[0])
 
     def refresh(self) -> None:
@@ -153,12 +155,14 @@ class CountForm(QWidget):
 
     def _paint_head(self, index: int, painter: QPainter, box: QRectF) -> None:
         sheet, room = self._dice.sheet, QRectF(box)
-        words, span = cut_bottom(room, 42, 4), bounds(sheet.panels[index].cells)
+        words = cut_bottom(room, 42, 4)
         paint_badge(painter, index, cut_left(words, 24, 7).center(), 24)
         paragraph(painter, str(QUESTIONS[index]), words, 14, theme.TEXT, bold=True)
-        inside = grown(room, -7)
-        cell = min(inside.width() / span.width(), inside.height() / span.height())
-        if cell > 3:
-            plate(painter, room, 10, SCREEN_PAPER)
-            with frame(painter, room.center() - QPointF(span.center()) * cell, cell):
-                paint_cells(painter, sheet.panels[index], Board(sheet), SCREEN)
+        if room.height() < 70:  # Six players in a low window leave no room for the picture.
+            return
+        size = PanelBox(sheet.panels[index], QPointF(), 1, _NO_HEADING).extent.size()
+        cell = min((room.width() - 14) / size.width(), (room.height() - 14) / size.height())
+        corner = around(room.center(), size.width() * cell, size.height() * cell).topLeft()
+        plate(painter, room, 10, SCREEN_PAPER)
+        with frame(painter, PanelBox(sheet.panels[index], corner, cell, _NO_HEADING).origin, cell):
+            paint_cells(painter, sheet.panels[index], Board(sheet), SCREEN)

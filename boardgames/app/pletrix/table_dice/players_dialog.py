@@ -21,6 +21,7 @@ class NightDialog(PlayersDialog):
         super().__init__(context, keeper, parent, range(1, MAX_SEATS + 1), how)
         self.chooser = SheetChooser(context, sheet)
         self.chooser.changed.connect(self.follow_choices)
+        self.accepted.connect(self.chooser.keep)
         self.options_form.addRow(tr("Sheet"), self.chooser)
         self.follow_choices()
 
