@@ -50,8 +50,7 @@ class PrintDialog(QDialog):
         (self.print_button if self.printers.isEnabled() else self.pdf_button).setFocus()
         self._turn_to(0)
         self._explain()
-        room = self.screen().availableGeometry()
-        self.resize(min(1080, room.width() - 24), max(540, min(760, room.height() - 60)))
+        self.resize(1080, 760)
 
     def done(self, result: int) -> None:
         self.choices.remember()

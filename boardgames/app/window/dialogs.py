@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 
 from boardgames.app.new_game.setups import last_setup
 from boardgames.engine.games import GAMES
+from boardgames.views.common.widgets import fit_to_screen
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog, QWidget
@@ -115,4 +116,5 @@ class Dialogs:
 
 def _show(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fit_to_screen(dialog)
     dialog.open()

@@ -31,6 +31,7 @@ from boardgames.host.games import hosted
 from boardgames.language import Text, current_language, tr
 from boardgames.views.common.input_guard import input_guard
 from boardgames.views.common.layouts import vbox
+from boardgames.views.common.widgets import fit_to_screen
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -43,6 +44,8 @@ if TYPE_CHECKING:
     from boardgames.models.game_model import GameModel
     from boardgames.models.worker_process import WorkerProcess
     from boardgames.views.common.table_view import TableView
+
+SMALLEST = QSize(900, 440)  # What is left of a 1366×768 screen at 150%.
 
 
 class MainWindow(QMainWindow):
@@ -66,7 +69,7 @@ class MainWindow(QMainWindow):
 
         self.setCentralWidget(central := QWidget())
         self._column = vbox(self.notices, on=central, gap=0)
-        self.setMinimumSize(960, 540)
+        self.setMinimumSize(SMALLEST)
         self.setAcceptDrops(True)
         self.first_painted.connect(context.library.empty_old_deleted, Qt.ConnectionType.QueuedConnection)
         self.first_painted.connect(self._invite_phones, Qt.ConnectionType.QueuedConnection)
@@ -269,7 +272,8 @@ class MainWindow(QMainWindow):
     def restore_size(self) -> None:
         stored = QByteArray.fromBase64(self.context.settings.get("window", "").encode("ascii", "ignore"))
         if not self.restoreGeometry(stored):
-            self.resize(QSize(1280, 750).boundedTo(self.screen().availableSize() - QSize(0, 32)))
+            self.resize(1280, 750)
+            fit_to_screen(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

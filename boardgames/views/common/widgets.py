@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDateTime, QObject, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -119,6 +119,12 @@ def plain_tip(text: str) -> str:
     return f'<p style="white-space:{wrapping}">{escaped}</p>' if text else ""
 
 
+def fit_to_screen(window: QWidget) -> None:
+    """Shrinks a window that is about to be shown, leaving room for its frame and title bar."""
+    if window.testAttribute(Qt.WidgetAttribute.WA_Resized):  # Qt fits the others itself.
+        window.resize(window.size().boundedTo(window.screen().availableSize() - QSize(10, 32)))
+
+
 def announce(source: QObject, text: str) -> None:
     """Has a screen reader say the text."""
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load, so not at launch.
@@ -220,6 +226,20 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.header = hbox((label(title, "title"), 1))
         self.body = vbox(self.header, on=self, margins=(24, 18, 24, 18), gap=12)
+
+    def setVisible(self, visible: bool) -> None:
+        if visible:
+            fit_to_screen(self)
+        super().setVisible(visible)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """One that grows with its content mustn't push its buttons off the screen."""
+        super().resizeEvent(event)
+        if self.isVisible() and self.minimumSize() == self.maximumSize():
+            room, frame = self.screen().availableGeometry(), self.frameGeometry()
+            over = QSize(frame.right() - room.right(), frame.bottom() - room.bottom()).expandedTo(QSize(0, 0))
+            if not over.isNull():
+                self.move(max(room.x(), frame.x() - over.width()), max(room.y(), frame.y() - over.height()))
 
 
 class StatusLine(QLabel):
