@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLineEdit, QListWidget, QPushButton, QWidget
 
@@ -228,3 +229,18 @@ def test_tests_at_machine_speed_are_not_held_back(window):
             window.windowHandle(), Qt.MouseButton.LeftButton, pos=control.mapTo(window, QPoint(9, 9))
         )
     assert len(clicks) == 4
+
+
+@pytest.mark.parametrize("ending", ["enter", "click"])
+def test_the_syllable_still_being_composed_is_kept_once(window, hands, ending):
+    field, seen = QLineEdit("민"), []
+    start = button("Start", lambda: seen.append(field.text()))
+    field.returnPressed.connect(start.click)
+    on_a_new_page(window, field, start)
+    field.end(False)
+    QApplication.sendEvent(field, QInputMethodEvent("아", []))
+    hands.key(ENTER) if ending == "enter" else hands.click(hands.spot(start))
+    late = QInputMethodEvent()
+    late.setCommitString("아")
+    QApplication.sendEvent(field, late)
+    assert [*seen, field.text()] == ["민아", "민아"]

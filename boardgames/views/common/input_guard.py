@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from boardgames.views.common.composition import Composition
 from boardgames.views.common.keys import CONFIRM, is_shortcut
 
 W = TypeVar("W", bound=QWidget)
@@ -87,6 +88,7 @@ class InputGuard(QObject):
         self._held_back: QMouseEvent | None = None
         self._drag_may_follow = False
         self._confirmed_outside = -1e9
+        self._composition = Composition(app)
         # A filter on the application would be called for every event of every object.
         app.focusWindowChanged.connect(self.watch_windows)
 
@@ -108,7 +110,8 @@ class InputGuard(QObject):
             return False
         if held_back:
             event.accept()
-        elif kind in (Type.ShortcutOverride, Type.MouseButtonPress):
+        elif kind in (Type.ShortcutOverride, Type.KeyPress, Type.MouseButtonPress):
+            self._composition.finish_before(event)
             QTimer.singleShot(0, self, self.watch_windows)  # It may open a menu, which takes no focus.
         return held_back
 

@@ -32,6 +32,9 @@ class GroupTile(Button):
         self.unused = False
         self.landing = 1.0  # From 0 to 1 while the dice tumble.
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(90, 120)
+
     def sizeHint(self) -> QSize:
         return QSize(150, 260)
 
