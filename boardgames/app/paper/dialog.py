@@ -21,7 +21,16 @@ from boardgames.views.common.boxes import around
 from boardgames.views.common.drawing import frame
 from boardgames.views.common.file_questions import ask_where_to_save, documents_folder
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
-from boardgames.views.common.widgets import Painted, StatusLine, button, card, combo, icon_button, label
+from boardgames.views.common.widgets import (
+    Painted,
+    StatusLine,
+    button,
+    card,
+    combo,
+    icon_button,
+    label,
+    scrolled,
+)
 from boardgames.views.paper.output import needs_attention, open_printer, print_job, write_pdf
 
 
@@ -67,7 +76,7 @@ class PrintDialog(QDialog):
         report = hbox((self.status, 1), self.open_button)
         side = QWidget()
         side.setFixedWidth(400)
-        vbox(self.choices, STRETCH, report, buttons, on=side)
+        vbox((scrolled(self.choices), 1), report, buttons, on=side)
         return side
 
     def _viewer(self) -> QWidget:
