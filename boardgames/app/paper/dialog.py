@@ -51,7 +51,6 @@ class PrintDialog(QDialog):
         self.preview = Painted(self._paint_page)
         self.preview.setAccessibleName(tr("Preview"))
         self.printers = combo(tr("Printer"), {}, letters=12)
-        self.choices.form.addRow(tr("Printer"), self.printers)
         self._find_printers()
         controls = self._controls(self.printers.isEnabled())
         hbox(controls, (self._viewer(), 1), on=self, margins=(18, 14, 14, 14), gap=16)
@@ -76,7 +75,8 @@ class PrintDialog(QDialog):
         report = hbox((self.status, 1), self.open_button)
         side = QWidget()
         side.setFixedWidth(400)
-        vbox((scrolled(self.choices), 1), report, buttons, on=side)
+        printer = hbox(label(tr("Printer")), (self.printers, 1), gap=14)
+        vbox((scrolled(self.choices), 1), printer, report, buttons, on=side)
         return side
 
     def _viewer(self) -> QWidget:
