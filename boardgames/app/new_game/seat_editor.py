@@ -48,7 +48,9 @@ class SeatEditor(QWidget):
         }
         self.kind = combo(tr("Seat {number}: person or computer", number=seat + 1), kinds, player.level)
         self.name = NameField(seat, "" if player.level else player.name, people)
-        self.phone = button(tr("Phone"), None, "phone", "segment")
+        if narrow := self.screen().availableSize().width() < 1000:
+            self.name.setMinimumContentsLength(6)
+        self.phone = button("" if narrow else tr("Phone"), None, "phone", "segment")
         self.phone.setCheckable(True)
         self.phone.setSizePolicy(
             QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored
