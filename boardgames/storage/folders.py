@@ -15,6 +15,7 @@ class Folders:
         self.deleted = root / "deleted"
         self.damaged = root / "damaged"
         self.sheets = root / "sheets"
+        self.drafts = root / "drafts"
         self.early_moves = root / "early-moves"
         self.phones = root / "phones.json"
         self.logs = root / "logs"

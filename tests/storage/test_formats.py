@@ -8,13 +8,13 @@ import pytest
 from boardgames.engine import record, tally
 from boardgames.engine.pletrix import sheet_file
 from boardgames.engine.record import Player
-from boardgames.storage import reviews, settings
+from boardgames.storage import reviews, settings, sheet_drafts
 from boardgames.storage.settings import Settings
 
 FORMATS = Path(__file__).parent.parent / "formats"
 
 
-@pytest.mark.parametrize("module", [record, tally, sheet_file, reviews, settings])
+@pytest.mark.parametrize("module", [record, tally, sheet_file, reviews, settings, sheet_drafts])
 def test_every_version_of_every_format_has_a_sample(module):
     for version in range(1, module.VERSION + 1):
         samples = [path for path in (FORMATS / str(version)).rglob("*") if path.is_file()]

@@ -72,17 +72,24 @@ class Dialogs:
         dialog.choices.subject.setCurrentIndex(max(0, dialog.choices.subject.findData("game")))
         _show(dialog)
 
-    def sheets(self) -> None:
-        from boardgames.app.pletrix.sheets.dialog import SheetsDialog
+    def play_sheet(self, sheet: Any) -> None:
         from boardgames.engine.pletrix.sheet_file import sheet_to_json
 
-        def play(sheet: Any) -> None:
-            setup = last_setup(self._context, "pletrix")
-            self.new_game("pletrix", replace(setup, options={**setup.options, "sheet": sheet_to_json(sheet)}))
+        setup = last_setup(self._context, "pletrix")
+        self.new_game("pletrix", replace(setup, options={**setup.options, "sheet": sheet_to_json(sheet)}))
+
+    def edit_sheet(self, sheet: Any = None, any_draft: bool = False) -> None:
+        from boardgames.app.window.sheet_editor import open_editor
+
+        open_editor(self._window, self, sheet, any_draft)
+
+    def sheets(self) -> None:
+        from boardgames.app.pletrix.sheets.dialog import SheetsDialog
 
         dialog = SheetsDialog(self._context, self._parent)
-        dialog.play_requested.connect(play)
+        dialog.play_requested.connect(self.play_sheet)
         dialog.print_requested.connect(self.print_pages)
+        dialog.edit_requested.connect(self.edit_sheet)
         _show(dialog)
 
     def phones(self, closes_itself: bool = False) -> None:

@@ -154,6 +154,9 @@ class MainWindow(QMainWindow):
             page.lead_back_to(tr("History"), self.show_history)
         self._show(page, partial(self.show_score, page.shown_session(), from_history))
 
+    def show_page(self, page: Page, rebuild: Callable[[], None]) -> None:
+        self._show(page, rebuild)
+
     def quick_play(self, game: str) -> None:
         self.begin(new_record(self.context, game, last_setup(self.context, game)))
 

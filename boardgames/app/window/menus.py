@@ -60,6 +60,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     menu.addSeparator()
     add("print", tr("Print Pletrix Sheet…"), dialogs.print_pages, "Ctrl+P")
     add("sheets", tr("Pletrix Sheets…"), dialogs.sheets)
+    add("editor", tr("Sheet Editor"), partial(dialogs.edit_sheet, any_draft=True))
     menu.addSeparator()
     add("settings", tr("Settings…"), dialogs.settings, "Ctrl+,")
     add("quit", tr("Quit"), frame.close, "Ctrl+Q")

@@ -39,6 +39,7 @@ class Problem:
     cells: int = 0  # Those that it points at, in its panel.
     is_warning: bool = False  # The sheet can be played, but probably not as it was meant.
     part: str = ""  # The key in a sheet file that an error is about, if it is about only one.
+    face: int | None = None  # That it points at: 0 to 5 on the common or first die, 6 to 11 on the second.
 
     @property
     def message(self) -> Text:
@@ -63,11 +64,12 @@ def check_sheet(sheet: Sheet) -> list[Problem]:
 
 def sheet_errors(sheet: Sheet) -> list[Problem]:
     """Only what forbids play, which is much quicker to find."""
-    problems = [Problem(text) for text in _die_errors(sheet.die, Text("the die"))]
+    problems = [Problem(text, face=face) for text, face in _die_errors(sheet.die, Text("the die"))]
     for panel in sheet.panels:
         if panel.dice != (sheet.die, sheet.die):
-            for die, name in zip(panel.dice, (Text("its first die"), Text("its second die")), strict=True):
-                problems += [Problem(text, panel.index) for text in _die_errors(die, name)]
+            for which, name in enumerate((Text("its first die"), Text("its second die"))):
+                found = _die_errors(panel.dice[which], name)
+                problems += [Problem(text, panel.index, face=6 * which + face) for text, face in found]
         problems += _panel_errors(sheet, panel)
     return problems
 
@@ -83,12 +85,13 @@ def is_figure(mask: int) -> bool:
 _Found = Iterator[tuple[Text, int]]
 
 
-def _die_errors(die: Die, name: Text) -> Iterator[Text]:
+def _die_errors(die: Die, name: Text) -> Iterator[tuple[Text, int]]:
     if len(die) != 6:
-        yield Text("There must be six faces on {die}, not {count}.", die=name, count=len(die))
+        yield Text("There must be six faces on {die}, not {count}.", die=name, count=len(die)), 0
     for number, face in enumerate(die[:6], 1):
         if not is_figure(face):
-            yield Text("Face {number} of {die} must be one to six connected cells.", number=number, die=name)
+            text = Text("Face {number} of {die} must be one to six connected cells.", number=number, die=name)
+            yield text, number - 1
 
 
 def _panel_errors(sheet: Sheet, panel: Panel) -> Iterator[Problem]:

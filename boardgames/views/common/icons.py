@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter
@@ -20,6 +20,9 @@ _PATHS = {
     "close": "M6 6l12 12M18 6L6 18",
     "dice": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z"
     "M8.3 8.5h.4M11.8 12h.4M15.3 15.5h.4M15.3 8.5h.4M8.3 15.5h.4",
+    "down": "M6 9l6 6 6-6",
+    "edit": "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+    "eraser": "M9 20l-5.5-5.5L14 4l7 7-9 9M9 20h11M8 10l7 7",
     "export": "M12 15V4M8 8l4-4 4 4M5 14v6h14v-6",
     "eye": "M2.5 12Q7 5.5 12 5.5T21.5 12Q17 18.5 12 18.5T2.5 12zM9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
     "first": "M7 6v12M17 6l-6 6 6 6",
@@ -43,6 +46,7 @@ _PATHS = {
     "plus": "M12 5v14M5 12h14",
     "previous": "M15 6l-6 6 6 6",
     "print": "M7 9V3.5h10V9M7 17H3.5V9h17v8H17M7 14h10v6.5H7z",
+    "redo": "M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14",
     "review": "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.3 15.3L20.5 20.5",
     "save": "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6",
     "screen": "M3 4.5h18V16H3zM12 16v4M8 20h8",
@@ -54,6 +58,7 @@ _PATHS = {
     "trophy": "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v6M8 20h8",
     "turn": "M19.5 13a7.6 7.6 0 1 1-2.3-6.3L20 9.3M20 4v5.3h-5.3",
     "undo": "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10",
+    "up": "M6 15l6-6 6 6",
     "warning": "M12 4L2.5 20h19zM12 10v4.5M12 17.3v.1",
 }
 
@@ -76,5 +81,7 @@ def icon(name: str, colour: str = theme.TEXT) -> QIcon:
     result = QIcon()
     box = QRectF(0, 0, 20, 20)
     for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()} or {1}:
-        result.addPixmap(rendered(QSizeF(20, 20), ratio, lambda p: paint_icon(p, name, box, colour)))
+        for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, theme.DISABLED)):
+            paint = partial(paint_icon, name=name, box=box, colour=ink)
+            result.addPixmap(rendered(QSizeF(20, 20), ratio, paint), mode)
     return result

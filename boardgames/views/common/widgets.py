@@ -265,6 +265,9 @@ class StatusLine(QLabel):
     def say(self, text: str) -> None:
         self._show(text, "muted")
 
+    def instruct(self, text: str) -> None:
+        self._show(text, "")
+
     def refuse(self, text: str) -> None:
         self._show(text, "error")
 

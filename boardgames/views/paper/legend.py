@@ -44,21 +44,18 @@ def _entries(sheet: Sheet) -> list[tuple[list[Sign], str]]:
     figures = [figure for panel in sheet.panels for figure in panel.highlights]
     stars = sorted(value for _, value in sheet.panels[D].stars)[:1]
     keys = sorted(figure.key for figure in figures if figure.key is not None)[:1]
+    star: list[Sign] = [partial(icons.paint_star, value=value) for value in stars]
+    pair: list[Sign] = [
+        partial(paint, shape=key_name(key)) for key in keys for paint in (icons.paint_lock, icons.paint_key)
+    ]
     entries: list[tuple[list[Sign], str]] = [
         ([icons.paint_start], tr("A panel's first figure covers one")),
         (bonuses(Bonus.DOUBLE), tr("Draw both figures once more")),
         (bonuses(Bonus.COPY), tr("Draw one figure once more")),
         (bonuses(Bonus.REROLL), tr("Roll all ten dice again")),
-        ([partial(icons.paint_star, value=value) for value in stars], tr("Scores its number if covered")),
+        (star, tr("Scores its number if covered")),
         (bonuses(Bonus.ONE, Bonus.TWO), tr("Fill 1 or 2 single cells at once")),
         ([icons.paint_hatched] if figures else [], tr("Fill it to earn the figure, for any panel")),
-        (
-            [
-                partial(paint, shape=key_name(key))
-                for key in keys
-                for paint in (icons.paint_lock, icons.paint_key)
-            ],
-            tr("Also fill the key with its mark, in D"),
-        ),
+        (pair, tr("Also fill the key with its mark, in D")),
     ]
     return [entry for entry in entries if entry[0]]

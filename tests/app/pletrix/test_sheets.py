@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
-from boardgames.app.pletrix.sheets import dialog as sheets_dialog
+from boardgames.app.pletrix.sheets import export
 from boardgames.app.pletrix.sheets.chooser import SheetChooser
 from boardgames.app.pletrix.sheets.dialog import SheetsDialog
 from boardgames.engine.pletrix.difficulty import Difficulty
@@ -128,7 +128,7 @@ def test_import_and_export(dialog, shelf, monkeypatch, tmp_path):
     sheet, file = replace(largest_sheet(), name="<i>우리 집</i>"), tmp_path / "in.json"
     file.write_text(json.dumps(sheet_to_json(sheet)))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(file), ""))
-    monkeypatch.setattr(sheets_dialog, "ask_where_to_save", lambda *_: tmp_path / "out.json")
+    monkeypatch.setattr(export, "ask_where_to_save", lambda *_: tmp_path / "out.json")
     for button in (dialog.import_button, dialog.import_button, dialog.export_button):
         click(button)
     assert shelf.own() == [sheet] == [read_sheet(tmp_path / "out.json")]

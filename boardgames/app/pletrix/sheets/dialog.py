@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
+from boardgames.app.pletrix.sheets.export import export_sheet
 from boardgames.app.pletrix.sheets.gallery import SheetGallery
 from boardgames.app.pletrix.sheets.naming import RenameDialog, keep_named
 from boardgames.app.pletrix.sheets.preview import SheetPreview
@@ -23,10 +24,8 @@ from boardgames.engine.pletrix.shipped import shipped_as
 from boardgames.engine.record import Player
 from boardgames.host.pletrix.wording import sheet_title
 from boardgames.language import tr
-from boardgames.storage.atomic import safe_file_name
-from boardgames.storage.chosen_file import write_chosen_file
-from boardgames.storage.sheet_shelf import read_own_sheet, sheet_bytes
-from boardgames.views.common.file_questions import ask_where_to_save, ask_which_file, documents_folder
+from boardgames.storage.sheet_shelf import read_own_sheet
+from boardgames.views.common.file_questions import ask_which_file, documents_folder
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import ElidedLabel, StatusLine, button, combo, icon_button, label
 
@@ -36,6 +35,7 @@ class SheetsDialog(QDialog):
 
     play_requested = Signal(object)
     print_requested = Signal(object)
+    edit_requested = Signal(object)  # None for a blank sheet.
 
     def __init__(
         self,
@@ -128,6 +128,10 @@ class SheetsDialog(QDialog):
         if choosing:
             self._main_button = button(tr("Use This Sheet"), self.accept, "check", "primary")
         else:
+            self.draw_button = button(tr("Draw Your Own"), lambda: self._edit(None), "edit")
+            self.tools.insertWidget(1, self.draw_button)
+            self.edit_button = button(tr("sheet|Edit"), lambda: self._edit(self.sheet()), "edit")
+            row.addWidget(self.edit_button)
             row.addWidget(button(tr("Print…"), lambda: self._leave(self.print_requested.emit), "print"))
             self._main_button = button(
                 tr("Play This Sheet"), lambda: self._leave(self.play_requested.emit), "play", "primary"
@@ -193,12 +197,14 @@ class SheetsDialog(QDialog):
             self.import_file(path)
 
     def _export(self) -> None:
-        offered = self._folder / f"{safe_file_name(sheet_title(self.sheet()))}.json"
-        if chosen := ask_where_to_save(self, tr("Export the Sheet"), offered, tr("Pletrix Sheets")):
-            self._folder = chosen.parent
-            with self._changing_shelf(self.sheet()):
-                write_chosen_file(chosen, sheet_bytes(self.sheet()))
+        with self._changing_shelf(self.sheet()):
+            if chosen := export_sheet(self, self.sheet(), self._folder):
+                self._folder = chosen.parent
                 self.status.say(tr("Saved as {file}", file=chosen.name))
+
+    def _edit(self, sheet: Sheet | None) -> None:
+        self.accept()
+        self.edit_requested.emit(sheet)
 
     def _rename(self) -> None:
         sheet, dialog = self.sheet(), RenameDialog(self, self._shelf, self.sheet())

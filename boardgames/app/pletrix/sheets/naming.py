@@ -13,7 +13,7 @@ from boardgames.storage.sheet_shelf import SheetShelf
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.widgets import Dialog, StatusLine, button, label
 
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 
 
 class ReplaceQuestion(Dialog):
@@ -59,7 +59,7 @@ class RenameDialog(Dialog):
         super().__init__(parent, tr("Rename the Sheet"))
         self._shelf, self._sheet = shelf, sheet
         self.field, self.status = (
-            QLineEdit(sheet.name, maxLength=max(_LONGEST_NAME, len(sheet.name))),
+            QLineEdit(sheet.name, maxLength=max(LONGEST_NAME, len(sheet.name))),
             StatusLine(),
         )
         self.field.setAccessibleName(tr("Name"))
