@@ -77,7 +77,7 @@ class Text:
 
     def __str__(self) -> str:
         template = catalogue(current_language()).get(self.template) or self.template.rpartition("|")[2]
-        return _Formatter().vformat(template, (), self.values)
+        return _Formatter().vformat(template, (), self.values) if "{" in template else template
 
     def __repr__(self) -> str:
         return f"Text({self.template!r}, **{self.values!r})"

@@ -305,7 +305,8 @@ class Host:
         if (seat := self.session.state.to_move) is not None and seat in self.early.seats:
             for move in self.early.take(seat):
                 self.session.play(move)
-            self._go_on(Update.JUMP)
+            # The move that ends a game is told as one, since end screens follow it.
+            self._go_on(Update.MOVE if self.session.state.over else Update.JUMP)
         else:
             self._play_when_ready()
 

@@ -1,6 +1,5 @@
 """A seat as a phone plays it: what is on offer, and what a tap does."""
 
-import copy
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -26,6 +25,7 @@ class PhoneSeat:
         self.seat = seat
         self._host, self._rematch = host, rematch
         self._game = hosted(host.session.record.game)
+        self._timeline = Timeline[Any](host.session, host.known_people)
         self._step = max(after_step, _STEPS_A_MOVE * len(host.session.moves))
         self._offers: tuple[str, ...] | None = None  # Those that `_step` stands for.
         self._state: SeatState[Any] | None = None
@@ -54,6 +54,8 @@ class PhoneSeat:
 
     def follow(self, update: Update) -> None:
         session = self._host.session
+        if update == Update.EARLY and self._state and not self._state.waiting_for:
+            return  # Another's early move changes nothing here. After its own, `act` has cleared the state.
         if self._host.at_break and not session.state.over and session.state is not self._left_pad:
             self._pad = session.state
         elif update == Update.JUMP and not any(state is self._pad for state in session.states):
@@ -92,12 +94,10 @@ class PhoneSeat:
     def _present(self) -> SeatState[Any]:
         host, session = self._host, self._host.session
         message = host.early.lost.get(self.seat)
-        plain = SeatState[Any](
-            session.record.game, self.seat, Timeline(session, host.known_people), message=message
-        )
+        plain = SeatState[Any](session.record.game, self.seat, self._timeline, message=message)
         if self._pad is not None:
             count = next(index for index, state in enumerate(session.states) if state is self._pad)
-            timeline = _timeline(host, count, ([], [self._pad]))
+            timeline = self._timeline.with_line(count, [], [self._pad])
             return replace(plain, timeline=timeline, offers=(CONTINUE,), at_break=True)
         if session.state.over:
             return replace(plain, offers=(REMATCH,) if self._rematch else ())
@@ -122,10 +122,10 @@ class PhoneSeat:
         host, session, (moves, states) = self._host, self._host.session, line
         if not host.early.is_finished(self.seat, line):
             offers = (*states[-1].legal_moves(), *[UNDO] * host.early.can_undo(self.seat))
-            timeline = _timeline(host, len(session.moves), line)
+            timeline = self._timeline.with_line(len(session.moves), moves, states)
             return replace(plain, timeline=timeline, offers=offers, acting=True, early=True)
         shown = self._game.with_early_turn(session.state, self.seat, states[-1])
-        timeline = _timeline(host, len(session.moves), (moves, [*states[:-1], shown]))
+        timeline = self._timeline.with_line(len(session.moves), moves, [*states[:-1], shown])
         return replace(plain, timeline=timeline, early=True, waiting_for=host.early.still_to_move())
 
     def _refuse(self, state: SeatState[Any], words: str, half: bool) -> None:
@@ -148,12 +148,3 @@ class PhoneSeat:
             if host.session.record.pending:
                 raise IllegalMove(Text("You have laid a card. Draw one, or take it back with Undo."))
         raise IllegalMove(Text("That isn't possible just now."))
-
-
-def _timeline(host: Host, count: int, line: Line) -> Timeline[Any]:
-    """The game's first `count` moves, and then a line that starts in place of the position after them."""
-    session = host.session
-    twin = copy.copy(session)
-    twin.states = [*session.states[:count], *line[1]]
-    twin.record = replace(session.record, moves=(*session.moves[:count], *line[0]), pending=None)
-    return Timeline(twin, host.known_people)

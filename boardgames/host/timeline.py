@@ -1,7 +1,9 @@
 """A game as a screen may read it: views, events and words, but never a whole position."""
 
-from collections.abc import Mapping
-from typing import Any, Generic, cast
+import copy
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Generic, Self, cast
 
 from boardgames.engine.game import Event, State
 from boardgames.engine.session import Session
@@ -58,6 +60,14 @@ class Timeline(Generic[V]):
     def in_hindsight(self) -> bool:
         """Whether a finished game is being replayed, in which nothing is secret any more."""
         return self.replay_at is not None and self._session.state.over
+
+    def with_line(self, count: int, moves: Sequence[str], states: Sequence[State]) -> Self:
+        """The game's first `count` moves, and then other moves, from `states[0]` to `states[-1]`."""
+        twin, session = copy.copy(self), self._session
+        twin._session = copy.copy(session)
+        twin._session.states = [*session.states[:count], *states]
+        twin._session.record = replace(session.record, moves=(*session.moves[:count], *moves), pending=None)
+        return twin
 
     def view(self, seat: int | None, moves_made: int | None = None) -> V:
         """Of the present position, unless an earlier one is named."""

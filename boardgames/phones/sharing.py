@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from boardgames.engine.game import GameError
 from boardgames.host.host import Host, Update
 from boardgames.host.names import shown_name
 from boardgames.host.phone_seat import PhoneSeat
+from boardgames.host.seat_state import SeatState
 from boardgames.language import Text, speaking
 from boardgames.phones import snapshot, wire
 from boardgames.phones.connection import Connection
@@ -35,6 +37,7 @@ class Sharing:
         self._rematch: Callable[[], None] | None = None
         self._seats: dict[str, PhoneSeat] = {}  # These and the next are by person.
         self._connections: dict[str, Connection] = {}
+        self._shown: dict[str, SeatState[Any] | None] = {}
         self._sent: dict[str, str] = {}
         self._steps: dict[str, int] = {}  # Of those without a seat. A step never falls, even between games.
         self._stale: dict[str, None] = {}  # Those who are due a snapshot, in order.
@@ -150,7 +153,7 @@ class Sharing:
                 Text("Your link has been opened somewhere else, and you are playing there now."),
             )
         self._connections[person] = connection
-        self._sent.pop(person, None)
+        self._shown[person], self._sent[person] = None, ""
         self._publish(person)
         self._changed()
 
@@ -201,8 +204,12 @@ class Sharing:
     def _publish(self, person: str) -> None:
         if (connection := self._connections.get(person)) is None:
             return
+        seat = self._seats.get(person)
+        if seat and self._shown.get(person) is seat.state:
+            return
+        self._shown[person] = seat.state if seat else None
         with speaking(connection.language):
-            if seat := self._seats.get(person):
+            if seat:
                 body, step, offers, halves = (
                     snapshot.body(seat.state),
                     seat.step,

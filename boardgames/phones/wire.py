@@ -14,7 +14,7 @@ MAX_UNSENT = 256  # Messages that a phone hasn't read.
 MAX_CONNECTIONS = 96  # Of any kind. A browser opens about six while it loads the page.
 MAX_CONNECTIONS_A_DEVICE = 64  # So that one device can't shut the others out.
 IDLE_SECONDS = 15  # After which a connection that is no WebSocket, and asks for nothing, is closed.
-HEARTBEAT_SECONDS = 30
+HEARTBEAT_SECONDS = 20  # Of silence, before a ping that must be answered in half that time.
 
 # Why a socket was closed for good. After any other close, the page connects again.
 REPLACED, LINK_ENDED = 4001, 4002
@@ -50,7 +50,7 @@ def parse(message: str | bytes) -> Tap | Ping:
 
 
 def encode(message: Mapping[str, object]) -> str:
-    text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(message, ensure_ascii=False, check_circular=False, separators=(",", ":"))
     return text.encode("utf-8", "replace").decode()  # Half a surrogate pair can't be sent.
 
 

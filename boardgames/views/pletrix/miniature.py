@@ -22,15 +22,19 @@ def paint_miniature(
     painter: QPainter, board: Board, room: QRectF, news: Sequence[Piece] = (), ringed: Collection[int] = ()
 ) -> None:
     """The pieces in `news` are darker and outlined."""
-    for box in _boxes(board.sheet, room):
+    for box in miniature_boxes(board.sheet, room):
         if box.panel.index in ringed:
             plate(painter, grown(box.grid, 1.5), 4, faded(WHITE, 0.24), WHITE, 1.3)
-        paint_panel(painter, box, board)
-        with frame(painter, box.origin, box.cell):
-            for piece in news:
-                if piece.panel == box.panel.index:
-                    deep = PANEL_COLOURS[piece.panel].deep
-                    draw(painter, outline(piece.cells, 0, 0.1), deep, INK, 1.1 / box.cell)
+        paint_miniature_panel(painter, box, board, news)
+
+
+def paint_miniature_panel(painter: QPainter, box: PanelBox, board: Board, news: Sequence[Piece]) -> None:
+    paint_panel(painter, box, board)
+    with frame(painter, box.origin, box.cell):
+        for piece in news:
+            if piece.panel == box.panel.index:
+                deep = PANEL_COLOURS[piece.panel].deep
+                draw(painter, outline(piece.cells, 0, 0.1), deep, INK, 1.1 / box.cell)
 
 
 def paint_thumbnail(painter: QPainter, board: Board, box: QRectF) -> None:
@@ -41,14 +45,14 @@ def paint_thumbnail(painter: QPainter, board: Board, box: QRectF) -> None:
 def paint_poster(painter: QPainter, sheet: Sheet, box: QRectF) -> None:
     """The outlines alone, each in its colour, so that what they picture stands out."""
     painter.fillRect(box, downwards(box, *_SKY))
-    for each in _boxes(sheet, grown(box, -box.height() / 12)):
+    for each in miniature_boxes(sheet, grown(box, -box.height() / 12)):
         colours = PANEL_COLOURS[each.panel.index]
         with frame(painter, each.origin, each.cell):
             draw(painter, outline(each.panel.cells, 0, 0.3), colours.bright)
             draw(painter, inner_edges(each.panel.cells), None, faded(colours.deep, 0.35), 0.07)
 
 
-def _boxes(sheet: Sheet, room: QRectF) -> list[PanelBox]:
+def miniature_boxes(sheet: Sheet, room: QRectF) -> list[PanelBox]:
     """In one row, in two as on the table, or in three: whichever gives larger cells."""
 
     def cell_for(rows: list[tuple[Panel, ...]]) -> float:

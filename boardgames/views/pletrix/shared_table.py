@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from boardgames.engine.pletrix.board import Board
 from boardgames.engine.pletrix.events import Moved
 from boardgames.engine.pletrix.moves import Verb
 from boardgames.host.names import seat_titles
@@ -24,9 +23,10 @@ from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.banner import Banner
 from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.dice_lane import DiceLane
-from boardgames.views.pletrix.miniature import paint_miniature
+from boardgames.views.pletrix.miniature import miniature_boxes, paint_miniature_panel
 from boardgames.views.pletrix.places import lay_out
 from boardgames.views.pletrix.results import LAST_LOOK_MS, Results
+from boardgames.views.pletrix.sheet.layout import PanelBox
 
 _HEADING, _FOOT, _GAP = 46, 36, 10
 _SCORE, _ERRORS = 72, 64
@@ -39,8 +39,12 @@ class SharedTable(BaseTable):
         seats = range(model.view.seats)
         self._backdrop, self._warning = Sprite(self, BACKDROP), Sprite(self, PLATES)
         self.dice, self.banner = DiceLane(self), Banner(self)
-        self._cards = [Sprite(self, PLATES, bleed=2) for _ in seats]
-        self.sheets = [Sprite(self, PIECES) for _ in seats]
+        # A card and its glow are slow to paint, so they are kept apart from all that changes.
+        self._cards, self._glows = ([Sprite(self, PLATES, panes.GLOW) for _ in seats] for _ in range(2))
+        self._headings = [Sprite(self, PIECES) for _ in seats]
+        self._panels = [[Sprite(self, PIECES) for _ in model.view.sheet.panels] for _ in seats]
+        self._foot, self._seats = QRectF(), list[QRectF]()
+        self._boxes: list[list[PanelBox]] = []
         self.totals = [Counter(self, PIECES) for _ in seats]
         self.buttons = CommonButtons(self)
         self.results = Results(self, self.refresh)
@@ -59,6 +63,14 @@ class SharedTable(BaseTable):
         self.places = lay_out(self.model.view.sheet, size, side_bar=False)
         whole = grown(self.places.whole, 1)
         self._backdrop.depict(whole, None, partial(paint_cropped, name="pletrix/backdrop.svg", box=whole))
+        room, game = QRectF(self.places.sheet), self.model.view
+        self._foot = cut_bottom(room, _FOOT, _GAP - 2)
+        self._seats = _grid(room, game.seats)
+        for card, glow, box in zip(self._cards, self._glows, self._seats, strict=True):
+            card.display(box, panes.glass)
+            glow.display(grown(box, -2), panes.glow, theme.GOLD)
+        bodies = (box.adjusted(12, _HEADING + 4, -12, -12) for box in self._seats)
+        self._boxes = [miniature_boxes(game.sheet, body) for body in bodies]
         self._arranged = True
         self.refresh()
 
@@ -76,9 +88,8 @@ class SharedTable(BaseTable):
             part.refresh()
         for spot in self.dice.spots:
             spot.hide()
-        room = QRectF(self.places.sheet)
-        self._show_foot(cut_bottom(room, _FOOT, _GAP - 2))
-        self._show_sheets(room)
+        self._show_foot(self._foot)
+        self._show_sheets()
         if self.banner.prompt.title != said:
             announce(self, self.banner.prompt.title)
 
@@ -107,16 +118,23 @@ class SharedTable(BaseTable):
         words = "" if model.view.over else warning(model.view, model.names)
         self._warning.display(foot.adjusted(0, 0, -row.width() - _GAP, 0), _paint_warning, words)
 
-    def _show_sheets(self, room: QRectF) -> None:
+    def _show_sheets(self) -> None:
         model, game = self.model, self.model.view
         titles, awaited = seat_titles(model.players), model.awaited
-        for seat, (board, box) in enumerate(zip(model.sheets(), _grid(room, game.seats), strict=True)):
+        for seat, (board, box) in enumerate(zip(model.sheets(), self._seats, strict=True)):
             active = seat == game.active and game.seats > 1 and not game.over
-            self._cards[seat].display(box, _paint_card, titles[seat], board.errors, active, seat in awaited)
+            self._glows[seat].setVisible(seat in awaited)
+            line = QRectF(box.left() + 14, box.top() + 2, box.width() - 28 - _SCORE, _HEADING)
+            self._headings[seat].display(
+                line, _paint_heading, titles[seat], model.colours[seat], board.errors, active
+            )
             corner = QRectF(box.right() - _SCORE - 14, box.top() + 2, _SCORE, _HEADING)
             panes.count(self.totals[seat], corner, sum(board.scores()), 34, theme.TEXT, seat)
-            body = box.adjusted(12, _HEADING + 4, -12, -12)
-            self.sheets[seat].depict(grown(body, 3), board.pieces, partial(_paint_sheet, board, body))
+            for sprite, place in zip(self._panels[seat], self._boxes[seat], strict=True):
+                pieces = [piece for piece in board.pieces if piece.panel == place.panel.index]
+                news = [piece for piece in board.pieces[-1:] if piece in pieces]
+                paint = partial(paint_miniature_panel, box=place, board=board, news=news)
+                sprite.depict(grown(place.grid, 4), (pieces, news), paint)
 
 
 def _grid(room: QRectF, seats: int) -> list[QRectF]:
@@ -128,18 +146,14 @@ def _grid(room: QRectF, seats: int) -> list[QRectF]:
     return [box.translated(shift * (box.top() == boxes[-1].top()), 0) for box in boxes]
 
 
-def _paint_card(painter: QPainter, box: QRectF, title: str, errors: int, active: bool, awaited: bool) -> None:
-    panes.glass(painter, box, theme.GOLD if awaited else None)
-    line = QRectF(box.left() + 14, box.top() + 2, box.width() - 28 - _SCORE, _HEADING)
-    panes.error_boxes(painter, QPointF(line.right(), line.center().y()), 14, errors)
+def _paint_heading(
+    painter: QPainter, line: QRectF, title: str, colour: str | None, errors: int, active: bool
+) -> None:
+    panes.error_boxes(painter, QPointF(line.right() - 1, line.center().y()), 14, errors)
     if active:
-        paint_icon(painter, "dice", square(QPointF(line.left() + 12, line.center().y()), 28), theme.GOLD)
+        paint_icon(painter, "dice", square(QPointF(line.left() + 14, line.center().y()), 28), theme.GOLD)
     name = line.adjusted(32 if active else 0, 0, -_ERRORS, 0)
-    write_bold(painter, title, name, 26, theme.GOLD if awaited else theme.TEXT, smallest=17)
-
-
-def _paint_sheet(board: Board, body: QRectF, painter: QPainter) -> None:
-    paint_miniature(painter, board, body, board.pieces[-1:])
+    write_bold(painter, title, name, 26, colour or theme.TEXT, smallest=17)
 
 
 def _paint_warning(painter: QPainter, box: QRectF, words: str) -> None:
