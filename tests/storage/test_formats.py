@@ -8,13 +8,16 @@ import pytest
 from boardgames.engine import record, tally
 from boardgames.engine.pletrix import sheet_file
 from boardgames.engine.record import Player
-from boardgames.storage import reviews, settings, sheet_drafts
+from boardgames.phones import links
+from boardgames.storage import early_moves, reviews, settings, sheet_drafts
 from boardgames.storage.settings import Settings
 
 FORMATS = Path(__file__).parent.parent / "formats"
 
 
-@pytest.mark.parametrize("module", [record, tally, sheet_file, reviews, settings, sheet_drafts])
+@pytest.mark.parametrize(
+    "module", [record, tally, sheet_file, reviews, settings, sheet_drafts, links, early_moves]
+)
 def test_every_version_of_every_format_has_a_sample(module):
     for version in range(1, module.VERSION + 1):
         samples = [path for path in (FORMATS / str(version)).rglob("*") if path.is_file()]
@@ -50,3 +53,12 @@ def test_tallies_of_version_1(folders, library):
     assert (finished.at_table, finished.totals) == (True, (34, -51))
     kept = library.load(night.id).record.tally
     assert (kept.draft[0][:3], len(kept.dice), kept.errors) == ((30, 44, None), 9, (0, 1))
+
+
+def test_phones_of_version_1(folders, library):
+    shutil.copytree(FORMATS / "1", folders.root)
+    kept = links.Links(folders)
+    assert (kept.address, kept.port, kept.names) == ("192.168.0.12", 28417, {"0123456789abcdef": "민아"})
+    assert list(kept.secrets.values()) == ["5" * 32]
+    game = library.load("3" * 32).record
+    assert early_moves.EarlyMoveFiles(folders).read(game, 20) == {2: ["draw A a1", "done"]}
