@@ -13,7 +13,7 @@ WINDOW_SIZE = (1280, 750)
 
 _COVERS = {"lost-cities": (320, 200), "pletrix": (950, 200)}
 _LATEST_GAME = (110, 585)
-PAGES = {"table-dice": (328, 712), "history": (745, 712), "statistics": (950, 712)}
+PAGES = ("history", "statistics", "people", "keep-score", "table-dice")  # The View menu, after Home.
 
 _FIRST_CARD = (300, 680)
 _DRAW_PILE = (55, 685)
@@ -38,9 +38,9 @@ def continue_latest(window: Window) -> None:
     time.sleep(3)
 
 
-def open_page(window: Window, name: str) -> None:
+def open_page(name: str) -> None:
     time.sleep(1)
-    window.click(*PAGES[name])
+    press("alt+v", *["Down"] * (PAGES.index(name) + 1), "Return")
 
 
 def make_move(window: Window, session: Session[Any], saved: Saved) -> None:

@@ -47,7 +47,7 @@ class Walkthrough:
                 self.look(game)
                 press("ctrl+w")
             self.save_pdf()
-            self.visit_every_page(window)
+            self.visit_every_page()
             self.quit()
         with self.opened() as window:
             self.look("continue")
@@ -114,7 +114,7 @@ class Walkthrough:
         (self.pictures / "sheet.pdf").write_bytes(pdf.read_bytes())
         self._close_dialog()
 
-    def visit_every_page(self, window: Window) -> None:
+    def visit_every_page(self) -> None:
         """Each is imported only when it is opened, so this finds what freezing has left out."""
         for key, name in (("ctrl+n", "new-game"), ("ctrl+comma", "settings"), ("F1", "rules")):
             self._open_dialog(key, name)
@@ -123,7 +123,7 @@ class Walkthrough:
         self._open_dialog("Return", "about")
         self._close_dialog()
         for name in clicks.PAGES:
-            clicks.open_page(window, name)
+            clicks.open_page(name)
             self.look(name)
             press("ctrl+w")
 
