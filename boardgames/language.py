@@ -24,7 +24,8 @@ LANGUAGES = {"en": "English", "ko": "한국어"}
 _language = ContextVar("language", default="en")
 _isolating = ContextVar("isolating", default=True)
 
-ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+# Qt's documents take their direction from their first letter even inside an isolate, hence the mark in front.
+ISOLATE, END_ISOLATE = "\u200e\u2068", "\u2069"
 _RIGHT_TO_LEFT = frozenset(("R", "AL", "AN", "RLE", "RLO"))
 
 

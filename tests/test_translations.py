@@ -132,7 +132,7 @@ def test_values_are_never_read_as_templates():
 
 @pytest.mark.parametrize("name", ["דנה", "ليلى 2", "Mina שלום!"])
 def test_a_right_to_left_name_is_isolated_once_and_only_where_it_is_shown(name):
-    marked = f"\u2068{name}\u2069"
+    marked = f"\u200e\u2068{name}\u2069"
     assert shown_name(name) == marked
     for value in (name, marked, Text("{name}", name=name)):
         assert tr("{name}: 3", name=value) == f"{marked}: 3"

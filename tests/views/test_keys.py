@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from boardgames.views.common import keys
 
@@ -39,3 +40,10 @@ def test_a_key_without_a_latin_letter_is_known_by_its_place(monkeypatch, system,
 def test_other_keys_stay_themselves():
     event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier, 27, 0, 0)
     assert keys.latin_key(event) == Qt.Key.Key_Escape
+
+
+def test_a_menus_letter_works_under_a_korean_layout(window):
+    window.actions_by_name["mute"].setEnabled(True)
+    jamo = QKeyEvent(QEvent.Type.KeyPress, ord("ㅡ"), Qt.KeyboardModifier.NoModifier, "ㅡ")
+    QApplication.sendEvent(window.windowHandle(), jamo)
+    assert window.actions_by_name["mute"].isChecked()

@@ -30,13 +30,14 @@ from boardgames.engine.session import Session
 from boardgames.host.games import hosted
 from boardgames.language import Text, current_language, tr
 from boardgames.views.common.input_guard import input_guard
+from boardgames.views.common.keys import trigger_by_place
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import fit_to_screen
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 
     from boardgames.app.context import AppContext
     from boardgames.app.phones.invitations import Invitations
@@ -283,6 +284,10 @@ class MainWindow(QMainWindow):
             self._painted = True
             input_guard().watch_windows()
             QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not trigger_by_place(self.actions_by_name.values(), event):
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

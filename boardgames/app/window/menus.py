@@ -34,7 +34,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
         old.deleteLater()
 
     def add(name: str, text: str, run: Callable[[], object], keys: str = "") -> None:
-        actions[name] = action = QAction(text, menu, menuRole=QAction.MenuRole.NoRole)
+        actions[name] = action = QAction(text, menu, menuRole=QAction.MenuRole.NoRole, autoRepeat=False)
         action.setShortcut(QKeySequence(keys))  # Qt turns Ctrl into Command on a Mac.
         action.triggered.connect(lambda: run())
         menu.addAction(action)

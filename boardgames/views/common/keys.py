@@ -1,9 +1,10 @@
 """Keys as the tables and pages mean them, on any keyboard layout."""
 
 import sys
+from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -33,6 +34,17 @@ def latin_key(event: QKeyEvent) -> int:
     if sign and sign.isascii() and (not physical.isdigit() or event.modifiers()):
         return key
     return ord(physical) if physical else key
+
+
+def trigger_by_place(actions: Iterable[QAction], event: QKeyEvent) -> bool:
+    """For a menu's key, such as M, that Qt has missed because the layout has no such letter."""
+    if (key := latin_key(event)) != event.key():
+        keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
+        for action in actions:
+            if action.isEnabled() and keys in action.shortcuts():
+                action.trigger()
+                return True
+    return False
 
 
 def is_shortcut(event: QKeyEvent) -> bool:
