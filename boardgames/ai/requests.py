@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from boardgames.ai.contract import Choice, Hint, MoveReview
 from boardgames.ai.games import computer_player
-from boardgames.engine.game import View
+from boardgames.engine.game import GameError, View
+from boardgames.engine.record import Record
 from boardgames.engine.session import Session
 
 A = TypeVar("A")
@@ -48,3 +49,23 @@ class ReviewRequest(Request[MoveReview]):
 
     def answers(self) -> Iterable[MoveReview]:
         return computer_player(self.game).review(self.session)
+
+
+@dataclass(frozen=True)
+class PlayOutRequest(Request[Record]):
+    """Plays a game of computers to its end. It answers after every move, to show that it is alive."""
+
+    record: Record
+
+    def answers(self) -> Iterable[Record]:
+        session: Session[Any] = Session(self.record)
+        while not session.state.over:
+            if (seat := session.state.to_move) is None:
+                session.play_chance()
+                continue
+            level = session.players[seat].level or "expert"
+            choice = computer_player(self.game).choose(session.state.view(seat), level, len(session.moves))
+            if choice.notice:  # A stand-in's score would pass for Expert's.
+                raise GameError(choice.notice)
+            session.play(choice.move)
+            yield session.record

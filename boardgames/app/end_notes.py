@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from PySide6.QtCore import QObject, QTimer
 
 from boardgames.app.context import AppContext
+from boardgames.app.progress import progress_notes
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import shown_name
 from boardgames.language import tr
@@ -12,12 +13,13 @@ from boardgames.storage.entry import Entry
 from boardgames.storage.statistics import rivalry
 
 _HISTORY_SECONDS, _PAUSE_MS = 0.1, 60
+_MOST_NOTES = 6  # Two rows.
 
 # It is given the game that has ended, and the games that ended before it, the oldest first.
-Source = Callable[[AppContext, Entry, Sequence[Entry]], Iterable[EndNote]]
+Source = Callable[[Entry, Sequence[Entry]], Iterable[EndNote]]
 
 
-def running_record(context: AppContext, game: Entry, earlier: Sequence[Entry]) -> Iterable[EndNote]:
+def running_record(game: Entry, earlier: Sequence[Entry]) -> Iterable[EndNote]:
     found = rivalry(game, earlier)
     if found is None or found.games < 2:
         return
@@ -38,7 +40,7 @@ def running_record(context: AppContext, game: Entry, earlier: Sequence[Entry]) -
     yield EndNote("people", text)
 
 
-SOURCES: list[Source] = [running_record]
+SOURCES: list[Source] = [running_record, progress_notes]
 
 
 def end_notes(
@@ -55,4 +57,4 @@ def end_notes(
     if place is None or context.library.behind:
         return ()
     earlier = history[:place:-1]
-    return tuple(note for source in SOURCES for note in source(context, history[place], earlier))
+    return tuple(note for source in SOURCES for note in source(history[place], earlier))[:_MOST_NOTES]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +29,7 @@ SUFFIX = ".boardgame"
 MAX_MOVES = 20_000
 MAX_PLAYERS = 100  # Each game has a lower limit, and names it.
 _MAX_WORDS = 500
-KINDS = ("normal", "tutorial", "practice")
+KINDS = ("normal", "tutorial", "practice")  # A day's challenge is of the kind "daily 2026-12-25".
 
 Warn = Callable[[Text], None]
 
@@ -60,6 +60,18 @@ class Record:
     # Deals and rolls by chance key that overrule the code: a tutorial's, or those undone in a foreign file.
     prepared: Mapping[str, str] = field(default_factory=dict)
     tally: tallies.Tally | None = None  # In place of moves, for a game at a real table.
+
+
+def daily_kind(day: date) -> str:
+    return f"daily {day}"
+
+
+def day_of(kind: str) -> date | None:
+    """The date of a daily challenge, and None for any other game."""
+    try:
+        return date.fromisoformat(kind.removeprefix("daily ")) if kind.startswith("daily ") else None
+    except ValueError:
+        return None
 
 
 def read_record(path: Path, warn: Warn | None = None, or_tally: bool = False) -> Record:
@@ -198,11 +210,11 @@ def _text(value: object) -> str | None:
 def _date(value: object) -> str | None:
     """In UTC, so that dates sort as text. One that makes no sense is dropped, since the game needs none."""
     try:
-        date = datetime.fromisoformat(word(value).upper())
-        date = date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
+        moment = datetime.fromisoformat(word(value).upper())
+        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         return None
-    return date.isoformat(timespec="seconds") if 1970 < date.year < 3000 else None
+    return moment.isoformat(timespec="seconds") if 1970 < moment.year < 3000 else None
 
 
 def _code(value: object) -> str | None:

@@ -9,6 +9,7 @@ from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.games import AIS, computer_player
 from boardgames.ai.requests import HintRequest, MoveRequest, Request
 from boardgames.engine.game import GameError, IllegalMove, State, excerpt
+from boardgames.engine.record import day_of
 from boardgames.engine.session import Session
 from boardgames.host.early_moves import EarlyMoves
 from boardgames.host.games import hosted
@@ -195,7 +196,7 @@ class Host:
             self._go_on(Update.JUMP)
 
     def can_hint(self, seat: int | None) -> bool:
-        return self.is_turn_of(seat) and not (self.lesson or self.seeking_hint)
+        return self.is_turn_of(seat) and not (self.lesson or self.seeking_hint or self._is_challenge)
 
     def ask_hint(self, seat: int | None) -> None:
         if self.can_hint(seat) and self.hint is None:
@@ -211,7 +212,7 @@ class Host:
         self._interrupt()
         self._break_over = False
         mover = self.session.states[-2].to_move if self.session.moves else None
-        self.early.follow_game("" if mover is None else seat_names(self.session.players)[mover])
+        self.early.follow_game("" if mover is None else self._name(mover))
         self._save_and_tell(update)
         self._plan()
 
@@ -345,10 +346,20 @@ class Host:
         return bool(self.early.seats) or (on_phone and any(map(self.early.line, self.phones)))
 
     def _take_back_point(self) -> int | None:
-        return None if self.tutorial else self._game.take_back_point(self.session.states, self.people)
+        if self.tutorial or self._is_challenge:
+            return None
+        return self._game.take_back_point(self.session.states, self.people)
+
+    @property
+    def _is_challenge(self) -> bool:
+        """There is only one try, so a slip of the finger mustn't turn it into an assisted game."""
+        return day_of(self.session.record.kind) is not None
+
+    def _name(self, seat: int) -> str:
+        return seat_names(self.session.players, self.session.record.game)[seat]
 
     def _whose_turn(self) -> Text:
         state = self.session.state
         if state.to_move is None:
             return Text("The game is over.") if state.over else Text("It is nobody's turn just now.")
-        return Text("It is {name}'s turn.", name=seat_names(self.session.players)[state.to_move])
+        return Text("It is {name}'s turn.", name=self._name(state.to_move))

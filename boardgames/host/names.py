@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
+from boardgames.host.characters import character
 from boardgames.language import isolated, tr
 
 COMPUTER = "Computer"
@@ -27,23 +28,30 @@ def shown_name(name: str) -> str:
     return isolated(line if len(line) <= _LONGEST_SHOWN else line[: _LONGEST_SHOWN - 1] + "…")
 
 
-def seat_names(players: Sequence[Player]) -> list[str]:
-    """A name for each seat. Several computers are numbered."""
-    computers = [
-        seat for seat, player in enumerate(players) if player.level and player.name in (COMPUTER, "")
-    ]
+def seat_names(players: Sequence[Player], game: str) -> list[str]:
+    """A computer is called after its character. Two that would have one name are numbered."""
     names = [shown_name(player.name or default_person(seat).name) for seat, player in enumerate(players)]
-    for number, seat in enumerate(computers, 1):
-        names[seat] = tr("Computer {number}", number=number) if len(computers) > 1 else tr("Computer")
+    computers = {
+        seat: str(found.name) if (found := character(game, player.level)) else tr("Computer")
+        for seat, player in enumerate(players)
+        if player.level and player.name in (COMPUTER, "")
+    }
+    for seat, name in computers.items():
+        alike = [other for other in computers if computers[other] == name]
+        names[seat] = f"{name} {alike.index(seat) + 1}" if len(alike) > 1 else name
     return names
 
 
-def seat_titles(players: Sequence[Player]) -> list[str]:
+def seat_titles(players: Sequence[Player], game: str) -> list[str]:
     """The names, each computer's with its level."""
     return [
         f"{name} · {LEVELS[player.level].name}" if player.level else name
-        for name, player in zip(seat_names(players), players, strict=True)
+        for name, player in zip(seat_names(players, game), players, strict=True)
     ]
+
+
+def level_title(game: str, level: str) -> str:
+    return seat_titles([Player(COMPUTER, level)], game)[0]
 
 
 def points(value: float, signed: bool = False, decimals: int = 0) -> str:

@@ -3,14 +3,19 @@
 import copy
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, Generic, Self, cast
 
 from boardgames.engine.game import Event, State
+from boardgames.engine.record import day_of
 from boardgames.engine.session import Session
+from boardgames.host.characters import Mood
 from boardgames.host.games import hosted
 from boardgames.host.hosted_game import HostedGame, Readout, V
 from boardgames.host.names import seat_names
 from boardgames.storage.people import People
+
+_MOVES_REMEMBERED, _NOTABLE_POINTS = 3, 10
 
 
 class Timeline(Generic[V]):
@@ -26,12 +31,20 @@ class Timeline(Generic[V]):
         self._events: dict[tuple[int, int | None, bool], tuple[State, tuple[Event, ...]]] = {}
 
     @property
+    def game(self) -> str:
+        return self._session.record.game
+
+    @property
     def kind(self) -> str:
         return self._session.record.kind
 
     @property
     def options(self) -> Mapping[str, Any]:
         return self._session.record.options
+
+    @property
+    def is_challenge(self) -> bool:
+        return day_of(self.kind) is not None
 
     @property
     def started(self) -> str | None:
@@ -85,7 +98,7 @@ class Timeline(Generic[V]):
 
     def describe(self, index: int, seat: int | None, spoken: bool = False) -> str:
         """What is `spoken`, by a screen reader, also names the cells."""
-        words = self._game.describe(self.events(index, seat), seat_names(self.players))
+        words = self._game.describe(self.events(index, seat), seat_names(self.players, self.game))
         return self._located(words, self._session.moves[index]) if spoken else words
 
     def phrase(self, move: str, seat: int | None, spoken: bool = False) -> str:
@@ -93,7 +106,21 @@ class Timeline(Generic[V]):
         return self._located(words, move) if spoken else words
 
     def readout(self, seat: int | None) -> Readout:
-        return self._game.readout(self.view(seat), seat_names(self.players), seat)
+        return self._game.readout(self.view(seat), seat_names(self.players, self.game), seat)
+
+    def mood(self, seat: int) -> Mood:
+        """It follows the turn and the scores alone, so a face can't give a hand away."""
+        states = self._session.states[max(0, self.moves_made - _MOVES_REMEMBERED) : self.moves_made + 1]
+        now, side = states[-1], states[-1].side_of(seat)
+        if now.over:
+            return "pleased" if side in now.result().winners else "dismayed"
+        if now.to_move == seat:
+            return "thinking"
+        for after, before in pairwise(state.result().totals for state in reversed(states)):
+            gains = [new - old for new, old in zip(after, before, strict=True)]
+            if max(gains) >= _NOTABLE_POINTS:
+                return "pleased" if gains[side] == max(gains) else "dismayed"
+        return "calm"
 
     def progress(self) -> str:
         return self._game.progress(self.view(None))

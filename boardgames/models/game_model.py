@@ -10,7 +10,7 @@ from boardgames.engine.game import Event, GameError
 from boardgames.host.end_note import EndNote
 from boardgames.host.host import Host, Update
 from boardgames.host.hosted_game import Readout, V
-from boardgames.host.names import seat_names
+from boardgames.host.names import seat_names, seat_titles
 from boardgames.host.timeline import Timeline
 from boardgames.host.tutorial import Lesson
 from boardgames.language import Text
@@ -40,7 +40,8 @@ class GameModel(QObject, Generic[V]):
         self.end_notes: tuple[EndNote, ...] = ()  # Set by the window before the last move is shown.
         self.people = host.at_computer
         self.shared_table = bool(host.phones) and not self.people  # Everybody is on a phone.
-        self.names = seat_names(self.players)  # A new language comes with a new model.
+        self.names = seat_names(self.players, self.timeline.game)  # A new language comes with a new model.
+        self.titles = seat_titles(self.players, self.timeline.game)
         self._host = host
         self._better_move: str | None = None
         host.viewers.append(self)

@@ -83,7 +83,10 @@ class ScoreKeeper(QObject):
     def _read(self) -> None:
         record = self.record
         self.players = tuple(map(self._people.as_now, record.players))
-        self.names, self.colours = seat_names(self.players), self._people.colours(self.players)
+        self.names, self.colours = (
+            seat_names(self.players, self.record.game),
+            self._people.colours(self.players),
+        )
         self.scored: Scored = scoring(record.game).score_tally(
             len(self.players), record.options, tally_of(record)
         )

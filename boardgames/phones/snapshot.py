@@ -5,6 +5,7 @@ The page holds no rule and no sentence. It reads these values by the types in re
 
 from typing import Any
 
+from boardgames.host.characters import character
 from boardgames.host.names import seat_names, seat_titles, shown_name
 from boardgames.host.pletrix.wording import joined
 from boardgames.host.seat_state import SeatState
@@ -15,7 +16,7 @@ from boardgames.phones.games import DESCRIBERS, Json
 def body(state: SeatState[Any]) -> Json:
     described = DESCRIBERS[state.game]()(state)
     players = state.timeline.players
-    names = seat_names(players)
+    names = seat_names(players, state.game)
     to_move = state.timeline.view(state.seat).to_move
     awaited = state.waiting_for or (() if to_move is None else (to_move,))
     if state.waiting_for:
@@ -27,10 +28,10 @@ def body(state: SeatState[Any]) -> Json:
         "seat": state.seat,
         "yourTurn": state.acting or state.throwing,
         "notice": str(state.message or ""),
-        # The page also shows a player's `portrait` (a path under resources/art/).
         "players": [
             {"name": name, "title": title, "awaited": seat in awaited, "colour": state.timeline.colours[seat]}
-            for seat, (name, title) in enumerate(zip(names, seat_titles(players), strict=True))
+            | ({"portrait": found.portrait} if (found := character(state.game, players[seat].level)) else {})
+            for seat, (name, title) in enumerate(zip(names, seat_titles(players, state.game), strict=True))
         ],
         "languages": LANGUAGES,
         "words": {**_words(), **described["words"]},

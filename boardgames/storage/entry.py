@@ -14,6 +14,7 @@ from boardgames.engine.record import (
     MAX_MOVES,
     Player,
     Record,
+    day_of,
     record_from_json,
     record_to_json,
 )
@@ -46,7 +47,7 @@ class Entry:
     def category(self) -> str:
         """Regular, assisted, one of the other kinds, or newer. Statistics never mix them."""
         if self.kind not in KINDS:
-            return "newer"
+            return "daily" if day_of(self.kind) else "newer"
         return self.kind if self.kind != "normal" else "assisted" if self.assisted else "regular"
 
 

@@ -16,6 +16,7 @@ class Folders:
         self.damaged = root / "damaged"
         self.sheets = root / "sheets"
         self.drafts = root / "drafts"
+        self.daily = root / "daily"
         self.early_moves = root / "early-moves"
         self.phones = root / "phones.json"
         self.logs = root / "logs"

@@ -13,7 +13,6 @@ from boardgames.engine.tally import Facts
 from boardgames.storage.entry import Entry
 from boardgames.storage.people import person_of
 
-RUN_FOR_SUGGESTION = 3
 REAL_GAMES = (
     "regular",
     "assisted",
@@ -192,23 +191,3 @@ def trend(values: Sequence[float], span: int) -> list[float]:
     sums, span = [0.0, *accumulate(values)], min(span, len(values))
     starts = (min(max(index - span // 2, 0), len(values) - span) for index in range(len(values)))
     return [(sums[start + span] - sums[start]) / span for start in starts]
-
-
-def suggested_level(entries: Iterable[Entry], person_id: str, game: str) -> str | None:
-    """The next level up after three wins in a row against one level, or down after three losses."""
-    regular = (entry for entry in entries if entry.game == game and entry.category == "regular")
-    return level_after(plays_by_person(regular).get(person_id, []))
-
-
-def level_after(plays: Sequence[Play]) -> str | None:
-    """Games without a computer rival neither make a run nor break one."""
-    run = []
-    for play in reversed(plays):
-        if level := play.level:
-            run.append((level_rank(level), play.outcome))
-        if len(run) == RUN_FOR_SUGGESTION:
-            break
-    if len(run) < RUN_FOR_SUGGESTION or len(set(run)) > 1 or run[0][1] == WinLoss.DRAW:
-        return None
-    index = run[0][0] + (1 if run[0][1] == WinLoss.WIN else -1)
-    return list(LEVELS)[index] if 0 <= index < len(LEVELS) else None

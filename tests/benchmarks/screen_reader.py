@@ -82,7 +82,7 @@ def prove(command, example, moves, title, must_read, keys):
             lines = [row.name for row in find("The Table in Words", "list")]
             print(f"\n== {title}: read", *lines, sep="\n  ")
             press("Escape", *keys)
-            wait_for("the computer's move", lambda: any(text.startswith("Computer") for text in heard))
+            wait_for("the computer's move", lambda: any(text.startswith("Kiki") for text in heard))
             print(f"== {title}: heard", *heard, sep="\n  ")
     missing = [words for words in must_read if not any(words.lower() in line.lower() for line in lines)]
     if missing or unnamed or not any(text.startswith("Mina") for text in heard):

@@ -1,11 +1,9 @@
 import itertools
 
-import pytest
-
 from boardgames.engine.record import Player
 from boardgames.storage.entry import Entry
 from boardgames.storage.people import person_of
-from boardgames.storage.statistics import WinLoss, plays_by_person, rivalry, suggested_level, summarise, trend
+from boardgames.storage.statistics import WinLoss, plays_by_person, rivalry, summarise, trend
 from tests.storage.samples import EXPERT, JUN, MINA, date
 
 _days = itertools.count()
@@ -83,34 +81,6 @@ def test_a_name_without_an_id_is_the_person_of_that_name():
 
 def test_playing_against_oneself_counts_for_nothing():
     assert plays_by_person([entry((MINA, MINA), (1, 0))]) == {}
-
-
-@pytest.mark.parametrize(
-    ("runs", "expected"),
-    [
-        ([("casual", "LWWW")], "strong"),
-        ([("casual", "WLLL")], "beginner"),
-        ([("casual", "WW")], None),
-        ([("casual", "WWWL")], None),
-        ([("casual", "DDD")], None),
-        ([("expert", "WWW")], None),
-        ([("beginner", "LLL")], "novice"),
-        ([("novice", "LLL")], None),
-        ([("casual", "WWW"), ("strong", "W")], None),
-    ],
-)
-def test_a_run_suggests_another_level(runs, expected):
-    entries = [each for level, results in runs for each in against(level, results)]
-    assert suggested_level(entries, person_of(MINA), "lost-cities") == expected
-
-
-@pytest.mark.parametrize(
-    "apart", [{"assisted": True}, {"kind": "practice"}, {"kind": "tutorial"}, {"game": "x"}]
-)
-def test_games_that_are_kept_apart_neither_make_nor_break_a_run(apart):
-    assert suggested_level(against("casual", "WWW", **apart), person_of(MINA), "lost-cities") is None
-    entries = against("casual", "WW") + against("casual", "L", **apart) + against("casual", "W")
-    assert suggested_level(entries, person_of(MINA), "lost-cities") == "strong"
 
 
 def test_the_trend_is_a_centred_mean():

@@ -27,8 +27,8 @@ class Filter:
         words = _searchable(self.search).split()
 
         @cache
-        def found_in(players: tuple[Player, ...]) -> bool:
-            names = [*seat_titles(players), *(player.name for player in players)]
+        def found_in(players: tuple[Player, ...], game: str) -> bool:
+            names = [*seat_titles(players, game), *(player.name for player in players)]
             return all(word in _searchable(" ".join(names)) for word in words)
 
         return [
@@ -36,7 +36,7 @@ class Filter:
             for entry in entries
             if self.game in (None, entry.game)
             and (self.category is None or is_of_kind(entry, self.category))
-            and (not words or found_in(entry.players))
+            and (not words or found_in(entry.players, entry.game))
         ]
 
 

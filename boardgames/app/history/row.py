@@ -16,6 +16,7 @@ from boardgames.views.common.art import cached, paint_cropped, rendered
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import CENTRE, RIGHT, text_width, write, write_bold
+from boardgames.views.common.portraits import face_of, paint_face
 
 _HEIGHT = 68
 _COVER = QSizeF(76, 48)
@@ -38,6 +39,9 @@ class RowPainter(QStyledItemDelegate):
         _paint_ground(painter, row, option.state)
         cover = _cover(entry.game, painter.device().devicePixelRatioF())
         painter.drawPixmap(QPointF(row.left() + 8, row.top() + 8), cover)
+        seat = max(range(len(entry.players)), key=lambda seat: bool(entry.players[seat].level))
+        if face := face_of(entry.game, entry.players, seat):
+            paint_face(painter, QRectF(row.left() + _COVER.width() - 20, row.bottom() - 39, 36, 36), face)
         line = QRectF(row.right() - _GAP - _DATE_WIDTH, row.top() + 10, _DATE_WIDTH, 22)
         write(painter, wording.day(entry), line, 15, align=RIGHT)
         write(painter, wording.time_of_day(entry), _below(line), 13, theme.MUTED, align=RIGHT)
@@ -79,7 +83,7 @@ def _cover(game: str, ratio: float) -> QPixmap:
 
 def _paint_players(painter: QPainter, line: QRectF, entry: Entry) -> None:
     """Short names are shown whole, and the long ones share the room that is left."""
-    names = wording.side_names(entry, with_levels=len(entry.players) <= 2)
+    names = wording.side_names(entry)
     between = tr("history|vs")
     gap = text_width(between, 13) + 16
     widths = [text_width(name, 16, True) for name in names]

@@ -37,7 +37,7 @@ def _row(entry: Entry) -> list[str | int]:
     # A typed name is written whole, where the screen would cut it short.
     seats = [
         shown if player.level or not player.name or is_default_name(player.name) else player.name
-        for player, shown in zip(entry.players, seat_titles(entry.players), strict=True)
+        for player, shown in zip(entry.players, seat_titles(entry.players, entry.game), strict=True)
     ]
     sides = [
         " & ".join(name for name, own in zip(seats, entry.sides, strict=True) if own == side)

@@ -13,11 +13,13 @@ KINDS = {
     "screen": Text("history|On screen"),
     "regular": Text("history|Regular games"),
     "assisted": Text("history|Assisted games"),
+    "daily": Text("history|Daily challenges"),
     "practice": Text("history|Practice games"),
     "tutorial": Text("history|Tutorials"),
 }
 _MARKS = {
     "assisted": Text("Assisted"),
+    "daily": Text("Daily challenge"),
     "practice": Text("Practice"),
     "tutorial": Text("Tutorial"),
     "newer": Text("history|From a newer version"),
@@ -25,7 +27,7 @@ _MARKS = {
 
 
 def side_names(entry: Entry, with_levels: bool = True) -> list[str]:
-    names = (seat_titles if with_levels else seat_names)(entry.players)
+    names = (seat_titles if with_levels else seat_names)(entry.players, entry.game)
     return [
         " & ".join(name for name, own in zip(names, entry.sides, strict=True) if own == side)
         for side in range(len(entry.totals))

@@ -74,9 +74,9 @@ class HomePage(Page):
         emblem.setPixmap(QIcon(str(resource_path("icon", "boardgames.svg"))).pixmap(38))
         rules = button(tr("Rules"), dialogs.rules, "help", "quiet")
         settings = button(tr("Settings"), dialogs.settings, "settings", "quiet")
-        self.today = hbox()  # Beside the title: room for one small thing that changes from day to day.
+        self.buttons["daily"] = button(tr("Today's Challenge"), window.show_daily, "calendar")
         links = hbox(self.buttons["open"], self.buttons["sheets"], rules, settings, gap=2)
-        top = hbox(emblem, label(tr("Boardgames"), "title"), 8, self.today, STRETCH, links, gap=10)
+        top = hbox(emblem, label(tr("Boardgames"), "title"), 8, self.buttons["daily"], STRETCH, links, gap=10)
 
         self._column = QVBoxLayout(self)
         pack(self._column, top, (games, 1), self.shelf, tools, gap=12)

@@ -90,9 +90,10 @@ class SavedCard(Button):
         self.picture: QPixmap | None = None
         self._library = library
         self._asked = False
-        self._title, self._names = title(entry.game), ", ".join(seat_names(entry.players))
+        self._title, self._names = title(entry.game), ", ".join(seat_names(entry.players, entry.game))
         self._progress = ""
-        self.mark = {"practice": tr("Practice"), "tutorial": tr("Tutorial")}.get(entry.category, "")
+        marks = {"practice": tr("Practice"), "tutorial": tr("Tutorial"), "daily": tr("Daily challenge")}
+        self.mark = marks.get(entry.category, "")
         self.setFixedSize(_CARD.toSize())
         self.setAccessibleName(tr("Continue {game}: {names}", game=self._title, names=self._names))
         self.setToolTip(plain_tip(self.accessibleName()))

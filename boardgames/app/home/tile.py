@@ -54,7 +54,9 @@ class GameTile(QWidget):
 
         name = label(title(game))
         name.setFont(theme.font(30, bold=True))
-        line = ElidedLabel(",  ".join(seat_titles(setup.players)) if setup else str(GAMES[game].tagline))
+        line = ElidedLabel(
+            ",  ".join(seat_titles(setup.players, game)) if setup else str(GAMES[game].tagline)
+        )
         vbox(STRETCH, name, line, 10, buttons, on=self, margins=(20, 12, 20, 18), gap=0)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -35,7 +35,7 @@ class CitiesForm(SetupForm):
             TEAMS: tr("Two against two"),
         }
         self.mode = Segments(tr("Players"), modes, _mode_of(setup.players))
-        self.seats = [SeatEditor(seat, player, people) for seat, player in enumerate(players)]
+        self.seats = [SeatEditor("lost-cities", seat, player, people) for seat, player in enumerate(players)]
         self._seat_labels = [label(role="muted") for _ in players]
         self._note = label(role="muted", wrap=True)
         self.together = button(tr("Us Against Two Computers"), self._team_up)
@@ -151,7 +151,7 @@ class CitiesForm(SetupForm):
         if (suits := "" if mode == TEAMS else SUITS[: self._suit_count()]) != self._fanned:
             self._fanned = suits
             self._fan.redraw()
-        starters = {LOTS: tr("Draw lots")} | dict(enumerate(seat_names(players)))
+        starters = {LOTS: tr("Draw lots")} | dict(enumerate(seat_names(players, "lost-cities")))
         refill(self.first, starters, self.first.currentData())
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm, plugin
+from boardgames.app.new_game.even_match import EvenMatch
 from boardgames.app.new_game.setups import last_setup, new_record, remember
 from boardgames.app.phones.seating import FIREWALL_WARNING, phone_seats, set_phone_seats
 from boardgames.engine.codes import normal_code
@@ -37,7 +38,8 @@ class NewGameDialog(Dialog):
         self.start_button = button(tr("Start"), self.accept, "play", "primary")
         self.start_button.setDefault(True)
 
-        self.header.addWidget(self.games)
+        self.even_match = EvenMatch(context)
+        pack(self.header, self.even_match.button, self.games)
         self._form_area = QVBoxLayout()
         self._cancel = button(tr("Cancel"), self.reject)
         bottom = hbox(
@@ -94,8 +96,9 @@ class NewGameDialog(Dialog):
         seats = enumerate(self.form.seats)
         return [seat for seat, editor in seats if editor.on_phone and not editor.isHidden()]
 
-    def _warn_of_firewall(self) -> None:
-        """Before the game starts, and with it the server that makes the system ask."""
+    def _follow_seats(self) -> None:
+        self.even_match.follow(self.game, self.form.seats[: len(self.form.setup().players)])
+        # Before the game starts, and with it the server that makes the system ask.
         self.firewall.setVisible(bool(self._phone_seats()))
 
     def _refuse(self, reason: str) -> None:
@@ -112,7 +115,7 @@ class NewGameDialog(Dialog):
             for seat in phone_seats(self._context.settings, last_time):
                 self.form.seats[seat].phone.setChecked(True)
             for editor in self.form.seats:
-                editor.changed.connect(self._warn_of_firewall)
+                editor.changed.connect(self._follow_seats)
             # The new form's fields joined the end of the tab order, so the footer goes after them.
             last = self.previousInFocusChain() or self
             for widget in (self.code, self._cancel, self.start_button):
@@ -120,5 +123,5 @@ class NewGameDialog(Dialog):
                 last = widget
         for game, form in self._forms.items():
             form.setVisible(game == self.game)
-        self._warn_of_firewall()
+        self._follow_seats()
         self.problem.hide()

@@ -1,16 +1,18 @@
 """One seat in New Game: a person with a name, or a computer with a level."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
-from boardgames.host.names import COMPUTER, default_person, is_default_name, shown_name
+from boardgames.host.characters import character
+from boardgames.host.names import COMPUTER, default_person, is_default_name, level_title, shown_name
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.icons import icon
 from boardgames.views.common.layouts import hbox
-from boardgames.views.common.widgets import button, combo, plain_tip
+from boardgames.views.common.portraits import face_icon, face_of
+from boardgames.views.common.widgets import button, combo, label, plain_tip
 
 LONGEST_NAME = 200
 
@@ -40,13 +42,20 @@ class NameField(QComboBox):
 class SeatEditor(QWidget):
     changed = Signal()
 
-    def __init__(self, seat: int, player: Player, people: list[str]) -> None:
+    def __init__(self, game: str, seat: int, player: Player, people: list[str]) -> None:
         """`people` are the remembered names to offer."""
         super().__init__()
-        kinds = {None: tr("Person")} | {
-            key: f"{tr('Computer')} · {level.name}" for key, level in LEVELS.items()
-        }
+        kinds = {None: tr("Person")} | {level: level_title(game, level) for level in LEVELS}
+        self._game = game
         self.kind = combo(tr("Seat {number}: person or computer", number=seat + 1), kinds, player.level)
+        self.kind.setIconSize(QSize(26, 26))
+        self.kind.setItemIcon(0, icon("people", theme.MUTED))
+        for row, level in enumerate(LEVELS, 1):
+            if face := face_of(game, [Player(COMPUTER, level)], 0):
+                self.kind.setItemIcon(row, face_icon(face))
+        self.style_line = label(role="muted", wrap=True)
+        self.style_line.setStyleSheet("font-size: 13px;")
+        self.style_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.name = NameField(seat, "" if player.level else player.name, people)
         if narrow := self.screen().availableSize().width() < 1000:
             self.name.setMinimumContentsLength(6)
@@ -63,7 +72,12 @@ class SeatEditor(QWidget):
             policy.setRetainSizeWhenHidden(True)
             widget.setSizePolicy(policy)
 
-        hbox(self.kind, (self.name, 1), self.phone, on=self)
+        beside = QGridLayout()  # The line on a computer's style lies where a person's fields would be.
+        beside.addWidget(self.style_line, 0, 0, 1, 2)
+        beside.addWidget(self.name, 0, 0)
+        beside.addWidget(self.phone, 0, 1)
+        beside.setColumnStretch(0, 1)
+        hbox(self.kind, (beside, 1), on=self)
         self.kind.currentIndexChanged.connect(self._update)
         self.name.editTextChanged.connect(self._update)
         self._update()
@@ -80,5 +94,9 @@ class SeatEditor(QWidget):
     def _update(self) -> None:
         for widget in (self.name, self.phone):
             widget.setVisible(self.kind.currentData() is None)
+        found = character(self._game, self.kind.currentData())
+        self.style_line.setText(str(found.style) if found else "")
+        self.style_line.setVisible(found is not None)
+        self.kind.setAccessibleDescription(self.style_line.text())
         self.phone.setIcon(icon("phone", theme.INK if self.phone.isChecked() else theme.TEXT))
         self.changed.emit()

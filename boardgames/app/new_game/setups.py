@@ -40,7 +40,3 @@ def new_record(context: AppContext, game: str, setup: Setup, code: str | None = 
     record = hosted(game).new_record(setup)
     players = [p if p.level else context.people.player(p.name) for p in record.players]
     return replace(record, players=tuple(players), code=code)
-
-
-def against_level(setup: Setup, level: str) -> Setup:
-    return replace(setup, players=tuple(replace(p, level=level) if p.level else p for p in setup.players))

@@ -78,11 +78,21 @@ class Invitations(QObject):
         if not (host := self._host):
             return []
         players, sharing, guests = host.session.players, self._sharing, []
+        names = seat_names(players, host.session.record.game)
         for seat in host.people:
             person, on_phone = link_owners(players)[seat], seat in host.phones
             link = sharing.invite(person, players[seat].name) if sharing and on_phone else ""
             here = bool(sharing and person in sharing.present)
-            guests.append(Guest(seat, seat_names(players)[seat], on_phone, link, here, person in self._seen))
+            guests.append(
+                Guest(
+                    seat,
+                    names[seat],
+                    on_phone,
+                    link,
+                    here,
+                    person in self._seen,
+                )
+            )
         return guests
 
     def attach(self, host: Host | None, rematch: Callable[[], None] | None = None) -> None:

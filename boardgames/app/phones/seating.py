@@ -15,8 +15,8 @@ _MOST_COMPANIES = 40
 
 
 def can_use_phones(record: Record) -> bool:
-    """A tutorial's lessons and a practice game's help are shown only in the window."""
-    return record.kind not in ("tutorial", "practice") and any(link_owners(record.players))
+    """Tutorials, practice games and daily challenges are played in the window."""
+    return record.kind == "normal" and any(link_owners(record.players))
 
 
 def phone_seats(settings: Settings, record: Record) -> list[int]:

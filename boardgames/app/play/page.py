@@ -11,7 +11,7 @@ from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
 from boardgames.engine.games import title
-from boardgames.engine.record import Record
+from boardgames.engine.record import Record, day_of
 from boardgames.host.games import hosted
 from boardgames.host.host import Host
 from boardgames.host.seats import Person
@@ -37,7 +37,7 @@ def _tutorial_of(record: Record) -> Tutorial | None:
 
 class PlayPage(GamePage):
     saved = Signal()
-    finished = Signal()
+    daily_requested = Signal(object)  # The Record of a challenge that is over.
     rules_requested = Signal()
     review_requested = Signal(object)  # The Session.
     game_requested = Signal(object)  # The Record of the next game.
@@ -121,6 +121,8 @@ class PlayPage(GamePage):
                 self.rules_requested.emit()
             case Request.REVIEW:
                 self.review_requested.emit(session)
+            case _ if day_of(session.record.kind):
+                self.daily_requested.emit(session.record)
             case _ if session.record.kind == "tutorial":
                 self._play_real_game()
             case again:
@@ -138,8 +140,6 @@ class PlayPage(GamePage):
 
     def _moved(self, index: int) -> None:
         self._say(self.model.describe(index, spoken=True))
-        if self.model.view.over:
-            self.finished.emit()
 
     def _call_to_turn(self) -> None:
         if not (self.model.persons_turn or self.model.throwing):

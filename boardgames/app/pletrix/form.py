@@ -32,7 +32,9 @@ class PletrixForm(SetupForm):
         self._context = context
         level = next((player.level for player in reversed(setup.players) if player.level), FIRST_LEVEL)
         players = (*setup.players, *[Player(COMPUTER, level)] * MAX_SEATS)[:MAX_SEATS]
-        self.seats = [SeatEditor(seat, player, context.people.names()) for seat, player in enumerate(players)]
+        self.seats = [
+            SeatEditor("pletrix", seat, player, context.people.names()) for seat, player in enumerate(players)
+        ]
         self._numbers = [label(tr("Seat {number}", number=seat + 1), "muted") for seat in range(MAX_SEATS)]
         self._note = label("", "muted", wrap=True)
         self.gallery = SheetGallery(context, start(1, setup.options).sheet)

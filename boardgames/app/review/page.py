@@ -98,7 +98,10 @@ class ReviewPage(GamePage):
 
     def _build_side(self) -> QScrollArea:
         self.back_button = button(tr("Back"), self.back_requested.emit, "back")
-        titles, first = dict(enumerate(seat_titles(self.model.players))), next(iter(self.model.people), 0)
+        titles, first = (
+            dict(enumerate(seat_titles(self.model.players, self.game))),
+            next(iter(self.model.people), 0),
+        )
         self.seats = combo(tr("Whose game to look at"), titles, first, letters=1)
         self.seats.currentIndexChanged.connect(self._refresh)
         self.verdict = Verdict()

@@ -43,7 +43,7 @@ class Summary(QWidget):
             title.setToolTip(plain_tip(meaning))
         self._headings = list(headings)
         self.figures = [[label() for _ in headings] for _ in review.session.players]
-        for seat, name in enumerate(seat_names(review.session.players)):
+        for seat, name in enumerate(seat_names(review.session.players, review.session.record.game)):
             grid.addWidget(ElidedLabel(name, "strong"), seat + 1, 0)
             for place, figure in enumerate(self.figures[seat], 1):
                 grid.addWidget(figure, seat + 1, place, right)

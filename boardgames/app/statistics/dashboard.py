@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from boardgames.app.history import wording
 from boardgames.app.statistics.cards import Tile, chart_card, legend
+from boardgames.app.statistics.progress import Progress
 from boardgames.app.statistics.records import RECORDS
 from boardgames.app.statistics.result_bars import ResultBars, results_text, share_won
 from boardgames.app.statistics.trend_chart import TrendChart
@@ -55,7 +56,8 @@ class Dashboard(QWidget):
         grid.setSpacing(12)
         grid.setContentsMargins(0, 0, 0, 0)
         records = hbox(*((tile, 1) for tile in self.records))
-        grid.addLayout(vbox(tiles, records, gap=12), 0, 0, 1, 2)
+        self.progress = Progress()
+        grid.addLayout(vbox(tiles, records, self.progress, gap=12), 0, 0, 1, 2)
         self._legends = legend(), legend()
         charts = (self.levels, self.scores, self.rivals, self.losses)
         asides = (self._legends[0], self.variant, self._legends[1], self.loss_note)

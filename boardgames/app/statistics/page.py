@@ -8,14 +8,12 @@ from boardgames.app.history.library_page import READING_SECONDS, EmptyState, Lib
 from boardgames.app.history.wording import KINDS
 from boardgames.app.statistics.dashboard import Dashboard
 from boardgames.engine.games import GAMES, title
-from boardgames.engine.levels import LEVELS
 from boardgames.host.names import shown_name
 from boardgames.language import tr
 from boardgames.storage.people import COLOURS
-from boardgames.storage.statistics import Play, is_of_kind, level_after, plays_by_person
-from boardgames.views.common import theme
+from boardgames.storage.statistics import Play, is_of_kind, plays_by_person
 from boardgames.views.common.layouts import pack
-from boardgames.views.common.widgets import ElidedLabel, Segments, combo, dot_icon, label
+from boardgames.views.common.widgets import Segments, combo, dot_icon, label
 
 
 class StatisticsPage(LibraryPage):
@@ -23,9 +21,6 @@ class StatisticsPage(LibraryPage):
         super().__init__(tr("Statistics"), context)
         self._plays: dict[str, list[Play]] = {}
         self._player_has_chosen = False
-        self.suggestion = ElidedLabel(role="strong")
-        self.suggestion.setStyleSheet(f"color: {theme.GOLD};")
-        self.header.insertWidget(self.header.count() - 1, self.suggestion)
         self.person = combo(tr("Person"), {})
         self.person.setFixedWidth(190)
         self.game_choice = Segments(tr("Game"), {game: title(game) for game in GAMES}, None)
@@ -92,10 +87,9 @@ class StatisticsPage(LibraryPage):
         own = self._plays.get(self.person.currentData(), [])
         plays = [play for play in own if play.entry.game == game and is_of_kind(play.entry, category)]
         self._stack.setCurrentWidget(self._scroll if plays else self.empty)
-        level = level_after([play for play in plays if play.entry.category == "regular"])
-        self.suggestion.setText(tr("Try {level} next", level=LEVELS[level].name) if level else "")
         if plays:
             self.dashboard.show_plays(plays)
+            self.dashboard.progress.show_plays(own, str(game))
         elif own:
             self.empty.say(
                 tr("{name} has no such games yet", name=self.person.currentText()),

@@ -33,19 +33,23 @@ _LINE_POINTS = 120
 
 
 class TrendChart(QWidget):
-    def __init__(self, name: str, colour: str, when_empty: str, decimals: int = 0) -> None:
+    def __init__(
+        self, name: str, colour: str, when_empty: str, decimals: int = 0, is_running: bool = False
+    ) -> None:
+        """A running figure, such as a rating, is its own trend, and its axis needn't reach zero."""
         super().__init__(mouseTracking=True)
         self.setAccessibleName(name)
         self.values: list[float] = []
         self.picked: int | None = None
         self._entries: list[Entry] = []
         self._trend: list[float] = []
+        self._is_running = is_running
         self.colour, self._when_empty, self._decimals = colour, when_empty, decimals
 
     def show_games(self, games: Sequence[tuple[Entry, float]]) -> None:
         """The oldest first."""
         self._entries, self.values = [entry for entry, _ in games], [value for _, value in games]
-        span = len(games) // 8 + 3 if len(games) > 5 else 1
+        span = len(games) // 8 + 3 if len(games) > 5 and not self._is_running else 1
         # A second pass takes the jitter out of the line.
         self._trend = trend(trend(self.values, span), span // 2 + 1)
         self.picked = None
@@ -88,7 +92,9 @@ class TrendChart(QWidget):
     def _paint_chart(self, painter: QPainter) -> None:
         plot, count = self._plot(), len(self.values)
         most = max(4, round(plot.height() / 50))
-        axis = Axis(plot, min(0, *self.values), max(0, *self.values), most, 0.1 if self._decimals else 5)
+        low, high = min(self.values), max(self.values)
+        low, high = (low - 20, high + 20) if self._is_running else (min(0, low), max(0, high))
+        axis = Axis(plot, low, high, most, 0.1 if self._decimals else 5)
         first, width = self._x(0), self._x(count - 1) - self._x(0)
 
         def at(index: int, value: float) -> QPointF:

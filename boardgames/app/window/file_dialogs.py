@@ -26,7 +26,7 @@ from boardgames.views.common.widgets import local_time
 def file_name(game: str, players: Sequence[Player], updated: str | None) -> str:
     """Without the suffix."""
     day = local_time(updated or now()).toString("yyyy-MM-dd")
-    return safe_file_name(f"{title(game)} {day} {', '.join(seat_names(players))}")
+    return safe_file_name(f"{title(game)} {day} {', '.join(seat_names(players, game))}")
 
 
 def ask_file_to_open(parent: QWidget, settings: Settings) -> Path | None:

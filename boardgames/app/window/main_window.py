@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from boardgames.app.context import AppContext
     from boardgames.app.phones.invitations import Invitations
     from boardgames.app.play.page import PlayPage
+    from boardgames.models.expert_games import ExpertGames
     from boardgames.models.game_model import GameModel
     from boardgames.models.worker_process import WorkerProcess
     from boardgames.views.common.table_view import TableView
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
         apply_language(context.settings)
         self.context = context
         self._worker: WorkerProcess | None = None
+        self._expert_games: ExpertGames | None = None
         self._phones: Invitations | None = None
         self.notices = NoticeBar()
         self.dialogs = Dialogs(self, self)
@@ -117,6 +119,23 @@ class MainWindow(QMainWindow):
 
     def go_home(self) -> None:
         self._show(HomePage(self, self.dialogs), self.go_home)
+
+    @property
+    def expert_games(self) -> ExpertGames:
+        from boardgames.models import expert_games
+
+        self._expert_games = self._expert_games or expert_games.ExpertGames(self.context.folders, self)
+        return self._expert_games
+
+    def show_daily(self, played: Record | None = None) -> None:
+        """At today's challenge, or at one that was just played."""
+        from boardgames.app.daily.page import DailyPage, first_choice
+
+        def show() -> None:
+            self._show(DailyPage(self, choice), show)
+
+        choice = first_choice(self.context, played)
+        show()
 
     def show_history(self) -> None:
         from boardgames.app.history.page import HistoryPage
@@ -192,7 +211,7 @@ class MainWindow(QMainWindow):
         opened = self.context.library.open(session)
         page = play_page.PlayPage(self.context, opened, self.worker)
         page.saved.connect(self._saving.check)
-        page.finished.connect(self._offer_level)
+        page.daily_requested.connect(self.show_daily)
         page.rules_requested.connect(self.dialogs.rules)
         page.review_requested.connect(self.review)
         page.game_requested.connect(self.play)
@@ -305,6 +324,8 @@ class MainWindow(QMainWindow):
             self._worker.close()
         if self._phones:
             self._phones.close()
+        if self._expert_games:
+            self._expert_games.close()
         self.context.sound.close()
         self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
 
@@ -367,9 +388,3 @@ class MainWindow(QMainWindow):
 
     def _warn_of_computer(self, text: str) -> None:
         self.notices.add(Notice(text, passing=True, once=True))
-
-    def _offer_level(self) -> None:
-        from boardgames.app.play.offers import level_offer
-
-        if offer := level_offer(self.context, self.session.record, self.play):
-            self.notices.add(offer)

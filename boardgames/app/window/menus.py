@@ -76,6 +76,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
 
     menu = bar.addMenu(tr("&View"))
     add("home", tr("Home"), window.go_home, "Ctrl+W")
+    add("daily", tr("Today's Challenge"), window.show_daily)
     add("history", tr("History"), window.show_history)
     add("statistics", tr("Statistics"), window.show_statistics)
     add("people", tr("stats|People"), window.show_people)

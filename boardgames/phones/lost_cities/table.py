@@ -20,7 +20,7 @@ from boardgames.phones.lost_cities.choices import choices, place_name
 
 
 def describe(state: SeatState[SeatView]) -> Json:
-    timeline, names = state.timeline, seat_names(state.timeline.players)
+    timeline, names = state.timeline, seat_names(state.timeline.players, state.game)
     view = timeline.view(state.seat).as_shown()
     turns = latest_turns(timeline, view)
     recent = [event for events in turns for event in events]

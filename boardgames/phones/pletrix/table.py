@@ -17,7 +17,7 @@ from boardgames.phones.pletrix.sheets import blank_sheet, drawn_sheet, numbers, 
 
 
 def describe(state: SeatState[Game]) -> Json:
-    timeline, names = state.timeline, seat_names(state.timeline.players)
+    timeline, names = state.timeline, seat_names(state.timeline.players, state.game)
     now = replace(Situation.of(timeline, names, state.acting), by_touch=True)
     game = now.game
     board, news = game.boards[state.seat], turn.news(timeline, state.seat)

@@ -14,6 +14,7 @@ from boardgames.views.common.art import rendered
 _RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
 _PATHS = {
     "back": "M19 12H5M11 6l-6 6 6 6",
+    "calendar": "M4 5.5h16v15H4zM4 10.5h16M8.5 3v4.5M15.5 3v4.5M8.5 15.5l2.5 2 4.5-4",
     "cards": "M9 4h10v14H9zM5 8v13h10",
     "chart": "M4 4v16h16M8 15l4-5 3 3 5-7",
     "check": "M5 12.5l4.5 4.5L19 7",

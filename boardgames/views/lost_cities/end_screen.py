@@ -40,6 +40,8 @@ class EndScreen:
 
         learning, swapped = model.timeline.kind == "tutorial", tr("The same cards, with the seats swapped")
         again = tr("Play a Match") if learning else tr("Rematch")
+        if model.timeline.is_challenge:
+            again = tr("See the Result")
         self.buttons = {
             "next": TableButton(table, tr("Next Round"), model.end_break, "play", primary=True),
             "rematch": request_button(table, again, Request.REMATCH, "play"),
@@ -53,6 +55,8 @@ class EndScreen:
             "later": TableButton(table, "", partial(self.turn_page, 1), "next", tr("Later round")),
         }
         self._final = ["look", "home", *(() if learning else ("review", "same_deal")), "rematch"]
+        if model.timeline.is_challenge:
+            self._final.remove("same_deal")
         for button in self.buttons.values():
             button.hide()
 

@@ -16,6 +16,7 @@ from boardgames.host.lost_cities.places import (
 from boardgames.views.common.boxes import around, grown
 from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, NUMERAL_SHARE
 
+NAME_SHARE = 0.58  # Of the plate of one of two players. Their cards have the rest.
 LIFT = 14  # How far a chosen card rises out of the hand.
 
 _WIDTH, _HEIGHT = 1120, 720
@@ -153,8 +154,9 @@ class Layout:
         """The part of a seat's plate that holds its cards."""
         box = self.seat(seat)
         if self.seats == 4:
-            return box.adjusted(8, 22, -8, -17)
-        name_width = box.width() * 0.52
+            outer = 44 if self.on_left(side_of(seat)) else 0  # Room for a portrait.
+            return box.adjusted(6 + outer, 22, outer - 50, -17)
+        name_width = box.width() * NAME_SHARE
         left, right = (name_width, 6) if self.on_left(seat) else (6, name_width)
         return box.adjusted(left, 6, -right, -6)
 

@@ -8,7 +8,7 @@ from boardgames.engine.lost_cities.expedition import BONUS, BONUS_LENGTH
 from boardgames.host.names import points
 from boardgames.language import tr, trn
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import around
+from boardgames.views.common.boxes import around, square
 from boardgames.views.common.drawing import faded, halo, plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import (
@@ -21,6 +21,7 @@ from boardgames.views.common.lettering import (
     write_bold,
     write_title,
 )
+from boardgames.views.common.portraits import Face, paint_face
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.card_painter import CORNER_SHARE
 
@@ -70,6 +71,7 @@ def paint_seat(
     box: QRectF,
     title: str,
     colour: str | None,
+    face: Face | None,
     caption: tuple[str, ...],
     on_left: bool,
     to_move: bool,
@@ -77,8 +79,9 @@ def paint_seat(
 ) -> None:
     """A player's name and last move, in the outer `text_share` of the box."""
     _paint_seat_plate(painter, box, on_left, to_move)
-    width = box.width() * text_share - 36
-    line = QRectF(30 if on_left else box.right() - 30 - width, box.center().y() - 11, width, 22)
+    indent = 66 if face else 30
+    width = box.width() * text_share - indent - 4
+    line = QRectF(indent if on_left else box.right() - indent - width, box.center().y() - 11, width, 22)
     line.translate(0, -8.5 * len(caption))
     align = LEFT if on_left else RIGHT
     write_bold(
@@ -86,7 +89,10 @@ def paint_seat(
     )
     for number, text in enumerate(caption):
         write(painter, text, line.translated(0, 20 + 16 * number), 14, theme.MUTED, align=align, smallest=11)
-    _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
+    if face:
+        paint_face(painter, square(QPointF(32 if on_left else box.right() - 32, box.center().y()), 56), face)
+    else:
+        _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
 
 
 def paint_team_seat(
@@ -94,20 +100,25 @@ def paint_team_seat(
     box: QRectF,
     title: str,
     colour: str | None,
+    face: Face | None,
     caption: tuple[str, ...],
     on_left: bool,
     to_move: bool,
 ) -> None:
     """The name stands above the cards, and the last move under them."""
     _paint_seat_plate(painter, box, on_left, to_move)
-    line = QRectF(26 if on_left else 8, 2, box.width() - 34, 20)
+    indent = 50 if face else 26
+    line = QRectF(indent if on_left else 8, 2, box.width() - indent - 8, 20)
     align = LEFT if on_left else RIGHT
     write_bold(
         painter, title, line, 15, colour or (theme.GOLD if to_move else theme.TEXT), align=align, smallest=12
     )
     under = QRectF(8, box.bottom() - 18, box.width() - 16, 17)
     write(painter, " · ".join(caption), under, 13, theme.MUTED, align=align, smallest=10)
-    _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
+    if face:
+        paint_face(painter, square(QPointF(25 if on_left else box.right() - 25, 29), 42), face)
+    else:
+        _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
 
 
 def _paint_seat_plate(painter: QPainter, box: QRectF, on_left: bool, to_move: bool) -> None:

@@ -4,14 +4,14 @@ from boardgames.engine.lost_cities.expedition import multiplier, score
 from boardgames.host.lost_cities import wording
 from boardgames.host.lost_cities.places import discard_pile, expedition, pile
 from boardgames.host.lost_cities.readout import thickness
-from boardgames.host.names import seat_titles
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
+from boardgames.views.common.portraits import seat_face
 from boardgames.views.common.sprite import PLATES, Counter, Sprite
 from boardgames.views.common.table_view import TableView
 from boardgames.views.lost_cities import plates
 from boardgames.views.lost_cities.backdrop import paint_suit_name
-from boardgames.views.lost_cities.layout import Layout
+from boardgames.views.lost_cities.layout import NAME_SHARE, Layout
 from boardgames.views.lost_cities.placements import has_fan
 
 _COUNT_MS = 550
@@ -56,26 +56,25 @@ class Scores:
         earlier = tuple(sum(match.earlier[side]) for side in sides) if match.round > 1 else ()
         record = model.timeline
         note = tr("Practice") if record.kind == "practice" else tr("Assisted") if record.assisted else ""
+        note = note or (tr("Daily challenge") if record.is_challenge else "")
         scores = tuple(map(model.view.round_score, sides))
         rest = (wording.round_title(match), note, earlier)
         self.scoreboard.count_to(layout.scoreboard, plates.paint_scoreboard, rest, scores, ms)
 
     def _show_seats(self, layout: Layout) -> None:
         model = self._model
-        for seat, title in enumerate(seat_titles(model.players)):
+        for seat, title in enumerate(model.titles):
             box, caption, fanned = (
                 layout.seat(seat),
                 wording.caption(model.recent, seat),
                 has_fan(model, seat),
             )
             state = layout.on_left(model.view.side_of(seat)), seat == model.view.to_move
-            colour = model.colours[seat]
+            looks = title, model.colours[seat], seat_face(model.timeline, seat), caption
             if layout.seats == 2:
-                self._seats[seat].display(
-                    box, plates.paint_seat, title, colour, caption, *state, 0.52 if fanned else 1
-                )
+                self._seats[seat].display(box, plates.paint_seat, *looks, *state, NAME_SHARE if fanned else 1)
             else:
-                self._seats[seat].display(box, plates.paint_team_seat, title, colour, caption, *state)
+                self._seats[seat].display(box, plates.paint_team_seat, *looks, *state)
 
     def _show_piles(self, layout: Layout) -> None:
         view = self._model.view

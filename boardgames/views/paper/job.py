@@ -52,7 +52,7 @@ def as_it_stands(timeline: Timeline[Any]) -> Subject:
     """What lies open on a game's table. A tally of Pletrix has only its blank sheet to show."""
     view, names, date = (
         timeline.view(None),
-        seat_names(timeline.players),
+        seat_names(timeline.players, timeline.game),
         local_time(timeline.started or "").toString("yyyy-MM-dd"),
     )
     if isinstance(view, Game):

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.sheet import LETTERS
-from boardgames.host.names import seat_titles
 from boardgames.host.pletrix import ending
 from boardgames.language import tr
 from boardgames.views.common import theme
@@ -37,9 +36,11 @@ class Results:
         self._counted = 1.0
         self._veil, self._card, self._scores = (Sprite(table, RESULTS) for _ in range(3))
         self._confetti = [Sprite(table, RESULTS) for _ in range(_CONFETTI)]
+        again = [(tr("Rematch"), Request.REMATCH, "play"), (tr("Same Dice"), Request.SAME_DEAL, "dice")]
+        if table.model.timeline.is_challenge:
+            again = [(tr("See the Result"), Request.REMATCH, "play")]
         self.buttons = [
-            request_button(table, tr("Rematch"), Request.REMATCH, "play"),
-            request_button(table, tr("Same Dice"), Request.SAME_DEAL, "dice"),
+            *(request_button(table, *each) for each in again),
             request_button(table, tr("Review"), Request.REVIEW, "review"),
             TableButton(table, tr("See Sheets"), self.close, "eye"),
             request_button(table, tr("Home"), Request.HOME, "home"),
@@ -88,7 +89,7 @@ class Results:
         return ScoreCard(
             ending.verdict(game, model.names, model.best),
             f"{ending.cause(game, model.names)} {ending.footnote(game, model.best)}",
-            tuple(seat_titles(model.players)),
+            tuple(model.titles),
             model.colours,
             game.result().parts,
             tuple(board.errors for board in game.boards),

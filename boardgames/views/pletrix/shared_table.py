@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from boardgames.engine.pletrix.events import Moved
 from boardgames.engine.pletrix.moves import Verb
-from boardgames.host.names import seat_titles
 from boardgames.host.pletrix.ending import warning
 from boardgames.language import tr
 from boardgames.models.pletrix.model import PletrixModel
@@ -16,6 +15,7 @@ from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import columns, cut_bottom, grown, rows, square
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import write_bold
+from boardgames.views.common.portraits import Face, paint_face, seat_face
 from boardgames.views.common.sprite import BACKDROP, PIECES, PLATES, Counter, Sprite
 from boardgames.views.common.table_button import CommonButtons, TableButton
 from boardgames.views.common.widgets import announce
@@ -120,13 +120,14 @@ class SharedTable(BaseTable):
 
     def _show_sheets(self) -> None:
         model, game = self.model, self.model.view
-        titles, awaited = seat_titles(model.players), model.awaited
+        titles, awaited = model.titles, model.awaited
         for seat, (board, box) in enumerate(zip(model.sheets(), self._seats, strict=True)):
             active = seat == game.active and game.seats > 1 and not game.over
             self._glows[seat].setVisible(seat in awaited)
             line = QRectF(box.left() + 14, box.top() + 2, box.width() - 28 - _SCORE, _HEADING)
+            face = seat_face(model.timeline, seat)
             self._headings[seat].display(
-                line, _paint_heading, titles[seat], model.colours[seat], board.errors, active
+                line, _paint_heading, titles[seat], model.colours[seat], face, board.errors, active
             )
             corner = QRectF(box.right() - _SCORE - 14, box.top() + 2, _SCORE, _HEADING)
             panes.count(self.totals[seat], corner, sum(board.scores()), 34, theme.TEXT, seat)
@@ -147,9 +148,18 @@ def _grid(room: QRectF, seats: int) -> list[QRectF]:
 
 
 def _paint_heading(
-    painter: QPainter, line: QRectF, title: str, colour: str | None, errors: int, active: bool
+    painter: QPainter,
+    line: QRectF,
+    title: str,
+    colour: str | None,
+    face: Face | None,
+    errors: int,
+    active: bool,
 ) -> None:
     panes.error_boxes(painter, QPointF(line.right() - 1, line.center().y()), 14, errors)
+    if face:
+        paint_face(painter, square(QPointF(line.left() + 20, line.center().y()), line.height() - 4), face)
+        line = line.adjusted(46, 0, 0, 0)
     if active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 14, line.center().y()), 28), theme.GOLD)
     name = line.adjusted(32 if active else 0, 0, -_ERRORS, 0)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from boardgames.engine.pletrix.difficulty import Targets
 from boardgames.engine.pletrix.sheet import A
-from boardgames.host.names import points, seat_titles
+from boardgames.host.names import points
 from boardgames.host.pletrix.ending import warning
 from boardgames.host.pletrix.prompt import aside_candidate
 from boardgames.host.pletrix.readout import summary
@@ -18,6 +18,7 @@ from boardgames.views.common.boxes import columns, cut_bottom, grown, square
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write_bold, write_lines
+from boardgames.views.common.portraits import Face, paint_face, seat_face
 from boardgames.views.common.sprite import BUBBLES, PIECES, PLATES, Sprite
 from boardgames.views.common.table_button import CommonButtons, Hotspot
 from boardgames.views.pletrix import panes
@@ -33,6 +34,7 @@ _HEADING, _TALLEST_CARD, _TARGETS = 25, 138, 32
 class _Seat:
     title: str
     colour: str | None
+    face: Face | None
     total: int
     errors: int
     active: bool
@@ -45,7 +47,7 @@ class SideBar(CommonButtons):
         self._table = table
         model = table.model
         seats = range(model.view.seats)
-        self._cards = [Sprite(table, PLATES, bleed=2) for _ in seats]
+        self._cards = [Sprite(table, PLATES, bleed=6) for _ in seats]
         self._sheets = [Sprite(table, PIECES) for _ in seats]
         self._best, self._note = Sprite(table, PLATES, bleed=2), Sprite(table, BUBBLES, bleed=2)
         self.note = ""
@@ -110,13 +112,14 @@ class SideBar(CommonButtons):
             _Seat(
                 title,
                 model.colours[seat],
+                seat_face(model.timeline, seat),
                 sum(game.boards[seat].scores()),
                 game.boards[seat].errors,
                 active=seat == game.active and game.seats > 1 and not game.over,
                 moving=seat == game.to_move,
                 enlarged=seat == model.enlarged,
             )
-            for seat, title in enumerate(seat_titles(model.players))
+            for seat, title in enumerate(model.titles)
         ]
 
     def _refresh_note(self, room: QRectF) -> float:
@@ -152,6 +155,9 @@ def _paint_seat(painter: QPainter, box: QRectF, seat: _Seat) -> None:
     line = QRectF(box.left() + 9, box.top() + 2, box.width() - 18, _HEADING - 2)
     write_bold(painter, points(seat.total), line.adjusted(line.width() - 36, 0, 0, 0), 16, align=RIGHT)
     panes.error_boxes(painter, QPointF(line.right() - 39, line.center().y()), 9, seat.errors)
+    if seat.face:
+        paint_face(painter, QRectF(box.left() - 5, box.top() - 5, 34, 34), seat.face)
+        line.setLeft(box.left() + 33)
     if seat.active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
     name = line.adjusted(19 if seat.active else 0, 0, -74, 0)

@@ -60,7 +60,9 @@ def test_it_opens_at_the_last_player_and_game(page):
     assert board.levels.item(2).text() == "Casual: 3 won, 0 lost"
     assert board.rivals.rows == [("준호", (0, 0, 1))]
     assert (board.scores.values, board.losses.values) == ([-90, -42, -52], [1.25])
-    assert page.suggestion.text() == "Try Strong next"
+    assert len(board.progress.curve.values) == 3
+    assert "(provisional)  ·  Even match: " in board.progress.rating.text()
+    assert board.progress.goals["Beat Bruno · Casual"]
 
 
 def test_other_options_games_kinds_and_people(page, window, qtbot):
@@ -69,7 +71,7 @@ def test_other_options_games_kinds_and_people(page, window, qtbot):
     )
     assert figures(page)[3:] == ["33", "33.0"]
     page.category.setCurrentIndex(page.category.findData("assisted"))
-    assert (figures(page)[:3], page.suggestion.text()) == (["1", "0%", "1 loss"], "")
+    assert figures(page)[:3] == ["1", "0%", "1 loss"]
     click(page.game_choice.buttons["pletrix"])
     assert page.empty.isVisible()
     page.category.setCurrentIndex(0)

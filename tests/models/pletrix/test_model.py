@@ -149,7 +149,7 @@ def test_the_last_group_is_taken_without_asking_and_shows_who_gets_it(model_of):
     jun = ("take B", "draw B e2", "draw B e3 f3 e4 f4", "done")
     model = model_of([MINA, JUN, BEGINNER], *TURN, *jun)
     assert forced_move(model) == "take C"
-    assert group_status(model.situation, C).caption == "Computer"
+    assert group_status(model.situation, C).caption == "Mumu"
     person = model_of([MINA, JUN, Player("Ara")], *TURN, *jun, "take C")
     assert person.prompt.title == "Ara: Draw 2 figures in panel C"
     assert person.prompt.detail.startswith("You get the last group.") and not person.can_undo

@@ -35,5 +35,7 @@ class MatchDialog(PlayersDialog):
         return {"rounds": self.rounds.currentData(), "suits": suits, "first": self.first.currentData()}
 
     def follow_choices(self) -> None:
-        refill(self.first, dict(enumerate(seat_names(self.players()))), self.first.currentData())
+        refill(
+            self.first, dict(enumerate(seat_names(self.players(), "lost-cities"))), self.first.currentData()
+        )
         super().follow_choices()

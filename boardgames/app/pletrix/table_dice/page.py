@@ -99,7 +99,7 @@ class TableDicePage(ScorePage):
         return ScoreCard(
             ending.verdict(scored, keeper.names, None),
             " ".join([*words, ending.footnote(scored, None) if scored.seats > 1 else ""]),
-            tuple(seat_titles(keeper.players)),
+            tuple(seat_titles(keeper.players, "pletrix")),
             keeper.colours,
             scored.scores,
             keeper.tally.errors,

@@ -1,0 +1,77 @@
+"""The picture beside the calendar: what a day's challenge is, or how it went."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.app.games import cover
+from boardgames.engine.pletrix.difficulty import Medal
+from boardgames.host.daily import score
+from boardgames.host.names import points
+from boardgames.views.common import theme
+from boardgames.views.common.art import paint_cropped
+from boardgames.views.common.boxes import cut_top, square
+from boardgames.views.common.drawing import downwards, faded, plate, rounded
+from boardgames.views.common.lettering import RIGHT, paragraph, write, write_bold
+from boardgames.views.common.portraits import Face, paint_face
+from boardgames.views.pletrix.medals import paint_medal
+
+
+class Line(NamedTuple):
+    name: str
+    totals: Sequence[int]
+    colour: str | None = None
+    badge: Medal | Face | None = None
+
+
+class Result(NamedTuple):
+    game: str
+    heading: str
+    words: str
+    badge: Medal | Face | None = None
+    lines: Sequence[Line] = ()
+
+    def spoken(self) -> str:
+        return " ".join([self.heading, self.words, *(f"{line.name}: {_score(line)}." for line in self.lines)])
+
+
+def paint_result(painter: QPainter, box: QRectF, result: Result) -> None:
+    room = QRectF(box)
+    row = min(46.0, box.height() * 0.55 / max(1, len(result.lines)))
+    banner = cut_top(room, box.height() - row * len(result.lines) - 6 * bool(result.lines), 6)
+    painter.save()
+    painter.setClipPath(rounded(banner, 12))
+    paint_cropped(painter, cover(result.game), banner)
+    painter.fillRect(banner, downwards(banner, faded(theme.NIGHT, 0.15), faded(theme.NIGHT, 0.96)))
+    painter.restore()
+    text = QRectF(banner.left() + 18, banner.bottom() - 96, banner.width() - 36, 88)
+    if result.badge is not None:
+        _paint_badge(painter, QPointF(text.left() + 40, text.center().y()), 80, result.badge)
+        text.setLeft(text.left() + 96)
+    write_bold(painter, result.heading, cut_top(text, 32), 24, smallest=16)
+    paragraph(painter, result.words, text, 15, theme.TEXT)
+    for line in result.lines:
+        place = cut_top(room, row).adjusted(0, 2, 0, -2)
+        plate(painter, place, 9, theme.RAISED)
+        if line.badge is not None:
+            _paint_badge(
+                painter, QPointF(place.left() + 24, place.center().y()), place.height() - 6, line.badge
+            )
+        write_bold(painter, line.name, place.adjusted(50, 0, -170, 0), 17, line.colour or theme.TEXT)
+        write_bold(painter, _score(line), place.adjusted(0, 0, -14, 0), 20, align=RIGHT)
+        if len(line.totals) > 1:
+            working = " : ".join(map(points, line.totals))
+            write(painter, working, place.adjusted(0, 0, -80, 0), 14, theme.MUTED, align=RIGHT)
+
+
+def _score(line: Line) -> str:
+    return points(score(line.totals), signed=len(line.totals) > 1)
+
+
+def _paint_badge(painter: QPainter, centre: QPointF, size: float, badge: Medal | Face) -> None:
+    if isinstance(badge, Medal):
+        paint_medal(painter, badge, centre, size)
+    else:
+        paint_face(painter, square(centre, size), badge)

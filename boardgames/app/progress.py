@@ -1,0 +1,42 @@
+"""A person's rating and goals in words, for the end screen, Statistics and New Game."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgames.host.end_note import EndNote
+from boardgames.host.names import level_title, points, shown_name
+from boardgames.language import tr
+from boardgames.storage.entry import Entry
+from boardgames.storage.goals import Goal, goals_reached
+from boardgames.storage.ratings import Rating, rating_steps
+from boardgames.storage.statistics import plays_by_person
+
+
+def rating_words(rating: Rating) -> str:
+    number = points(rating.value)
+    return tr("{rating} (provisional)", rating=number) if rating.provisional else number
+
+
+def goal_words(goal: Goal, game: str) -> str:
+    return (
+        tr("Beat {rival}", rival=level_title(game, goal.aim)) if isinstance(goal.aim, str) else str(goal.aim)
+    )
+
+
+def progress_notes(game: Entry, earlier: Sequence[Entry]) -> Iterator[EndNote]:
+    """For each person: how the rating moved, and the hardest of any new goals."""
+    own = [
+        plays for plays in plays_by_person((*earlier, game)).values() if any(p.entry is game for p in plays)
+    ]
+    for plays in own:
+        plays.sort(key=lambda play: play.entry is game)  # It is the latest, whatever the clock said.
+        who = f"{shown_name(plays[-1].name)}: " if len(own) > 1 else ""
+        steps = list(rating_steps(plays, game.game))
+        if steps and steps[-1][0].entry is game:
+            now, words = steps[-1][1], rating_words(steps[-1][1])
+            if len(steps) > 1:
+                words += f"  {points(round(now.value) - round(steps[-2][1].value), signed=True)}"
+            yield EndNote("chart", who + tr("Rating {rating}", rating=words))
+        new = [goal for goal, play in goals_reached(plays, game.game).items() if play and play.entry is game]
+        if new:
+            words = tr("New goal: {goal}", goal=goal_words(new[-1], game.game))
+            yield EndNote("check", who + words + (f" (+{len(new) - 1})" if new[1:] else ""))

@@ -1,0 +1,98 @@
+"""Ratings, goals and daily tries, which all come from the history."""
+
+import random
+from datetime import date, timedelta
+from statistics import fmean
+
+import pytest
+
+from boardgames.app.progress import goal_words, progress_notes
+from boardgames.engine.levels import LEVELS
+from boardgames.engine.record import Player, daily_kind
+from boardgames.storage.daily_tries import first_tries, streak
+from boardgames.storage.goals import goals_reached
+from boardgames.storage.people import person_of
+from boardgames.storage.ratings import Rating, current_rating, even_level
+from boardgames.storage.statistics import plays_by_person
+from tests.benchmarks.rating import settled
+from tests.storage.samples import JUN, MINA
+from tests.storage.test_statistics import against, entry
+
+BEGINNER = Player("Computer", "beginner")
+
+
+def plays(entries):
+    return plays_by_person(entries)[person_of(MINA)]
+
+
+def rating(entries, game="lost-cities"):
+    return current_rating(plays(entries), game)
+
+
+def test_a_win_raises_the_rating_and_a_draw_with_an_equal_leaves_it():
+    win, draw, loss = (rating(against("beginner", result)).value for result in "WDL")
+    assert (round(win), draw, round(loss)) == (1198, 1000, 802)
+    assert rating(against("expert", "W")).value > win
+    assert rating(against("beginner", "WLWLWLWLW")).provisional
+    assert not rating(against("beginner", "WLWLWLWLWL")).provisional
+
+
+@pytest.mark.parametrize(
+    "apart",
+    [
+        {"assisted": True},
+        {"kind": "practice"},
+        {"kind": "tutorial"},
+        {"kind": "daily 2026-12-25"},
+        {"game": "x"},
+    ],
+)
+def test_only_unassisted_regular_games_are_rated(apart):
+    assert rating(against("casual", "WWW", **apart)) == Rating()
+
+
+def test_teams_solo_games_and_games_among_people_are_not_rated():
+    games = [entry((MINA, BEGINNER, JUN, BEGINNER), (9, 1)), entry((MINA, JUN), (9, 1)), entry((MINA,), (9,))]
+    assert rating(games) == Rating()
+
+
+def test_a_table_of_computers_counts_as_one_game():
+    second = entry((MINA, BEGINNER, BEGINNER), (5, 9, 1), game="pletrix", options={})
+    assert rating([second], "pletrix")[::2] == (1000, 1)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_as_strong_as_a_level_settles_near_it_in_twenty_games(level):
+    strength, chance = LEVELS[level].ratings["lost-cities"], random.Random(1)
+    assert even_level(Rating(strength), "lost-cities") == level
+    assert fmean(abs(settled("lost-cities", strength, 20, chance) - strength) for _ in range(100)) < 110
+
+
+def test_a_goal_is_reached_by_the_first_unaided_game_that_meets_it():
+    facts = ({"eight_cards": 1}, {})
+    helped, first, second = (
+        against("casual", "L", facts=facts, assisted=aided)[0] for aided in (True, False, False)
+    )
+    goals = goals_reached(plays([helped, first, second]), "lost-cities")
+    assert len(goals) == 12
+    assert {goal_words(goal, "lost-cities"): play.entry for goal, play in goals.items() if play} == {
+        "An expedition of eight cards": first
+    }
+
+
+def test_the_end_screen_tells_of_the_rating_and_of_new_goals_only():
+    first, second = against("beginner", "WW")
+    assert [note.text for note in progress_notes(first, [])] == [
+        "Rating 1198 (provisional)",
+        "New goal: Beat Kiki · Beginner",
+    ]
+    [note] = progress_notes(second, [first])
+    assert note.text.endswith(f"+{round(rating([first, second]).value) - 1198}")
+
+
+def test_the_first_try_counts_and_a_streak_waits_until_midnight():
+    day = date(2026, 12, 25)
+    games = [entry((MINA,), (back,), kind=daily_kind(day - timedelta(back))) for back in (0, 1, 3, 0)]
+    tries = first_tries(reversed(games), "lost-cities")[person_of(MINA)]
+    assert tries[day] is games[0]
+    assert [streak(tries, day + timedelta(ahead)) for ahead in (-1, 0, 1, 2)] == [1, 2, 2, 0]
