@@ -1,5 +1,6 @@
 """Lists a folder of saved games quickly. The files are the truth, and the index is only a cache of them."""
 
+import gc
 import hashlib
 import json
 import math
@@ -7,7 +8,8 @@ import os
 import re
 import time
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -21,6 +23,8 @@ from boardgames.storage.reader import Reader, exists
 from boardgames.storage.reviews import Reviews
 
 _HEADER = b"boardgames-index 3 %08x"
+# Reading a few new games again is quicker than writing a large cache, so it may lag by one in this many.
+_LAG = 500
 _STORED_ID = re.compile("[0-9a-f]{32}")
 
 Stamp = tuple[int, int]  # A file's size and time. While they stay the same, so does the file.
@@ -47,7 +51,7 @@ class Index:
         self._known: dict[str, tuple[Stamp, Entry]] = {}
         self._unfinished_reviews: set[str] = set()
         self._cache_is_read = False
-        self._cache_is_stale = False
+        self._changes = 0  # Since the cache was written.
 
     def path(self, game_id: str) -> Path:
         return self.folder / f"{game_id}{SUFFIX}"
@@ -58,7 +62,7 @@ class Index:
         stamps, reviewed = self._stamps(), self._reviews.fingerprints() - self._unfinished_reviews
         for gone in self._known.keys() - stamps.keys():
             del self._known[gone]
-            self._cache_is_stale = True
+            self._changes += 1
         deadline, self.behind = time.monotonic() + seconds, 0
         for game_id, stamp in sorted(stamps.items(), key=lambda item: -item[1][1]):  # The newest first.
             known_stamp, entry = self._known.get(game_id, (None, None))
@@ -68,7 +72,7 @@ class Index:
                 self.behind += 1
             else:
                 self._learn(game_id, stamp)
-        if self._cache_is_stale and not self.behind:
+        if self._changes > len(self._known) // _LAG and not self.behind:
             self._write_cache()
         return [entry for _, entry in self._known.values()]
 
@@ -89,7 +93,8 @@ class Index:
         move(source, target)
         if entry and unchanged:
             with suppress(OSError):
-                to._known[game_id], to._cache_is_stale = (stamp_of(target.stat()), entry), True
+                to._known[game_id] = stamp_of(target.stat()), entry
+                to._changes += 1
 
     def review_changed(self, fingerprint: str) -> None:
         self._unfinished_reviews.discard(fingerprint)
@@ -110,7 +115,7 @@ class Index:
             elif self._reviews.load(entry.fingerprint) is not None:
                 self._unfinished_reviews.add(entry.fingerprint)
         self._known[game_id] = stamp, entry
-        self._cache_is_stale |= before != (stamp, entry)
+        self._changes += before != (stamp, entry)
         return entry
 
     def _stamps(self) -> dict[str, Stamp]:
@@ -151,13 +156,26 @@ class Index:
         with suppress(OSError):
             header, _, body = self._cache.read_bytes().partition(b"\n")
             if header == _HEADER % zlib.crc32(body):
-                self._known = {row[2]: _from_row(*row) for row in json.loads(body)} | self._known
+                with _collector_paused():
+                    self._known = {row[2]: _from_row(*row) for row in json.loads(body)} | self._known
 
     def _write_cache(self) -> None:
         body = json.dumps([_to_row(*known) for known in self._known.values()], separators=(",", ":")).encode()
-        self._cache_is_stale = False
+        self._changes = 0
         with suppress(OSError):
             write_atomically(self._cache, _HEADER % zlib.crc32(body) + b"\n" + body, hurry=True)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """It would search thousands of new entries for garbage again and again, and they hold none."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _to_row(stamp: Stamp, e: Entry) -> list[Any]:

@@ -59,14 +59,10 @@ class Play(NamedTuple):
         return WinLoss.WIN if len(self.entry.winners) == 1 else WinLoss.DRAW
 
     @property
-    def rivals(self) -> list["Play"]:
-        sides = self.entry.sides
-        return [Play(self.entry, seat) for seat, side in enumerate(sides) if side != sides[self.seat]]
-
-    @property
     def level(self) -> str | None:
         """That of the strongest computer on another side."""
-        levels = [level for rival in self.rivals if (level := self.entry.players[rival.seat].level)]
+        seated, own = zip(self.entry.players, self.entry.sides, strict=True), self.entry.sides[self.seat]
+        levels = [player.level for player, side in seated if player.level and side != own]
         return max(levels, key=level_rank, default=None)
 
     @property
@@ -138,12 +134,13 @@ def _head_to_head(plays: Iterable[Play]) -> list[tuple[Player, Results]]:
     """With more than two sides, whoever finished ahead of the other has won between the two."""
     rivals, outcomes = {}, defaultdict[str, Counter[WinLoss]](Counter)
     for play in plays:
-        for rival in play.rivals:
-            if person := person_of(play.entry.players[rival.seat]):
-                mine, theirs = play.standing, rival.standing
+        sides = play.entry.sides
+        for seat, player in enumerate(play.entry.players):
+            if sides[seat] != sides[play.seat] and (person := person_of(player)):
+                mine, theirs = play.standing, Play(play.entry, seat).standing
                 outcome = WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
                 outcomes[person][outcome] += 1
-                rivals[person] = play.entry.players[rival.seat]
+                rivals[person] = player
     records = [(rivals[person], Results.of(counts.elements())) for person, counts in outcomes.items()]
     return sorted(records, key=lambda record: sum(record[1]), reverse=True)
 

@@ -5,6 +5,7 @@ and includes its imports and reading the index.
 """
 
 import argparse
+import gc
 import json
 import os
 import shutil
@@ -33,6 +34,7 @@ def open_page(name):
     window.resize(1280, 750)
     window.show()
     app.processEvents()
+    gc.freeze()  # As the app does once its window is up.
     cpu, wall = time.process_time(), time.perf_counter()
     getattr(window, f"show_{name}")()
     window.grab()
@@ -75,7 +77,7 @@ def main():
             )
 
         def after_a_game(page):
-            """A new game makes the page write the index too."""
+            """The page must read the new game, and now and then write the index too."""
             library, session = Library(folders), game()
             library.hold(session).save()
             library.hold(session).close()

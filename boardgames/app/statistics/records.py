@@ -1,6 +1,7 @@
 """The records of each game, from the facts that the index keeps for every finished game."""
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from boardgames.app.history import wording
@@ -18,8 +19,9 @@ class Figure(NamedTuple):
 
 def _lost_cities(plays: Sequence[Play], comparable: Sequence[Play]) -> list[Figure]:
     """A round is a round however long the match, so every match counts."""
+    facts = [play.facts for play in plays]
     started, wagered, paid, failed, bonuses = (
-        sum(_known(plays, fact))
+        sum([each.get(fact, 0) for each in facts])
         for fact in ("expeditions", "wagered", "wagers_paid", "failed", "eight_cards")
     )
     in_all = trn("in {count:,} expedition", "in {count:,} expeditions", started)
@@ -61,10 +63,9 @@ def _mean(values: Sequence[int]) -> str:
 
 def _best(title: str, plays: Sequence[Play], fact: str) -> Figure:
     """With the day on which it was first reached."""
-    best = max(
-        (play for play in plays if fact in play.facts), key=lambda play: play.facts[fact], default=None
-    )
-    return Figure(title, points(best.facts[fact]), wording.day(best.entry)) if best else Figure(title)
+    known = [(value, play.entry) for play in plays if (value := play.facts.get(fact)) is not None]
+    best, entry = max(known, key=itemgetter(0), default=(0, None))
+    return Figure(title, points(best), wording.day(entry)) if entry else Figure(title)
 
 
 def _share(title: str, part: int, whole: int) -> Figure:
