@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -66,9 +67,9 @@ class SheetShelf:
         """The generated sheet, under whatever name it was kept."""
         return next((each for each in self.own() if code and each.code == code), None)
 
-    def free_name(self, name: str) -> str:
+    def free_name(self, name: str, also_taken: Iterable[str] = ()) -> str:
         """The name, or if a sheet has it already, "Name 2", "Name 3" and so on."""
-        taken = {word(each.name) for each in self.own() if not each.code}
+        taken = {word(each.name) for each in self.own() if not each.code} | set(map(word, also_taken))
         stem = re.sub(r" [0-9]{1,2}$", "", name)[: MAX_NAME - 5]
         names = itertools.chain([name], (f"{stem} {number}".strip() for number in itertools.count(2)))
         return next(each for each in names if word(each) not in taken and not shipped_named(each))

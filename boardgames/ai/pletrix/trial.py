@@ -14,7 +14,7 @@ from boardgames.engine.pletrix.rules import new_game
 from boardgames.engine.pletrix.sheet import SINGLES_OWED, Panel, Sheet
 
 # Games are begun until this many rounds are played, so a large sheet takes fewer games, not much longer.
-ROUNDS = 400
+ROUNDS = 800
 _MOST_DEAD_ENDS = 100_000
 
 

@@ -151,6 +151,7 @@ class EditorPage(Page):
         self.dice_choice.refresh()
         if self.name.text() != self.document.sheet.name:
             self.name.setText(self.document.sheet.name)
+            self.name.setCursorPosition(0)  # A long name shows its beginning.
         words = instruction(self.model)
         if words != self.status.text():
             self.status.instruct(words)

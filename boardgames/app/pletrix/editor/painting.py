@@ -1,6 +1,8 @@
 """Paints an open panel or die on its grid, with the table's own painter, and marks its problems."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -8,7 +10,7 @@ from PySide6.QtGui import QPainter
 from boardgames.app.pletrix.editor.grid import RULER, Grid
 from boardgames.app.pletrix.editor.wording import place_name
 from boardgames.engine.pletrix.board import Board
-from boardgames.engine.pletrix.cells import bit, cell_name, cells_of, mask_of
+from boardgames.engine.pletrix.cells import bit, cell_name, cells_of
 from boardgames.engine.pletrix.sheet import E, Panel
 from boardgames.engine.pletrix.sheet_checks import Problem
 from boardgames.host.pletrix.signs import key_name, reminder
@@ -16,6 +18,7 @@ from boardgames.language import trn
 from boardgames.models.pletrix.editor.edits import FACE_SIDE
 from boardgames.models.pletrix.editor.model import EditorModel
 from boardgames.models.pletrix.editor.tools import Tool, face_corner
+from boardgames.views.common.art import cached
 from boardgames.views.common.boxes import cut_left, grown, square
 from boardgames.views.common.drawing import (
     circle,
@@ -48,7 +51,6 @@ from boardgames.views.pletrix.sheet.style import (
 HEADER = 28
 # The theme's colours are for a dark ground. These read on paper.
 _ERROR, _WARNING, _CURSOR = "#c92a2a", "#b86e00", "#1463d8"
-_FACE = mask_of((x, y) for x in range(FACE_SIDE) for y in range(FACE_SIDE))
 
 
 def colours_of(panel: int | None) -> PanelColours:
@@ -56,7 +58,13 @@ def colours_of(panel: int | None) -> PanelColours:
 
 
 def paint_canvas(painter: QPainter, card: QRectF, grid: Grid, model: EditorModel) -> None:
-    _card(painter, card, model)
+    paint_ground = partial(_ground, card=card, grid=grid)
+    ratio = painter.transform().m11()
+    ground = cached(
+        f"editor {grid.place.panel} {grid.place.dice}", grown(card, 2).size(), ratio, paint_ground
+    )
+    painter.drawPixmap(QPointF(), ground)
+    _heading(painter, card, model)
     with frame(painter, grid.origin, grid.cell):
         if model.panel:
             _panel(painter, model.panel, model)
@@ -102,15 +110,39 @@ def paint_tool(painter: QPainter, tool: Tool, centre: QPointF, size: float) -> N
         paint_icon(painter, "sheet" if tool == Tool.CELLS else "eraser", square(centre, size * 0.85), INK)
 
 
-def _card(painter: QPainter, card: QRectF, model: EditorModel) -> None:
-    colours, panel = colours_of(model.place.panel), model.panel
+def _ground(painter: QPainter, card: QRectF, grid: Grid) -> None:
+    """All that no stroke changes, which is painted once so that a drag keeps up with the hand."""
+    colours, (columns, rows) = colours_of(grid.place.panel), grid.place.size
     plate(painter, card, 12, downwards(card, SCREEN_PAPER, colours.tint))
-    header = QRectF(card.left(), card.top(), card.width(), HEADER)
     painter.save()
-    painter.setClipRect(header)
+    painter.setClipRect(QRectF(card.left(), card.top(), card.width(), HEADER))
     plate(painter, card, 12, colours.bright)
     painter.restore()
-    header.adjust(12, 0, -12, 0)
+    with frame(painter, grid.origin, grid.cell):
+        if grid.place.dice:
+            for face in range(6):
+                box = _face_box(grid, face)
+                paint_pips(
+                    painter, face + 1, square(QPointF(box.center().x(), box.top() - 0.77), 1.2), SCREEN
+                )
+                plate(painter, box, 0.5, WHITE, colours.deep, 0.07)
+        else:
+            for x in range(columns):
+                write_centred(
+                    painter, cell_name((x, 0))[0], QPointF(x + 0.5, -RULER / 1.7), 0.42, 1, SOFT_INK
+                )
+            for y in range(rows):
+                write_centred(painter, str(y + 1), QPointF(-RULER / 1.7, y + 0.5), 0.42, RULER, SOFT_INK)
+        for cell in product(range(columns), range(rows)):
+            plate(painter, square(grid.corner(cell) + QPointF(0.5, 0.5), 0.88), 0.14, faded(INK, 0.065))
+
+
+def _face_box(grid: Grid, face: int) -> QRectF:
+    return grown(QRectF(0, 0, FACE_SIDE, FACE_SIDE), 0.18).translated(grid.corner(face_corner(face)))
+
+
+def _heading(painter: QPainter, card: QRectF, model: EditorModel) -> None:
+    panel, header = model.panel, QRectF(card.left() + 12, card.top(), card.width() - 24, HEADER)
     cut_left(header, write_bold(painter, place_name(model.place), header, 14.5, INK), 10)
     if panel and panel.cells:
         span = bounds(panel.cells)
@@ -121,12 +153,6 @@ def _card(painter: QPainter, card: QRectF, model: EditorModel) -> None:
 
 
 def _panel(painter: QPainter, panel: Panel, model: EditorModel) -> None:
-    columns, rows = model.place.size
-    for x in range(columns):
-        write_centred(painter, cell_name((x, 0))[0], QPointF(x + 0.5, -RULER / 1.7), 0.42, 1, SOFT_INK)
-    for y in range(rows):
-        write_centred(painter, str(y + 1), QPointF(-RULER / 1.7, y + 0.5), 0.42, RULER, SOFT_INK)
-    _free_cells(painter, mask_of((x, y) for x in range(columns) for y in range(rows)) & ~panel.cells)
     if not panel.cells:
         return
     paint_cells(painter, replace(panel, sections=()), Board(model.sheet), SCREEN)
@@ -142,11 +168,6 @@ def _panel(painter: QPainter, panel: Panel, model: EditorModel) -> None:
     if model.linking is not None:
         for figure in panel.highlights:
             draw(painter, outline(figure.cells, 0, 0.16), faded(_CURSOR, 0.14), _CURSOR, 0.11)
-
-
-def _free_cells(painter: QPainter, cells: int) -> None:
-    for x, y in cells_of(cells):
-        plate(painter, QRectF(x + 0.06, y + 0.06, 0.88, 0.88), 0.14, faded(INK, 0.065))
 
 
 def _sections(painter: QPainter, panel: Panel, model: EditorModel) -> None:
@@ -166,12 +187,8 @@ def _sections(painter: QPainter, panel: Panel, model: EditorModel) -> None:
 
 
 def _die(painter: QPainter, grid: Grid, model: EditorModel) -> None:
-    colours = colours_of(model.place.panel)
     for face, figure in enumerate(model.place.die(model.sheet)):
         with frame(painter, grid.corner(face_corner(face))):
-            paint_pips(painter, face + 1, square(QPointF(FACE_SIDE / 2, -0.95), 1.2), SCREEN)
-            plate(painter, grown(QRectF(0, 0, FACE_SIDE, FACE_SIDE), 0.18), 0.5, WHITE, colours.deep, 0.07)
-            _free_cells(painter, _FACE & ~figure)
             for x, y in cells_of(figure):
                 plate(painter, QRectF(x + 0.05, y + 0.05, 0.9, 0.9), 0.16, INK)
 
@@ -184,8 +201,7 @@ def _problem(painter: QPainter, grid: Grid, model: EditorModel, problem: Problem
     if problem.face is None:
         shape = outline(problem.cells, 0.02, 0.16)
     elif model.place.die(model.sheet)[problem.face % 6] or problem == model.pointed_out:
-        face = grown(QRectF(0, 0, FACE_SIDE, FACE_SIDE), 0.18)
-        shape = rounded(face.translated(grid.corner(face_corner(problem.face % 6))), 0.5)
+        shape = rounded(_face_box(grid, problem.face % 6), 0.5)
     else:
         return
     draw(painter, shape, faded(colour, 0.14), None if problem.is_warning else colour, width)

@@ -110,7 +110,7 @@ class SidePanel(QFrame):
         self.verdict.setVisible(bool(heading))
         self.details.setText(" ".join(lines))
         self.progress.setVisible(trial.running)
-        self.progress.setValue(round(100 * trial.progress))
+        self.progress.setValue(trial.percent)
         caption = tr("editor|Stop") if trial.running else tr("editor|Test")
         self.test_button.setText(f" {caption}")
         self.test_button.setAccessibleName(caption)

@@ -19,15 +19,19 @@ from boardgames.storage.sheet_shelf import SheetShelf
 
 def new_draft(folders: Folders, sheet: Sheet | None) -> Draft:
     """Blank, or from a sheet. One that ships or is generated is copied under a new name."""
-    shelf = SheetShelf(folders)
     if sheet is None:
-        return Draft(edits.blank_sheet(shelf.free_name(tr("My Sheet"))))
+        return Draft(edits.blank_sheet(_free_name(folders, tr("My Sheet"))))
     name = sheet.name
     if shipped := shipped_as(sheet):
-        name = shelf.free_name(str(shipped.title))
+        name = _free_name(folders, str(shipped.title))
     elif sheet.code:
-        name = shelf.free_name(tr("My Sheet"))
+        name = _free_name(folders, tr("My Sheet"))
     return Draft(replace(edits.centred(sheet), name=name), sheet)
+
+
+def _free_name(folders: Folders, name: str) -> str:
+    drafts = SheetDrafts(folders).newest_first()
+    return SheetShelf(folders).free_name(name, also_taken=[draft.sheet.name for draft in drafts])
 
 
 class SheetDocument(QObject):

@@ -26,8 +26,8 @@ class SheetTrial(QObject):
         self._worker = WorkerProcess(self)
 
     @property
-    def progress(self) -> float:
-        return min(1, self._trial.rounds / self.rounds)
+    def percent(self) -> int:
+        return min(100, 100 * self._trial.rounds // self.rounds)
 
     def start(self, sheet: Sheet) -> None:
         self._sheet, self._trial, self.running, self.failed = sheet, Trial(), True, False
@@ -73,8 +73,9 @@ class SheetTrial(QObject):
         return f"{difficulty_of(total / most).title} · {length}", lines
 
     def _advance(self, trial: Trial) -> None:
-        self._trial = trial
-        self.changed.emit()
+        before, self._trial = self.percent, trial
+        if self.percent != before:
+            self.changed.emit()
 
     def _fail(self) -> None:
         self.failed = True

@@ -61,7 +61,7 @@ def test_drafts_are_switched_discarded_and_brought_back(editor, window, context)
     hand.drag("a1")
     first = hand.sheet
     from_drafts_menu(hand, "Start a Blank Sheet")
-    assert not hand.sheet.panels[A].cells
+    assert (hand.sheet.name, hand.sheet.panels[A].cells) == ("My Sheet 2", 0)
     from_drafts_menu(hand, "Continue “My Sheet”")
     assert hand.sheet == first
     from_drafts_menu(hand, "Discard This Draft")
