@@ -59,6 +59,11 @@ class Play(NamedTuple):
         return WinLoss.WIN if len(self.entry.winners) == 1 else WinLoss.DRAW
 
     @property
+    def rivals(self) -> list["Play"]:
+        sides = self.entry.sides
+        return [Play(self.entry, seat) for seat, side in enumerate(sides) if side != sides[self.seat]]
+
+    @property
     def level(self) -> str | None:
         """That of the strongest computer on another side."""
         seated, own = zip(self.entry.players, self.entry.sides, strict=True), self.entry.sides[self.seat]
