@@ -55,7 +55,7 @@ def test_every_page_and_dialog_fits(window, language, monkeypatch):
     monkeypatch.setattr(QScreen, "availableGeometry", lambda _: SCREEN)
     monkeypatch.setattr(QScreen, "availableSize", lambda _: SCREEN.size())
     window.context.settings.set("language", language)
-    window.follow_language()
+    window.follow_settings()
     for moves in (None, 5):
         store(window.context.library, game(moves))
     found = {}
