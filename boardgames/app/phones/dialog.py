@@ -92,6 +92,8 @@ class PhonesDialog(Dialog):
             self.advice.say(
                 f"{tr('Phones join over your home Wi-Fi, with nothing to install.')} {FIREWALL_WARNING}"
             )
+        elif self._awaited and invitations.address.startswith("127.") and len(invitations.addresses) == 1:
+            self.advice.refuse(tr("No home network was found, so the links work only on this computer."))
         elif self._overdue:
             self.advice.refuse(
                 tr(
@@ -103,8 +105,6 @@ class PhonesDialog(Dialog):
             self.advice.say(tr("The phones are waiting for the next game."))
         elif not self._awaited:
             self.advice.say(tr("Bookmark the page on each phone, and it will find its seat next time too."))
-        elif invitations.address.startswith("127.") and len(invitations.addresses) == 1:
-            self.advice.refuse(tr("No home network was found, so the links work only on this computer."))
         else:
             how = tr("Point each phone's camera at its own code. The phone must be on the same Wi-Fi.")
             self.advice.say(f"{how} {invitations.note or ''}".strip())
