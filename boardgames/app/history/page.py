@@ -24,7 +24,7 @@ from boardgames.language import tr, trn
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.library import DAYS_KEPT_AFTER_DELETING, Library
 from boardgames.views.common.file_questions import ask_where_to_save
-from boardgames.views.common.layouts import hbox, pack
+from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.widgets import Segments, StatusLine, button, combo, label
 
 _DELETED = "deleted"
@@ -91,8 +91,8 @@ class HistoryPage(LibraryPage):
             self.review_button,
             self.score_button,
         )
-        row = hbox(self.undo_button, (self.status, 1), *self._actions, self.restore_button, gap=8)
-        pack(self.body, self._progress, row)
+        row = hbox(self.undo_button, STRETCH, *self._actions, self.restore_button, gap=8)
+        pack(self.body, self._progress, vbox(self.status, row, gap=6), gap=8)
 
     @property
     def _shows_deleted(self) -> bool:

@@ -19,7 +19,7 @@ from boardgames.views.common.boxes import around, columns, grown
 from boardgames.views.common.drawing import faded, frame, halo, plate, rounded
 from boardgames.views.common.end_notes import NOTES_ROW, notes_height, paint_notes
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import LEFT, RIGHT, text_width, write, write_bold, write_title
+from boardgames.views.common.lettering import CENTRE, LEFT, RIGHT, text_width, write, write_bold, write_title
 from boardgames.views.lost_cities.art import STYLES, paint_picture, paint_symbol
 from boardgames.views.lost_cities.plates import paint_chip
 
@@ -135,13 +135,8 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
     row = QRectF(24, text.banner + _NAMES, box.width() - 48, text.row)
     for column, cards in enumerate(text.rows[0][1]):
         if cards is None:
-            _paint_entry(
-                painter,
-                row.translated(0, 2 * text.row),
-                column,
-                text.scores[column],
-                tr("for the whole round"),
-            )
+            half = _half(row.translated(0, 2 * text.row), column)
+            write(painter, tr("Only the round's score was entered"), half, 17, _SOFT, align=CENTRE)
     for suit, sides in text.rows:
         _paint_suit(painter, row, suit)
         for column, cards in enumerate(sides):

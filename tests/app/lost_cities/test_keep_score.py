@@ -46,6 +46,10 @@ def type_round(page, first, second):
         QTest.keyClicks(side.field, text + "\r")
 
 
+def running_record(notes):
+    return [note.text for note in notes if note.icon == "people"]
+
+
 def on_disk(context):
     library = Library(context.folders)
     [entry] = library.unfinished() + library.history()
@@ -65,14 +69,18 @@ def test_a_match_by_clicks_and_keys(start, window, context):
     click(page.next_button)
     assert page.form.status.text().startswith("<b>Jo</b> starts round 2.")
     type_round(page, "41", "r x 2 9 10")
-    assert (page.text.title, page.text.notes, page.pad.isVisible()) == ("Mina wins!", (), True)
+    assert (page.text.title, running_record(page.text.notes), page.pad.isVisible()) == (
+        "Mina wins!",
+        [],
+        True,
+    )
     assert [(entry.totals, entry.at_table) for entry in context.library.history()] == [((34, 9), True)]
     click(page.again_button)
     for _ in range(2):
         type_round(window.page, "5", "-5")
         if window.page.next_button.isVisible():
             click(window.page.next_button)
-    assert [note.text for note in window.page.text.notes] == ["Mina 2 – 0 <b>Jo</b>, and 2 in a row for Mina"]
+    assert running_record(window.page.text.notes) == ["Mina 2 – 0 <b>Jo</b>, and 2 in a row for Mina"]
     assert not window.grab().isNull()
 
 
@@ -152,7 +160,7 @@ def test_a_file_is_opened_corrected_from_history_and_printed(window, context, qt
 def test_a_game_from_the_screen_shows_its_pads_and_the_running_record(window, context, qtbot):
     store(context.library, game(players=(JUN, MINA), updated="2025-01-01T00:00:00+00:00"))
     window.resume(game(players=(Player("mina"), JUN)))
-    assert [note.text for note in window.model.end_notes] == ["mina 1 – 1 준호"]
+    assert running_record(window.model.end_notes) == ["mina 1 – 1 준호"]
     assert window.model.colours == context.people.colours((MINA, JUN))
     session = game(name="lost-cities-03")
     window.show_score(session)
@@ -190,4 +198,4 @@ def test_the_running_record_follows_once_the_history_is_read(window, context, qt
         patch.setattr(context.library, "open", context.library.hold)
         window.resume(game(players=(MINA, JUN)))
         assert window.model.end_notes == ()
-    qtbot.waitUntil(lambda: len(window.model.end_notes) == 1)
+    qtbot.waitUntil(lambda: len(running_record(window.model.end_notes)) == 1)
