@@ -24,7 +24,7 @@ from builders.freeze import ICONS, freeze, pinned_python
 
 # Some builds of Python link Expat, which every desktop has.
 SYSTEM_LIBRARIES = (*BASE, *X11, *WAYLAND, *PRINTING, Library("libexpat.so.1", "libexpat1", "expat"))
-C_RUNTIME = re.compile(r"ld-linux|lib(c|m|dl|pthread|rt|util|gcc_s)\.so")
+C_RUNTIME = re.compile(r"ld-linux|lib(c|m|mvec|dl|pthread|rt|util|gcc_s)\.so")
 # Qt passes over these plugins on a desktop that lacks their libraries.
 OPTIONAL_PLUGINS = ("libqgtk3.so", "libqt-plugin-wayland-egl.so")
 
