@@ -19,6 +19,7 @@ from boardgames.views.lost_cities.placements import HAND
 from tests.app.gestures import Gestures
 from tests.app.helpers import PATIENCE, persons_turn
 from tests.hosting import moves_of, state_of
+from tests.storage.samples import game, store
 
 Key = Qt.Key
 ENTER = Key.Key_Return
@@ -177,6 +178,16 @@ def test_any_page_is_guarded_without_a_line_of_its_own(window, hands, make, acts
     hands.key(Key.Key_Space)
     hands.key(Key.Key_Space, 100)
     assert len(clicks) == 2 * acts
+
+
+def test_a_double_click_on_home_deletes_one_game(window, hands):
+    for moves in (3, 4):
+        store(window.context.library, game(moves))
+    window.go_home()
+    QApplication.processEvents()
+    bins = [each for each in window.page.findChildren(QPushButton) if "Delete" in each.accessibleName()]
+    hands.double_click(hands.spot(bins[0]), slip=9)
+    assert len(window.context.library.unfinished()) == 1
 
 
 def test_typing_and_lists_keep_their_repeats(window, hands):

@@ -34,7 +34,7 @@ HURRIED_MS = 200  # Nobody sees what one press did, and means the next, in less.
 NEW_SCENE_MS = 450  # The same, once the first press has brought up something else.
 _APPEARING_SECONDS = 0.3
 _PRESS_MS = 100  # A button acts on its release, so a longer press counts from this long before its end.
-_SAME_SPOT, _DRAG = 6, 20  # Pixels.
+_SAME_SPOT, _SLIP = 6, 20  # Pixels. A hand may slip this far between two clicks without meaning to.
 
 _KEY_EVENTS = frozenset((Type.ShortcutOverride, Type.KeyPress, Type.KeyRelease))
 _MOUSE_EVENTS = frozenset(
@@ -184,7 +184,7 @@ class InputGuard(QObject):
 
     def _start_drag(self, window: QWindow, press: QMouseEvent, move: QMouseEvent) -> None:
         """A card that is clicked, and at once dragged, gets the press after all."""
-        far = (move.globalPosition() - press.globalPosition()).manhattanLength() > _DRAG
+        far = (move.globalPosition() - press.globalPosition()).manhattanLength() > _SLIP
         if far and move.buttons() & Qt.MouseButton.LeftButton:
             self._held_back = self._last = None
             where = press.position(), press.globalPosition()
@@ -195,8 +195,9 @@ class InputGuard(QObject):
         last, target = self._last, press.target
         if not (last and last.spot and press.spot):
             return False
-        near = (press.spot - last.spot).manhattanLength() <= _SAME_SPOT
-        if isinstance(target, QPushButton) and target.text():
+        same = last.target is target and last.stage.scene == press.stage.scene
+        near = (press.spot - last.spot).manhattanLength() <= (_SAME_SPOT if same else _SLIP)
+        if isinstance(target, QPushButton) and (target.text() or not target.icon().isNull()):
             near = near or target.rect().contains(target.mapFromGlobal(last.spot).toPoint())
         if not near or (last.target is target and _takes_double_clicks(target)):
             return False

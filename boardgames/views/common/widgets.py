@@ -85,7 +85,8 @@ def card() -> QFrame:
 
 def scrolled(content: QWidget) -> QScrollArea:
     """For what may be taller than a small screen. The bar shows only when it is needed."""
-    area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
     content.setAutoFillBackground(False)
