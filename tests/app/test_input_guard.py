@@ -62,9 +62,22 @@ def test_a_second_enter_after_the_draw_keeps_the_next_hand_covered(window, hands
     play_example(window, "lost-cities-01", 5)
     lay_a_card(window, hands)
     hands.key(ENTER)
+    window.model.hand_over()
     for key, after in again:
         hands.key(key, after)
     assert (window.model.moves_made, window.model.covered) == (6, not uncovered)
+
+
+def test_an_enter_meant_to_cover_the_hand_does_not_uncover_the_next(window, hands, monkeypatch):
+    play_example(window, "lost-cities-01", 5)
+    lay_a_card(window, hands)
+    hands.key(ENTER)
+    hands.key(ENTER, 150)
+    assert window.model.lingering is not None
+    monkeypatch.setattr(input_guard, "_APPEARING_SECONDS", 10**6)
+    window.model.hand_over()  # As its timer does.
+    hands.key(ENTER, 1500)
+    assert window.model.covered
 
 
 def test_a_quick_player_makes_a_whole_turn_with_enter(window, hands):

@@ -59,6 +59,7 @@ def repeatable(widget: W) -> W:
 
 
 def note_appearance(widget: QWidget) -> None:
+    """For a moment, a repeat of the last press won't reach it, however long ago that press was."""
     widget.setProperty("appeared", time.monotonic())
 
 
@@ -221,7 +222,8 @@ def _is_too_soon(last: _Press, press: _Press, ms: int) -> bool:
     if 0 <= press.time - last.time < ms or 0 <= press.time - last.last_repeat < HURRIED_MS:
         return True
     # What has only just slid under the pointer or taken the focus can't be what was meant.
-    appeared = press.target.property("appeared") if press.target and press.target is not last.target else None
+    is_new = (press.target, press.stage.scene) != (last.target, last.stage.scene)
+    appeared = press.target.property("appeared") if press.target and is_new else None
     return appeared is not None and time.monotonic() - appeared < _APPEARING_SECONDS
 
 

@@ -8,6 +8,7 @@ from boardgames.host.lost_cities.places import Kind, Place, laid_at
 from boardgames.host.lost_cities.readout import explain
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.bubble import REFUSAL, Bubble
+from boardgames.views.common.input_guard import note_appearance
 from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
 from boardgames.views.common.sprite import BACKDROP, Sprite
 from boardgames.views.common.table_view import TableView
@@ -102,6 +103,8 @@ class CitiesTable(TableView[CitiesModel]):
             return
         if before != self._shown:
             self.pointer.drop()
+            if model.covered:  # It may have come by itself, just before a press that was meant to bring it.
+                note_appearance(self)
         if moved:  # The list lies over the rival's side, where the next move must be seen.
             self.buttons.unseen.setChecked(False)
         self.refusal.hide()
