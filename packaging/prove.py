@@ -1,10 +1,12 @@
 """Tries a download as a user would. docs/building.md says what each proof does."""
 
 import argparse
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
+from builders.freeze import pinned_python
 from environment import exit_after
-from proofs import smoke
 
 
 def main() -> None:
@@ -16,6 +18,11 @@ def main() -> None:
     for name in ("wheel", "linux", "windows"):
         proofs.add_parser(name)
     args = parser.parse_args()
+    if find_spec("aiohttp") is None:  # The proofs play as a phone with it. The build's Python has it.
+        pinned_python()(__file__, *sys.argv[1:])
+        return
+    from proofs import smoke
+
     if args.proof == "smoke":
         smoke.main(args.program, args.window)
         return
