@@ -43,7 +43,10 @@ def serve() -> None:
         while True:
             request = requests.get()
             if requests.empty():  # Only the newest request is still wanted.
-                _answer(replies, *request)
+                try:
+                    _answer(replies, *request)
+                except BrokenPipeError:  # The window has gone.
+                    os._exit(0)
 
 
 def _listen(source: int, requests: queue.SimpleQueue[Any]) -> None:

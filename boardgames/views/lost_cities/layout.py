@@ -155,7 +155,7 @@ class Layout:
         box = self.seat(seat)
         if self.seats == 4:
             outer = 44 if self.on_left(side_of(seat)) else 0  # Room for a portrait.
-            return box.adjusted(6 + outer, 22, outer - 50, -17)
+            return box.adjusted(6 + outer, 22, outer - 50, -20)
         name_width = box.width() * NAME_SHARE
         left, right = (name_width, 6) if self.on_left(seat) else (6, name_width)
         return box.adjusted(left, 6, -right, -6)
