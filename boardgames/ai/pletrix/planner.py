@@ -41,7 +41,8 @@ class Effort:
     width: int  # Of the search for a group in hand.
     offer_width: int  # Of the search for a group on offer.
     options: int  # How many plans for a group in hand are followed through the round.
-    foresight: float = inf  # The longest horizon, in offers of a panel's dice.
+    # The longest horizon, in offers of a panel's dice: in company, and alone.
+    foresight: tuple[float, float] = (inf, inf)
 
 
 class Line(NamedTuple):
@@ -91,7 +92,7 @@ class Planner:
         self.table = Table(tuple(map(compact, game.boards)), game.chosen)
         boards, self._called = self.table.boards, end_is_called(self.table.boards)
         left = self._groups_left(self.table, game.round, len(game.chosen) + (game.held is None))
-        horizon = min(effort.foresight, offers_in(left, game.seats))
+        horizon = min(effort.foresight[game.seats == 1], offers_in(left, game.seats))
         prices = prices_for(self._rules, boards[self.seat], game.seats, horizon)
         room = sum(self._rules.room(boards[self.seat]))
         errors = (0.0,) * 4 if self._called else ERRORS_ALONE if game.seats == 1 else ERRORS_IN_COMPANY
