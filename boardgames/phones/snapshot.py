@@ -5,8 +5,9 @@ The page holds no rule and no sentence. It reads these values by the types in re
 
 from typing import Any
 
+from boardgames.engine.levels import LEVELS
 from boardgames.host.characters import character
-from boardgames.host.names import seat_names, seat_titles, shown_name
+from boardgames.host.names import seat_names, seat_titles
 from boardgames.host.pletrix.wording import joined
 from boardgames.host.seat_state import SeatState
 from boardgames.language import LANGUAGES, Text, tr
@@ -16,7 +17,7 @@ from boardgames.phones.games import DESCRIBERS, Json
 def body(state: SeatState[Any]) -> Json:
     described = DESCRIBERS[state.game]()(state)
     players = state.timeline.players
-    names = seat_names(players, state.game)
+    names, titles = seat_names(players, state.game), seat_titles(players, state.game)
     to_move = state.timeline.view(state.seat).to_move
     awaited = state.waiting_for or (() if to_move is None else (to_move,))
     if state.waiting_for:
@@ -29,9 +30,15 @@ def body(state: SeatState[Any]) -> Json:
         "yourTurn": state.acting or state.throwing,
         "notice": str(state.message or ""),
         "players": [
-            {"name": name, "title": title, "awaited": seat in awaited, "colour": state.timeline.colours[seat]}
-            | ({"portrait": found.portrait} if (found := character(state.game, players[seat].level)) else {})
-            for seat, (name, title) in enumerate(zip(names, seat_titles(players, state.game), strict=True))
+            {
+                "name": names[seat],
+                "title": titles[seat],
+                "level": str(LEVELS[player.level].name) if player.level else "",
+                "awaited": seat in awaited,
+                "colour": state.timeline.colours[seat],
+                "portrait": found.portrait if (found := character(state.game, player.level)) else None,
+            }
+            for seat, player in enumerate(players)
         ],
         "languages": LANGUAGES,
         "words": {**_words(), **described["words"]},
@@ -39,12 +46,13 @@ def body(state: SeatState[Any]) -> Json:
 
 
 def waiting(name: str, message: Text | None) -> Json:
+    """Between games. The name is ready to be shown."""
     detail = message or Text("Keep this page open. Your game appears here as soon as it starts.")
     return {
         "game": None,
         "yourTurn": False,
         "notice": "",
-        "prompt": {"title": tr("Hello, {name}!", name=shown_name(name)), "detail": str(detail)},
+        "prompt": {"title": tr("Hello, {name}!", name=name), "detail": str(detail)},
         "languages": LANGUAGES,
         "words": {**_words(), "bookmark": tr("Bookmark it, and it will find your seat next time too.")},
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from boardgames.engine.lost_cities.cards import Card, Cards
+from boardgames.engine.lost_cities.cards import Card, Cards, in_order
 from boardgames.engine.lost_cities.expedition import score
 from boardgames.engine.lost_cities.moves import DECK, Lay
 from boardgames.engine.lost_cities.table import Table
@@ -61,6 +61,12 @@ def visible(table: Table, place: Place) -> Cards:
     """Only those who may count may look through a discard pile."""
     cards = pile(table, place)
     return cards[-1:] if place.kind is Kind.DISCARD and not table.counting else cards
+
+
+def left_in_hand(view: SeatView, side: int) -> Cards:
+    """What a side is known to hold, which is all of it once the round is over."""
+    seats = (seat for seat in range(view.seats) if view.side_of(seat) == side)
+    return in_order(card for seat in seats for card in view.holding(seat).known)
 
 
 def positions_of(hand: Cards, cards: Iterable[Card | None]) -> list[int]:

@@ -27,10 +27,11 @@ def describe(state: SeatState[SeatView]) -> Json:
     own = view.side_of(state.seat)
     sides = (1 - own, own)  # Everybody sees their own expeditions on the right.
     unseen = view.unseen_list()
+    latest = timeline.describe(timeline.moves_made - 1, state.seat) if timeline.moves_made else ""
     return {
         "prompt": {
             "title": prompt.instruction(view, names, recent) if state.acting else prompt.status(view, names),
-            "detail": timeline.describe(timeline.moves_made - 1, state.seat) if timeline.moves_made else "",
+            "detail": "" if state.acting and view.laid else latest,
         },
         "table": {
             "round": wording.round_title(view),
@@ -44,7 +45,11 @@ def describe(state: SeatState[SeatView]) -> Json:
                 }
                 for suit in view.suits
             ],
-            "drawPile": {**_pile(view, names, DRAW_PILE, ()), "layers": view.thickness},
+            "drawPile": {
+                **_pile(view, names, DRAW_PILE, ()),
+                "layers": view.thickness,
+                "count": view.cards_left,
+            },
             "hand": _hand(view, recent),
             "lastLaid": _last_laid(view, turns[-1] if turns else ()),
             "lastDrawn": _last_drawn(view, recent),
@@ -59,6 +64,7 @@ def describe(state: SeatState[SeatView]) -> Json:
             "unseen": tr("Unseen"),
             "unseenCards": tr("Unseen cards"),
             "total": tr("Total"),
+            "leftInHand": tr("Left in hand"),
             "continue": tr("Next Round"),
             "seeTable": tr("See Table"),
             "showPad": tr("Show the Score Pad"),
@@ -160,6 +166,7 @@ def _pad(view: SeatView, names: Sequence[str], sides: Sequence[int]) -> Json:
         "subtitle": subtitle,
         "names": [wording.side_names(names)[side] for side in sides],
         "rows": rows,
+        "hands": [_cards(places.left_in_hand(view, side)) for side in sides],
         "totals": [points(result.totals[side]) for side in sides],
         "won": [side in result.winners for side in sides],
     }

@@ -52,7 +52,14 @@ def _group_choice(now: Situation, choice: Game, panel: int) -> Json:
         return {"refusal": str(reason)}
     offers = [str(turn.DONE), str(move)] if now.game.held else [str(move)]
     if now.setting_aside:
-        return {"offers": offers, "label": closing_label(now), "prompt": prompt_of(replace(now, aside=panel))}
+        marked = replace(now, aside=panel)
+        caption = group_status(marked, panel).caption
+        return {
+            "offers": offers,
+            "label": closing_label(now),
+            "prompt": prompt_of(marked),
+            "caption": caption,
+        }
     lit = turn.reachable(choice, panel, choice.group(panel))
     return {"offers": offers, "label": phrase(choice, move), "lit": numbers(lit)}
 

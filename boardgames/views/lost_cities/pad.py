@@ -6,12 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from boardgames.engine.lost_cities.cards import SUIT_NAMES, Cards, in_order
+from boardgames.engine.lost_cities.cards import SUIT_NAMES, Cards
 from boardgames.engine.lost_cities.expedition import score
 from boardgames.engine.lost_cities.table import Table
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.host.end_note import EndNote
 from boardgames.host.lost_cities import wording
+from boardgames.host.lost_cities.places import left_in_hand
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.views.common import theme
@@ -99,8 +100,7 @@ def paint_whole_pad(painter: QPainter, room: QRectF, text: PadText) -> None:
 def _left_in_hand(match: Table, sides: Sequence[int]) -> tuple[Cards, ...]:
     if not isinstance(match, SeatView) or match.in_round:
         return ()
-    hands = [match.holding(seat).known for seat in range(match.seats)]
-    return tuple(in_order(card for hand in hands[side::2] for card in hand) for side in sides)
+    return tuple(left_in_hand(match, side) for side in sides)
 
 
 def total_box(pad: QRectF) -> QRectF:

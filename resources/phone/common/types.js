@@ -9,9 +9,10 @@
  * @typedef {object} Player
  * @property {string} name
  * @property {string} title The name, with a computer's level.
+ * @property {string} level Empty for a person.
  * @property {boolean} awaited The game is waiting for this player.
- * @property {string} [colour] Any CSS colour.
- * @property {string} [portrait] A path under resources/art/.
+ * @property {string | null} colour Any CSS colour.
+ * @property {string | null} portrait A path under resources/art/.
  */
 
 /**

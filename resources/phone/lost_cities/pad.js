@@ -2,14 +2,14 @@
 
 import { h } from "../common/dom.js";
 import { banner, dialog, icon, isLoss } from "../common/parts.js";
-import { symbol } from "./cards.js";
+import { chips, symbol } from "./cards.js";
 
 /**
  * @param {import("./types.js").Pad} pad
- * @param {string} total The word.
+ * @param {Record<string, string>} words
  * @param {import("../common/dom.js").Child[]} buttons
  */
-export function scorePad(pad, total, buttons) {
+export function scorePad(pad, words, buttons) {
   const rows = pad.rows.map(({ suit, name, entries }) => {
     const [left, right] = entries.map(([points, working]) =>
       h("td", {}, h(".entry", {}, h("b", { is: { loss: isLoss(points) } }, points), h("small", {}, working))),
@@ -25,12 +25,13 @@ export function scorePad(pad, total, buttons) {
       h(".entry", {}, h("b", {}, points), pad.won[side] && icon("trophy")),
     ),
   );
+  const hands = pad.hands.map((cards) => h("td", {}, chips(cards)));
   const table = h(
     "table",
     {},
     h("thead", {}, h("tr", {}, left, h("td.middle"), right)),
-    h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, totals[0], h("th", { scope: "row" }, total), totals[1])),
+    h("tbody", {}, rows, h("tr.hands", {}, hands[0], h("th", { scope: "row" }, words.leftInHand), hands[1])),
+    h("tfoot", {}, h("tr", {}, totals[0], h("th", { scope: "row" }, words.total), totals[1])),
   );
   return dialog("pad", pad.title, [banner(pad.title, pad.subtitle), table], buttons);
 }

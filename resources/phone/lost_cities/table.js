@@ -1,15 +1,15 @@
-// The table of Lost Cities. A tap, a drop and Enter all come to `activate`.
+// The table of Lost Cities: the players, a lane for each destination, and the hand.
 
 import { h } from "../common/dom.js";
-import { followPress } from "../common/gestures.js";
 import { paced } from "../common/motion.js";
 import { button, dialog, isLoss, playerName, promptLines } from "../common/parts.js";
 import { cardFace, chips, scoreLine, symbol, targetTag } from "./cards.js";
 import { scorePad } from "./pad.js";
+import { Selection } from "./selection.js";
 
 /** @import { Child, Props } from "../common/dom.js" */
 /** @import { Snapshot } from "../common/types.js" */
-/** @import { Card, Choice, Cities, Pile, Row, Side } from "./types.js" */
+/** @import { Card, Cities, Pile, Row, Side } from "./types.js" */
 
 const LAST_MOVE_MS = 1300; // The pad waits until the last card has been seen to land.
 
@@ -21,9 +21,7 @@ export class CitiesTable {
   constructor(page, snapshot) {
     this.page = page;
     this.snapshot = snapshot;
-    /** Keys of cards in the hand: one at most, or two while passing. @type {string[]} */
-    this.picked = [];
-    this.passing = false;
+    this.selection = new Selection(page, snapshot);
     /** @type {"pad" | "unseen" | null} */
     this.open = null;
   }
@@ -33,13 +31,9 @@ export class CitiesTable {
    * @param {Snapshot<Cities> | null} before
    */
   follow(snapshot, before) {
-    const { hand, pad } = snapshot.table;
+    const { pad } = snapshot.table;
     this.snapshot = snapshot;
-    // A card that was picked out of turn stays picked when the turn comes.
-    if (pad || hand.map((card) => card.key).join() !== before?.table.hand.map((card) => card.key).join()) {
-      this.picked = [];
-      this.passing = false;
-    }
+    this.selection.follow(snapshot);
     if (!pad && this.open === "pad") this.open = null;
     if (pad && !before?.table.pad) {
       const delay = before ? paced(LAST_MOVE_MS) : 0;
@@ -48,83 +42,8 @@ export class CitiesTable {
     }
   }
 
-  get chosen() {
-    return this.snapshot.table.hand.filter((card) => this.picked.includes(card.key));
-  }
-
-  /** @returns {Choice} */
-  get choice() {
-    const { unchosen, chosen, passing } = this.snapshot.table;
-    if (this.passing && passing)
-      return { title: passing.titles[this.picked.length], targets: {}, refusals: {} };
-    return chosen[this.chosen[0]?.id] ?? unchosen;
-  }
-
-  // What a person does.
-
-  /** @param {Card} card */
-  pick(card) {
-    const { handRefusal } = this.snapshot.table;
-    if (handRefusal) return this.page.bubble.show("refusal", [handRefusal]);
-    if (this.picked.includes(card.key)) this.picked = this.picked.filter((key) => key !== card.key);
-    else this.picked = [...(this.passing ? this.picked.slice(-1) : []), card.key];
-    this.page.redraw();
-  }
-
-  /**
-   * @param {string} place
-   * @returns {boolean} Whether it was a move, or a refused one.
-   */
-  activate(place) {
-    const refusal = this.choice.refusals[place];
-    const { half, offer } = this.choice.targets[place] ?? {};
-    if (refusal) this.page.bubble.show("refusal", [refusal]);
-    else if (half) this.page.tap({ half });
-    else if (offer) this.page.send(offer);
-    return Boolean(refusal || half || offer);
-  }
-
-  /**
-   * @param {PointerEvent} down
-   * @param {Card} card
-   */
-  drag(down, card) {
-    const held = down.currentTarget;
-    if (!(held instanceof HTMLElement) || this.passing || !(card.id in this.snapshot.table.chosen)) return;
-    followPress(down, {
-      drag: (event) => {
-        if (!this.picked.includes(card.key)) this.pick(card);
-        held.style.translate = `${event.clientX - down.clientX}px ${event.clientY - down.clientY}px`;
-        held.style.zIndex = "9";
-      },
-      drop: (event) => {
-        held.style.translate = held.style.zIndex = "";
-        const pile =
-          event && document.elementsFromPoint(event.clientX, event.clientY).find((e) => e.matches(".pile"));
-        if (!pile) return;
-        this.page.bubble.tapped = pile;
-        this.activate(pile.getAttribute("data-place") ?? "");
-      },
-    });
-  }
-
-  /** Starts choosing two cards for the partner, passes them once they are chosen, or gives up. */
-  pass() {
-    const { passing, handRefusal } = this.snapshot.table;
-    const refusal = handRefusal || passing?.refusal;
-    const offer = passing?.offers[this.chosen.map((card) => card.id).join(" ")];
-    if (refusal) this.page.bubble.show("refusal", [refusal]);
-    else if (offer) this.page.send(offer);
-    else if (this.passing) this.cancel();
-    else this.passing = true;
-    this.page.redraw();
-  }
-
   cancel() {
-    if (!this.open) {
-      this.picked = [];
-      this.passing = false;
-    }
+    if (!this.open) this.selection.cancel();
     this.open = null;
   }
 
@@ -135,12 +54,10 @@ export class CitiesTable {
     });
   }
 
-  // What they see.
-
   view() {
     const { table, prompt, words } = this.snapshot;
     const [left, right] = table.sides;
-    const title = (this.snapshot.yourTurn && this.choice.title) || prompt.title;
+    const title = (this.snapshot.yourTurn && this.selection.choice.title) || prompt.title;
     return h(
       ".cities",
       {},
@@ -150,7 +67,8 @@ export class CitiesTable {
         {},
         table.rows.map((row) => this.lane(row)),
       ),
-      promptLines({ ...prompt, title }),
+      // The last move gives way to the longer instruction that goes with a picked card.
+      promptLines(title === prompt.title ? prompt : { title, detail: "" }),
       h(
         ".hand",
         {
@@ -177,7 +95,7 @@ export class CitiesTable {
       const send = this.page.sender(offer);
       return send && button(offer, words[offer], send, { look: "primary", icon: "play" });
     });
-    return scorePad(table.pad, words.total, [
+    return scorePad(table.pad, words, [
       button("see", words.seeTable, this.opener(null), { icon: "eye" }),
       ...onward,
     ]);
@@ -197,6 +115,7 @@ export class CitiesTable {
           onclick: explain,
         },
         playerName(player),
+        side.seats.length === 1 && !seat.cards.length && player.level && h("small", {}, player.level),
         side.seats.length === 1 && seat.cards.length > 0 && chips(seat.cards),
       );
     });
@@ -226,7 +145,7 @@ export class CitiesTable {
    */
   pile(look, pile, ...content) {
     const { lastLaid } = this.snapshot.table;
-    const target = this.choice.targets[pile.place];
+    const target = this.selection.choice.targets[pile.place];
     const cards = pile.cards.map((card, index) => {
       const onTop = index === pile.cards.length - 1;
       const last = onTop && lastLaid?.place === pile.place;
@@ -242,7 +161,7 @@ export class CitiesTable {
         "data-place": pile.place,
         "aria-label": [target?.word, target?.gain, pile.name].filter(Boolean).join(" "),
         is: { target },
-        onclick: () => this.activate(pile.place) || this.page.bubble.show("note", pile.note),
+        onclick: () => this.selection.activate(pile.place) || this.page.bubble.show("note", pile.note),
       },
       h("span.room", { style: { "--count": pile.cards.length } }, content, cards),
       target && targetTag(target),
@@ -258,9 +177,9 @@ export class CitiesTable {
       "data-place": `card-${card.id}`,
       "data-from": card.isNew && table.lastDrawn,
       "aria-label": card.isNew ? `${card.name}, ${words.new}` : card.name,
-      "aria-pressed": this.picked.includes(card.key),
-      onclick: () => this.pick(card),
-      onpointerdown: (/** @type {PointerEvent} */ event) => this.drag(event, card),
+      "aria-pressed": this.selection.picked.includes(card.key),
+      onclick: () => this.selection.pick(card),
+      onpointerdown: (/** @type {PointerEvent} */ event) => this.selection.drag(event, card),
     };
     return h("button.held", props, cardFace(card), card.isNew && h("span.new", {}, words.new));
   }
@@ -274,6 +193,7 @@ export class CitiesTable {
       drawPile,
       back,
       h("span.words", {}, h("b", {}, title), h("small", {}, size)),
+      drawPile.count !== null && h("b.cards-left", {}, String(drawPile.count)),
     );
   }
 
@@ -282,13 +202,13 @@ export class CitiesTable {
     const { page } = this;
     if (table.pad)
       return [button("pad", words.showPad, this.opener("pad"), { look: "primary" }), page.settingsButton()];
-    const giving = this.passing && this.picked.length < 2 ? words.cancel : words.pass;
+    const giving = this.selection.passing && this.selection.picked.length < 2 ? words.cancel : words.pass;
     return [
       table.unseen && button("unseen", words.unseen, this.opener("unseen"), { icon: "eye", look: "tool" }),
       table.passing &&
-        button("pass", giving, yourTurn && (() => this.pass()), {
+        button("pass", giving, yourTurn && page.changing(() => this.selection.pass()), {
           icon: "cards",
-          look: this.picked.length === 2 ? "tool.primary" : "tool",
+          look: this.selection.picked.length === 2 ? "tool.primary" : "tool",
         }),
       button("undo", words.undo, page.sender("undo"), { icon: "undo", look: "tool" }),
       page.settingsButton(),

@@ -36,6 +36,7 @@
  * @property {string} subtitle
  * @property {string[]} names
  * @property {{suit?: string, name: string, entries: [points: string, working: string][]}[]} rows
+ * @property {Card[][]} hands
  * @property {string[]} totals
  * @property {boolean[]} won
  *
@@ -43,7 +44,7 @@
  * @property {string} round
  * @property {Side[]} sides
  * @property {Row[]} rows
- * @property {Pile & {layers: number}} drawPile
+ * @property {Pile & {layers: number, count: number | null}} drawPile
  * @property {Card[]} hand
  * @property {{place: string, from: string} | null} lastLaid
  * @property {string} lastDrawn

@@ -98,7 +98,10 @@ export function buttons(selection, showResults) {
     hand && !giveUp && tool("turn", "turn", () => hand.turn("turned")),
     hand && !giveUp && tool("flip", "flip", () => hand.turn("flipped")),
     hand && tool("nextPlace", "target", () => selection.jump()),
-    button("main", label, act, { look: "primary", "aria-disabled": !act || Boolean(waits) }),
+    button("main", label, act, {
+      look: label === words.cancel ? "plain" : "primary",
+      "aria-disabled": !act || Boolean(waits),
+    }),
   );
 }
 

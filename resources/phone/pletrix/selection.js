@@ -17,7 +17,9 @@ export class Selection {
     this.seat = snapshot.seat;
     /** The panel that is shown large. */
     this.panel = 0;
-    /** Whether that panel's group is the one that the main button takes or sets aside. */
+    /** The one to go back to, from a rival's sheet. */
+    this.ownPanel = 0;
+    /** Whether the large panel's group is the one that the main button takes or sets aside. */
     this.pointed = false;
     /** @type {Hand | null} */
     this.hand = null;
@@ -58,7 +60,7 @@ export class Selection {
     const now = this.table.sheets[snapshot.seat].panels;
     const changed = old.findIndex((panel, index) => panel.pieces.length !== now[index].pieces.length);
     const grew = changed >= 0 && now[changed].pieces.length > old[changed].pieces.length;
-    this.landed = grew ? now[changed].pieces[now[changed].pieces.length - 1] : null;
+    this.landed = grew ? (now[changed].pieces.at(-1) ?? null) : null;
     if (changed >= 0) this.panel = changed;
     else if (this.table.held !== null) this.panel = this.table.held;
     this.reset();
@@ -74,18 +76,23 @@ export class Selection {
 
   cancel() {
     if (this.ownSheet) this.reset();
-    this.seat = this.snapshot.seat;
+    else this.showSheet(this.snapshot.seat);
   }
 
-  /** @param {number} seat */
+  /**
+   * A rival's sheet opens at their newest figure. A second tap goes back to where the person was.
+   * @param {number} seat
+   */
   showSheet(seat) {
+    if (this.ownSheet) this.ownPanel = this.panel;
     this.seat = seat === this.seat ? this.snapshot.seat : seat;
+    this.panel = this.ownSheet ? this.ownPanel : (this.table.sheets[seat].news.at(-1)?.[0] ?? this.panel);
   }
 
   /** @param {number} panel */
   showPanel(panel) {
     this.panel = panel;
-    this.pointed = this.ownSheet;
+    if (this.ownSheet) this.pointed = true;
     this.using = this.landed = null;
     if (this.hand?.ghost && this.hand.ghost.panel !== panel && this.hand.goesIn(panel))
       this.hand.ghost = null;

@@ -35,11 +35,11 @@ const SAVED_BONUSES = {
   reroll: [path("white-line", "M12.2-13.6A19 19 0 1 0 17.2 9", 7), path("white", "M21-22l1 19l-19-2z")],
 };
 
-/** @type {(letter: string, open: boolean) => Node[]} */
-const lock = (letter, open) => [
+/** @type {(mark: string, open: boolean) => Node[]} */
+const lock = (mark, open) => [
   path("line", open ? "M8-5v-14a15 15 0 0 1 30 0v4" : "M-15-5v-14a15 15 0 0 1 30 0v14", 7),
   box(open ? "white.edged" : "ink", -27, -11, 54, 45, 7),
-  text(open ? "ink" : "white", letter, 0, 7, 40),
+  text(open ? "ink" : "white", mark, 0, 11, 29),
 ];
 
 /** @type {Record<string, (words: string) => Node[]>} */
@@ -54,12 +54,12 @@ const SIGNS = {
           path("line", "M-23 0h18m-9-9v18", 6),
           text("ink", kind, 12, 0, 46),
         ],
-  lock: (letter) => lock(letter, false),
-  "open lock": (letter) => lock(letter, true),
-  key: (letter) => [
+  lock: (mark) => lock(mark, false),
+  "open lock": (mark) => lock(mark, true),
+  key: (mark) => [
     path("line", "M0 0l30 30l-10 9M18 18l-9 9", 8.5),
     disc("ink", 26, -11),
-    text("white", letter, -11, -15, 40),
+    text("white", mark, -11, -12, 29),
   ],
 };
 

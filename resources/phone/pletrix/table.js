@@ -149,7 +149,7 @@ export class PletrixTable {
         { key: group && table.roll },
         group ? group.dice.map((cells) => die(cells, panel)) : [h("span.die.blank"), h("span.die.blank")],
       ),
-      h("span.caption", {}, group?.caption),
+      h("span.caption", {}, (panel === selection.panel && selection.groupChoice?.caption) || group?.caption),
       h(
         "span.overview",
         {},

@@ -33,6 +33,14 @@
  * @property {DrawnPanel[]} panels
  * @property {[panel: number, cells: Cells][]} news Drawn since the viewer's last turn.
  *
+ * @typedef {object} GroupChoice What the main button does once a group is tapped, or why it can't be chosen.
+ * @property {string} [refusal]
+ * @property {string[]} [offers]
+ * @property {string} [label]
+ * @property {Prompt} [prompt]
+ * @property {string} [caption]
+ * @property {Cells} [lit]
+ *
  * @typedef {object} Group
  * @property {Cells[]} dice
  * @property {string} name
@@ -40,7 +48,7 @@
  * @property {boolean} held
  * @property {boolean} gone
  * @property {boolean} cramped
- * @property {{refusal?: string, offers?: string[], label?: string, prompt?: Prompt, lit?: Cells} | null} choice
+ * @property {GroupChoice | null} choice
  *
  * @typedef {object} Places The verdict on each place of a figure's top left corner, in reading order.
  * @property {number} columns
