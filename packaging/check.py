@@ -1,29 +1,63 @@
 """Everything that CI checks: style, formatting, types, import directions, and then the tests."""
 
 import shutil
+from pathlib import Path
 
-from environment import ROOT, Failure, exit_after, install_debian_packages, project_environment, run, say
+from environment import (
+    BUILD,
+    PACKAGING,
+    ROOT,
+    Failure,
+    exit_after,
+    fresh_folder,
+    install_debian_packages,
+    is_stamped,
+    project_environment,
+    run,
+    say,
+)
 from run import run_tests
 
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+PAGE_CHECKS = (
+    ("tsc", "--checkJs", "--project", "packaging/page_tools"),
+    ("biome", "ci", "--error-on-warnings", "--config-path", "packaging/page_tools", "resources/phone"),
+)
+# Without these, the tests that look at printed pages or play in a browser are skipped.
+TEST_PACKAGES = ("poppler-utils", "chromium", "chromium-driver", "webkit2gtk-driver", "xvfb")
 
 
 def main() -> int:
-    programs = project_environment("test", "lint").parent
     failed = []
-    for program, *arguments in CHECKS:
-        name = " ".join([program, *arguments])
-        say(f"== {name}")
-        try:
-            run(programs / program, *arguments, cwd=ROOT)
-        except Failure:
-            failed.append(name)
+    for programs, checks in (
+        (project_environment("test", "lint").parent, CHECKS),
+        (page_tools(), PAGE_CHECKS),
+    ):
+        for program, *arguments in checks:
+            name = " ".join([program, *arguments])
+            say(f"== {name}")
+            try:
+                run(shutil.which(program, path=programs) or program, *arguments, cwd=ROOT)
+            except Failure:
+                failed.append(name)
     if failed:
         raise Failure(f"Failed: {', '.join(failed)}")
     if shutil.which("apt-get"):
-        # Without it, the tests that look at printed pages are skipped.
-        install_debian_packages("poppler-utils")
+        install_debian_packages(*TEST_PACKAGES)
     return run_tests([])
+
+
+def page_tools() -> Path:
+    """The folder of the programs that check the phone page. Nothing else needs Node."""
+    folder, recipe = BUILD / "page-tools", (PACKAGING / "page_tools" / "package.json").read_text("utf-8")
+    if not shutil.which("npm"):
+        install_debian_packages("nodejs", "npm")
+    if not is_stamped(folder / "installed", recipe):
+        (fresh_folder(folder) / "package.json").write_text(recipe, "utf-8")
+        options = ("--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        run(shutil.which("npm") or "npm", "install", *options, cwd=folder)
+        (folder / "installed").write_text(recipe, "utf-8")
+    return folder / "node_modules" / ".bin"
 
 
 if __name__ == "__main__":

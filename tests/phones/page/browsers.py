@@ -1,5 +1,6 @@
 """Real browsers, and a finger for the page in them. They reach nothing but this computer."""
 
+import itertools
 import os
 import shutil
 import subprocess
@@ -10,17 +11,18 @@ import pytest
 
 # Loopback counts as secure, and so would hide any use of what plain HTTP lacks.
 HOST_NAME = "boardgames.test"
-_PATIENCE_S = 40
+PATIENCE_MS = 40_000  # Reached only when a test fails.
 
+# It answers within moments either way, because the window stands still while a script runs.
 _WHEN = """
-const [condition, values, done] = arguments;
+const [values, done] = arguments, until = performance.now() + 15;
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
 const look = () => {
-  const found = !$('[aria-busy="true"]') && (CONDITION);
-  found ? done(found) : setTimeout(look, 4);
+  const found = !window.clickDue && !$('[aria-busy="true"]') && (CONDITION);
+  found || performance.now() > until ? done(found ? [found] : []) : setTimeout(look, 3);
 };
-Promise.resolve(window.clicked).then(() => setTimeout(look));
+look();
 """
 # Where to touch an element, once nothing lies over it. Overlapping cards show only their left part.
 _REACHABLE = """(([selector, across, down]) => {
@@ -31,9 +33,22 @@ _REACHABLE = """(([selector, across, down]) => {
   const [x, y] = [box.x + box.width * across, box.y + box.height * down];
   return element.contains(document.elementFromPoint(x, y)) && [x, y];
 })(values)"""
-_EXPECT_CLICK = (
-    'window.clicked = new Promise((done) => addEventListener("click", done, {once: true, capture: true}))'
-)
+_FLAWS = """$$("main:not([inert]) :is(button, .prompt), .dialog :is(button, td, th)").flatMap((element) => {
+  const box = element.getBoundingClientRect(), name = element.ariaLabel || element.textContent;
+  const outside = Math.min(box.x, box.y) < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  const lines = document.createRange();
+  lines.selectNodeContents(element.querySelector(".label, .entry") ?? element);
+  const words = lines.getBoundingClientRect();
+  const spills = words.width > box.width + 1 || words.height > box.height + 4;
+  return [
+    element.matches("button") && !name && "has no name",
+    element.matches("button:not(.seat)") && Math.min(box.width, box.height) < 30 && "is too small",
+    !element.closest(".players, .rack, .content") && outside && "is cut off",
+    element.matches(".button:not(.square), .prompt, td") && spills && "overflows",
+  ].filter(Boolean).map((flaw) => `${element.className} (${name}) ${flaw}`);
+})"""
+_EXPECT_CLICK = """window.clickDue = true;
+addEventListener("click", () => { window.clickDue = false; }, { once: true, capture: true });"""
 
 
 class Phone:
@@ -41,7 +56,9 @@ class Phone:
 
     def __init__(self, driver, touch):
         self.driver, self._touch = driver, touch
-        driver.set_script_timeout(_PATIENCE_S)
+        self._ends = itertools.cycle((0.15, 0.85))
+        driver.command_executor.client_config.timeout = PATIENCE_MS / 1000
+        self.wait_until = None  # A test lends its own, which keeps the window running.
 
     def open(self, link):
         self.driver.get("about:blank")
@@ -50,7 +67,14 @@ class Phone:
 
     def when(self, condition, *values):
         """The value of a JavaScript expression, once it is truthy."""
-        return self.driver.execute_async_script(_WHEN.replace("CONDITION", condition), condition, values)
+        script, found = _WHEN.replace("CONDITION", condition), []
+
+        def look():
+            found.extend(self.driver.execute_async_script(script, values))
+            assert found, f"The page never met {condition} with {values}."
+
+        self.wait_until(look, timeout=PATIENCE_MS)
+        return found[0]
 
     def wait(self, *selectors):
         """The first of them that is on the page, once any is."""
@@ -72,7 +96,8 @@ class Phone:
         self.tap_at(*self.place_of(selector, across, down))
 
     def press(self, button):
-        self.tap(f'[data-id="{button}"][aria-disabled="false"]')
+        """On each end in turn, since a second tap on the same spot is ignored for a moment."""
+        self.tap(f'[data-id="{button}"][aria-disabled="false"]', next(self._ends))
 
     def tap_at(self, x, y):
         self.driver.execute_script(_EXPECT_CLICK)
@@ -95,6 +120,10 @@ class Phone:
     def resize(self, width, height, ratio=1):
         metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": True}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+
+    def flaws(self):
+        """Controls and lines that are nameless, too small for a thumb, or don't fit."""
+        return self.when(f"document.fonts.status === 'loaded' && {_FLAWS}")
 
     def complaints(self):
         """Errors in the console, breaches of the Content-Security-Policy among them."""
@@ -154,6 +183,7 @@ def webkit():
             environment = {
                 **os.environ,
                 "DISPLAY": f":{screen.stdout.readline().strip()}",
+                "DBUS_SESSION_BUS_ADDRESS": "disabled:",  # Or it would start a bus, and leave it running.
                 "GDK_BACKEND": "x11",
                 "LANGUAGE": "en",
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",

@@ -1,0 +1,87 @@
+"""Whole games by touch in Chromium at 360×640, and a few turns in WebKit. The real window is the host."""
+
+from boardgames.engine.pletrix.moves import Verb, parse_move
+from boardgames.host.names import points
+from boardgames.host.pletrix.turn import forced
+from tests.hosting import host_of, session_of
+from tests.phones.page.browsers import PATIENCE_MS, webkit
+from tests.phones.page.players import cities_turn, make_move, scripted_pletrix
+from tests.random_games import new_session
+
+
+def against_novice():
+    return new_session("lost-cities", 2, {"rounds": 1}, levels=(None, "novice")).record
+
+
+def play_script(phone, window, qtbot, script, count=None):
+    """The first seat's moves are made on the phone, and the second's at the computer."""
+    session = session_of(window.model)
+    for index, (game, text) in enumerate(zip(script.states, script.moves[:count], strict=False)):
+        move, seat = parse_move(text), game.step.seat
+        if seat == 0 and not forced(game):
+            phone.wait("main.your-turn")
+            make_move(phone, move)
+        elif move.verb == Verb.ROLL:
+            if host_of(window.model).thrower == seat:
+                host_of(window.model).throw(seat)
+        elif not forced(game):
+            window.model.submit(text)
+        qtbot.waitUntil(lambda index=index: len(session.moves) > index, timeout=PATIENCE_MS)
+        assert session.moves[index] == text
+
+
+def test_a_whole_match_of_lost_cities(phone, invite, window):
+    phone.open(*invite(against_novice(), 0))
+    assert phone.when("[isSecureContext, innerWidth, innerHeight]") == [False, 360, 640]
+    session, turns = session_of(window.model), 0
+    while phone.wait(".dialog.pad", "main.your-turn") != ".dialog.pad":
+        cities_turn(phone, turns * 3 % 8)
+        turns += 1
+    assert session.state.over and turns == sum(state.to_move == 0 for state in session.states)
+    own, rival = session.state.result().totals
+    assert phone.when('$$(".pad tfoot b").map((b) => b.textContent)') == [points(rival), points(own)]
+    assert phone.flaws() == []
+
+    phone.press("rematch")
+    phone.when('!$(".dialog") && $$(".held").length === 8')
+    assert session_of(window.model).record.id != session.record.id
+
+
+def test_a_whole_game_of_pletrix(phone, invite, window, qtbot):
+    script = scripted_pletrix()
+    own = {
+        parse_move(m).verb
+        for game, m in zip(script.states, script.moves, strict=False)
+        if game.step.seat == 0
+    }
+    assert own == set(Verb) - {Verb.SKIP} and script.state.boards[0].errors
+    phone.open(*invite(script.branch(0), 0))
+    play_script(phone, window, qtbot, script)
+    assert phone.text(".results h2") == "Mina wins!"
+    assert phone.text(".results .won .total") == str(script.state.result().totals[0])
+    assert phone.flaws() == []
+
+    phone.press("see")
+    phone.tap('.player[data-seat="1"]')
+    assert phone.text(".prompt h1") == "This is Junho's sheet"
+    phone.press("main")
+    phone.press("rematch")
+    phone.when('!$(".dialog") && !$(".piece")')
+    assert not session_of(window.model).state.over
+
+
+def test_a_few_turns_of_each_in_webkit(invite, window, qtbot):
+    with webkit() as phone:
+        phone.wait_until = qtbot.waitUntil
+        phone.open(*invite(against_novice(), 0))
+        for position in (0, 5):
+            phone.wait("main.your-turn")
+            cities_turn(phone, position)
+        phone.wait("main.your-turn")
+        assert len(session_of(window.model).moves) == 5 and phone.flaws() == []
+
+        script = scripted_pletrix()
+        phone.open(*invite(script.branch(0), 0))
+        play_script(phone, window, qtbot, script, count=4)
+        phone.when('$$(".piece").length === 2')
+        assert phone.flaws() == []
