@@ -72,7 +72,7 @@ def _words() -> dict[str, str]:
         "offline": tr("Reconnecting…"),
         "offlineAdvice": tr(
             "Your moves are saved. Check that Boardgames is open on the computer, "
-            "and that you are both on the same Wi-Fi."
+            "and that you are both on the same Wi-Fi. If so, scan your code again."
         ),
         "playHere": tr("Play Here"),
     }

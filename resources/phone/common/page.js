@@ -11,6 +11,7 @@ import { button, dialog } from "./parts.js";
 /** @import { Snapshot, Table } from "./types.js" */
 
 const LONG_OUTAGE = 3; // Failed attempts, after which the page says what to check.
+const STILL_LOOKING_MS = 2500; // Somebody who has only just moved needn't be called back.
 
 export class Page {
   /**
@@ -28,6 +29,9 @@ export class Page {
     this.sentAt = null;
     /** Offers that follow it, as part of the same tap. @type {string[]} */
     this.queued = [];
+    this.tappedAt = -Infinity;
+    /** What had the focus before a dialog opened. @type {Element | null} */
+    this.opener = null;
     this.settingsOpen = false;
     this.noticeRead = "";
     // Choices live in the address, so that a bookmark keeps them and no storage is needed.
@@ -52,7 +56,9 @@ export class Page {
     this.table?.follow(snapshot, sameTable ? before : null);
     if (snapshot.step !== before?.step) this.bubble.hide();
     if (!snapshot.notice) this.noticeRead = "";
-    if (snapshot.yourTurn && before && !before.yourTurn && !this.choices.has("quiet")) this.alerts.ring();
+    const turnCame = snapshot.yourTurn && before && !before.yourTurn;
+    const looking = performance.now() - this.tappedAt < STILL_LOOKING_MS;
+    if (turnCame && !looking && !this.choices.has("quiet")) this.alerts.ring();
     if (snapshot.step !== this.sentAt) {
       this.sentAt = null;
       this.send(...this.queued.splice(0));
@@ -81,6 +87,7 @@ export class Page {
     if (!this.snapshot || this.sentAt !== null) return false;
     if (!this.connection.send({ step: this.snapshot.step, ...message })) return false;
     this.sentAt = this.snapshot.step;
+    this.tappedAt = performance.now();
     this.root.setAttribute("aria-busy", "true");
     return true;
   }
@@ -124,9 +131,12 @@ export class Page {
       this.table?.view() ?? this.waiting(snapshot),
     );
     const offline = connection.status === "retrying" && h(".offline", { role: "alert" }, words.offline);
+    if (over) this.opener ??= document.activeElement;
     const created = patch(this.root, h("div", {}, screen, over || offline).children);
     const opened = created.find((element) => element.matches(".dialog"));
     if (opened instanceof HTMLElement) opened.focus();
+    if (!over && this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
+    if (!over) this.opener = null;
     return created;
   }
 

@@ -34,7 +34,8 @@ export class CitiesTable {
     const { pad } = snapshot.table;
     this.snapshot = snapshot;
     this.selection.follow(snapshot);
-    if (!pad && this.open === "pad") this.open = null;
+    const wentOn = before?.offers.includes("continue") && !snapshot.offers.includes("continue");
+    if (this.open === "pad" && (!pad || wentOn)) this.open = null;
     if (pad && !before?.table.pad) {
       const delay = before ? paced(LAST_MOVE_MS) : 0;
       if (delay) setTimeout(this.opener("pad"), delay);

@@ -15,12 +15,12 @@ PATIENCE_MS = 40_000  # Reached only when a test fails.
 
 # It answers within moments either way, because the window stands still while a script runs.
 _WHEN = """
-const [values, done] = arguments, until = performance.now() + 15;
+const [values, done] = arguments, until = performance.now() + 20;
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
 const look = () => {
   const found = !window.clickDue && !$('[aria-busy="true"]') && (CONDITION);
-  found || performance.now() > until ? done(found ? [found] : []) : setTimeout(look, 3);
+  found || performance.now() > until ? done(found ? [found] : []) : setTimeout(look, 10);
 };
 look();
 """
@@ -57,7 +57,6 @@ class Phone:
     def __init__(self, driver, touch):
         self.driver, self._touch = driver, touch
         self._ends = itertools.cycle((0.15, 0.85))
-        driver.command_executor.client_config.timeout = PATIENCE_MS / 1000
         self.wait_until = None  # A test lends its own, which keeps the window running.
 
     def open(self, link):

@@ -1,8 +1,10 @@
 """Whole games by touch in Chromium at 360×640, and a few turns in WebKit. The real window is the host."""
 
+import pytest
+
 from boardgames.engine.pletrix.moves import Verb, parse_move
 from boardgames.host.names import points
-from boardgames.host.pletrix.turn import forced
+from boardgames.host.pletrix.turn import DONE, choosing, forced
 from tests.hosting import host_of, session_of
 from tests.phones.page.browsers import PATIENCE_MS, webkit
 from tests.phones.page.players import cities_turn, make_move, scripted_pletrix
@@ -18,13 +20,16 @@ def play_script(phone, window, qtbot, script, count=None):
     session = session_of(window.model)
     for index, (game, text) in enumerate(zip(script.states, script.moves[:count], strict=False)):
         move, seat = parse_move(text), game.step.seat
-        if seat == 0 and not forced(game):
+        if seat == 0 and move == DONE and choosing(game):
+            continue  # It comes with the choice of the next group.
+        by_itself = forced(game) or (move.verb == Verb.ROLL and game.rerolls)
+        if seat == 0 and not by_itself:
             phone.wait("main.your-turn")
             make_move(phone, move)
         elif move.verb == Verb.ROLL:
             if host_of(window.model).thrower == seat:
                 host_of(window.model).throw(seat)
-        elif not forced(game):
+        elif not by_itself:
             window.model.submit(text)
         qtbot.waitUntil(lambda index=index: len(session.moves) > index, timeout=PATIENCE_MS)
         assert session.moves[index] == text
@@ -70,6 +75,7 @@ def test_a_whole_game_of_pletrix(phone, invite, window, qtbot):
     assert not session_of(window.model).state.over
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own call, for this driver.
 def test_a_few_turns_of_each_in_webkit(invite, window, qtbot):
     with webkit() as phone:
         phone.wait_until = qtbot.waitUntil
