@@ -84,6 +84,7 @@ def smoke_test(app: Installation) -> None:
     home = app.path_inside(app.documents / "smoke-home")
     hosted = app.documents / "phone.boardgame"
     write_new_game(hosted)
+    hosted.chmod(0o666)  # The app may run as another user, and saves each move into it.
     words = ("host", app.path_inside(hosted), "--address", "127.0.0.1", "--port", "0")
     with app.start(*app.command, *words, BOARDGAMES_HOME=home) as host:
         confirm("a phone joins a game, loads the page and makes a move", phone_plays(host, hosted))
