@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from boardgames.assets import resource_path
 from boardgames.language import Text
 
 Mood = Literal["calm", "thinking", "pleased", "dismayed"]  # Each is a group in every portrait.
@@ -12,10 +13,14 @@ class Character(NamedTuple):
     name: Text
     style: Text  # One true line on how that level plays.
 
-    @property
-    def portrait(self) -> str:
-        """A path under resources/art."""
-        return f"characters/{self.key}.svg"
+    def portrait(self, mood: Mood) -> bytes:
+        """As SVG."""
+        picture = resource_path("art", "characters", f"{self.key}.svg").read_bytes()
+        return picture.replace(b"#calm", f"#{mood}".encode())
+
+    def address(self, mood: Mood) -> str:
+        """Where phones find the portrait, among the art."""
+        return f"characters/{self.key}-{mood}.svg"
 
 
 CHARACTERS = {

@@ -2,10 +2,12 @@
 
 import gzip
 import hashlib
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import get_args
 
 from boardgames.assets import resource_path
+from boardgames.host.characters import CHARACTERS, Mood
 
 PAGE = "phone/index.html"
 _PATTERNS = ("phone/**/*", "art/**/*.svg", "icon/*.svg", "fonts/Pretendard-Bold.ttf")
@@ -24,13 +26,13 @@ _TYPES = {
 class File:
     """Read when it is first wanted."""
 
-    def __init__(self, path: Path) -> None:
-        self.type = _TYPES[path.suffix]
-        self._path = path
+    def __init__(self, suffix: str, read: Callable[[], bytes]) -> None:
+        self.type = _TYPES[suffix]
+        self._read = read
 
     @cached_property
     def plain(self) -> bytes:
-        return self._path.read_bytes()
+        return self._read()
 
     @cached_property
     def zipped(self) -> bytes:
@@ -45,4 +47,14 @@ def served_files() -> dict[str, File]:
     """By their paths under resources/."""
     root = resource_path()
     paths = (path for pattern in _PATTERNS for path in root.glob(pattern))
-    return {path.relative_to(root).as_posix(): File(path) for path in paths if path.suffix in _TYPES}
+    stored = {
+        path.relative_to(root).as_posix(): File(path.suffix, path.read_bytes)
+        for path in paths
+        if path.suffix in _TYPES
+    }
+    return stored | {
+        f"art/{each.address(mood)}": File(".svg", partial(each.portrait, mood))
+        for levels in CHARACTERS.values()
+        for each in levels.values()
+        for mood in get_args(Mood)
+    }

@@ -36,7 +36,7 @@ def body(state: SeatState[Any]) -> Json:
                 "level": str(LEVELS[player.level].name) if player.level else "",
                 "awaited": seat in awaited,
                 "colour": state.timeline.colours[seat],
-                "portrait": found.portrait if (found := character(state.game, player.level)) else None,
+                "portrait": _portrait(state, seat),
             }
             for seat, player in enumerate(players)
         ],
@@ -56,6 +56,11 @@ def waiting(name: str, message: Text | None) -> Json:
         "languages": LANGUAGES,
         "words": {**_words(), "bookmark": tr("Bookmark it, and it will find your seat next time too.")},
     }
+
+
+def _portrait(state: SeatState[Any], seat: int) -> str | None:
+    found = character(state.game, state.timeline.players[seat].level)
+    return found.address(state.timeline.mood(seat)) if found else None
 
 
 def _words() -> dict[str, str]:

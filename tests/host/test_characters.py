@@ -3,7 +3,6 @@ from typing import get_args
 
 import pytest
 
-from boardgames.assets import resource_path
 from boardgames.engine.games import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
@@ -11,12 +10,13 @@ from boardgames.engine.session import Session
 from boardgames.host.characters import Mood, character
 from boardgames.host.names import seat_titles
 from boardgames.host.timeline import Timeline
+from boardgames.phones.files import served_files
 from tests.models.lost_cities.positions import HANDS, SOLO, dealt
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_level_has_a_portrait_with_every_mood(game):
-    pictures = {resource_path("art", character(game, level).portrait).read_text() for level in LEVELS}
+    pictures = {character(game, level).portrait("calm").decode() for level in LEVELS}
     assert len(pictures) == len(LEVELS)
     assert all(f'id="{mood}"' in picture for picture in pictures for mood in get_args(Mood))
 
@@ -44,3 +44,8 @@ def test_a_face_follows_the_table_whatever_the_hand(hand):
     record = dealt(SOLO, *moves, hands=(HANDS[0], hand))
     moods = [Timeline(Session(replace(record, moves=record.moves[:count]))).mood(1) for count in range(1, 8)]
     assert moods == ["calm", "thinking"] * 3 + ["dismayed"]
+
+
+def test_phones_are_served_each_mood():
+    pico = character("lost-cities", "novice")
+    assert b'href="#pleased"' in served_files()[f"art/{pico.address('pleased')}"].plain

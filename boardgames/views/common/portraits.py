@@ -1,16 +1,14 @@
 """The computer players' faces."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from boardgames.assets import resource_path
 from boardgames.engine.record import Player
-from boardgames.host.characters import Mood, character
+from boardgames.host.characters import Character, Mood, character
 from boardgames.host.timeline import Timeline
 from boardgames.views.common import theme
 from boardgames.views.common.art import cached, rendered
@@ -22,7 +20,7 @@ _RINGS = (theme.PAPER, "#ff6a5c", "#4fd0ff", "#7be06a", "#ffb03c", "#e08aff")
 
 
 class Face(NamedTuple):
-    portrait: str
+    character: Character
     mood: Mood = "calm"
     ring: str = _RINGS[0]
 
@@ -31,7 +29,7 @@ def face_of(game: str, players: Sequence[Player], seat: int, mood: Mood = "calm"
     """None for a person."""
     found = character(game, players[seat].level)
     twins = sum(player.level == players[seat].level for player in players[:seat])
-    return Face(found.portrait, mood, _RINGS[twins % len(_RINGS)]) if found else None
+    return Face(found, mood, _RINGS[twins % len(_RINGS)]) if found else None
 
 
 def seat_face(timeline: Timeline[Any], seat: int) -> Face | None:
@@ -42,7 +40,12 @@ def seat_face(timeline: Timeline[Any], seat: int) -> Face | None:
 
 def paint_face(painter: QPainter, box: QRectF, face: Face) -> None:
     ratio = painter.deviceTransform().m11()
-    picture = cached(str(face), box.size(), ratio, lambda inner: _paint(inner, box.width(), ratio, face))
+    picture = cached(
+        f"{face.character.key}{face[1:]}",
+        box.size(),
+        ratio,
+        lambda inner: _paint(inner, box.width(), ratio, face),
+    )
     painter.drawPixmap(box, picture, QRectF(picture.rect()))
 
 
@@ -51,15 +54,12 @@ def face_icon(face: Face) -> QIcon:
     return QIcon(rendered(box.size(), 2, lambda painter: paint_face(painter, box, face)))
 
 
-@cache
-def _picture(portrait: str, mood: Mood) -> QSvgRenderer:
-    return QSvgRenderer(resource_path("art", portrait).read_bytes().replace(b"#calm", f"#{mood}".encode()))
-
-
 def _paint(painter: QPainter, side: float, ratio: float, face: Face) -> None:
     box, edge = QRectF(0, 0, side, side), max(1.5, side / 32)
     art = rendered(
-        QSizeF(side, side), ratio, lambda each: _picture(face.portrait, face.mood).render(each, box)
+        QSizeF(side, side),
+        ratio,
+        lambda each: QSvgRenderer(face.character.portrait(face.mood)).render(each, box),
     )
     plate(painter, grown(box, -edge / 2), side / 2, theme.INK)  # A clip would have rough edges.
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
