@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from boardgames.ai.contract import ComputerPlayer, RuleBased
+from boardgames.ai.grading import Scale
+from boardgames.ai.lost_cities import scale as lost_cities
+from boardgames.ai.pletrix import scale as pletrix
 
 
 @dataclass(frozen=True)
@@ -11,6 +14,7 @@ class GameAi:
     player: Callable[[], ComputerPlayer]
     rule_based: Callable[[], RuleBased]
     request_key: str  # Marks a request of the bot protocol as this game's.
+    scale: Scale
 
 
 def _lost_cities_player() -> ComputerPlayer:
@@ -38,8 +42,8 @@ def _pletrix_rule_based() -> RuleBased:
 
 
 AIS = {
-    "lost-cities": GameAi(_lost_cities_player, _lost_cities_rule_based, "hand"),
-    "pletrix": GameAi(_pletrix_player, _pletrix_rule_based, "record"),
+    "lost-cities": GameAi(_lost_cities_player, _lost_cities_rule_based, "hand", lost_cities.SCALE),
+    "pletrix": GameAi(_pletrix_player, _pletrix_rule_based, "record", pletrix.SCALE),
 }
 
 

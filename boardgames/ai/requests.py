@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from boardgames.ai.contract import Choice, Hint, MoveReview
+from boardgames.ai.contract import Choice, Hint, MoveReview, Verdict
 from boardgames.ai.games import computer_player
 from boardgames.engine.game import GameError, View
 from boardgames.engine.record import Record
@@ -41,6 +41,15 @@ class HintRequest(Request[Hint]):
 
     def answers(self) -> Iterable[Hint]:
         return [computer_player(self.game).hint(self.view, self.seed)]
+
+
+@dataclass(frozen=True)
+class VerdictRequest(Request[Verdict]):
+    view: View
+    moves: tuple[str, ...]
+
+    def answers(self) -> Iterable[Verdict]:
+        return (computer_player(self.game).judge(self.view, move) for move in self.moves)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
 """Reads a game's trained weights, and says what happens without them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from boardgames.engine.game import GameError
 from boardgames.language import Text
 
 STAND_IN_NOTICE = Text(
@@ -25,3 +28,12 @@ def read_weights(path: Path) -> dict[str, NDArray[np.float32]]:
             return {name: stored[name].astype(np.float32) for name in stored.files}
     except Exception as error:  # Damage surfaces as any of a dozen errors, from zipfile, zlib or NumPy.
         raise BadWeights(path) from error
+
+
+@contextmanager
+def needing_weights() -> Iterator[None]:
+    """For a review, which no simpler player can stand in for."""
+    try:
+        yield
+    except BadWeights:
+        raise GameError(NO_REVIEW) from None

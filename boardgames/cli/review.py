@@ -1,4 +1,4 @@
-"""Prints the points that each decision in a saved game is expected to lose against the best move."""
+"""Prints the loss, grade and reason of each decision in a saved game, and where its result came from."""
 
 import argparse
 import json
@@ -6,12 +6,16 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from boardgames.ai.account import account
+from boardgames.ai.contract import MoveReview, Verdict
 from boardgames.ai.games import computer_player
 from boardgames.cli.inputs import warn
 from boardgames.engine.game import GameError
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
 from boardgames.language import Text
+
+_FIGURES = ("start", "luck", "loss", "others_loss", "unexplained", "final")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,12 +26,26 @@ def run(args: argparse.Namespace) -> int:
     session: Session[Any] = Session(read_record(args.file, warn))
     if not session.has_decisions:
         raise GameError(Text("Nobody has moved in this game yet, so there is nothing to review."))
-    moves, watched = [], sys.stderr.isatty()
-    for entry in computer_player(session.record.game).review(session):
-        if entry.best is not None:
-            loss = round(entry.loss, 2)
-            moves.append({"move": entry.index + 1, "seat": entry.seat, "loss": loss, "best": entry.best})
+    reviews, watched = [], sys.stderr.isatty()
+    for review in computer_player(session.record.game).review(session):
+        reviews.append(review)
         if watched:
-            print(f"{entry.index + 1}/{len(session.moves)}", end="\r", file=sys.stderr, flush=True)
-    print(json.dumps({"moves": moves}))
+            print(f"{review.index + 1}/{len(session.moves)}", end="\r", file=sys.stderr, flush=True)
+    state = session.state
+    accounts = [account(reviews, side, state.side_of) for side in range(len(state.result().totals))]
+    moves = [_decision(review, review.verdict) for review in reviews if review.verdict]
+    sides = [{key: getattr(each, key) for key in _FIGURES} for each in accounts]
+    print(json.dumps({"moves": moves, "sides": sides}))
     return 0
+
+
+def _decision(review: MoveReview, verdict: Verdict) -> dict[str, object]:
+    return {
+        "move": review.index + 1,
+        "seat": review.seat,
+        "loss": verdict.loss,
+        "best": verdict.best,
+        "grade": verdict.grade,
+        "reason": str(verdict.reason.text) if verdict.reason else "",
+        "candidates": [{"move": each.move, "loss": each.loss} for each in verdict.candidates],
+    }

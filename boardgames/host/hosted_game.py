@@ -81,6 +81,10 @@ class HostedGame(ABC, Generic[S, V]):
         """The position as it looks to a seat whose finished early turn led to `after`."""
         return state
 
+    def is_choice(self, state: S) -> bool:
+        """Whether the seat to move has more than one move."""
+        return True
+
     def pause_ms(self, session: Session[S], people: Sequence[int]) -> int:
         """The least time, at normal speed, before the next move that no person makes."""
         return 700
@@ -105,6 +109,14 @@ class HostedGame(ABC, Generic[S, V]):
 
     def coordinates(self, move: str) -> str:
         """Where a move is made, for somebody who can't see it marked. It must hold no secret."""
+        return ""
+
+    def brief(self, view: V, move: str) -> str:
+        """A `phrase` that is short enough for a list."""
+        return self.phrase(view, move)
+
+    def sum_up(self, moves: Sequence[str]) -> str:
+        """A turn of several moves, in few words."""
         return ""
 
     @abstractmethod

@@ -26,6 +26,7 @@ class Timeline(Generic[V]):
         self.players = tuple(map(people.as_now, session.players)) if people else session.players
         self.colours = people.colours(self.players) if people else (None,) * len(self.players)
         self.replay_at: int | None = None  # A number of moves, to look back. None follows the game.
+        self.show_hands = False  # It counts only in hindsight.
         self._session: Session[State] = session
         self._game: HostedGame[Any, V] = hosted(session.record.game)
         self._events: dict[tuple[int, int | None, bool], tuple[State, tuple[Event, ...]]] = {}
@@ -67,7 +68,9 @@ class Timeline(Generic[V]):
     def open_hands(self) -> bool:
         """By the game's options, or because computers are being watched at play."""
         watching = self.replay_at is None and all(player.level for player in self.players)
-        return watching or self._game.open_hands(self._session.record)
+        return (
+            watching or (self.show_hands and self.in_hindsight) or self._game.open_hands(self._session.record)
+        )
 
     @property
     def in_hindsight(self) -> bool:
@@ -104,6 +107,11 @@ class Timeline(Generic[V]):
     def phrase(self, move: str, seat: int | None, spoken: bool = False) -> str:
         words = self._game.phrase(self.view(seat), move)
         return self._located(words, move) if spoken else words
+
+    def brief(self, move: str, index: int, seat: int | None) -> str:
+        """A move that was open before the one with this index, in few words."""
+        mover = self._session.states[index].to_move
+        return self._game.brief(self.view(mover if self.in_hindsight else seat, index), move)
 
     def readout(self, seat: int | None) -> Readout:
         return self._game.readout(self.view(seat), seat_names(self.players, self.game), seat)

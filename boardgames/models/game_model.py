@@ -1,11 +1,12 @@
 """One screen's side of a game. A game's model adds what the people at it have selected or covered."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
-from boardgames.ai.contract import Hint
+from boardgames.ai.contract import Hint, Marks
 from boardgames.engine.game import Event, GameError
 from boardgames.host.end_note import EndNote
 from boardgames.host.host import Host, Update
@@ -15,6 +16,15 @@ from boardgames.host.timeline import Timeline
 from boardgames.host.tutorial import Lesson
 from boardgames.language import Text
 from boardgames.models.pace import Pace
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What a review or a puzzle points out on the table."""
+
+    move: str | None = None
+    played: str | None = None
+    marks: Marks = ()
 
 
 class GameModel(QObject, Generic[V]):
@@ -43,7 +53,7 @@ class GameModel(QObject, Generic[V]):
         self.names = seat_names(self.players, self.timeline.game)  # A new language comes with a new model.
         self.titles = seat_titles(self.players, self.timeline.game)
         self._host = host
-        self._better_move: str | None = None
+        self.advice = Advice()
         host.viewers.append(self)
 
     @property
@@ -58,6 +68,15 @@ class GameModel(QObject, Generic[V]):
     @property
     def reviewing(self) -> bool:
         return self.timeline.replay_at is not None
+
+    @property
+    def studying(self) -> bool:
+        """Whether the table is in a review or a puzzle, which have buttons of their own."""
+        return self.reviewing or self._host.is_trial
+
+    @property
+    def in_hindsight(self) -> bool:
+        return self.timeline.in_hindsight or self._host.in_hindsight
 
     @property
     def persons_turn(self) -> bool:
@@ -91,11 +110,21 @@ class GameModel(QObject, Generic[V]):
     @property
     def suggestion(self) -> str | None:
         """The move to point out on the table: a review's better move, the tutorial's next, or a hint."""
-        if self.reviewing:
-            return self._better_move
+        if self.studying:
+            return self.advice.move
         if self.lesson and self.persons_turn:
             return self.lesson.move
         return self.hint.move if self.hint else None
+
+    @property
+    def marks(self) -> Marks:
+        """The cards or cells that a reason speaks of."""
+        return self.hint.marks if self.hint else self.advice.marks
+
+    def advise(self, advice: Advice) -> None:
+        if advice != self.advice:
+            self.advice = advice
+            self.follow(Update.STATUS)
 
     def events(self, index: int) -> tuple[Event, ...]:
         return self.timeline.events(index, self.seat)
@@ -109,10 +138,10 @@ class GameModel(QObject, Generic[V]):
     def readout(self) -> Readout:
         return self.timeline.readout(self.seat)
 
-    def show_position(self, moves_made: int, better_move: str | None = None) -> None:
+    def show_position(self, moves_made: int, advice: Advice | None = None) -> None:
         """Makes this a read-only model of an earlier position, for replay and review."""
         step_forward = self.timeline.replay_at == moves_made - 1
-        self.timeline.replay_at, self._better_move = moves_made, better_move
+        self.timeline.replay_at, self.advice = moves_made, advice or Advice()
         self.follow(Update.MOVE if step_forward else Update.JUMP)
 
     def submit(self, move: str) -> bool:

@@ -1,6 +1,5 @@
 """The review of one game: computed in a process of its own, and kept in the library."""
 
-from dataclasses import asdict, dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -8,26 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.ai.contract import MoveReview
 from boardgames.ai.requests import ReviewRequest
 from boardgames.engine.session import Session
+from boardgames.host.coach.stored import from_stored, to_stored
 from boardgames.models.worker_process import WorkerProcess
 from boardgames.storage.library import Library
 
 
-@dataclass(frozen=True)
-class Performance:
-    """One seat's skill and luck, in points."""
-
-    decisions: int
-    loss: float
-    mistakes: int
-    luck: float
-
-    @property
-    def mean_loss(self) -> float:
-        return self.loss / self.decisions if self.decisions else 0.0
-
-
 class ReviewModel(QObject):
     changed = Signal()
+    stopped = Signal()  # Because it is complete, has failed or was cancelled.
 
     def __init__(self, session: Session[Any], library: Library, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -36,10 +23,10 @@ class ReviewModel(QObject):
         self.failed = False
         self._library = library
         self._worker = WorkerProcess(self)
-        self.judged = [
-            MoveReview(**{**entry, "luck": tuple(entry["luck"]), "outlook": tuple(entry["outlook"])})
-            for entry in library.load_review(session) or []
-        ]
+        stored = library.load_review(session) or []
+        self.judged = from_stored(stored, session.states)
+        # An earlier release's review still serves the statistics, so half a new one mustn't replace it.
+        self._stored_moves = len(stored)
 
     @property
     def complete(self) -> bool:
@@ -49,9 +36,8 @@ class ReviewModel(QObject):
         if self.complete or self.running:
             return
         self.running, self.failed = True, False
-        self._worker.ask(
-            ReviewRequest(self.session.record.game, self.session), self._add, self._fail, self.stop
-        )
+        request = ReviewRequest(self.session.record.game, self.session)
+        self._worker.ask(request, self._add, self._fail, self.stop)
         self.changed.emit()
 
     def stop(self) -> None:
@@ -59,26 +45,13 @@ class ReviewModel(QObject):
         if self.running:
             self.running = False
             self._worker.close()
-            if self.judged:
-                self._library.save_review(self.session, [asdict(entry) for entry in self.judged])
+            if self.complete or len(self.judged) > self._stored_moves:
+                self._library.save_review(self.session, list(map(to_stored, self.judged)))
             self.changed.emit()
+            self.stopped.emit()
 
     def at(self, index: int) -> MoveReview | None:
         return self.judged[index] if index < len(self.judged) else None
-
-    def mistakes(self, seat: int) -> list[MoveReview]:
-        return [entry for entry in self.judged if entry.seat == seat and entry.mistake]
-
-    def costliest(self, seat: int) -> list[MoveReview]:
-        return sorted(self.mistakes(seat), key=lambda entry: entry.loss, reverse=True)[:3]
-
-    def outlook(self, seat: int) -> list[float]:
-        return [entry.outlook[self.session.state.side_of(seat)] for entry in self.judged]
-
-    def performance(self, seat: int) -> Performance:
-        losses = [entry.loss for entry in self.judged if entry.seat == seat and entry.best]
-        luck = sum(entry.luck[self.session.state.side_of(seat)] for entry in self.judged)
-        return Performance(len(losses), sum(losses), len(self.mistakes(seat)), luck)
 
     def _add(self, entry: MoveReview) -> None:
         # A review that is taken up again repeats its first judgements.

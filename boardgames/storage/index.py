@@ -98,6 +98,10 @@ class Index:
 
     def review_changed(self, fingerprint: str) -> None:
         self._unfinished_reviews.discard(fingerprint)
+        self._read_cache()
+        for game_id, (stamp, entry) in self._known.items():
+            if entry.fingerprint == fingerprint and entry.losses:  # From a review that has been replaced.
+                self._known[game_id] = stamp, replace(entry, losses=None)
 
     def _learn(self, game_id: str, stamp: Stamp) -> Entry | None:
         known_stamp, entry = before = self._known.pop(game_id, (None, None))

@@ -208,6 +208,10 @@ class Library:
     def load_review(self, session: Session[Any]) -> list[dict[str, Any]] | None:
         return self._files.reviews.load(fingerprint(session.record))
 
+    def review_of(self, entry: Entry) -> list[dict[str, Any]] | None:
+        """Like `load_review`, without replaying the game."""
+        return self._files.reviews.load(entry.fingerprint)
+
     def take_notices(self) -> list[Text]:
         notices = list(dict.fromkeys(self._notices))
         self._notices.clear()

@@ -14,8 +14,10 @@ from boardgames.storage.folders import Folders
 from boardgames.storage.reader import Reader, exists
 
 FORMAT = "boardgames-review"
-VERSION = 1
+VERSION = 2
 _FIELDS = ("index", "seat", "best", "loss", "mistake", "luck", "outlook")
+# Version 2 adds these. Their reader checks them, and works the review out again if they are unsound.
+_DETAILS = ("others_loss", "chances", "verdict")
 
 
 class Reviews:
@@ -25,7 +27,7 @@ class Reviews:
         self._unsaved: dict[str, list[dict[str, Any]]] = {}
 
     def save(self, fingerprint: str, reviews: Sequence[Mapping[str, Any]]) -> None:
-        self._unsaved[fingerprint] = [{key: review[key] for key in _FIELDS} for review in reviews]
+        self._unsaved[fingerprint] = [dict(review) for review in reviews]
         self.retry()
 
     def retry(self) -> None:
@@ -69,9 +71,14 @@ def _parse(value: object) -> list[dict[str, Any]]:
     wrong = Text("The file doesn't hold the review of a game.")
     reviews = []
     for index, item in enumerate(items(document(value, FORMAT, VERSION, wrong).get("moves"), "moves")):
-        given = item if isinstance(item, dict) and tuple(item) == _FIELDS else fields(item, "moves")
+        given = (
+            item
+            if isinstance(item, dict) and tuple(item)[: len(_FIELDS)] == _FIELDS
+            else fields(item, "moves")
+        )
         luck, outlook = (tuple(items(given.get(key), key)) for key in ("luck", "outlook"))
         review = {**{key: given.get(key) for key in _FIELDS}, "luck": luck, "outlook": outlook}
+        review.update({key: given[key] for key in _DETAILS if key in given})
         if not (
             review["index"] == index
             and isinstance(review["seat"], int | None)

@@ -1,7 +1,13 @@
+from datetime import date, timedelta
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from boardgames.ai.contract import Grade
 from boardgames.app.review.page import ReviewPage
+from boardgames.app.review.practice import PracticePage
+from boardgames.host.coach.stored import from_stored
+from boardgames.models import puzzles
 from tests.app.helpers import EACH_GAME, PATIENCE, click, press
 from tests.hosting import session_of, state_of
 from tests.random_games import new_session, random_game
@@ -20,63 +26,144 @@ def reviewed(window, qtbot, session):
     return window.page
 
 
+def try_move(qtbot, board, move):
+    assert board.model.submit(move)
+    qtbot.waitUntil(lambda: not board.trial.judging, timeout=PATIENCE)
+
+
 @pytest.mark.parametrize("game", EACH_GAME)
-def test_from_the_end_to_the_costliest_move_and_a_practice_game(game, window, qtbot):
+def test_from_the_takeaways_to_a_move_of_ones_own_a_practice_game_and_a_puzzle(game, window, qtbot):
     session = finished(game)
     page = reviewed(window, qtbot, session)
     qtbot.waitUntil(lambda: not page.review.running, timeout=3 * PATIENCE)
-    assert page.review.complete
-    qtbot.waitUntil(lambda: not page.cancel_button.isVisible(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "You played like" in page.summary.level.text(), timeout=PATIENCE)
+    assert all(row.isVisible() for row in page.summary.rows)
 
-    click(page.summary.costliest[0])
-    worst = max(page.review.mistakes(0), key=lambda entry: entry.loss)
-    assert (state_of(page.model), page.model.suggestion) == (session.states[worst.index], worst.best)
-    assert "mistake" in page.verdict.judgement.text()
+    click(page.summary.rows[0])
+    position, verdict = page.position, page.review.at(page.position).verdict
+    assert state_of(page.model) == session.states[position]
+    assert (page.model.suggestion, page.model.advice.played) == (verdict.best, verdict.move)
+    assert (page.model.marks, page.verdict.reason.text()) == (verdict.reason.marks, str(verdict.reason.text))
+    other = next(place for place, each in enumerate(verdict.candidates) if each.move == verdict.move)
+    click(page.verdict.rows[other])
+    assert page.model.suggestion is None
 
-    click(page.back_button)
-    press(qtbot, window, "Ctrl+R")
-    assert window.page.review.judged == page.review.judged and not window.page.review.running
+    click(page.own_button)
+    try_move(qtbot, page.trying, verdict.best)
+    assert page.verdict.judgement.text() == "The best move"
+    assert page.trying.model.moves_made == position
+    click(page.own_button)
 
-    window.page.go_to(worst.index)
-    click(window.page.verdict.try_button)
+    click(page.try_button)
     practice = window.session.record
-    assert (practice.kind, practice.moves) == ("practice", session.moves[: worst.index])
-    assert window.model.persons_turn
+    assert (practice.kind, practice.moves, window.model.persons_turn) == (
+        "practice",
+        session.moves[:position],
+        True,
+    )
     assert [entry.moves for entry in window.context.library.history()] == [len(session.moves)]
+    window.notices.notices[-1].accept()
+    page = window.page
+    assert (page.position, page.review.complete, page.review.running) == (position, True, False)
+
+    click(page.tabs.buttons["summary"])
+    click(page.summary.practise_button)
+    puzzle = window.page.puzzle
+    assert puzzle.is_own and page.review.at(puzzle.index).grade in (Grade.MISTAKE, Grade.BLUNDER)
+    click(window.page.back_button)
+    assert isinstance(window.page, ReviewPage)
 
 
 @pytest.mark.parametrize("game", EACH_GAME)
-def test_stepping_by_keys_buttons_and_chart_works_without_a_review(game, window, qtbot):
+def test_stepping_by_keys_buttons_list_and_chart_works_without_a_review(game, window, qtbot):
     session = finished(game)
     page = reviewed(window, qtbot, session)
     click(page.cancel_button)
     assert not page.review.running
-    for position in range(2, 25):
+    choices = [index for index, state in enumerate(session.states[:30]) if len(state.legal_moves()) > 1]
+    for position in choices[1:12]:
         press(qtbot, window, "Right")
         assert state_of(page.model) == session.states[position]
-    click(page.steps["previous"])
-    assert page.position == 23
-    qtbot.mouseClick(page.chart, Qt.MouseButton.LeftButton, pos=QPoint(round(page.chart.x_of(40)), 50))
-    assert state_of(page.model) == session.states[40]
+    click(page.strip.steps["previous"])
+    assert page.position == choices[10]
+    assert page.moves.lines[page.moves.currentRow()].position == choices[10]
+    place = page.moves.visualItemRect(page.moves.itemAt(60, 12))
+    line = page.moves.lines[page.moves.indexAt(place.center()).row()]
+    qtbot.mouseClick(page.moves.viewport(), Qt.MouseButton.LeftButton, pos=place.center())
+    assert page.position == line.position
+    chart = page.strip.chart
+    qtbot.mouseClick(chart, Qt.MouseButton.LeftButton, pos=QPoint(round(chart.x_of(choices[-1])), 50))
+    assert state_of(page.model) == session.states[choices[-1]]
     press(qtbot, window, "End")
-    assert state_of(page.model).over and not page.verdict.try_button.isEnabled()
+    assert state_of(page.model).over and not page.try_button.isEnabled()
+
+
+def test_a_finished_match_shows_the_count_both_hands_and_the_pad(window, qtbot):
+    session = finished("lost-cities")
+    page = reviewed(window, qtbot, session)
+    click(page.cancel_button)
+    assert (page.model.view.cards_left, page.model.view.known[1]) == (44, ())
+    page.strip.hands.click()
+    assert page.model.view.known[1] == session.states[1].hands[1]
+    click(page.strip.pad_button)
+    assert page.table.end_screen.is_open
 
 
 def test_closing_in_mid_review_keeps_the_game_and_what_was_judged(window, qtbot):
     page = reviewed(window, qtbot, random_game("lost-cities", 2, {"rounds": 5}))
     qtbot.waitUntil(lambda: len(page.review.judged) > 2, timeout=PATIENCE)
     window.close()
-    assert len(window.context.library.load_review(session_of(page.model))) == len(page.review.judged)
+    assert len(from_stored(window.context.library.load_review(session_of(page.model)))) == len(
+        page.review.judged
+    )
     assert len(window.context.library.history()) == 1
 
 
 def test_an_unfinished_game_offers_no_look_ahead_and_becomes_assisted(window, qtbot):
-    page = reviewed(window, qtbot, random_game("lost-cities", 2, moves=11, levels=(None, "casual")))
-    assert isinstance(page, ReviewPage) and not page.verdict.try_button.isEnabled()
+    page = reviewed(window, qtbot, random_game("lost-cities", 2, moves=5, levels=(None, "casual")))
+    qtbot.waitUntil(lambda: not page.review.running, timeout=PATIENCE)
+    page.go_to(1)
+    assert page.own_button.isEnabled() and not page.try_button.isEnabled()
+    assert page.model.view.cards_left is None and not page.strip.hands.isVisible()
+    page.go_to(2)
+    assert not page.own_button.isEnabled() and not any(row.isVisible() for row in page.verdict.rows)
     click(page.back_button)
-    assert window.session.record.assisted and window.model.moves_made == 11
+    assert window.session.record.assisted and window.model.moves_made == 5
 
 
 def test_a_game_without_moves_gets_a_plain_message(window, qtbot):
     page = reviewed(window, qtbot, new_session("pletrix", 1))
     assert not isinstance(page, ReviewPage) and "nothing to review" in window.notices.text()
+
+
+@pytest.mark.parametrize("game", EACH_GAME)
+def test_a_missed_starter_comes_back_the_next_day(game, window, qtbot, monkeypatch):
+    window.show_puzzles(game)
+    page, missed = window.page, window.page.puzzle
+    assert isinstance(page, PracticePage) and not missed.is_own
+    click(page.answer_button)
+    qtbot.waitUntil(page.next_button.isVisible, timeout=PATIENCE)
+    assert "tomorrow" in page.card.notes.text() and page.card.reason.text()
+    answer = page.board.model.suggestion
+    window.show_puzzles(game)
+    assert window.page.puzzle != missed
+
+    monkeypatch.setattr(puzzles, "today", lambda: date.today() + timedelta(1))
+    window.show_puzzles(game)
+    page = window.page
+    assert page.puzzle == missed
+    try_move(qtbot, page.board, answer)
+    assert page.card.judgement.text() == "Solved!"
+    assert "In the game" in page.card.notes.text() and "3 days" in page.card.notes.text()
+    click(page.next_button)
+    assert page.puzzle != missed and window.context.library.unfinished() == []
+
+
+def test_puzzles_review_a_finished_game_in_the_background(window, qtbot):
+    window.play(finished("pletrix").record)
+    window.actions_by_name["puzzles"].trigger()
+    page = window.page
+    assert not page.puzzle.is_own and "Studying 1 game" in page.counts.text()
+    qtbot.waitUntil(lambda: not page.puzzles.games_left, timeout=3 * PATIENCE)
+    click(page.skip_button)
+    assert page.puzzle.is_own

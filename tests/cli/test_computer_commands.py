@@ -66,11 +66,19 @@ def saved(session, folder):
 def test_review_lists_each_decision(capsys, tmp_path):
     session = game(0, moves=4)
     assert main(["review", saved(session, tmp_path)]) == 0
-    moves = json.loads(capsys.readouterr().out)["moves"]
+    output = json.loads(capsys.readouterr().out)
+    moves = output["moves"]
     assert [(entry["move"], entry["seat"]) for entry in moves] == [(2, 0), (3, 1), (4, 0)]
     for entry in moves:
         assert entry["loss"] >= 0
         assert entry["best"] in session.states[entry["move"] - 1].legal_moves()
+        assert entry["candidates"][0] == {"move": entry["best"], "loss": 0}
+        assert {"move": session.moves[entry["move"] - 1], "loss": entry["loss"]} in entry["candidates"]
+        assert (entry["grade"] == "good") == (entry["reason"] == "")
+    assert len(output["sides"]) == 2
+    for side in output["sides"]:
+        told = side["start"] + side["luck"] - side["loss"] + side["others_loss"] + side["unexplained"]
+        assert told == pytest.approx(side["final"])
 
 
 @pytest.mark.parametrize("moves", [0, 1])

@@ -1,4 +1,4 @@
-"""The expected margin of a round, and the luck of its deal and draws. All figures are for side 0."""
+"""The expected margin of a round, and the luck of its deal, draws and hidden cards. All are for side 0."""
 
 from dataclasses import replace
 
@@ -6,9 +6,11 @@ import numpy as np
 
 from boardgames.ai.lost_cities.batch import Array, Batch
 from boardgames.ai.lost_cities.heuristics import Option, lingers
+from boardgames.ai.lost_cities.judgement import Judge
 from boardgames.ai.lost_cities.network import Network
-from boardgames.ai.lost_cities.rollouts import final_margin
-from boardgames.ai.lost_cities.sampling import DealSampler, card_number, encode, open_table
+from boardgames.ai.lost_cities.rollouts import final_margin, play_each, top_luck
+from boardgames.ai.lost_cities.sampling import DealSampler, open_table
+from boardgames.ai.lost_cities.stakes import IN_POINTS
 from boardgames.engine.lost_cities.rules import Match
 
 DEALS = 256
@@ -30,14 +32,25 @@ def open_deal(network: Network, match: Match, rng: np.random.Generator) -> tuple
     return _sign(match.starter) * dealt, _sign(match.starter) * (dealt - average)
 
 
-def open_move(network: Network, before: Match, seat: int, move: Option) -> tuple[float, float]:
-    """The outlook after this move, and the luck of its draw against every card that was in the draw pile."""
-    cards = 1 if lingers(move) else len(before.deck)
-    batch = open_table(before, seat).take(np.zeros(cards, np.intp))
-    batch.deck[len(before.deck) - 1] = [card_number(card, before.suits) for card in before.deck[:cards]]
-    batch.step(*(np.repeat(part, cards) for part in encode([move], before.suits)))
-    margins = -_sign(seat) * _expected(network, batch)
-    return float(margins[0]), float(margins[0] - margins.mean())
+def open_move(judge: Judge, before: Match, move: Option, best: Option) -> tuple[float, float]:
+    """The outlook after this move, and its luck.
+
+    The move is measured against the best one twice: on the real hands and with the card that it really drew,
+    and on all the deals that its player could imagine. Luck is the difference, so it averages zero. A discard
+    that the rival happens to need is bad luck of this kind.
+    """
+    policy, count, left = judge.policy, judge.effort.shuffles, len(before.deck)
+    tables = open_table(before, policy.view.seat).take(np.zeros(2 * count, np.intp))
+    # Each card keeps its keys all round, so that one move's shuffles carry on into the next move's.
+    keys = np.tile(np.random.default_rng(before.round).random((len(tables.deck), count))[:left], 2)
+    if not lingers(move):
+        keys[-1, :count] = 1  # In the first half, the real top card stays on top.
+    tables.deck[:left] = np.take_along_axis(tables.deck[:left], np.argsort(keys, axis=0), axis=0)
+    card_luck = top_luck(policy.view, tables, *policy.network.evaluate(tables).forecast())
+    card_luck[:, :count] = 0
+    played, usual = play_each(policy, tables, [move, best], card_luck, judge.effort.depth)[IN_POINTS].mean(1)
+    sign = _sign(policy.view.seat)
+    return sign * float(played), sign * (float(played - usual) - judge.gap(move, best))
 
 
 def masked(network: Network, match: Match, viewer: int | None, rng: np.random.Generator) -> float:

@@ -1,126 +1,285 @@
-"""Puts a move into plain words. Each sentence is checked against the position before it is used.
+"""Why one move is worse than another.
 
-None gives away the size of the draw pile, which the players may have agreed not to count.
+The position supplies the facts of each possible cause. Its weight comes from playing both moves out: a card
+counts only as far as it really gets played after one move and not after the other. No sentence gives away
+the size of the draw pile, which the players may have agreed not to count.
 """
 
-from boardgames.ai.lost_cities.heuristics import Option, gain, playable, turns_left
-from boardgames.engine.lost_cities.cards import SUIT_NAMES, Card
-from boardgames.engine.lost_cities.expedition import BONUS_LENGTH, can_play, number_sum
-from boardgames.engine.lost_cities.moves import DECK, Pass, Turn
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from boardgames.ai.contract import Reason
+from boardgames.ai.grading import Cause, in_a_list, in_turn
+from boardgames.ai.lost_cities.heuristics import Option, gain, lingers, playable, turns_left
+from boardgames.ai.lost_cities.prospects import MINE, THEIRS, Prospects
+from boardgames.ai.lost_cities.sampling import card_number
+from boardgames.engine.lost_cities.cards import SUIT_NAMES, WAGER, Card, Cards, in_order, without
+from boardgames.engine.lost_cities.expedition import BONUS, COST, can_play, multiplier, number_sum
+from boardgames.engine.lost_cities.moves import DECK, Lay, Turn
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.language import Text
 
+_NOTICEABLE = 0.08  # The least change in the chance of playing a card that is worth a mention.
+_MOST_NAMED = 3
+_RANKS = {WAGER: Text("next wager")}
+_COUNTS = {
+    2: Text("That expedition counts double."),
+    3: Text("That expedition counts triple."),
+    4: Text("That expedition counts four times."),
+}
 
-def reason(view: SeatView, move: Option) -> Text:
-    if isinstance(move, Pass):
-        first, second = (card.name for card in move.cards)
-        return Text(
-            "Passing gives your partner {first} and {second}, and leaves the draw pile alone.",
-            first=first,
-            second=second,
+
+@dataclass(frozen=True)
+class Comparison:
+    view: SeatView
+    better: Option
+    worse: Option
+    good: Prospects  # After the better move.
+    bad: Prospects
+    draw_cost: float = 0.0  # What the worse move loses by taking a discard instead of drawing blind.
+
+    def causes(self) -> Iterator[Cause]:
+        better, worse = self.better, self.worse
+        yield from self._bonus()
+        yield from self._stranded()
+        if isinstance(worse, Turn):
+            yield from self._poor_draw(worse)
+            yield from self._gifts(worse)
+            if not isinstance(better, Turn) or better.lay != worse.lay:
+                card = worse.lay.card
+                yield from (
+                    (*self._shut_out(card), *self._opening(card)) if worse.lay.play else self._lost(card)
+                )
+        if isinstance(better, Turn):
+            yield from self._missed_discard(better)
+            if better.lay.play and better.lay != _lay(worse):
+                yield from self._missed_play(better.lay.card)
+
+    # Faults of the worse move.
+
+    def _shut_out(self, card: Card) -> Iterator[Cause]:
+        view = self.view
+        places = (view.hand, view.discards[card.suit], view.unseen())
+        held, discarded, unseen = (
+            self._missed(c for c in playable(view.mine, cards, card.suit) if c.rank < card.rank)
+            for cards in places
         )
-    if view.laid:
-        return _draw(view, move)
-    lay = _play(view, move) if move.lay.play else _discard(view, move.lay.card)
-    return lay if move.source == DECK else Text("{lay} {draw}", lay=lay, draw=_draw(view, move))
+        if not (skipped := {*held, *discarded, *unseen}):
+            return
+        main = max(filter(None, (held, discarded, unseen)), key=lambda cards: self._stake(MINE, cards))
+        values = {"card": card.name, "cards": in_a_list([_RANKS.get(c.rank) or c.rank for c in main])}
+        if main is held:
+            text = Text("Playing {card} shuts out the {cards} in your hand.", **values)
+        elif main is discarded:
+            text = Text("Playing {card} shuts out the {cards} in the discard pile.", **values)
+        else:
+            text = Text("Playing {card} shuts out the {cards}, which you might still have drawn.", **values)
+        text = in_turn(text, _COUNTS.get(multiplier(view.mine[card.suit])))
+        # A bonus that goes with the skipped cards is part of what they cost.
+        points = self._stake(MINE, skipped) + max(self._bonus_lost(card.suit), 0)
+        yield _cause("shut out", points, text, card, *main)
 
-
-def _play(view: SeatView, move: Turn) -> Text:
-    card = move.lay.card
-    expedition, points = view.mine[card.suit], gain(view.mine, card)
-    if card.is_wager or not expedition:
-        return _opening(view, card)
-    if len(expedition) + 1 == BONUS_LENGTH:
-        return Text("{card} is your eighth card there, and earns the bonus of 20.", card=card.name)
-    if view.deck <= view.seats and move.source == DECK:
-        return Text(
-            "The round is about to end, and {card} adds {points} points.", card=card.name, points=points
-        )
-    known = (held for hand in view.known for held in hand)
-    around = playable(view.mine, (*view.hand, *view.unseen(), *view.discards[card.suit], *known), card.suit)
-    skipped = {other.rank for other in around if 0 < other.rank < card.rank}
-    if not skipped:
-        return Text(
-            "{card} adds {points} points, and skips no number that you could still get.",
+    def _opening(self, card: Card) -> Iterator[Cause]:
+        view, suit = self.view, self.view.suits.index(card.suit)
+        expedition = view.mine[card.suit]
+        if expedition and not card.is_wager:
+            return
+        held = playable({card.suit: (card,)}, without(view.hand, card), card.suit)
+        points = float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit])
+        facts = Text(
+            "{card} stakes {cost} points on reaching 20 in {suit}, and your cards there add up to {held}.",
             card=card.name,
-            points=points,
+            cost=COST * multiplier((*expedition, card)),
+            held=card.rank + number_sum(tuple(set(held))),
+            suit=SUIT_NAMES[card.suit],
         )
-    if sum(len(playable(view.mine, view.hand, s)) for s in view.suits if view.mine[s]) >= turns_left(view):
-        return Text(
-            "Turns are running short for the cards that you hold, and {card} adds {points} points now.",
-            card=card.name,
-            points=points,
+        if self.bad.repaid[MINE, suit] < 0.5:
+            text = in_turn(facts, Text("The expedition is unlikely to repay its cost."))
+            # Such an expedition also eats up turns and draws, which shows in other suits.
+            points = max(points, min(2 * points, self._ahead(MINE) - self._ahead(THEIRS)))
+            yield _cause("unrepaid", points, text, card, *held)
+        elif (
+            self.good.played[MINE, card_number(card, view.suits)] < 0.75
+            and self.good.started[MINE, suit] < 0.9
+        ):
+            text = in_turn(facts, Text("It pays to see more cards before deciding."))
+            yield _cause("too early", min(points, self._ahead(MINE)) * 0.8, text, card, *held)
+
+    def _lost(self, card: Card) -> Iterator[Cause]:
+        mine = self.view.mine
+        if not can_play(mine[card.suit], card) or not self._missed([card]):
+            return
+        if mine[card.suit] and not card.is_wager:
+            text = Text(
+                "Discarding {card} gives up a card that is worth {points} points to you.",
+                card=card.name,
+                points=gain(mine, card),
+            )
+        else:
+            text = Text("Discarding {card} gives up a card that you may well want to play.", card=card.name)
+        yield _cause("thrown away", self._stake(MINE, [card]), text, card)
+
+    def _gifts(self, worse: Turn) -> Iterator[Cause]:
+        theirs, offered = self.view.theirs, self._tops_after(worse) - self._tops_after(self.better)
+        for card in in_order(offered):
+            if not can_play(theirs[card.suit], card) or self._change(THEIRS, card) > -_NOTICEABLE:
+                continue
+            if worse.lay == Lay(card, play=False):
+                text = Text("Discarding {card} offers it to the other side.", card=card.name)
+            elif worse.source == card.suit:
+                text = Text("Taking from that pile uncovers {card} for the other side.", card=card.name)
+            else:
+                text = Text("{card} is left on the discard pile for the other side.", card=card.name)
+            if theirs[card.suit] and not card.is_wager:
+                worth = Text("It is worth {points} points to them.", points=gain(theirs, card))
+            elif theirs[card.suit]:
+                worth = Text("They can still add it to their wagers.")
+            else:
+                worth = Text("It can help them to start {suit}.", suit=SUIT_NAMES[card.suit])
+            points = -self._stake(THEIRS, [card]) + max(-self._bonus_lost(card.suit, THEIRS), 0)
+            yield _cause("gift", points, in_turn(text, worth), card, *theirs[card.suit][-1:])
+
+    def _poor_draw(self, worse: Turn) -> Iterator[Cause]:
+        if worse.source == DECK:
+            return
+        card = self.view.discards[worse.source][-1]
+        if self.bad.played[MINE, card_number(card, self.view.suits)] < 0.5:
+            text = Text(
+                "Taking {card} spends your draw on a card that you are unlikely to play.", card=card.name
+            )
+        elif -self._ahead(THEIRS) > self._ahead(MINE):
+            text = Text(
+                "Taking {card} makes the round longer, which helps the other side more.", card=card.name
+            )
+        else:
+            text = Text("{card} is likely to add less than a new card from the draw pile.", card=card.name)
+        yield _cause("poor draw", self.draw_cost, text, card)
+
+    def _stranded(self) -> Iterator[Cause]:
+        view, lay = self.view, _lay(self.worse)
+        waiting = [c for c in view.hand if view.mine[c.suit] and can_play(view.mine[c.suit], c) and c.rank]
+        spare = turns_left(view) - len(set(waiting))
+        if lay and lay != _lay(self.better):  # The card itself, and those that it skips, have other causes.
+            waiting = [c for c in waiting if c.suit != lay.card.suit or c.rank > lay.card.rank * lay.play]
+            waiting = [c for c in waiting if c != lay.card]
+        if spare > 2 or not (cards := self._missed(waiting)):
+            return
+        text = Text(
+            "Too few turns are left for your cards: {cards} may never be played.", cards=_named(cards)
         )
-    return Text(
-        "{card} adds {points} points now, which beats waiting for a lower number ({numbers}).",
-        card=card.name,
-        points=points,
-        numbers=", ".join(map(str, sorted(skipped))),
-    )
+        if view.deck <= view.seats and not lingers(self.worse):
+            text = Text("The round ends before your next turn, with {cards} unplayed.", cards=_named(cards))
+        if lingers(self.better) and not lingers(self.worse):
+            text = in_turn(text, Text("Leaving the draw pile alone gains time."))
+        yield _cause("too few turns", self._stake(MINE, set(waiting)), text, *cards)
+
+    def _bonus(self) -> Iterator[Cause]:
+        for suit, expedition in self.view.mine.items():
+            if expedition and (points := self._bonus_lost(suit)) >= BONUS * _NOTICEABLE:
+                held = playable(self.view.mine, self.view.hand, suit)
+                text = Text(
+                    "The eight-card bonus in {suit} slips away: you have played {count} and hold {held}.",
+                    suit=SUIT_NAMES[suit],
+                    count=len(expedition),
+                    held=len(held),
+                )
+                # A bonus that was nearly sure says more than the cards that were to earn it.
+                yield _cause("bonus", points * (1.6 if points > BONUS / 2 else 1), text, *expedition, *held)
+
+    # Merits of the better move that the worse one lacks.
+
+    def _missed_discard(self, better: Turn) -> Iterator[Cause]:
+        if better.source == DECK or (isinstance(self.worse, Turn) and self.worse.source == better.source):
+            return
+        card, mine = self.view.discards[better.source][-1], self.view.mine
+        if not can_play(mine[card.suit], card) or not self._missed([card]):
+            return
+        if mine[card.suit] and not card.is_wager:
+            text = Text(
+                "{card} can be taken from the discard pile, and is worth {points} points to you.",
+                card=card.name,
+                points=gain(mine, card),
+            )
+        else:
+            text = Text(
+                "{card} can be taken from the discard pile, and you could well use it.", card=card.name
+            )
+        points = self._stake(MINE, [card]) + max(self._bonus_lost(card.suit), 0)
+        yield _cause("missed discard", points, text, card)
+
+    def _missed_play(self, card: Card) -> Iterator[Cause]:
+        view, lay = self.view, _lay(self.worse)
+        held = tuple(set(playable({card.suit: (card,)}, without(view.hand, card), card.suit)))
+        if (card.is_wager or not view.mine[card.suit]) and self._missed([card]):
+            text = Text(
+                "{card} is worth playing now, with {held} more points of {suit} in your hand.",
+                card=card.name,
+                held=number_sum(held),
+                suit=SUIT_NAMES[card.suit],
+            )
+            if number_sum(held):
+                yield _cause("missed start", self._stake(MINE, [card]) * 0.9, text, card, *held)
+        fewer = float((self.good.played[MINE] - self.bad.played[MINE]).sum())
+        if lay and not lay.play and fewer >= 0.3:
+            text = Text(
+                "Discarding uses up a turn while {card} is ready to play, so fewer of your cards get played.",
+                card=card.name,
+            )
+            yield _cause("lost turn", min(self._ahead(MINE), 4 * fewer), text, card)
+
+    # What the two sets of playouts say.
+
+    def _change(self, side: int, card: Card) -> float:
+        """How much likelier the side is to play the card after the better move."""
+        number = card_number(card, self.view.suits)
+        return float(self.good.played[side, number] - self.bad.played[side, number])
+
+    def _missed(self, cards: Iterable[Card]) -> Cards:
+        """The few of these that the mover misses most after the worse move."""
+        missed = [card for card in dict.fromkeys(cards) if self._change(MINE, card) >= _NOTICEABLE]
+        return in_order(sorted(missed, key=lambda card: -self._stake(MINE, [card]))[:_MOST_NAMED])
+
+    def _stake(self, side: int, cards: Iterable[Card]) -> float:
+        """The points that these cards bring the side after the better move, and not after the worse."""
+        points = 0.0
+        for card in in_order(cards):
+            expedition = (self.view.mine, self.view.theirs)[side][card.suit]
+            if expedition and not card.is_wager:
+                points += self._change(side, card) * card.rank * multiplier(expedition)
+                continue
+            # What a wager or a first card is worth depends on the rest, so the whole expedition tells.
+            suit = self.view.suits.index(card.suit)
+            whole = float(self.good.scores[side, suit] - self.bad.scores[side, suit])
+            most = abs(self._change(side, card)) * (COST if card.is_wager else 1.5 * card.rank)
+            points += max(
+                -most, min(most, (whole + self._change(side, card) * card.rank) / (1 + bool(card.rank)))
+            )
+        return points
+
+    def _bonus_lost(self, suit: str, side: int = MINE) -> float:
+        index = self.view.suits.index(suit)
+        return BONUS * float(self.good.bonus[side, index] - self.bad.bonus[side, index])
+
+    def _ahead(self, side: int) -> float:
+        """How much more the side scores after the better move."""
+        return float((self.good.scores[side] - self.bad.scores[side]).sum())
+
+    def _tops_after(self, move: Option) -> set[Card]:
+        piles = dict(self.view.discards)
+        if isinstance(move, Turn):
+            piles[move.lay.card.suit] += () if move.lay.play else (move.lay.card,)
+            if move.source != DECK:
+                piles[move.source] = piles[move.source][:-1]
+        return {pile[-1] for pile in piles.values() if pile}
 
 
-def _opening(view: SeatView, card: Card) -> Text:
-    opened, suit = {card.suit: (*view.mine[card.suit], card)}, SUIT_NAMES[card.suit]
-    held = card.rank + number_sum(tuple(set(playable(opened, view.hand, card.suit))))
-    unseen = number_sum(tuple(set(playable(opened, view.unseen(), card.suit)) - set(view.hand)))
-    if card.is_wager and not held:
-        return Text(
-            "Wagers must come first, and {unseen} points of {suit} are still unseen.",
-            unseen=unseen,
-            suit=suit,
-        )
-    if card.is_wager:
-        return Text(
-            "You hold {held} points of {suit} for this wager to multiply, with {unseen} more unseen.",
-            held=held,
-            suit=suit,
-            unseen=unseen,
-        )
-    return Text(
-        "You hold {held} points of {suit} against the cost of 20, with {unseen} more unseen.",
-        held=held,
-        suit=suit,
-        unseen=unseen,
-    )
+def _lay(move: Option) -> Lay | None:
+    return move.lay if isinstance(move, Turn) else None
 
 
-def _discard(view: SeatView, card: Card) -> Text:
-    mine, theirs, suit = view.mine[card.suit], view.theirs[card.suit], SUIT_NAMES[card.suit]
-    fits = [other for other in view.hand if can_play(view.mine[other.suit], other)]
-    if not can_play(theirs, card):
-        if not can_play(mine, card):
-            return Text("Nobody can play {card} any more.", card=card.name)
-        if view.seats == 4:
-            return Text("Your rivals can't use {card}.", card=card.name)
-        return Text("Your rival can't use {card}.", card=card.name)
-    if view.deck <= 2 and all(gain(view.mine, other) <= 0 for other in fits):
-        return Text("The round is about to end, and no card of yours would add points.")
-    if not can_play(mine, card):
-        return Text("You can't play {card} any more.", card=card.name)
-    if not mine and not theirs:
-        return Text("Nobody has started {suit}, and starting it costs 20.", suit=suit)
-    if not mine:
-        return Text("You haven't started {suit}, and starting it would cost you 20.", suit=suit)
-    if not theirs:
-        return Text("The other side would have to pay 20 to start {suit} and use this card.", suit=suit)
-    return Text("Expert finds {card} the easiest of your cards to spare.", card=card.name)
+def _cause(name: str, points: float, text: Text, *cards: Card) -> Cause:
+    return Cause(points, Reason(name, text, tuple(map(str, in_order(set(cards))))))
 
 
-def _draw(view: SeatView, move: Turn) -> Text:
-    lay = move.lay
-    mine = {**view.mine, lay.card.suit: (*view.mine[lay.card.suit], lay.card)} if lay.play else view.mine
-    if move.source != DECK:
-        card = view.discards[move.source][-1]
-        if can_play(mine[card.suit], card):
-            return Text("Take {card}, which you can still play.", card=card.name)
-        if view.theirs[card.suit] and can_play(view.theirs[card.suit], card):
-            return Text("Take {card} before the other side can.", card=card.name)
-        return Text("Taking {card} leaves the draw pile alone, so the round lasts longer.", card=card.name)
-    if view.deck == 1:
-        return Text("Drawing ends the round before the other side can play again.")
-    tops = [view.discards[source][-1] for source in view.sources(lay) if source != DECK]
-    if not tops:
-        return Text("There is no discard that you may take.")
-    if not any(mine[card.suit] and can_play(mine[card.suit], card) for card in tops):
-        return Text("No discard on offer fits an expedition that you have started.")
-    return Text("Expert expects more from the draw pile than from any discard on offer.")
+def _named(cards: Cards) -> object:
+    return in_a_list([card.name for card in cards])

@@ -2,31 +2,35 @@
 
 A round that is still being played keeps its secrets. Its luck is left at 0, and its outlook uses only what
 the reader can see. With one person at the table, only that person's moves are judged. Otherwise anybody
-may be reading, so a better move is sought only among cards that have been face up since.
+may be reading, so a better move is sought only among cards that have been face up since, and no cause is
+named.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from boardgames.ai.contract import MoveReview
+from boardgames.ai.contract import MoveReview, Reason, Verdict
 from boardgames.ai.lost_cities import outlook
 from boardgames.ai.lost_cities.heuristics import Option
-from boardgames.ai.lost_cities.judgement import Judgement, judge
+from boardgames.ai.lost_cities.judgement import Judge
 from boardgames.ai.lost_cities.network import Network, shipped
-from boardgames.ai.lost_cities.policy import Policy
-from boardgames.ai.weights import NO_REVIEW, BadWeights
-from boardgames.engine.game import GameError
+from boardgames.ai.lost_cities.stakes import appraise, chance_of
+from boardgames.ai.weights import needing_weights
 from boardgames.engine.lost_cities.moves import Deal, Pass, Turn, parse_move
 from boardgames.engine.lost_cities.rules import Match
 from boardgames.engine.session import Session
+from boardgames.language import Text
+
+_WITHHELD = Reason(
+    "withheld", Text("The reason could show a hidden card, so it waits until the round is over.")
+)
 
 
 def review(session: Session[Match]) -> Iterator[MoveReview]:
-    try:
+    with needing_weights():
         reviewer = _Reviewer(shipped("expert"), session)
-    except BadWeights:
-        raise GameError(NO_REVIEW) from None
     for index in range(len(session.moves)):
         yield reviewer.entry(index)
 
@@ -41,30 +45,40 @@ class _Reviewer:
 
     def entry(self, index: int) -> MoveReview:
         before, move, after = self.states[index], self.moves[index], self.states[index + 1]
-        seat, rng = before.to_move, np.random.default_rng(index)
+        seat, rng, verdict = before.to_move, np.random.default_rng(index), None
         if after.round == self.unfinished:
             margin, luck = outlook.masked(self.network, after, self.viewer, rng), 0.0
+            verdict = None if isinstance(move, Deal) else self._guarded(index, move)
         elif isinstance(move, Deal):
             margin, luck = outlook.open_deal(self.network, after, rng)
         else:
-            margin, luck = outlook.open_move(self.network, before, seat or 0, move)
-        margin += after.view(0).lead
-        verdict = None if isinstance(move, Deal) else self._judge(index, move)
+            judge = Judge(self.network, before.view(seat))
+            verdict = judge.verdict(move)
+            best = next(each for each in judge.view.moves() if str(each) == verdict.best)
+            margin, luck = outlook.open_move(judge, before, move, best)
+        view, loss = after.view(0), verdict.loss if verdict else 0.0
+        chance = chance_of(appraise(view, np.array(margin), view.deck))
+        margin += view.lead
         return MoveReview(
             index=index,
             seat=seat,
-            best=str(verdict.best) if verdict else None,
-            loss=verdict.loss if verdict else 0.0,
-            mistake=verdict.mistake if verdict else False,
+            verdict=verdict,
             luck=(luck, 0.0 - luck),
+            others_loss=(loss, 0.0) if before.side_of(seat or 0) else (0.0, loss),
             outlook=(margin, 0.0 - margin),
+            chances=(chance, 1 - chance),
         )
 
-    def _judge(self, index: int, move: Option) -> Judgement | None:
+    def _guarded(self, index: int, move: Option) -> Verdict | None:
+        """For a move of the unfinished round."""
         state = self.states[index]
-        seat, cards = state.to_move or 0, None
-        if state.round == self.unfinished and seat != self.viewer:
-            if self.viewer is not None or isinstance(move, Pass):
-                return None
-            cards = {later.lay.card for later in self.moves[index :: state.seats] if isinstance(later, Turn)}
-        return judge(Policy(self.network, state.view(seat)), move, np.random.default_rng(index), cards)
+        view = state.view(state.to_move)
+        if state.to_move == self.viewer:
+            return Judge(self.network, view).verdict(move)
+        if self.viewer is not None or isinstance(move, Pass):
+            return None
+        cards = {later.lay.card for later in self.moves[index :: state.seats] if isinstance(later, Turn)}
+        verdict = Judge(self.network, view, cards=cards).verdict(move)
+        # A hint may have named a card that is still hidden, and the chances tell how good the hand is.
+        bare = tuple(replace(each, chance=None, hinted=False) for each in verdict.candidates)
+        return replace(verdict, candidates=bare, reason=verdict.reason and _WITHHELD)

@@ -46,21 +46,15 @@ def exact_results(policy: Policy, moves: Sequence[Option]) -> Array | None:
     return np.asarray(appraise(view, margins, 0) @ chances)
 
 
-def rank(
-    policy: Policy,
-    moves: Sequence[Option],
-    rng: np.random.Generator,
-    budget: Budget,
-    aim: int = FOR_THE_MATCH,
-) -> list[Option]:
+def rank(policy: Policy, moves: Sequence[Option], rng: np.random.Generator, budget: Budget) -> list[Option]:
     """These moves of the policy's, best first."""
     view, deadline = policy.view, clock() + budget.seconds
     if len(moves) == 1 or view.deck == 1:
         return list(moves)
-    prior = np.log(policy.chances[[policy.moves.index(move) for move in moves]] + 1e-9)
-    costs = LINGER_COST * np.array([lingers(move) for move in moves])
     if (exact := exact_results(policy, moves)) is not None:
-        return [moves[index] for index in np.argsort(costs - exact[aim] - prior * 1e-3)]
+        return [
+            moves[index] for index in np.argsort(-standings(policy, moves, exact[FOR_THE_MATCH, :, None]))
+        ]
 
     racing, beaten = np.arange(len(moves)), list[int]()
     results, work = np.zeros((len(moves), 0)), 0
@@ -68,19 +62,27 @@ def rank(
         started = clock()
         deals = policy.sampler.deals(TABLES_A_HEAT // len(racing), rng, policy.beliefs)
         heat = rollouts.play_out(policy, deals, [moves[int(index)] for index in racing])
-        results = np.hstack([results, heat[aim]])
-        work += TABLES_A_HEAT * min(rollouts.TURNS + 1, view.deck + 2)
-        doubt = np.square(_errors(results)).sum() / (len(racing) - 1)
-        values = results.mean(1) + (TRUST + TRUST_IN_DOUBT * doubt) * prior[racing] - costs[racing]
+        results = np.hstack([results, heat[FOR_THE_MATCH]])
+        work += TABLES_A_HEAT * min(rollouts.DEEP.turns + 1, view.deck + 2)
+        values = standings(policy, [moves[int(index)] for index in racing], results)
         order = np.argsort(-values)
         racing, results, values = racing[order], results[order], values[order]
-        close = values[0] - values <= BEATEN * _errors(results)
+        close = values[0] - values <= BEATEN * errors(results)
         beaten = [*racing[~close], *beaten]
         racing, results = racing[close], results[close]
         if len(racing) == 1 or work >= budget.work or 2 * clock() - started > deadline:
             return [moves[index] for index in (*racing, *beaten)]
 
 
-def _errors(results: Array) -> Array:
+def standings(policy: Policy, moves: Sequence[Option], results: Array) -> Array:
+    """Each move's mean result with its head start. A single column of results is exact."""
+    prior = np.log(policy.chances[[policy.moves.index(move) for move in moves]] + 1e-9)
+    doubt = np.square(errors(results)).sum() / max(len(moves) - 1, 1)
+    trust = TRUST + TRUST_IN_DOUBT * doubt if results.shape[1] > 1 else 1e-3
+    costs = LINGER_COST * np.array([lingers(move) for move in moves])
+    return np.asarray(results.mean(1) + trust * prior - costs)
+
+
+def errors(results: Array) -> Array:
     """The standard error of each move's difference from the first."""
     return np.asarray((results - results[0]).std(1) / np.sqrt(results.shape[1]))

@@ -17,3 +17,8 @@ def appraise(view: SeatView, margins: Array, left: Array | int) -> Array:
     """The margins as they are, and with the stake times the chance of winning the match from there."""
     spread = np.sqrt(view.rounds_left * ROUND_VARIANCE + left * CARD_VARIANCE + 0.1)
     return np.stack([margins, margins + STAKE / 2 * np.tanh(0.85 * (view.lead + margins) / spread)])
+
+
+def chance_of(result: Array) -> float:
+    """The chance of winning the match that one result of `appraise` holds."""
+    return float(np.clip(0.5 + (result[FOR_THE_MATCH] - result[IN_POINTS]) / STAKE, 0, 1))

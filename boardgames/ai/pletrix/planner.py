@@ -93,6 +93,7 @@ class Planner:
         boards, self._called = self.table.boards, end_is_called(self.table.boards)
         left = self._groups_left(self.table, game.round, len(game.chosen) + (game.held is None))
         horizon = min(effort.foresight[game.seats == 1], offers_in(left, game.seats))
+        self.groups_left = left
         prices = prices_for(self._rules, boards[self.seat], game.seats, horizon)
         room = sum(self._rules.room(boards[self.seat]))
         errors = (0.0,) * 4 if self._called else ERRORS_ALONE if game.seats == 1 else ERRORS_IN_COMPANY
@@ -149,7 +150,7 @@ class Planner:
 
     def weighed(self, lines: Sequence[Line]) -> list[Option]:
         """Best first. Points are comparable only among the options of one call."""
-        totals = [self._totals(line.table) for line in lines]
+        totals = [self.totals(line.table) for line in lines]
         forecasts = [margin(some, self.seat) for some in totals]
         # The panels' values know nothing of an end that comes early.
         values = {
@@ -194,7 +195,7 @@ class Planner:
             for plan in picked
         ]
 
-    def _totals(self, table: Table) -> tuple[float, ...]:
+    def totals(self, table: Table) -> tuple[float, ...]:
         if table.over:
             return tuple(float(self.rest.rank(board)[0]) for board in table.boards)
         return tuple(self.forecaster.totals(table.boards, self._game.round + 1))

@@ -1,139 +1,296 @@
-"""Says why a move is suggested. Each sentence is checked against the position before it is given."""
+"""Why one move is worse than another.
 
-from collections.abc import Iterator, Sequence
+Each move is followed by the best play to the end of the round. The two tables that result supply the facts of
+each possible cause, and the search's values say how much of the gap lies in that panel, bonus or rival.
+"""
+
+from collections.abc import Iterable, Iterator
 from functools import reduce
 
-from boardgames.ai.pletrix.planner import Option, Planner
-from boardgames.engine.pletrix.board import ERROR_BOXES, Board
-from boardgames.engine.pletrix.cells import neighbours
-from boardgames.engine.pletrix.moves import PLACING, Move, Verb
-from boardgames.engine.pletrix.placement import roofed
+from boardgames.ai.contract import Reason
+from boardgames.ai.grading import Cause, in_turn
+from boardgames.ai.pletrix import gaps
+from boardgames.ai.pletrix.goals import POINTS_A_CELL
+from boardgames.ai.pletrix.horizon import end_is_called
+from boardgames.ai.pletrix.planner import Line, Planner
+from boardgames.engine.pletrix.board import gains
+from boardgames.engine.pletrix.cells import cell_names
+from boardgames.engine.pletrix.moves import PLACING, Verb
 from boardgames.engine.pletrix.rounds import Role
 from boardgames.engine.pletrix.rules import Game
-from boardgames.engine.pletrix.sheet import LETTERS, SAVED_BONUSES, SINGLES_OWED, Bonus, C, D, E
+from boardgames.engine.pletrix.scoring import C_HALVES, C_ROWS, full_sections, panel_score
+from boardgames.engine.pletrix.sheet import LETTERS, Bonus, C, D, Panel
 from boardgames.language import Text
 
-_EARNS = {
-    Bonus.DOUBLE: Text("This earns a Double."),
-    Bonus.COPY: Text("This earns a Copy."),
-    Bonus.REROLL: Text("This earns a Re-roll."),
-    Bonus.ONE: Text("This earns a single cell."),
-    Bonus.TWO: Text("This earns two single cells."),
+_BONUSES = {
+    Bonus.DOUBLE: Text("a Double"),
+    Bonus.COPY: Text("a Copy"),
+    Bonus.REROLL: Text("a Re-roll"),
+    Bonus.ONE: Text("a single cell"),
+    Bonus.TWO: Text("two single cells"),
+    None: Text("a bonus figure"),
 }
+_USES = {Verb.DOUBLE: Bonus.DOUBLE, Verb.COPY: Bonus.COPY, Verb.SPEND: None}
 
 
-def reason(game: Game, planner: Planner, options: Sequence[Option]) -> Text:
-    """For the first of the options."""
-    return next(_reasons(game, planner, options), Text("This leaves the best prospects for later rolls."))
+class Comparison:
+    """A cause's points are its share of the gap, from 0 to about 1. `subject` names the worse move."""
+
+    def __init__(self, game: Game, planner: Planner, good: Line, bad: Line, subject: Text) -> None:
+        self._game, self._planner, self._subject = game, planner, subject
+        self._good, self._bad, self._move, seat = good, bad, bad.moves[0], planner.seat
+        # The mover's sheet at the end of the round, and at the end of the group.
+        self._best, self._worst = good.table.boards[seat], bad.table.boards[seat]
+        self._drawn_well, self._drawn_badly = (
+            reduce(Game.play, line.moves, game).boards[seat] for line in (good, bad)
+        )
+        self._ended = good.table.over and bad.table.over
+        self._ahead = [self._worth(good, n) - self._worth(bad, n) for n in range(game.seats)]
+        self._gifts = {n: -ahead for n, ahead in enumerate(self._ahead) if n != seat}
+        self._own = max(self._ahead[seat], 0.0)
+        self._whole = max(self._own + max([0.0, *self._gifts.values()]), 0.1)
+
+    def causes(self) -> Iterator[Cause]:
+        if Verb.REROLL in (self._move.verb, self._good.moves[0].verb):
+            yield self._rolls()
+            return
+        yield from self._ending()
+        yield from self._errors()
+        yield from self._bonuses()
+        yield from self._left_to_rivals()
+        for panel in self._game.sheet.panels:
+            yield from self._points(panel)
+            yield from self._shape(panel)
+        yield from self._fewer_cells()
+
+    def _rolls(self) -> Cause:
+        if self._move.verb == Verb.REROLL:
+            return self._whole_cause(
+                "roll", Text("These dice are good enough to save the Re-roll for later.")
+            )
+        return self._whole_cause("roll", Text("These dice suit you poorly, and you have a Re-roll saved."))
+
+    def _ending(self) -> Iterator[Cause]:
+        good, bad, seat, subject = self._good.table, self._bad.table, self._planner.seat, self._subject
+        wins, loses = (self._planner.rest.verdict(table, seat) for table in (good, bad))
+        if good.over and not bad.over and wins > 0:
+            text = Text(
+                "{move} passes up a chance to end the game in this round, with you ahead.", move=subject
+            )
+        elif bad.over and not good.over and loses < 0:
+            text = Text("{move} lets the game end in this round, with you behind.", move=subject)
+        elif bad.over and not good.over:
+            text = Text("{move} lets the game end while you still have points to gain.", move=subject)
+        elif end_is_called(bad.boards) and not end_is_called(good.boards):
+            text = Text(
+                "{move} leads to a third error, which brings the end of the game too soon.", move=subject
+            )
+        else:
+            return
+        yield self._whole_cause("ending", text)
+
+    def _errors(self) -> Iterator[Cause]:
+        if self._ended or self._worst.errors <= self._best.errors:
+            return
+        prices = self._planner.valuation.error_prices
+        if self._drawn_badly.errors > self._drawn_well.errors:
+            text = Text("{move} leaves a figure with nowhere to go, which is an error.", move=self._subject)
+        else:
+            text = Text("{move} leaves you an error later in this round.", move=self._subject)
+        # The figure that stays undrawn is part of what the error costs.
+        yield self._cause("error", prices[self._worst.errors] - prices[self._best.errors] + 3, text)
+
+    def _bonuses(self) -> Iterator[Cause]:
+        game, subject, valuation = self._game, self._subject, self._planner.valuation
+        if self._move.verb == Verb.SKIP:
+            yield self._whole_cause(
+                "bonus", Text("{move} gives up cells that you could fill free.", move=subject)
+            )
+        kept = valuation.saved_share * (
+            valuation.saved_worth(self._best) - valuation.saved_worth(self._worst)
+        )
+        for gain in gains(game.board, self._drawn_well):
+            if gain.cells & ~self._worst.filled[gain.panel]:
+                points = {Bonus.ONE: 1, Bonus.TWO: 2}.get(
+                    gain.bonus or Bonus.COPY, 0
+                ) * valuation.prices.single
+                text = Text(
+                    "{move} misses {bonus} that is within reach.", move=subject, bonus=_BONUSES[gain.bonus]
+                )
+                if gain.bonus == Bonus.TWO:
+                    text = Text("{move} misses two single cells that are within reach.", move=subject)
+                # A bonus that is left on the sheet may still be earned later.
+                yield self._cause("bonus", 0.7 * (points or max(kept, 2.0)), text, gain.panel, gain.cells)
+        good, bad = ([move.verb for move in line.moves] for line in (self._good, self._bad))
+        for verb, bonus in _USES.items():
+            if self._move.verb == verb and bad.count(verb) > good.count(verb):
+                text = Text(
+                    "{move} spends {bonus} that is worth more later.", move=subject, bonus=_BONUSES[bonus]
+                )
+                yield self._cause("bonus spent", max(kept, 0.8 * self._own * (good == [Verb.DONE])), text)
+            elif (
+                good[0] == verb != bad[0] and good.count(verb) > bad.count(verb) and self._cells_behind() > 0
+            ):
+                text = Text(
+                    "{move} leaves {bonus} unused that would pay now.", move=subject, bonus=_BONUSES[bonus]
+                )
+                yield self._cause("bonus unused", 0.9 * self._own, text)
+
+    def _points(self, panel: Panel) -> Iterator[Cause]:
+        index, subject = panel.index, self._subject
+        good, bad = self._best.filled[index], self._worst.filled[index]
+        points, missed = panel_score(panel, good) - panel_score(panel, bad), good & ~bad
+        values = {"move": subject, "points": points}
+        if good == panel.cells != bad:
+            text = Text(
+                "{move} misses the chance to complete panel {panel}.", move=subject, panel=panel.letter
+            )
+        elif points <= 0 or index in POINTS_A_CELL:
+            return
+        elif index == D:
+            missed &= sum(cell for cell, _ in panel.stars)
+            text = Text("{move} misses stars worth {points} points that are within reach.", **values)
+        elif index == C:
+            missed &= _union(part for part in C_ROWS + C_HALVES if not part & ~good)
+            text = Text("{move} passes up {points} points for circles in C in this round.", **values)
+        else:
+            missed &= _union(section.cells for section in panel.sections[: full_sections(panel, good)])
+            text = Text("{move} passes up {points} points for full sections of E in this round.", **values)
+        # Points that are only put off are no loss, so it is the panel's value that counts.
+        yield self._cause("points", min(points + 2, self._net_gap(panel, 0.6)) * 0.95, text, index, missed)
+
+    def _shape(self, panel: Panel) -> Iterator[Cause]:
+        index, subject, game = panel.index, self._subject, self._game
+        now, good, bad = (board.filled[index] for board in (game.board, self._best, self._worst))
+        if bad == now or self._ended:
+            return
+        points = self._net_gap(panel, 1.2)
+        roofed = gaps.under_roof(panel, bad) & ~gaps.under_roof(panel, now)
+        if roofed.bit_count() > (gaps.under_roof(panel, good) & ~gaps.under_roof(panel, now)).bit_count():
+            text = Text(
+                "{move} leads to a roof over empty cells of C, which nothing can fall into.", move=subject
+            )
+            if self._placed_in(index) and roofed & gaps.under_roof(panel, now | self._move.cells):
+                text = Text("{move} roofs over empty cells of C, which nothing can fall into.", move=subject)
+            yield self._cause("roof", points * 1.1, text, index, roofed)
+        new = [hole for hole in gaps.holes(panel, bad) if hole not in gaps.holes(panel, now)]
+        if new and len(gaps.holes(panel, bad)) > len(gaps.holes(panel, good)):
+            yield self._hole(panel, min(new, key=lambda hole: len(gaps.fitting(panel, hole))), new, points)
+        fit, could = (gaps.faces_that_fit(panel, filled) for filled in (bad, good))
+        if fit < could and bad != panel.cells:
+            text = Text(
+                "{move} risks an error: {fit} of the {faces} figures then fit in {panel}, not {could}.",
+                move=subject,
+                fit=fit,
+                faces=len(gaps.faces(panel)),
+                panel=panel.letter,
+                could=could,
+            )
+            yield self._cause("error risked", points * 0.85, text, index, panel.cells & ~bad)
+        if good != now and gaps.outline(panel, bad) > gaps.outline(panel, good):
+            narrow = gaps.dead_ends(panel, bad) & ~gaps.dead_ends(panel, now)
+            text = Text(
+                "{move} leaves a more ragged space in panel {panel}, which is harder to fill.",
+                move=subject,
+                panel=panel.letter,
+            )
+            yield self._cause("ragged", points * 0.7, text, index, narrow)
+
+    def _hole(self, panel: Panel, hole: int, new: list[int], points: float) -> Cause:
+        fitting, now = gaps.fitting(panel, hole), self._game.board.filled[panel.index]
+        values = {"move": self._subject, "panel": panel.letter}
+        if self._placed_in(panel.index) and hole in gaps.holes(panel, now | self._move.cells):
+            first = Text("{move} cuts off a hole in panel {panel}.", **values)
+        else:
+            first = Text("{move} leads to a hole in panel {panel}, even with the best drawing.", **values)
+        if not fitting:
+            second = Text("No figure on the dice fits it.")
+        elif hole.bit_count() == 1:
+            second = Text("Only a single cell can fill it.")
+        else:
+            second = Text(
+                "It takes just {fit} of the die's {faces} figures.",
+                fit=len(fitting),
+                faces=len(gaps.faces(panel)),
+            )
+        alike = sum(each for each in new if each.bit_count() == hole.bit_count() == 1) | hole
+        return self._cause("hole", points, in_turn(first, second), panel.index, alike)
+
+    def _fewer_cells(self) -> Iterator[Cause]:
+        if (cells := self._cells_behind()) < 2:
+            return
+        values = {"move": self._subject, "count": cells}
+        text = Text("{move} fills {count} fewer cells in this round.", **values)
+        good, bad = ([move.verb for move in line.moves] for line in (self._good, self._bad))
+        for verb, bonus in _USES.items():
+            if self._move.verb in PLACING and good.count(verb) > bad.count(verb):
+                text = Text(
+                    "{move} leaves no good place for {bonus}, and so fills {count} fewer cells.",
+                    bonus=_BONUSES[bonus],
+                    **values,
+                )
+        yield self._cause("fewer cells", min(0.8 * self._own, 1.5 * cells), text)
+
+    def _left_to_rivals(self) -> Iterator[Cause]:
+        rival = max(self._gifts, key=self._gifts.__getitem__, default=None)
+        steps = [
+            n for n, step in enumerate(self._game.steps) if step.seat == rival and step.role != Role.ASIDE
+        ]
+        if rival is None or len(self._bad.table.chosen) <= steps[0]:
+            return
+        group, good, bad = (
+            self._bad.table.chosen[steps[0]],
+            *(line.table.boards[rival] for line in (self._good, self._bad)),
+        )
+        panel, now = self._game.sheet.panels[group], self._game.boards[rival]
+        values = {"move": self._subject, "panel": panel.letter}
+        points = sum(map(panel_score, self._game.sheet.panels, bad.filled)) - sum(now.scores())
+        cells = sum(map(int.bit_count, bad.filled)) - sum(map(int.bit_count, now.filled))
+        if good.errors > bad.errors:
+            text = Text("{move} leaves a rival group {panel}, which spares them an error.", **values)
+        elif bad.filled[group] == panel.cells != now.filled[group]:
+            text = Text(
+                "{move} leaves a rival group {panel}, with which they can complete that panel.", **values
+            )
+        elif points >= 10:
+            text = Text(
+                "{move} leaves a rival group {panel}, with which they can score {points} points.",
+                **values,
+                points=points,
+            )
+        else:
+            text = Text("{move} leaves a rival group {panel}, which suits their sheet well.", **values)
+        if cells:
+            share = max(self._gifts[rival], 0) / self._whole
+            yield Cause(share, Reason("left to a rival", text, (panel.letter,)))
+
+    def _worth(self, line: Line, seat: int) -> float:
+        board = line.table.boards[seat]
+        return self._planner.rest.rank(board)[0] if self._ended else self._planner.valuation.value(board)
+
+    def _net_gap(self, panel: Panel, cell_worth: float) -> float:
+        """How much more the panel is worth after the better move, apart from having more cells filled."""
+        good, bad = self._best.filled[panel.index], self._worst.filled[panel.index]
+        if self._ended:
+            return panel_score(panel, good) - panel_score(panel, bad)
+        values = self._planner.valuation.panels[panel.index]
+        return values.worth(good) - values.worth(bad) - cell_worth * (good.bit_count() - bad.bit_count())
+
+    def _cells_behind(self) -> int:
+        return sum(map(int.bit_count, self._best.filled)) - sum(map(int.bit_count, self._worst.filled))
+
+    def _placed_in(self, panel: int) -> bool:
+        return self._move.verb in PLACING and self._move.panel == panel
+
+    def _cause(self, name: str, points: float, text: Text, panel: int = 0, cells: int = 0) -> Cause:
+        """On the mover's own sheet. Beyond what that sheet loses in all, more points only break ties."""
+        share = (min(points, self._own) + 0.02 * max(points - self._own, 0)) / self._whole
+        marks = (" ".join([LETTERS[panel], *cell_names(cells)]),) if cells else ()
+        return Cause(share, Reason(name, text, marks))
+
+    def _whole_cause(self, name: str, text: Text) -> Cause:
+        return Cause(2.0, Reason(name, text))
 
 
-def _reasons(game: Game, planner: Planner, options: Sequence[Option]) -> Iterator[Text]:
-    """Everything true that can be said, the most telling first."""
-    moves = options[0].line.moves
-    move, seat = moves[0], planner.seat
-    end = reduce(Game.play, moves, game)
-    before, after = game.board, end.boards[seat]
-    if end.over and game.seats == 1:
-        yield Text("This way, you finish the game with {points} points.", points=sum(after.scores()))
-    if end.over and game.seats > 1 and end.result().winners == (seat,):
-        yield Text("This way, you end the game while you are ahead, and win.")
-    lost = [o.line.table.over and planner.rest.verdict(o.line.table, seat) < 0 for o in options]
-    if not lost[0] and len(lost) > 1 and all(lost[1:]) and not game.held:
-        yield Text("Any other choice could lose you the game in this round.")
-    if game.seats > 1 and game.last_round is None and after.errors == ERROR_BOXES and options[0].points > 0:
-        yield Text("A third error brings the end near, and you are likely to finish ahead.")
-    if move.verb == Verb.REROLL:
-        yield Text("A new roll is likely to suit you better than this one.")
-    elif move.verb == Verb.ASIDE:
-        yield from _for_aside(game, planner, move.panel)
-    elif move.verb == Verb.DONE:
-        yield from _for_done(game)
-    elif move.verb == Verb.SKIP:
-        yield Text("Filling a cell now would do more harm than good.")
-    elif move.verb in PLACING:
-        yield from _for_placing(game, move, after)
-    else:
-        yield from _for_plan(before, after)
-        yield from _for_taking(game, move.panel, after) if move.verb == Verb.TAKE else ()
-        cells = sum(map(int.bit_count, after.filled)) - sum(map(int.bit_count, before.filled))
-        if cells > 1 and after.errors == before.errors < ERROR_BOXES:
-            yield Text("This way, you can fill {count} cells without an error.", count=cells)
-
-
-def _for_plan(before: Board, after: Board) -> Iterator[Text]:
-    for panel, letter in enumerate(LETTERS):
-        if after.is_complete(panel) and not before.is_complete(panel):
-            yield Text("This way, you can complete panel {panel} with this group.", panel=letter)
-
-
-def _for_taking(game: Game, panel: int, after: Board) -> Iterator[Text]:
-    if len(game.on_offer()) > 1 and game.takeable() == (panel,):
-        yield Text("No other group on offer fits your sheet.")
-    if not game.group_fits(panel):
-        yield Text("No group on offer fits your sheet.")
-    if len(game.on_offer()) == 1:
-        yield Text("It is the only group left.")
-    for bonus in (Bonus.DOUBLE, Bonus.COPY, Bonus.TWO):
-        if after.earned(bonus) > game.board.earned(bonus):
-            yield Text("With this group you can reach a bonus.")
-    if (points := sum(after.scores()) - sum(game.board.scores())) >= 10:
-        yield Text("With this group you can score {points} points.", points=points)
-
-
-def _for_aside(game: Game, planner: Planner, panel: int) -> Iterator[Text]:
-    seat = next(step.seat for step in game.steps if step.role == Role.NEXT)
-    board = planner.table.boards[seat]
-    plans = {offered: planner.rest.plans(board, offered)[0] for offered in game.on_offer()}
-    own, areas = plans.pop(panel), planner.valuation.rules.areas
-    if own.hand.board.filled[panel] == areas[panel] != board.filled[panel]:
-        yield Text("With this group, the next player could complete panel {panel}.", panel=LETTERS[panel])
-    if own.hand.board.errors == board.errors and all(
-        p.hand.board.errors > board.errors for p in plans.values()
-    ):
-        yield Text("Either of the other two groups is likely to cost the next player an error.")
-    if all(own.value >= plan.value for plan in plans.values()):
-        yield Text("Of the three groups, this one would help the next player most.")
-    yield Text("The other two groups should do your rivals the least good.")
-
-
-def _for_done(game: Game) -> Iterator[Text]:
-    board = game.board
-    if board.saved_figures() or any(board.saved(bonus) for bonus in SAVED_BONUSES if bonus != Bonus.REROLL):
-        yield Text("Your saved bonuses aren't worth using on this group.")
-    yield Text("Nothing more fits.") if game.error_due else Text("There is nothing more to draw.")
-
-
-def _for_placing(game: Game, move: Move, planned: Board) -> Iterator[Text]:
-    before, after = game.board, game.play(move).boards[game.step.seat]
-    panel = game.sheet.panels[move.panel]
-    was_empty, empty = (panel.cells & ~board.filled[move.panel] for board in (before, after))
-    points = after.scores()[move.panel] - before.scores()[move.panel]
-    if not empty:
-        yield Text("This completes panel {panel}.", panel=panel.letter)
-    yield from _for_plan(before, planned)
-    if points > 0 and move.panel == C:
-        yield Text("This crosses out a circle in C, for {points} points.", points=points)
-    if points > 0 and move.panel == E:
-        yield Text("This extends your run of full sections in E, for {points} points.", points=points)
-    kinds = [kind for cell, kind in panel.bonuses if cell & move.cells]
-    yield from (_EARNS[kind] for kind in kinds if kind not in SINGLES_OWED or len(kinds) == 1)
-    for home, index in after.saved_figures().keys() - before.saved_figures().keys():
-        if home == C and move.panel == D:
-            yield Text("This fills a key, which unlocks a figure in C.")
-        elif game.sheet.panels[home].highlights[index].cells & move.cells:
-            yield Text("This earns a bonus figure.")
-    if points > 1 and move.panel == D:
-        yield Text("This covers stars worth {points} points.", points=points)
-    if move.cells & _lone(was_empty):
-        yield Text("This fills a lone hole, which no larger figure could.")
-    if any(planned.earned(bonus) > after.earned(bonus) for bonus in Bonus):
-        yield Text("From here, the rest of this group can reach a bonus.")
-    finally_empty = panel.cells & ~planned.filled[move.panel]
-    if panel.falls and not roofed(after.filled[C]) & empty:
-        yield Text("This leaves no gap below, so every row of C can still be filled.")
-    if not panel.falls and not _lone(empty) and not _lone(finally_empty):
-        yield Text("This leaves no lone hole in panel {panel}.", panel=panel.letter)
-
-
-def _lone(empty: int) -> int:
-    return empty & ~neighbours(empty)
+def _union(masks: Iterable[int]) -> int:
+    return reduce(int.__or__, masks, 0)

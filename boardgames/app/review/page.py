@@ -1,26 +1,33 @@
 """Steps through a game on its real table, while the review is computed or once it is."""
 
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QProgressBar, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.page import GamePage
+from boardgames.app.review.column import Scrolling, column_width
+from boardgames.app.review.move_tree import MoveTree
+from boardgames.app.review.strip import Strip
 from boardgames.app.review.summary import Summary
-from boardgames.app.review.verdict import Verdict
-from boardgames.engine.record import Player
+from boardgames.app.review.trial_table import TrialTable
+from boardgames.app.review.verdict import VerdictCard
 from boardgames.engine.session import Session
-from boardgames.host.host import Host
+from boardgames.host.coach.outline import outline
+from boardgames.host.coach.positions import aligned, luck_notes, place_name, practice_record, stops
+from boardgames.host.host import Host, Update
 from boardgames.host.names import seat_titles
 from boardgames.host.services import InlineWorker, ManualTimer
 from boardgames.language import tr
+from boardgames.models.game_model import Advice
 from boardgames.models.review import ReviewModel
-from boardgames.views.common.layouts import STRETCH, hbox, vbox
-from boardgames.views.common.outlook_chart import OutlookChart
-from boardgames.views.common.widgets import announce, button, combo, icon_button, label
+from boardgames.models.trial import Trial
+from boardgames.models.worker_process import WorkerProcess
+from boardgames.views.common.layouts import hbox, vbox
+from boardgames.views.common.widgets import Segments, announce, button, combo, label, plain_tip
 
 _FIRST_POSITION = 1  # Before the first deal or roll there is nothing to see.
 
@@ -28,31 +35,44 @@ _FIRST_POSITION = 1  # Before the first deal or roll there is nothing to see.
 class ReviewPage(GamePage):
     back_requested = Signal()
     practice_requested = Signal(object)  # A Record.
+    puzzles_requested = Signal(str, object)  # The game, and the Player or None.
 
-    def __init__(self, context: AppContext, session: Session[Any]) -> None:
+    def __init__(self, context: AppContext, session: Session[Any], position: int | None = None) -> None:
+        """It opens on the takeaways, unless it is to go back to a `position`."""
         # A host that is never started asks nothing of its timer or its worker.
-        super().__init__(context, Host(session, ManualTimer(), InlineWorker()), _FIRST_POSITION)
+        super().__init__(context, Host(session, ManualTimer(), InlineWorker()), position or _FIRST_POSITION)
         self.setAccessibleName(tr("Review"))
-        self.position = _FIRST_POSITION
+        self.position = position or _FIRST_POSITION
         self.review = ReviewModel(session, context.library, self)
+        self.trying: TrialTable | None = None
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._last = len(session.moves)
+        self._context, self._worker = context, WorkerProcess(self)
+        self._rounds = outline(session)
+        self._stops = stops(session, self._rounds)
 
-        hbox((self._build_board(), 1), self._build_side(), on=self, gap=0)
-        for key, action in {
-            "Left": lambda: self.go_to(self.position - 1),
-            "Right": lambda: self.go_to(self.position + 1),
-            "Home": lambda: self.go_to(0),
-            "End": lambda: self.go_to(self._last),
-            "Esc": self.back_requested.emit,
-        }.items():
-            QShortcut(QKeySequence(key), self, action, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        self.setFocusProxy(self.steps["next"])
+        vbox(self.table, on=(tables := QWidget()))
+        self.strip = Strip(self.model, self.review, self._rounds)
+        self.strip.stepped.connect(self._step)
+        self.strip.chart.picked.connect(lambda at: self.go_to(min(self._stops, key=lambda s: abs(s - at))))
+        self.strip.hands.toggled.connect(self._show_hands)
+        self.strip.pad_requested.connect(self._show_pad)
+        board = vbox((tables, 1), self.strip)
+        hbox((board, 1), self._build_side("moves" if position else "summary"), on=self, gap=0)
+        keys = {"Left": -1, "Right": 1, "Home": -len(self._stops), "End": len(self._stops)}
+        within = Qt.ShortcutContext.WidgetWithChildrenShortcut
+        self._keys = [
+            *(
+                QShortcut(QKeySequence(k), self, partial(self._step, by), context=within)
+                for k, by in keys.items()
+            ),
+            QShortcut(QKeySequence("Esc"), self, self.back_requested.emit, context=within),
+        ]
+        self.setFocusProxy(self.strip.steps["next"])
 
         # Judgements can arrive far faster than they are worth drawing.
-        self._soon = QTimer(self, singleShot=True, interval=80)
+        self._soon = QTimer(self, singleShot=True, interval=120)
         self._soon.timeout.connect(self._refresh)
-        self.review.changed.connect(self._refresh_soon)
+        self.review.changed.connect(lambda: self._soon.isActive() or self._soon.start())
         self.review.start()
         self._refresh()
 
@@ -61,42 +81,22 @@ class ReviewPage(GamePage):
         return self.seats.currentIndex()
 
     def go_to(self, position: int) -> None:
-        self.position = min(max(position, _FIRST_POSITION), self._last)
+        self._stop_trying()
+        self.position = min(max(position, _FIRST_POSITION), len(self.host.session.moves))
+        self.tabs.set_value("moves")
         self._refresh()
-        announce(self, f"{self._counter.text()}. {self.verdict.words()}")
+        announce(self, self.verdict.words())
 
     def leave(self) -> None:
         self.review.stop()
+        self._worker.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.chart.setFixedHeight(max(88, self.height() // 7))
-        self._side.setFixedWidth(max(290, min(self.width() // 4, 400)))
+        self.strip.chart.setFixedHeight(max(88, self.height() // 7))
+        self._side.setFixedWidth(column_width(self))
+        QTimer.singleShot(0, self, lambda: self._upper.refit(afresh=True))
 
-    def _build_board(self) -> QVBoxLayout:
-        alone = len(self.model.players) == 1
-        self.chart = OutlookChart(self._last, is_margin=not alone)
-        self.chart.setAccessibleName(tr("Expected total") if alone else tr("Expected margin"))
-        self.chart.picked.connect(self.go_to)
-        self.steps = {
-            "first": icon_button("first", tr("First move"), lambda: self.go_to(0)),
-            "previous": icon_button("previous", tr("Previous move"), lambda: self.go_to(self.position - 1)),
-            "next": icon_button("next", tr("Next move"), lambda: self.go_to(self.position + 1)),
-            "last": icon_button("last", tr("Last move"), lambda: self.go_to(self._last)),
-        }
-        self._counter = label(role="strong")
-        buttons = hbox(gap=4)
-        for step in self.steps.values():
-            step.setFixedSize(42, 42)
-            step.setAutoRepeat(True)
-            buttons.addWidget(step)
-        controls = vbox(STRETCH, gap=8)
-        controls.addWidget(self._counter, alignment=Qt.AlignmentFlag.AlignHCenter)
-        controls.addLayout(buttons)
-        controls.addStretch()
-        strip = hbox(controls, (self.chart, 1), margins=(10, 8, 0, 10), gap=10)
-        return vbox((self.table, 1), strip)
-
-    def _build_side(self) -> QScrollArea:
+    def _build_side(self, tab: str) -> QWidget:
         self.back_button = button(tr("Back"), self.back_requested.emit, "back")
         titles, first = (
             dict(enumerate(seat_titles(self.model.players, self.game))),
@@ -104,48 +104,105 @@ class ReviewPage(GamePage):
         )
         self.seats = combo(tr("Whose game to look at"), titles, first, letters=1)
         self.seats.currentIndexChanged.connect(self._refresh)
-        self.verdict = Verdict()
-        self.verdict.try_button.clicked.connect(self._practise)
+        self.tabs = Segments(tr("Review"), {"summary": tr("Takeaways"), "moves": tr("This Move")}, tab)
+        self.tabs.changed.connect(self._switch)
         self.summary = Summary(self.review)
         self.summary.picked.connect(self.go_to)
+        self.summary.practise_button.clicked.connect(self._ask_for_puzzles)
+        self.verdict = VerdictCard()
+        self.verdict.previewed.connect(self._refresh)
+        self.own_button = button("", self._toggle_trying)
+        self.own_button.setToolTip(plain_tip(tr("Make any move on the table, and see what it is worth.")))
+        self.try_button = button(tr("Try from Here"), self._practise)
+        self.try_button.setToolTip(plain_tip(tr("Play on from this position, as a practice game.")))
+        self._tries = QWidget()
+        hbox((self.own_button, 1), (self.try_button, 1), on=self._tries, gap=6)
+        for each in (self.own_button, self.try_button):
+            each.setStyleSheet("padding: 6px 2px;")
+        self.moves = MoveTree(self.model, self.review, self._rounds)
+        self.moves.picked.connect(self.go_to)
 
         self._progress_box, self._status = QWidget(), label(role="muted", wrap=True)
-        self._progress = QProgressBar(maximum=self._last, textVisible=False)
+        self._progress = QProgressBar(maximum=len(self.host.session.moves), textVisible=False)
         self.cancel_button = button(
             "", lambda: self.review.stop() if self.review.running else self.review.start()
         )
-        words = vbox(self._status, self._progress)
-        hbox((words, 1), self.cancel_button, on=self._progress_box)
+        hbox((vbox(self._status, self._progress), 1), self.cancel_button, on=self._progress_box)
 
-        content = QWidget()
+        self._side, self._upper = QWidget(), Scrolling(self.summary, self.verdict)
         top = hbox(self.back_button, (self.seats, 1))
-        parts = top, self.verdict, self.summary, self._progress_box, STRETCH
-        vbox(*parts, on=content, margins=(10, 10, 10, 10), gap=10)
-        self._side = QScrollArea(widgetResizable=True)
-        self._side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._side.setWidget(content)
+        parts = top, self.tabs, (self._upper, 1000), self._tries, (self.moves, 1), self._progress_box
+        vbox(*parts, on=self._side, margins=(10, 10, 10, 10), gap=8)
         return self._side
 
-    def _refresh_soon(self) -> None:
-        if not self._soon.isActive():
-            self._soon.start()
+    def _step(self, by: int) -> None:
+        ahead = sorted((stop for stop in self._stops if (stop - self.position) * by > 0), reverse=by < 0)
+        self.go_to([self.position, *ahead[: abs(by)]][-1])
+
+    def _switch(self) -> None:
+        self._stop_trying()
+        self._refresh()
+        self._upper.refit(afresh=True)
 
     def _refresh(self) -> None:
-        entry = self.review.at(self.position)
-        better = entry.best if entry and entry.mistake else None
-        if (self.model.moves_made, self.model.suggestion) != (self.position, better):
-            self.model.show_position(self.position, better)
-        self._counter.setText(
-            tr("Move {number} of {count}", number=self.position + 1, count=self._last)
-            if self.position < self._last
-            else tr("Final position")
-        )
-        self.verdict.show_move(self.model, entry, self.seat)
-        self.summary.show_seat(self.seat)
-        marks = [mistake.index for mistake in self.review.mistakes(self.seat)]
-        self.chart.show_values(self.review.outlook(self.seat), marks, self.position)
+        on_moves = self.tabs.value() == "moves"
+        self.summary.setVisible(not on_moves)
+        for part in (self.verdict, self._tries):
+            part.setVisible(on_moves)
+        if self.trying:
+            self._show_trial(self.trying)
+        else:
+            self._show_move(on_moves)
+        if not on_moves:
+            self.summary.show_seat(self.seat)
+        self._show_tries()
+        self.strip.show_position(self.position, self.seat)
+        self.moves.show_position(self.position)
         self._show_progress()
+        self._upper.refit()
+
+    def _show_move(self, advise: bool) -> None:
+        session, position, model = self.host.session, self.position, self.model
+        entry, heading = self.review.at(position), place_name(session, self._rounds, position)
+        notes = luck_notes(session, self.review.judged, position, self.seat)
+        phrase = partial(model.timeline.brief, index=position, seat=model.seat)
+        if position == len(session.moves):
+            self.verdict.say(
+                "", tr("The game ended here.") if session.state.over else tr("The game stands here.")
+            )
+        elif session.states[position].to_move is None:
+            self.verdict.say("", heading)
+        elif entry and entry.verdict:
+            self.verdict.show_verdict(heading, entry.verdict, phrase, notes)
+        else:
+            why = tr("Not judged yet") if entry is None else ""
+            self.verdict.say(heading, why, phrase(session.moves[position]), notes)
+        advice = self.verdict.advice if advise else Advice()
+        if model.moves_made != position:
+            model.show_position(position, advice)
+        model.advise(advice)
+
+    def _show_trial(self, trying: TrialTable) -> None:
+        heading = place_name(self.host.session, self._rounds, self.position)
+        if verdict := trying.trial.verdict:
+            verdict = aligned(verdict, self.review.at(self.position))
+            self.verdict.show_verdict(heading, verdict, trying.phrase, [tr("You can try another move.")])
+        else:
+            words = trying.status() or tr("Make any move on the table, and see what it is worth.")
+            self.verdict.say(heading, tr("Your own move"), words)
+        trying.follow_card()
+
+    def _show_tries(self) -> None:
+        state, finished = self.host.session.states[self.position], self.model.timeline.in_hindsight
+        # In an unfinished game, only somebody who may see the mover's cards can try them.
+        in_sight = finished or state.view(state.to_move) == self.model.timeline.view(self.model.seat)
+        self.own_button.setEnabled(
+            state.to_move is not None and in_sight and self.review.at(self.position) is not None
+        )
+        self.own_button.setText(tr("Stop Trying") if self.trying else tr("Try a Move"))
+        self.own_button.setAccessibleName(self.own_button.text())
+        # Playing on from inside an unfinished game would show the cards or dice still to come.
+        self.try_button.setEnabled(finished and state.to_move is not None)
 
     def _show_progress(self) -> None:
         self._progress_box.setVisible(not self.review.complete)
@@ -155,15 +212,46 @@ class ReviewPage(GamePage):
         stopped = tr("The review failed.") if self.review.failed else tr("The review is stopped.")
         self._status.setText(tr("Studying the moves…") if self.review.running else stopped)
 
+    def _show_hands(self, shown: bool) -> None:
+        self._stop_trying()
+        self.model.timeline.show_hands = shown
+        self.model.follow(Update.JUMP)
+        self._refresh()
+
+    def _show_pad(self) -> None:
+        """Of the round on the table, or of the last one that was scored."""
+        ends = [each.scored_at for each in self._rounds if each.scored_at]
+        self.go_to(next((end for end in ends if end >= self.position), ends[-1]))
+        self.table.show_scores()
+
+    def _toggle_trying(self) -> None:
+        if self.trying:
+            self._stop_trying()
+        else:
+            session = self.host.session
+            trial = Trial(session.branch(self.position), session.state.over, self._worker)
+            trial.changed.connect(self._tried)
+            self.trying = TrialTable(self._context, trial, self.verdict, self.table)
+            self.trying.setFocus()
+            for key in self._keys:  # They are the table's now.
+                key.setEnabled(False)
+        self._refresh()
+
+    def _tried(self) -> None:
+        self._refresh()
+        announce(self, self.verdict.words())
+
+    def _stop_trying(self) -> None:
+        trying, self.trying = self.trying, None
+        if trying:
+            trying.discard()
+            for key in self._keys:
+                key.setEnabled(True)
+
     def _practise(self) -> None:
-        """The seat to move is played by a person from here, whoever held it."""
-        record, seat = self.host.session.branch(self.position), self.model.view.to_move
-        players = list(record.players)
-        if players[seat].level:
-            # A lone person changes places with the computer, so that they still have a rival.
-            if len(self.model.people) == 1:
-                person = self.model.people[0]
-                players[seat], players[person] = players[person], players[seat]
-            else:
-                players[seat] = Player("")
-        self.practice_requested.emit(replace(record, players=tuple(players), kind="practice"))
+        self.practice_requested.emit(practice_record(self.host.session, self.position))
+
+    def _ask_for_puzzles(self) -> None:
+        players = self.model.players
+        people = [player for player in (players[self.seat], *players) if not player.level]
+        self.puzzles_requested.emit(self.game, people[0] if people else None)

@@ -1,15 +1,19 @@
-"""A game at a glance: one player's costliest moves, and everybody's skill and luck."""
+"""A game at a glance, for one player: their level, three takeaways, and where the result came from."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
+from boardgames.ai.account import account
+from boardgames.ai.games import AIS
+from boardgames.app.review.rows import Row, RowText
+from boardgames.host.coach.takeaways import COUNT, Takeaway, played_like, takeaways
 from boardgames.host.names import points, seat_names
 from boardgames.language import tr
 from boardgames.models.review import ReviewModel
 from boardgames.views.common.layouts import vbox
-from boardgames.views.common.widgets import ElidedLabel, button, card, label, plain_tip
+from boardgames.views.common.widgets import button, card, label, plain_tip
 
 
 class Summary(QWidget):
@@ -18,60 +22,83 @@ class Summary(QWidget):
     def __init__(self, review: ReviewModel) -> None:
         super().__init__()
         self._review = review
-        self._indexes: list[int] = []
-        self.costliest = [button("", partial(self._pick, place)) for place in range(3)]
-        self.no_mistakes = label(role="muted", wrap=True)
-        row = QHBoxLayout()
-        for each in self.costliest:
-            each.setStyleSheet("padding: 4px 2px;")
-            row.addWidget(each, 1)
-
-        scores = card()
-        grid = QGridLayout(scores)
-        grid.setContentsMargins(14, 10, 14, 10)
-        grid.setVerticalSpacing(4)
-        grid.setHorizontalSpacing(12)
-        grid.setColumnStretch(0, 1)
-        right = Qt.AlignmentFlag.AlignRight
-        headings = {
-            tr("Skill"): tr("Points given away over the game, against the best moves. 0 is perfect."),
-            tr("A move"): tr("Points given away on an average decision."),
-            tr("Luck"): tr("Points that the cards or dice gave, against average ones."),
-        }
-        for place, (heading, meaning) in enumerate(headings.items(), 1):
-            grid.addWidget(title := label(heading, "muted"), 0, place, right)
-            title.setToolTip(plain_tip(meaning))
-        self._headings = list(headings)
-        self.figures = [[label() for _ in headings] for _ in review.session.players]
-        for seat, name in enumerate(seat_names(review.session.players, review.session.record.game)):
-            grid.addWidget(ElidedLabel(name, "strong"), seat + 1, 0)
-            for place, figure in enumerate(self.figures[seat], 1):
-                grid.addWidget(figure, seat + 1, place, right)
-
-        worst, skill = (
-            label(tr("Costliest moves"), "strong"),
-            label(tr("Skill and luck, in points"), "strong"),
+        self._takeaways: list[Takeaway] = []
+        self.level = label(role="heading", wrap=True)
+        self.level.setMinimumWidth(1)
+        self.level.setToolTip(
+            plain_tip(tr("The level that loses about as many points on an average decision."))
         )
-        vbox(worst, row, self.no_mistakes, 4, skill, scores, on=self, gap=6)
+        self.rows = [Row(50) for _ in range(COUNT)]
+        for place, row in enumerate(self.rows):
+            row.clicked.connect(partial(self._pick, place))
+        self.practise_button = button(tr("Practise My Mistakes"), icon="learn")
+
+        alone = len(review.session.players) == 1
+        lines = {
+            "start": (tr("Expected at the start"), tr("With the best play and average luck.")),
+            "luck": (tr("Luck"), tr("All that no player controlled: dice, deals, draws and hidden cards.")),
+            "loss": (tr("Lost by own moves"), tr("Against the best moves.")),
+            "others_loss": (tr("Gained from the others' moves"), tr("Against the best moves.")),
+            "unexplained": (
+                tr("Unexplained"),
+                tr("Every figure is an estimate. This is what they leave over."),
+            ),
+            "final": (tr("Expected so far"), ""),
+        }
+        if alone:
+            del lines["others_loss"]
+        self._final = tr("Final total") if alone else tr("Final margin")
+        self._sums, self._captions, self.figures = card(), {}, {}
+        grid = QGridLayout(self._sums)
+        grid.setContentsMargins(12, 8, 12, 8)
+        grid.setVerticalSpacing(2)
+        for place, (key, (caption, meaning)) in enumerate(lines.items()):
+            role = "strong" if key == "final" else "muted"
+            self._captions[key], self.figures[key] = label(caption, role), label(role="strong")
+            self._captions[key].setToolTip(plain_tip(meaning))
+            grid.addWidget(self._captions[key], place, 0)
+            grid.addWidget(self.figures[key], place, 1, Qt.AlignmentFlag.AlignRight)
+        vbox(self.level, vbox(*self.rows, gap=3), self._sums, self.practise_button, on=self, gap=8)
 
     def show_seat(self, seat: int) -> None:
-        worst = self._review.costliest(seat)
-        self._indexes = [entry.index for entry in worst]
-        for each, entry in zip(self.costliest, worst, strict=False):
-            each.setText(f"{points(-entry.loss, decimals=1)}\n{tr('Move {number}', number=entry.index + 1)}")
-            each.setAccessibleName(each.text())
-        for place, each in enumerate(self.costliest):
-            each.setVisible(place < len(worst))
-        self.no_mistakes.setText(tr("No clear mistake.") if self._review.complete else tr("None so far."))
-        self.no_mistakes.setVisible(not worst)
-        for each_seat, figures in enumerate(self.figures):
-            own = self._review.performance(each_seat)
-            skill = [points(-own.loss), points(-own.mean_loss, decimals=2)] if own.decisions else ["–", "–"]
-            for figure, heading, text in zip(
-                figures, self._headings, [*skill, points(own.luck, True)], strict=True
-            ):
-                figure.setText(text)
-                figure.setAccessibleName(f"{heading}: {text}")
+        session, reviews = self._review.session, self._review.judged
+        side, scale = session.state.side_of(seat), AIS[session.record.game].scale
+        level, name = (
+            played_like(reviews, seat, scale),
+            seat_names(session.players, session.record.game)[seat],
+        )
+        people = [number for number, player in enumerate(session.players) if not player.level]
+        if level is None or not self._review.complete:
+            self.level.setText(tr("Takeaways") if self._review.complete else tr("Takeaways so far"))
+        elif people == [seat]:
+            self.level.setText(tr("You played like {level}", level=level))
+        else:
+            self.level.setText(tr("{name} played like {level}", name=name, level=level))
+        self._takeaways = takeaways(reviews, seat, side, scale)
+        for place, row in enumerate(self.rows):
+            if place < len(self._takeaways):
+                each = self._takeaways[place]
+                row.setEnabled(each.index is not None)
+                row.show_words(RowText(each.title, each.detail, grade=each.grade))
+            else:
+                row.show_words(None)
+        self._sums.setVisible(bool(reviews))
+        if reviews:
+            self._show_account(side)
+
+    def _show_account(self, side: int) -> None:
+        session = self._review.session
+        whole = account(self._review.judged, side, session.state.side_of)
+        signs = {"start": 1, "luck": 1, "loss": -1, "others_loss": 1}
+        shown = {key: round(sign * getattr(whole, key)) for key, sign in signs.items()}
+        shown |= {"unexplained": round(whole.final) - sum(shown.values()), "final": round(whole.final)}
+        if self._review.complete and session.state.over:
+            self._captions["final"].setText(self._final)
+        for key, figure in self.figures.items():
+            figure.setText(
+                points(shown[key], signed=len(session.players) > 1 or key not in ("start", "final"))
+            )
+            figure.setAccessibleName(f"{self._captions[key].text()}: {figure.text()}")
 
     def _pick(self, place: int) -> None:
-        self.picked.emit(self._indexes[place])
+        self.picked.emit(self._takeaways[place].index)

@@ -1,74 +1,136 @@
-"""What the coach says of the move about to be made."""
+"""What the coach says of one move: its grade, the reason, and the candidates to look at on the table."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLabel
 
-from boardgames.ai.contract import MoveReview
+from boardgames.ai.contract import Candidate, Grade, Verdict
+from boardgames.ai.grading import MOST_CANDIDATES
+from boardgames.app.review.rows import Row, RowText
+from boardgames.host.coach.takeaways import GRADE_NAMES, percent
 from boardgames.host.names import points
 from boardgames.language import tr
-from boardgames.models.game_model import GameModel
+from boardgames.models.game_model import Advice
 from boardgames.views.common import theme
-from boardgames.views.common.layouts import STRETCH, pack, vbox
-from boardgames.views.common.widgets import button, label
+from boardgames.views.common.grades import GRADE_COLOURS
+from boardgames.views.common.layouts import vbox
+from boardgames.views.common.widgets import label
 
-_LUCK_WORTH_TELLING = 2.0
 
+class VerdictCard(QFrame):
+    previewed = Signal()  # `advice` has changed.
 
-class Verdict(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.move_text = label(wrap=True)
-        self.judgement = label(role="strong", wrap=True)
-        self.detail = label(role="muted", wrap=True)
-        self.try_button = button(tr("Try from Here"), icon="play", role="primary")
-        column = vbox(on=self, margins=(14, 10, 14, 12), gap=4)
-        for line in (self.move_text, self.judgement, self.detail):
+        self.heading, self.notes = label(role="muted", wrap=True), label(role="muted", wrap=True)
+        self.judgement, self.reason = label(role="heading", wrap=True), label(wrap=True)
+        self.rows = [Row(42) for _ in range(MOST_CANDIDATES)]
+        self._verdict: Verdict | None = None
+        self._phrase: Callable[[str], str] = str
+        self._shown: str | None = None  # The candidate that the table shows.
+        for place, row in enumerate(self.rows):
+            row.clicked.connect(partial(self._preview, place))
+            row.hide()
+        for line in self._lines:
             line.setMinimumWidth(1)  # A long name must not widen the column.
-            column.addWidget(line)
-        pack(column, STRETCH, self.try_button)
-        self.setMinimumHeight(204)
+        parts = self.heading, self.judgement, self.reason, vbox(*self.rows, gap=2), self.notes
+        self.column = vbox(*parts, on=self, margins=(12, 10, 12, 12), gap=6)
+
+    @property
+    def advice(self) -> Advice:
+        verdict = self._verdict
+        if verdict is None:
+            return Advice()
+        shown = None if self._shown == verdict.move else self._shown
+        return Advice(shown, verdict.move, verdict.reason.marks if verdict.reason else ())
 
     def words(self) -> str:
-        return " ".join(line.text() for line in (self.move_text, self.judgement, self.detail))
+        return " ".join(filter(None, (line.text() for line in self._lines)))
 
-    def show_move(self, model: GameModel[Any], entry: MoveReview | None, seat: int) -> None:
-        index, finished = model.moves_made, model.timeline.in_hindsight
-        if index == model.timeline.length:
-            self.move_text.setText(tr("The game ended here.") if finished else tr("The game stands here."))
-            self._judge("", theme.TEXT, [])
-        else:
-            self.move_text.setText(model.describe(index))
-            self._show_entry(model, entry, seat)
-        # Playing on from inside an unfinished game would show the cards or dice still to come.
-        self.try_button.setEnabled(finished and model.view.to_move is not None)
+    def say(self, heading: str, title: str = "", text: str = "", notes: Sequence[str] = ()) -> None:
+        """Words without a verdict."""
+        self._verdict = None
+        self._write(heading, title, theme.TEXT, text, notes)
 
-    def _show_entry(self, model: GameModel[Any], entry: MoveReview | None, seat: int) -> None:
-        if entry is None:
-            self._judge(tr("Not judged yet"), theme.MUTED, [])
-            return
-        lucky = seat if entry.seat is None else entry.seat
-        luck = entry.luck[model.view.side_of(lucky)]
-        details = []
-        if abs(luck) >= _LUCK_WORTH_TELLING:
-            details.append(
-                tr("Luck for {name}: {points}", name=model.names[lucky], points=points(luck, True, 1))
-            )
-        loss = points(entry.loss, decimals=1)
-        if entry.best is None:
-            self._judge("", theme.TEXT, details)
-        elif entry.mistake:
-            better = tr("Better: {move}", move=model.phrase(entry.best))
-            self._judge(tr("A mistake: {loss} points lost", loss=loss), theme.BAD, [better, *details])
-        elif round(entry.loss, 1) == 0:
-            self._judge(tr("As good as any move"), theme.GOOD, details)
-        else:
-            close = tr("About {loss} behind the best, which is too close to call.", loss=loss)
-            self._judge(tr("A fair move"), theme.TEXT, [close, *details])
+    def show_verdict(
+        self,
+        heading: str,
+        verdict: Verdict,
+        phrase: Callable[[str], str],
+        notes: Sequence[str] = (),
+        title: str = "",
+    ) -> None:
+        if verdict != self._verdict:
+            self._shown = verdict.move if verdict.grade == Grade.GOOD else verdict.best
+        self._verdict, self._phrase = verdict, phrase
+        reason = str(verdict.reason.text) if verdict.reason else _why_good(verdict)
+        colour = GRADE_COLOURS[verdict.grade]
+        self._write(heading, title or _title(verdict), colour, reason, [*_on_the_hint(verdict), *notes])
 
-    def _judge(self, text: str, colour: str, details: list[str]) -> None:
-        self.judgement.setText(text)
+    @property
+    def _lines(self) -> tuple[QLabel, ...]:
+        return self.heading, self.judgement, self.reason, self.notes
+
+    def _write(self, heading: str, title: str, colour: str, text: str, notes: Sequence[str]) -> None:
+        for line, words in zip(self._lines, (heading, title, text, "\n".join(notes)), strict=True):
+            line.setText(words)
+            line.setVisible(bool(words))
         self.judgement.setStyleSheet(f"color: {colour};")
-        self.judgement.setVisible(bool(text))
-        self.detail.setText("\n".join(details))
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        verdict = self._verdict
+        for place, row in enumerate(self.rows):
+            if verdict is None or place >= len(verdict.candidates):
+                row.show_words(None)
+                continue
+            each = verdict.candidates[place]
+            edge = (
+                theme.TEXT if each.move == verdict.move else theme.ADVICE if each.move == self._shown else ""
+            )
+            chance = "" if each.chance is None else tr("{chance} to win", chance=percent(each.chance))
+            loss = points(-each.loss, decimals=1) if place else tr("move|Best")
+            row.show_words(RowText(self._phrase(each.move), _tags(verdict, each), loss, chance), edge)
+
+    def _preview(self, place: int) -> None:
+        if self._verdict:
+            self._shown = self._verdict.candidates[place].move
+            self._show_rows()
+            self.previewed.emit()
+
+
+def _title(verdict: Verdict) -> str:
+    if verdict.grade != Grade.GOOD:
+        return tr(
+            "{grade}: {loss} points lost",
+            grade=GRADE_NAMES[verdict.grade],
+            loss=points(verdict.loss, decimals=1),
+        )
+    return tr("The best move") if verdict.move == verdict.best else tr("A good move")
+
+
+def _why_good(verdict: Verdict) -> str:
+    best, own = verdict.candidates[0], next(each for each in verdict.candidates if each.move == verdict.move)
+    if own.close:
+        return tr("It is too close to the best move to call.")
+    if own != best and (own.chance or 0) > (best.chance or 0):
+        return tr("It gives up points for a better chance to win.")
+    return "" if own == best else tr("Another move is only a little better.")
+
+
+def _on_the_hint(verdict: Verdict) -> list[str]:
+    if any(each.hinted for each in verdict.candidates[1:]):
+        return [tr("Hint names another move here. A closer look found this one at least as good.")]
+    return []
+
+
+def _tags(verdict: Verdict, candidate: Candidate) -> str:
+    tags = (
+        tr("move|Played") if candidate.move == verdict.move else "",
+        tr("Hint") if candidate.hinted and candidate.move != verdict.best else "",
+        tr("Too close to call") if candidate.close else "",
+    )
+    return " · ".join(filter(None, tags))

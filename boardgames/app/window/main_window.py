@@ -25,7 +25,7 @@ from boardgames.app.window.save_watch import SaveWatch
 from boardgames.engine.game import GameError
 from boardgames.engine.games import title
 from boardgames.engine.json_file import sentences
-from boardgames.engine.record import Record, read_record
+from boardgames.engine.record import Player, Record, read_record
 from boardgames.engine.session import Session
 from boardgames.host.games import hosted
 from boardgames.language import Text, current_language, tr
@@ -176,6 +176,16 @@ class MainWindow(QMainWindow):
 
     def show_page(self, page: Page, rebuild: Callable[[], None]) -> None:
         self._show(page, rebuild)
+
+    def show_puzzles(
+        self, game: str | None = None, person: Player | None = None, back: Callable[[], None] | None = None
+    ) -> None:
+        from boardgames.app.review.practice import PracticePage
+
+        self._leave_page()
+        page = PracticePage(self.context, game, person)
+        page.back_requested.connect(back or self.go_home)
+        self._show(page, partial(self.show_puzzles, game, person, back))
 
     def quick_play(self, game: str) -> None:
         self.begin(new_record(self.context, game, last_setup(self.context, game)))
@@ -329,13 +339,24 @@ class MainWindow(QMainWindow):
         self.context.sound.close()
         self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
 
-    def _open_review(self, session: Session[Any], back: Callable[[], None]) -> None:
+    def _open_review(
+        self, session: Session[Any], back: Callable[[], None], position: int | None = None
+    ) -> None:
         from boardgames.app.review.page import ReviewPage
 
+        def practise(record: Record) -> None:
+            self.play(record)
+            way_back = partial(self._open_review, session, back, len(record.moves))
+            words = tr("This is a practice game. The reviewed game stays as it was.")
+            self.notices.add(Notice(words, False, tr("Back to the Review"), way_back, passing=True))
+
         self._leave_page()
-        page = ReviewPage(self.context, session)
+        page = ReviewPage(self.context, session, position)
         page.back_requested.connect(back)
-        page.practice_requested.connect(self.play)
+        page.practice_requested.connect(practise)
+        page.puzzles_requested.connect(
+            partial(self.show_puzzles, back=partial(self._open_review, session, back))
+        )
         self._show(page, partial(self._open_review, session, back))
 
     def _show(self, page: Page, rebuild: Callable[[], None], playing: PlayPage | None = None) -> None:

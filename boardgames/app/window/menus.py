@@ -82,6 +82,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     add("people", tr("stats|People"), window.show_people)
     add("keep_score", tr("Keep Score"), partial(window.keep_score, "lost-cities"))
     add("dice", tr("Table Dice"), partial(window.keep_score, "pletrix"))
+    add("puzzles", tr("Practise My Mistakes"), window.show_puzzles)
     menu.addSeparator()
     add("moves", tr("Moves"), in_game(lambda page: page.toggle_side("moves")), "Ctrl+L")
     add("words", tr("The Table in Words"), in_game(lambda page: page.toggle_side("words")), "F6")

@@ -9,7 +9,7 @@ from boardgames.engine.game import Event
 from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.events import Drew, Passed
-from boardgames.engine.lost_cities.moves import DECK, parse_move
+from boardgames.engine.lost_cities.moves import DECK, Turn, parse_move
 from boardgames.engine.lost_cities.rules import Match, is_on
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.engine.record import Player, Record
@@ -102,6 +102,16 @@ class HostedCities(HostedGame[Match, SeatView]):
         if mover is not None and mover != view.viewer and view.holding(mover).hidden:
             return tr("A move from a hidden hand")
         return wording.advise(view, parse_move(move))
+
+    def brief(self, view: SeatView, move: str) -> str:
+        parsed = parse_move(move)
+        if not isinstance(parsed, Turn):
+            return wording.advise(view, parsed) if view.viewer == view.to_move else tr("Pass two cards")
+        card = parsed.lay.card.name
+        lay = tr("Play {card}", card=card) if parsed.lay.play else tr("Discard {card}", card=card)
+        if parsed.source == DECK:
+            return lay
+        return tr("{lay}, take {card}", lay=lay, card=view.discards[parsed.source][-1].name)
 
     def readout(self, view: SeatView, names: Sequence[str], seat: int | None) -> Readout:
         return table_in_words(view.as_shown(), names)

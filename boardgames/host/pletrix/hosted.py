@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from boardgames.engine.game import Event
 from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.pletrix.moves import Verb, parse_move
 from boardgames.engine.pletrix.rounds import Role, Step
 from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.sheet import LETTERS
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.host.hosted_game import HostedGame, Readout, Setup
@@ -16,7 +18,7 @@ from boardgames.host.pletrix import turn, wording
 from boardgames.host.pletrix.readout import readout
 from boardgames.host.pletrix.tutorial import tutorial
 from boardgames.host.tutorial import Tutorial
-from boardgames.language import tr
+from boardgames.language import tr, trn
 
 # How long each move stays in sight before the next that no person makes.
 _PAUSES = {Verb.ROLL: 850, Verb.TAKE: 380, Verb.ASIDE: 450, Verb.DONE: 260, Verb.REROLL: 300}
@@ -53,6 +55,9 @@ class HostedPletrix(HostedGame[Game, Game]):
     def with_early_turn(self, state: Game, seat: int, after: Game) -> Game:
         return replace(state, boards=(*state.boards[:seat], after.boards[seat], *state.boards[seat + 1 :]))
 
+    def is_choice(self, state: Game) -> bool:
+        return len(list(islice(state.moves(), 2))) > 1
+
     def pause_ms(self, session: Session[Game], people: Sequence[int]) -> int:
         if not session.moves:
             return 250
@@ -74,6 +79,11 @@ class HostedPletrix(HostedGame[Game, Game]):
 
     def coordinates(self, move: str) -> str:
         return wording.cell_list(parse_move(move).cells)
+
+    def sum_up(self, moves: Sequence[str]) -> str:
+        taken = [LETTERS[move.panel] for move in map(parse_move, moves) if move.verb == Verb.TAKE]
+        panels = wording.listed(taken)
+        return trn("Group {panels}", "Groups {panels}", len(taken), panels=panels) if taken else ""
 
     def readout(self, view: Game, names: Sequence[str], seat: int | None) -> Readout:
         return readout(view, names, seat)

@@ -1,9 +1,11 @@
 """A match of Lost Cities at one screen: whose hand is shown, and the move that is being put together."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QTimer
 
 from boardgames.engine.game import Event
-from boardgames.engine.lost_cities.cards import Card, Cards
+from boardgames.engine.lost_cities.cards import SUITS, Card, Cards, full_deck
 from boardgames.engine.lost_cities.events import Drew
 from boardgames.engine.lost_cities.moves import DECK, Lay, Pass, Turn, parse_move
 from boardgames.engine.lost_cities.view import SeatView
@@ -74,6 +76,8 @@ class CitiesModel(GameModel[SeatView]):
         if not self.view.in_round or self.view.to_move == self.lingering:
             self.lingering = None
         self.view = self.timeline.view(self.seat).as_shown()
+        if self.in_hindsight:
+            self.view = replace(self.view, counting=True)
         self.latest_turns = latest_turns(self.timeline, self.view)
 
     # Who is looking.
@@ -170,9 +174,19 @@ class CitiesModel(GameModel[SeatView]):
 
     def suggested(self) -> dict[Place, int]:
         """The places that the suggested move has still to touch, each with its step from 1."""
-        if not self.suggestion or self.covered or self.view.to_move != self.front_seat:
+        return self._touched_by(self.suggestion)
+
+    def played(self) -> dict[Place, int]:
+        """The same for the move that a review or a puzzle judges."""
+        return {} if self.laid or self.picked else self._touched_by(self.advice.played)
+
+    def marked_cards(self) -> set[Card]:
+        return set() if self.covered else {card for card in full_deck(SUITS, 2) if str(card) in self.marks}
+
+    def _touched_by(self, words: str | None) -> dict[Place, int]:
+        if not words or self.covered or self.view.to_move != self.front_seat:
             return {}
-        move = parse_move(self.suggestion)
+        move = parse_move(words)
         if isinstance(move, Pass):
             return {
                 **dict.fromkeys(map(in_hand, places.positions_of(self.view.hand, move.cards)), 1),

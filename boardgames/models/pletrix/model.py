@@ -6,11 +6,12 @@ from typing import cast
 from PySide6.QtCore import Signal
 
 from boardgames.engine.pletrix.board import Board, Piece
+from boardgames.engine.pletrix.cells import parse_cell
 from boardgames.engine.pletrix.difficulty import Targets
-from boardgames.engine.pletrix.events import Moved
 from boardgames.engine.pletrix.figures import cornered, flipped, shape, turned
 from boardgames.engine.pletrix.moves import PLACING, Move, Verb, parse_move
 from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.sheet import LETTERS
 from boardgames.host.host import Host, Update
 from boardgames.host.pletrix import ending, turn
 from boardgames.host.pletrix.ghost import (
@@ -98,9 +99,9 @@ class PletrixModel(GameModel[Game]):
                 return Prompt(title, tr("It is your turn. Click the sheet or press Esc to go back to yours."))
             return Prompt(title, tr("Click the sheet or press Esc to go back."))
         if self.reviewing:
-            played = tr("Played: {move}", move=self.phrase(str(self.alternative))) if self.alternative else ""
+            played = tr("Played: {move}", move=self.phrase(self.advice.played)) if self.advice.played else ""
             if self.suggestion:
-                return Prompt(tr("pletrix|Better: {move}", move=self.phrase(self.suggestion)), played)
+                return Prompt(self.phrase(self.suggestion), played)
             return Prompt(tr("pletrix|{name}'s turn", name=names[self.shown]), played or latest)
         if self.throwing:
             title = (
@@ -150,13 +151,16 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def alternative(self) -> Move | None:
-        """A hint's runner-up, or in a replay the move that was played next."""
-        if self.reviewing:
-            events = self.events(self.moves_made) if self.moves_made < self.timeline.length else ()
-            other = next((str(event.move) for event in events if isinstance(event, Moved)), None)
-        else:
-            other = self.hint.runner_up if self.hint else None
+        """A hint's runner-up, or the move that a review or a puzzle judges."""
+        other = self.hint.runner_up if self.hint else self.advice.played
         return parse_move(other) if other and other != self.suggestion else None
+
+    def marked(self, panel: int) -> int | None:
+        """The panel's cells that a reason speaks of. 0 marks its group of dice, and None nothing."""
+        for letter, *names in filter(None, map(str.split, self.marks)):
+            if letter == LETTERS[panel] and self.shown == self.view.to_move:
+                return sum({parse_cell(name) or 0 for name in names}) & self.view.sheet.panels[panel].cells
+        return None
 
     @property
     def ghost(self) -> Ghost | None:

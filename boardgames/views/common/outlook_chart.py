@@ -1,14 +1,16 @@
 """The expected result after each move of a game, as a chart that can be clicked and dragged."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from boardgames.ai.contract import Grade
 from boardgames.views.common import theme
 from boardgames.views.common.axis import Axis
 from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.grades import GRADE_COLOURS
 from boardgames.views.common.lettering import write
 
 
@@ -17,19 +19,25 @@ class OutlookChart(QWidget):
 
     picked = Signal(int)
 
-    def __init__(self, moves: int, is_margin: bool) -> None:
+    def __init__(self, moves: int, is_margin: bool, rounds: Sequence[int] = ()) -> None:
+        """`rounds` are the positions at which to draw a faint line."""
         super().__init__()
+        self._rounds = rounds
         self._moves = max(1, moves)
         self._is_margin = is_margin
         self._values: Sequence[float] = ()
-        self._marks: Sequence[int] = ()
+        self._marks: Mapping[int, Grade] = {}
+        self._caption = ""
         self._position = 0
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumHeight(84)
 
-    def show_values(self, values: Sequence[float], marks: Sequence[int], position: int) -> None:
+    def show_values(
+        self, values: Sequence[float], marks: Mapping[int, Grade], position: int, caption: str
+    ) -> None:
         """`marks` are the positions in which a mistake was about to be made."""
-        self._values, self._marks, self._position = values, marks, position
+        self._values, self._marks, self._position, self._caption = values, marks, position, caption
+        self.setAccessibleDescription(caption)
         self.update()
 
     def x_of(self, position: int) -> float:
@@ -48,7 +56,11 @@ class OutlookChart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             plate(painter, QRectF(self.rect()), 10, theme.PANEL)
-            write(painter, self.accessibleName(), QRectF(plot.left(), 4, plot.width(), 16), 12, theme.MUTED)
+            write(painter, self._caption, QRectF(plot.left(), 4, plot.width(), 16), 13, theme.MUTED)
+            for start in self._rounds:
+                painter.fillRect(
+                    QRectF(self.x_of(start), plot.top(), 1, plot.height()), faded(theme.LINE, 0.55)
+                )
             if self._values:
                 self._paint_curve(painter, plot)
             x = self.x_of(self._position)
@@ -77,6 +89,7 @@ class OutlookChart(QWidget):
         painter.setPen(QPen(QColor(theme.TEXT), 1.6))
         painter.drawPolyline(line)
         painter.setPen(QPen(QColor(theme.PANEL), 1.5))
-        painter.setBrush(QColor(theme.BAD))
-        for mark in self._marks:
-            painter.drawEllipse(line[mark], 4.5, 4.5)
+        for mark, grade in self._marks.items():
+            radius = 1.8 + 1.4 * list(Grade).index(grade)
+            painter.setBrush(QColor(GRADE_COLOURS[grade]))
+            painter.drawEllipse(line[mark], radius, radius)

@@ -75,6 +75,9 @@ class TableView(QGraphicsView, Generic[M]):
         """Lays everything out at once, for a new scene size or pixel ratio."""
         raise NotImplementedError
 
+    def show_scores(self) -> None:
+        """Opens the score pad, on a table that has one."""
+
     def pin(self, widget: QWidget, box: QRectF) -> None:
         """Puts a child widget of this view over a part of the scene. Call it from `arrange`."""
         widget.setGeometry(self.transform().mapRect(box).toRect())

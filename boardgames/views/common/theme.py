@@ -27,6 +27,8 @@ PAPER = "#fbf7ec"
 GOOD = "#7fdca8"
 BAD = "#ff9d91"
 ADVICE = "#6ff0d8"  # The move that a hint, a lesson or a review points out.
+MARKED = "#ff7ac8"  # The cards or cells that a reason speaks of.
+WARNING = "#ffb562"
 FOCUS = "#8fd0ff"
 
 FAMILY = "Pretendard"

@@ -47,7 +47,7 @@ class Buttons(CommonButtons):
 
     def show(self, layout: Layout, pad_open: bool) -> None:
         model = self._model
-        live = not model.reviewing and not pad_open
+        live = not model.studying and not pad_open
         caption = tr("Show {name}'s Hand", name=model.names[model.front_seat])
         self.uncover.set_caption(caption)
         width = min(layout.tray.width(), text_width(caption, 18, bold=True) + 80)

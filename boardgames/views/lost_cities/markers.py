@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.engine.lost_cities.cards import Cards, full_deck
-from boardgames.host.lost_cities.places import Kind, Place
+from boardgames.host.lost_cities.places import Kind, Place, in_hand
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
@@ -56,6 +56,18 @@ class Markers:
             case Kind.SEAT:
                 return grown(layout.seat(place.number), -2)
 
+    def _marked_boxes(self, layout: Layout) -> Iterator[QRectF]:
+        """A card that is buried in a discard pile marks the pile."""
+        view, marked = self._model.view, self._model.marked_cards()
+        yield from (self.box_of(layout, in_hand(n)) for n, card in enumerate(view.hand) if card in marked)
+        for suit in layout.suits:
+            if any(card in marked and card not in view.hand for card in view.discards[suit]):
+                yield layout.discard_card(suit)
+            for side, cards in enumerate(piles[suit] for piles in view.expeditions):
+                # A wager's twins are no part of the reason.
+                spots = (n for n, card in enumerate(cards) if card in marked and card.rank)
+                yield from (layout.expedition_card(suit, side, n, len(cards)) for n in spots)
+
     def _markers(
         self, layout: Layout, aimed_at: Place | None, cursor: Place | None, unseen: bool
     ) -> Iterator[Marker]:
@@ -73,6 +85,11 @@ class Markers:
             else:
                 word = tr("Pass") if model.passing else tr("pile|Draw") if model.laid else tr("Discard")
                 yield self.box_of(layout, place), paint_pile_target, (word, lit)
+        for box in self._marked_boxes(layout):
+            yield box, paint_marked, ()
+        for place, step in model.played().items():
+            if step < 3 or place.kind is Kind.DISCARD:
+                yield self.box_of(layout, place), paint_played, (tr("move|Played") if step == 1 else "",)
         if cursor is not None:
             browsing = cursor.kind is Kind.EXPEDITION and cursor not in targets
             box = (
@@ -112,6 +129,18 @@ def paint_suggestion(painter: QPainter, box: QRectF, step: int) -> None:
     plate(painter, grown(box, 2), 10, None, theme.NIGHT, 6)
     plate(painter, grown(box, 2), 10, None, theme.ADVICE, 3.5)
     pill(painter, box.topRight() + QPointF(-11, 3), str(step), 16, theme.ADVICE)
+
+
+def paint_played(painter: QPainter, box: QRectF, word: str) -> None:
+    plate(painter, grown(box, -2), 8, None, theme.NIGHT, 5)
+    plate(painter, grown(box, -2), 8, None, theme.TEXT, 2.5, dash=True)
+    if word:
+        pill(painter, QPointF(box.center().x(), box.center().y() + 14), word, 14, theme.TEXT)
+
+
+def paint_marked(painter: QPainter, box: QRectF) -> None:
+    plate(painter, box, 9, faded(theme.MARKED, 0.16), theme.MARKED, 4)
+    pill(painter, box.bottomLeft() + QPointF(9, -7), "!", 15, theme.MARKED)
 
 
 def paint_cursor(painter: QPainter, box: QRectF) -> None:

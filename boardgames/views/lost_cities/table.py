@@ -78,6 +78,10 @@ class CitiesTable(TableView[CitiesModel]):
         self.cards.resize(placements(self.model, self.places, None))
         self._show_all_but_cards(animate=False, after_move=False)
 
+    def show_scores(self) -> None:
+        if not self.end_screen.is_open:
+            self.end_screen.toggle()
+
     def refresh(self) -> None:
         """Redraws what depends on the pointer, the cursor and the table's own buttons."""
         if self._arranged_for:

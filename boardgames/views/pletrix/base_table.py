@@ -15,7 +15,7 @@ class BaseTable(TableView[PletrixModel]):
     @property
     def narrow(self) -> bool:
         """A review in a small window gives the side bar's room to the sheet."""
-        return self.model.reviewing and self.width() < 0.9 * NARROW_SIZE.width()
+        return self.model.studying and self.width() < 0.9 * NARROW_SIZE.width()
 
     def design_size(self) -> QSizeF:
         return NARROW_SIZE if self.narrow else DESIGN_SIZE

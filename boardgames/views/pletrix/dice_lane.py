@@ -14,7 +14,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import dashed, downwards, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import text_width, write_bold
+from boardgames.views.common.lettering import pill, text_width, write_bold
 from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Sprite
 from boardgames.views.common.table_button import Hotspot
 from boardgames.views.pletrix import panes
@@ -53,6 +53,8 @@ class DiceLane:
             if status.aside or (status.gone and status.caption):
                 centre = QPointF(box.center().x(), self._die_box(panel, 0).center().y())
                 self._stamps[panel].display(square(centre, 36), _paint_stamp, status.aside)
+            elif model.marked(panel) == 0:
+                self._stamps[panel].display(square(box.topRight() + QPointF(-14, 14), 26), _paint_marked)
             for die in self._dice[panel]:
                 die.setOpacity(0.32 if (status.gone or status.aside) and not model.throwing else 1)
             name = (
@@ -118,6 +120,10 @@ def _paint_tray(
     paint_badge(painter, panel, QPointF(left + 9, middle), 19)
     ink = theme.BAD if status.cramped else theme.TEXT if status.open or status.held else theme.MUTED
     write_bold(painter, status.caption, QRectF(left + 23, middle - 9, room, 18), 13, ink, smallest=11)
+
+
+def _paint_marked(painter: QPainter, box: QRectF) -> None:
+    pill(painter, box.center(), "!", 15, theme.MARKED)
 
 
 def _paint_stamp(painter: QPainter, box: QRectF, aside: bool) -> None:

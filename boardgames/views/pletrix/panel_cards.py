@@ -15,7 +15,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import dashed, downwards, draw, faded, frame, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.lettering import write_bold, write_centred
+from boardgames.views.common.lettering import pill, write_bold, write_centred
 from boardgames.views.common.motion import Curve
 from boardgames.views.common.sprite import FLYING, HALOS, MARKS, PIECES, PLATES, Counter, Sprite
 from boardgames.views.pletrix import panes
@@ -30,12 +30,14 @@ from boardgames.views.pletrix.sheet.style import INK, PANEL_COLOURS, SCREEN, SCR
 FALL_MS = 320
 _PANELS = range(len(LETTERS))
 _SCORE_WIDTH = 62
+_MARKED_EDGE = "#d6148a"
 
 
 class _Marks(NamedTuple):
     lit: int
     unlit: int  # The other empty cells, which are shaded.
     news: tuple[int, ...]
+    marked: int  # What a reason speaks of.
     suggested: int
     alternative: int
 
@@ -71,6 +73,7 @@ class PanelCards:
                 lit.get(panel, 0),
                 box.panel.cells & ~model.board.filled[panel] & ~lit[panel] if panel in lit else 0,
                 tuple(piece.cells for piece in news if piece.panel == panel),
+                model.marked(panel) or 0,
                 *(move.cells if move and move.panel == panel else 0 for move in pointed_out),
             )
             self._marks[panel].hide()
@@ -150,6 +153,8 @@ def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:
             draw(painter, tile, faded(colours.bright, 0.13), colours.bright, 0.07)
         for cells in marks.news:
             draw(painter, outline(cells, 0.03, 0.16), faded(WHITE, 0.27), INK, 0.12)
+        if marks.marked:
+            draw(painter, outline(marks.marked, 0.05, 0.16), faded(theme.MARKED, 0.25), _MARKED_EDGE, 0.13)
         if marks.suggested:
             shape = outline(marks.suggested, 0.02, 0.16)
             draw(painter, shape, faded(theme.ADVICE, 0.47), theme.ADVICE, 0.24)
@@ -158,6 +163,8 @@ def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:
             shape = outline(marks.alternative, 0.17, 0.12)
             draw(painter, shape, faded(colours.bright, 0.43))
             dashed(painter, shape, INK, 0.07)
+    for x, y in cells_of(marks.marked)[:1]:
+        pill(painter, box.origin + QPointF(x + 0.1, y + 0.1) * box.cell, "!", 10, theme.MARKED)
 
 
 def _paint_flash(box: PanelBox, cells: int, painter: QPainter) -> None:

@@ -63,7 +63,7 @@ class SideBar(CommonButtons):
             for widget in (self.undo, self.take_back, self.hint, *self.links, *self.seats):
                 widget.hide()
             return
-        buttons = 0 if model.reviewing else 2 * _BUTTON + _GAP
+        buttons = 0 if model.studying else 2 * _BUTTON + _GAP
         count = model.view.seats
         note = self._refresh_note(side.adjusted(0, 0, 0, -buttons))
         room = side.height() - buttons - max(note, _NOTE)
@@ -82,7 +82,7 @@ class SideBar(CommonButtons):
             self.seats[seat].place(
                 box, name, tr("Click to enlarge this sheet") if seat != model.shown else ""
             )
-        if count == 1 and not model.reviewing and model.tutorial is None:
+        if count == 1 and not model.studying and model.tutorial is None:
             box = QRectF(side.left(), side.top() + height + _GAP, side.width(), 66)
             targets = None if model.timeline.assisted else model.targets
             box.setHeight(box.height() + _TARGETS * bool(targets))
@@ -92,7 +92,7 @@ class SideBar(CommonButtons):
         boxes = [*columns(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *columns(halves[1], 3, 0)]
         for button, box in zip((self.undo, self.take_back, self.hint, *self.links), boxes, strict=True):
             table.pin(button, box)
-            button.setVisible(not model.reviewing)
+            button.setVisible(not model.studying)
         self.undo.setEnabled(model.can_undo)
         self.take_back.setEnabled(model.can_take_back)
         self.hint.setEnabled(model.can_hint)

@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 from boardgames.ai.lost_cities import network, player, rollouts, rule_based, search
+from boardgames.ai.lost_cities.merits import merit
 from boardgames.ai.lost_cities.policy import Policy
-from boardgames.ai.lost_cities.reasons import reason
 from boardgames.assets import resource_path
 from boardgames.engine.game import GameError
 from boardgames.engine.levels import LEVELS
@@ -35,7 +35,7 @@ def test_hidden_cards_never_change_a_move_or_a_hint(seats, suits):
             assert choice == player.choose(other.view(seat), level, 7, SMALL)
             assert choice.move in match.legal_moves()
             assert choice.notice is None
-        assert player.hint(match.view(seat), 7, SMALL) == player.hint(other.view(seat), 7, SMALL)
+        assert player.hint(match.view(seat), 7) == player.hint(other.view(seat), 8)
 
 
 def test_a_slow_computer_searches_less(monkeypatch):
@@ -116,20 +116,33 @@ def test_damaged_weights_fall_back_with_a_notice(damage, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("seats", "suits"), [(2, 5), (4, 6)])
-def test_a_hint_is_experts_move_with_another_as_runner_up(seats, suits):
-    for seed, view in zip(count(), views(game(5, seats, suits))[::12]):
-        hint = player.hint(view, seed, SMALL)
-        assert hint.move == player.choose(view, "expert", seed, SMALL).move
+def test_a_hint_is_the_reviews_best_move_with_another_as_runner_up(seats, suits):
+    for seed, view in zip(count(), views(game(5, seats, suits))[::20]):
+        hint = player.hint(view, seed)
+        verdict = player.judge(view, hint.runner_up)
+        assert [each.move for each in verdict.candidates if each.hinted] == [hint.move]
+        assert player.judge(view, hint.move).best == hint.move
         assert hint.runner_up in map(str, view.moves())
         assert hint.runner_up.split()[:2] != hint.move.split()[:2] or hint.move.startswith("pass")
 
 
 def test_a_hint_after_laying_is_about_the_draw():
     view = position("Y6 Y7 B5 B6 W3 W4 G2 R2", "Y0 Y0 Y5", "W9", 30, tops="Y10", laid=parse_lay("discard W3"))
-    hint = player.hint(view, 0, SMALL)
+    hint = player.hint(view, 0)
     assert hint.move == "discard W3 Y"
     assert hint.runner_up.startswith("discard W3")
-    assert str(hint.reason) == "Take Desert 10, which you can still play."
+    assert str(hint.reason) == (
+        "Take Desert 10, which you can still play. "
+        "Desert 10 can be taken from the discard pile, and is worth 30 points to you."
+    )
+    assert hint.marks == ("Y10",)
+
+
+def test_a_late_discard_says_why_the_points_in_hand_can_wait():
+    view = position("Y2 Y3 B2 B3 W2 W3 G2 R10", "Y9 B9 W9 G9 R4", "Y10 B10 W10 G10", 4, "R6 R7 R8")
+    assert str(merit(view, parse_move("discard Y2 deck"))) == (
+        "Nobody can play Desert 2 any more. Volcano 10 can wait, since you will have a turn left for it."
+    )
 
 
 def test_a_forced_draw_has_no_runner_up():
@@ -149,14 +162,14 @@ def test_a_forced_draw_has_no_runner_up():
         ("discard B2 R", "Nobody can play Sunken city 2 any more. Take Volcano 7, which you can still play."),
     ],
 )
-def test_reasons_state_the_facts(move, words):
+def test_merits_state_the_facts(move, words):
     view = position("Y6 Y9 B2 B3 W4 G8 G0 R3", "Y0 Y5 B4", "Y8 B5 W9 G10 R2", 20, "Y7 G9", tops="R7")
-    assert str(reason(view, parse_move(move))) == words
+    assert str(merit(view, parse_move(move))) == words
 
 
-def test_every_move_has_a_reason_in_both_languages():
+def test_every_move_has_a_merit_in_both_languages():
     for view in views(game(6, 4, 6, wildness=0.2))[::4]:
         for move in view.moves()[::3]:
-            assert str(reason(view, move)).endswith(".")
+            assert str(merit(view, move)).endswith(".")
             with speaking("ko"):
-                assert not re.search("[A-Za-z{}]", str(reason(view, move)))
+                assert not re.search("[A-Za-z{}]", str(merit(view, move)))

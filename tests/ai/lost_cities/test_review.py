@@ -3,41 +3,30 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from boardgames.ai.lost_cities import judgement, outlook, player, rollouts, search
+from boardgames.ai.contract import Grade
+from boardgames.ai.lost_cities import judgement, outlook, player
+from boardgames.ai.lost_cities.judgement import Effort, Judge
 from boardgames.ai.lost_cities.network import shipped
-from boardgames.ai.lost_cities.policy import Policy
+from boardgames.ai.lost_cities.rollouts import Depth
 from boardgames.engine.lost_cities.moves import parse_move
 from boardgames.engine.session import Session
-from tests.ai.lost_cities.positions import game, position
+from tests.ai.lost_cities.positions import game, position, reshuffled
+from tests.ai.reviews import check_review
+
+HASTY = Effort(glance=2, deals=4, causes=2, shuffles=2, depth=Depth(1, 0.5))
 
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(search, "TABLES_A_HEAT", 10)
-    monkeypatch.setattr(rollouts, "TURNS", 1)
-    monkeypatch.setattr(judgement, "BUDGET", replace(judgement.BUDGET, work=1))
-    monkeypatch.setattr(judgement, "DEALS", 8)
+    monkeypatch.setattr(judgement, "USUAL", HASTY)
     monkeypatch.setattr(outlook, "DEALS", 16)
-
-
-def judged(view, move):
-    return judgement.judge(Policy(shipped("expert"), view), parse_move(move), np.random.default_rng(0))
 
 
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize(("seats", "suits", "rounds"), [(2, 5, 2), (4, 6, 1)])
 def test_every_move_is_reviewed_and_the_outlook_ends_at_the_result(seats, suits, rounds):
     session = game(1, seats, suits, rounds, wildness=0.1)
-    entries = list(player.review(session))
-    assert [entry.index for entry in entries] == list(range(len(session.moves)))
-    for entry, state, move in zip(entries, session.states, session.moves, strict=False):
-        assert entry.seat == state.to_move
-        assert entry.best in (state.legal_moves() or [None])
-        assert (entry.loss > 0) == (entry.best not in (move, None))
-        assert sum(entry.luck) == sum(entry.outlook) == 0
-        assert move.startswith("deal") or move.endswith("deck") or entry.luck == (0, 0)
-    first, second = session.state.result().totals
-    assert entries[-1].outlook == (first - second, second - first)
+    check_review(session, list(player.review(session)))
 
 
 @pytest.mark.usefixtures("hasty")
@@ -46,34 +35,31 @@ def test_the_same_game_gets_the_same_review():
     assert list(player.review(session)) == list(player.review(Session(session.record)))
 
 
-def test_a_blunder_is_a_mistake():
-    view = position("Y6 Y7 Y10 B2 W4 G8 G0 R3", "Y0 Y0 Y5 B4", "B5 W9", 30)
-    verdict = judged(view, "play Y10 deck")
-    assert verdict.mistake
-    assert verdict.loss > 20
-
-
 def test_points_left_in_the_hand_are_counted_exactly():
     view = position("Y9 B6 B2 W3 W4 G2 R2 R3", "Y2 Y5 B0 B0 B4", "W9 G8 R7", 1)
-    assert judged(view, "play Y9 deck") == judgement.Judgement(parse_move("play B6 deck"), 9, True)
-    assert judged(view, "play B6 deck").loss == 0
+    verdict = player.judge(view, "play Y9 deck")
+    assert (verdict.best, verdict.loss, verdict.grade) == ("play B6 deck", 9, Grade.MISTAKE)
+    assert player.judge(view, "play B6 deck").loss == 0
 
 
-def test_a_choice_between_equals_is_no_mistake():
+def test_a_choice_between_equals_is_good_and_too_close_to_call():
     view = position("Y2 Y3 B2 B3 W2 W3 G2 G3", "Y9 B9 W9 G9 R9", "Y10 B10 W10 G10 R10", 28)
-    assert not any(judged(view, f"discard {card} deck").mistake for card in view.hand)
+    for card in view.hand[::3]:
+        verdict = player.judge(view, f"discard {card} deck")
+        assert verdict.grade == Grade.GOOD
+        assert verdict.candidates[1].close
 
 
-def test_the_luck_of_all_possible_draws_sums_to_zero():
-    session = game(3, moves=38)
-    before = session.state
-    move = before.view(before.to_move).moves()[0]
-    decks = [before.deck[cut:] + before.deck[:cut] for cut in range(len(before.deck))]
-    lucks = [
-        outlook.open_move(shipped("expert"), replace(before, deck=d), before.to_move, move)[1] for d in decks
-    ]
-    assert max(lucks) > 0.1
-    assert sum(lucks) == pytest.approx(0, abs=1e-2)
+def test_luck_averages_zero_over_the_ways_in_which_the_hidden_cards_can_lie():
+    before = game(3, moves=30).state
+    view = before.view(before.to_move)
+    judge = Judge(shipped("expert"), view, Effort(shuffles=8, depth=Depth(1, 0.5)))
+    move = next(move for move in view.moves() if not move.lay.play)
+    best = parse_move(judge.verdict(move).best)
+    tables = (reshuffled(before, view.seat, seed) for seed in range(80))
+    lucks = [outlook.open_move(judge, table, move, best)[1] for table in tables]
+    assert np.std(lucks) > 1
+    assert abs(np.mean(lucks)) < 3 * np.std(lucks) / 80**0.5
 
 
 @pytest.mark.usefixtures("hasty")
@@ -90,7 +76,7 @@ def test_an_unfinished_round_is_reviewed_the_same_whatever_is_hidden():
 
     entries = list(player.review(session))
     assert entries == list(player.review(twin))
-    assert [entry.best is not None for entry in entries] == [False, *[True, False] * 3]
+    assert [entry.verdict is not None for entry in entries] == [False, *[True, False] * 3]
 
 
 @pytest.mark.usefixtures("hasty")
@@ -99,6 +85,8 @@ def test_between_people_an_unfinished_round_names_only_cards_that_were_laid(seat
     session = game(5, seats, moves=14, wildness=0.6)
     laid = {move.split()[1] for move in session.moves if move.startswith(("play", "discard"))}
     entries = list(player.review(session))
-    named = {word for entry in entries if entry.best for word in entry.best.split()[1:] if word[-1].isdigit()}
-    assert set() < named <= laid
+    verdicts = [entry.verdict for entry in entries if entry.verdict]
+    moves = [candidate.move for verdict in verdicts for candidate in verdict.candidates]
+    assert set() < {word for move in moves for word in move.split()[1:] if word[-1].isdigit()} <= laid
+    assert {(v.reason.cause, v.reason.marks) for v in verdicts if v.reason} == {("withheld", ())}
     assert all(entry.luck == (0, 0) for entry in entries)

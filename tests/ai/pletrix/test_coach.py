@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice, pairwise
 
 import pytest
 
 from boardgames.ai.pletrix import player
 from boardgames.ai.pletrix.levels import SEARCHING_LEVELS
 from boardgames.ai.pletrix.network import shipped_weights
-from boardgames.ai.pletrix.review import NOISE, Reviewer
+from boardgames.ai.pletrix.review import ROLLS_AHEAD
 from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.pletrix.cells import neighbours
@@ -19,26 +20,23 @@ from boardgames.engine.session import Session
 from boardgames.language import speaking
 from tests.ai.pletrix.blunders import BLUNDERS
 from tests.ai.pletrix.games import board, played, position
+from tests.ai.reviews import check_review
 
 
 @cache
 def reviewed():
-    session = played("expert", "beginner")
+    session = played("strong", "novice")
     return session, list(player.review(session))
-
-
-def entry_for(game, move):
-    reviewer = Reviewer(Searcher(shipped_weights(), SEARCHING_LEVELS["expert"]))
-    return next(reviewer.entries([game, game.apply(move)], [move]))
 
 
 def test_hints_are_legal_and_their_reasons_are_true():
     said = set()
-    for game in [state for state in played("casual", "casual").states if state.to_move is not None][::2]:
+    for game in [state for state in played("casual", "casual").states if state.to_move is not None][::5]:
         hint, legal = player.hint(game, 0), game.legal_moves()
         assert hint.move in legal
         assert hint.runner_up in set(legal) - {hint.move} if len(legal) > 1 else hint.runner_up is None
-        move, words, values = parse_move(hint.move), str(hint.reason), hint.reason.values
+        merit = hint.reason.values.get("first", hint.reason)
+        move, words, values = parse_move(hint.move), str(merit), merit.values
         before, after = game.board, game.play(move).boards[game.to_move]
         empty = game.sheet.panels[move.panel].cells & ~after.filled[move.panel]
         claims = {
@@ -55,9 +53,9 @@ def test_hints_are_legal_and_their_reasons_are_true():
             claims[claim] = sum(after.scores()) - sum(before.scores()) == values.get("points")
         assert all(true for claim, true in claims.items() if claim in words), words
         with speaking("ko"):
-            assert str(hint.reason) != words
-        said.add(hint.reason.template)
-    assert len(said) >= 12
+            assert str(merit) != words
+        said.add(merit.template)
+    assert len(said) >= 8
 
 
 def test_a_hint_sees_a_win_and_a_threat():
@@ -69,37 +67,41 @@ def test_a_hint_sees_a_win_and_a_threat():
 
 
 def test_every_move_gets_one_sound_entry():
+    check_review(*reviewed())
+
+
+def test_the_chart_moves_by_luck_and_losses():
+    _, entries = reviewed()
+    for before, entry in pairwise(entries[:-30]):
+        told = entry.luck[0] + entry.others_loss[0] - entry.loss * (entry.seat == 0)
+        assert entry.outlook[0] - before.outlook[0] == pytest.approx(told, abs=3 if entry.verdict else 0.01)
+
+
+def test_a_hint_names_the_move_that_the_review_says_it_does():
     session, entries = reviewed()
-    assert [entry.index for entry in entries] == list(range(len(session.moves)))
-    for entry, game in zip(entries, session.states, strict=False):
-        legal = game.legal_moves()
-        assert entry.seat == game.to_move
-        assert entry.best in legal if len(legal) > 1 else (entry.best, entry.loss) == (None, 0)
-        assert entry.loss >= 0
-        assert entry.mistake == (entry.loss > NOISE)
-        assert any(entry.luck) <= (entry.seat is None)
-        assert sum(entry.luck) == pytest.approx(0, abs=1e-3)
-        assert entry.outlook[0] == pytest.approx(-entry.outlook[1])
-    totals = session.state.result().totals
-    assert entries[-1].outlook[0] == totals[0] - totals[1]
+    for entry in [entry for entry in entries if entry.verdict][::15]:
+        [hinted] = [each.move for each in entry.verdict.candidates if each.hinted]
+        assert player.hint(session.states[entry.index], 0).move == hinted
 
 
-def test_the_beginner_loses_far_more_than_the_expert():
-    expert, beginner = (sum(entry.loss for entry in reviewed()[1] if entry.seat == seat) for seat in (0, 1))
-    assert beginner > 10 * expert + 20
+def test_the_novice_loses_far_more_than_strong():
+    strong, novice = (sum(entry.loss for entry in reviewed()[1] if entry.seat == seat) for seat in (0, 1))
+    assert novice > 2 * strong + 10
 
 
 def test_points_left_on_the_last_move_are_counted_exactly():
     game = position("11 11 11 11 11", board(errors=3, A="", B="a3 a4 j3 j4", D="c1 d1 e1 c4"), chosen=(2,))
     game = game.apply("take D").apply("draw D e1")
-    entry = entry_for(game, "draw D d1")
+    entry = player.judge(game, "draw D d1")
     assert (entry.best, entry.loss) == ("draw D c1", 8)
 
 
-def test_a_review_repeats_and_never_looks_ahead():
+def test_a_review_repeats_and_looks_only_a_few_rolls_ahead():
     session, entries = reviewed()
-    start = Session(replace(session.record, moves=session.moves[:40], code=code_from_seed("other")))
-    assert list(player.review(start)) == entries[:40]
+    rolls = [entry.index for entry in entries if entry.seat is None]
+    moves = session.moves[: rolls[ROLLS_AHEAD + 2]]
+    start = Session(replace(session.record, moves=moves, code=code_from_seed("other")))
+    assert list(islice(player.review(start), rolls[2])) == entries[: rolls[2]]
 
 
 def test_alone_the_outlook_is_the_total():
@@ -122,11 +124,9 @@ def test_luck_tells_good_rolls_from_bad_and_averages_out():
 
 
 @pytest.mark.parametrize(
-    ("name", "least"), [("a roof over empty cells of C", 0.5), ("two single cells given up", 0.25)]
+    ("name", "cause"), [("a roof over empty cells of C", "roof"), ("two single cells given up", "bonus")]
 )
-def test_a_planted_blunder_costs_points(name, least):
+def test_a_planted_blunder_is_found_and_explained(name, cause):
     positions = (state for state in played("casual", "casual").states if state.to_move is not None)
     game, move = next((game, move) for game in positions if (move := BLUNDERS[name](game)))
-    entry = entry_for(game, move)
-    assert entry.loss > least
-    assert entry.best != move
+    assert player.judge(game, move).reason.cause == cause

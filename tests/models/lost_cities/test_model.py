@@ -6,6 +6,7 @@ from boardgames.engine.lost_cities.cards import parse_card
 from boardgames.engine.session import Session
 from boardgames.host.lost_cities import wording
 from boardgames.host.lost_cities.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
+from boardgames.models.game_model import Advice
 from boardgames.models.lost_cities.model import CitiesModel
 from tests.hosting import new_model, state_of
 from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, SOLO, TEAMS, dealt, played_on, record
@@ -95,7 +96,7 @@ def test_the_front_hand_is_the_next_persons(model_of):
 
 def test_replay_of_a_finished_game_shows_the_hand_of_the_seat_to_move(model_of):
     model = model_of(played_on(dealt(SOLO, "play Y5 deck", rounds=1), lambda match: False))
-    model.show_position(2, "discard W9 deck")
+    model.show_position(2, Advice("discard W9 deck"))
     assert model.view.hand == state_of(model).hands[1]
     assert model.suggested() == {in_hand(4): 1, discard_pile("W"): 2, DRAW_PILE: 3}
     assert model.phrase("discard W9 deck") == "Discard Himalaya 9, draw from the draw pile"
@@ -104,7 +105,7 @@ def test_replay_of_a_finished_game_shows_the_hand_of_the_seat_to_move(model_of):
 @pytest.mark.parametrize("seats", [SOLO, COUPLE, ("beginner", "beginner")])
 def test_replay_of_an_unfinished_game_keeps_its_secrets(model_of, seats):
     model = model_of(dealt(seats, "play Y5 deck", "play B4 deck"))
-    model.show_position(2, "discard W9 deck")
+    model.show_position(2, Advice("discard W9 deck"))
     assert model.view.viewer != 1
     assert model.suggested() == {}
     assert "Himalaya" not in model.phrase("discard W9 deck")
@@ -114,7 +115,7 @@ def test_replay_of_an_unfinished_game_keeps_its_secrets(model_of, seats):
 
 def test_a_suggested_pass_marks_both_cards_and_the_partner(model_of):
     model = model_of(played_on(dealt(TEAMS, rounds=1), lambda match: False))
-    model.show_position(1, "pass Y0 Y0")
+    model.show_position(1, Advice("pass Y0 Y0"))
     assert model.suggested() == {in_hand(0): 1, in_hand(1): 1, seat_place(2): 2}
 
 

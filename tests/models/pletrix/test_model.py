@@ -16,6 +16,7 @@ from boardgames.host.pletrix.prompt import closing_label, group_status, round_st
 from boardgames.host.pletrix.signs import key_name
 from boardgames.host.pletrix.wording import cell_notes
 from boardgames.language import speaking
+from boardgames.models.game_model import Advice
 from boardgames.models.pletrix.model import PletrixModel
 from tests.hosting import forced_move, moves_of, new_model, session_of
 from tests.models.pletrix.games import BEGINNER, JUN, MINA, ROLL, orbit_with, played_until, record
@@ -242,7 +243,7 @@ def test_every_position_of_a_game_has_its_words_and_the_end_is_announced(worker,
     with speaking(language):
         model = new_model(PletrixModel, session, worker, "off")
         for index, move in enumerate(session.moves):
-            model.show_position(index, move)
+            model.show_position(index, Advice(move))
             assert model.names[session.states[index].step.seat] in model.describe(index)
             assert str(model.phrase(move)) in model.prompt.title
         assert not ending.warning(session.states[5], model.names)

@@ -16,6 +16,7 @@ from boardgames.engine.record import Player
 from boardgames.engine.session import Session
 from boardgames.host.host import Update
 from boardgames.language import speaking
+from boardgames.models.game_model import Advice
 from boardgames.models.pletrix.model import PletrixModel
 from boardgames.views.pletrix.table import PletrixTable
 from tests.hosting import host_of, moves_of, new_model, session_of
@@ -176,10 +177,10 @@ def test_a_review_marks_the_better_move_and_takes_no_moves(qtbot, table_of):
     moves = (ROLL, "take D", "draw D e4")
     table = table_of([MINA, JUN], *moves, position=(2, None), size=(720, 430))
     plain = picture_of(table, D)
-    table.model.show_position(2, "draw D d5")
+    table.model.show_position(2, Advice("draw D d5", session_of(table.model).moves[2]))
     assert shows(table, D, plain)
     assert (table.banner.prompt.title, table.banner.prompt.detail) == (
-        "Better: Draw the dot in D",
+        "Draw the dot in D",
         "Played: Draw the dot in D",
     )
     mouse = Mouse(qtbot, table)

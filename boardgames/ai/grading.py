@@ -1,0 +1,102 @@
+"""Turns a game's values and causes into candidates, grades and reasons, in the same way for every game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from math import log
+from typing import NamedTuple
+
+from boardgames.ai.contract import Candidate, Grade, Reason, Verdict
+from boardgames.language import Text
+
+MOST_CANDIDATES = 4
+STANDARD_ERRORS = 2.0  # A gap of fewer is too close to call.
+MAIN_SHARE = 0.5  # Of a gap. A cause that accounts for less isn't named.
+JUDGEMENT = "judgement"  # In place of a cause, where none stands out.
+
+_SMALL_MATTER = Text("No single cause stands out. It is a small matter of judgement.")
+_MANY_MATTERS = Text("No single cause stands out. Several small differences add up.")
+
+
+@dataclass(frozen=True)
+class Scale:
+    """What a loss means in one game."""
+
+    steps: tuple[float, float, float]  # The least loss of an inaccuracy, a mistake and a blunder.
+    levels: Mapping[str, float]  # What each level of computer loses on an average decision, as measured.
+    topics: Mapping[str, Text]  # A heading for each cause.
+
+    def grade(self, loss: float) -> Grade:
+        return list(Grade)[sum(loss >= step for step in self.steps)]
+
+    def level_like(self, mean_loss: float) -> str:
+        """The nearest level by ratio. A small floor keeps a level that loses nothing within reach."""
+        floor = self.steps[0] / 20
+        return min(self.levels, key=lambda name: abs(log((self.levels[name] + floor) / (mean_loss + floor))))
+
+
+class Value(NamedTuple):
+    """What a game's search makes of one move."""
+
+    move: str
+    points: float  # Comparable with the other moves of the position.
+    chance: float | None
+    error: float = 0.0  # The standard error of its gap from the first move.
+
+
+class Cause(NamedTuple):
+    points: float  # About how much of the gap between two moves it accounts for.
+    reason: Reason
+
+
+def main_cause(causes: Iterable[Cause], gap: float) -> Reason | None:
+    main = max(causes, key=lambda cause: cause.points, default=None)
+    return main.reason if main and main.points >= MAIN_SHARE * gap else None
+
+
+def give_verdict(
+    move: str,
+    values: Sequence[Value],
+    scale: Scale,
+    causes: Callable[[], Iterable[Cause]],
+    unit: float = 1.0,
+) -> Verdict:
+    """`values` start with the hint's move and include `move`. `causes` compares those two.
+
+    `unit` is what a point of the scale amounts to in this game.
+    """
+    hinted, played = values[0], next(value for value in values if value.move == move)
+    # More points at the price of a worse chance to win are no improvement.
+    improves = played.points > hinted.points and (played.chance or 0) >= (hinted.chance or 0)
+    best = played if improves else hinted
+
+    def candidate(value: Value) -> Candidate:
+        loss = round(max(best.points - value.points, 0.0), 2)
+        doubt = max(STANDARD_ERRORS * max(value.error, best.error), scale.steps[0] * unit / 2)
+        chance = None if value.chance is None else round(value.chance, 3)
+        return Candidate(value.move, loss, chance, value != best and loss < doubt, value == hinted)
+
+    needed = dict.fromkeys([best, hinted, played])
+    others = sorted((value for value in values if value not in needed), key=lambda value: -value.points)
+    shown = [candidate(value) for value in [*needed, *others][:MOST_CANDIDATES]]
+    own, candidates = candidate(played), tuple(sorted(shown, key=lambda each: each.loss))
+    # Nor is it a fault to give up points for a better chance.
+    excused = own.close or (own.chance or 0) > (shown[0].chance or 0) + 0.005
+    grade = Grade.GOOD if excused else scale.grade(own.loss / unit)
+    if grade == Grade.GOOD:
+        return Verdict(move, candidates)
+    vague = Reason(JUDGEMENT, _SMALL_MATTER if grade == Grade.INACCURACY else _MANY_MATTERS)
+    return Verdict(move, candidates, grade, main_cause(causes(), own.loss) or vague)
+
+
+def in_turn(*sentences: Text | None) -> Text:
+    """One after the other. The first must be there."""
+    first, *rest = filter(None, sentences)
+    return Text("{first} {second}", first=first, second=in_turn(*rest)) if rest else first
+
+
+def in_a_list(items: Sequence[object]) -> object:
+    """Such as "4, 6 and 7"."""
+    first, *rest = items
+    if len(rest) > 1:
+        return Text("{first}, {rest}", first=first, rest=in_a_list(rest))
+    return Text("{first} and {last}", first=first, last=rest[0]) if rest else first

@@ -1,0 +1,184 @@
+"""Practise My Mistakes: one position after another in which to find a good move."""
+
+from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from boardgames.ai.contract import Grade, Verdict
+from boardgames.app.context import AppContext
+from boardgames.app.page import Page
+from boardgames.app.review.column import Scrolling, column_width
+from boardgames.app.review.trial_table import TrialTable
+from boardgames.app.review.verdict import VerdictCard
+from boardgames.engine.games import GAMES, title
+from boardgames.engine.record import Player
+from boardgames.host.coach.puzzles import Puzzle
+from boardgames.host.names import default_person, shown_name
+from boardgames.language import current_language, tr, trn
+from boardgames.models.puzzles import Puzzles
+from boardgames.models.trial import Trial
+from boardgames.models.worker_process import WorkerProcess
+from boardgames.storage.people import People
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
+from boardgames.views.common.widgets import Segments, announce, button, combo, label, local_time
+
+
+class PracticePage(Page):
+    back_requested = Signal()
+
+    def __init__(self, context: AppContext, game: str | None = None, person: Player | None = None) -> None:
+        """By default it is for the game and the person of the latest finished game."""
+        super().__init__()
+        self.setAccessibleName(tr("Practise My Mistakes"))
+        self._context, self._worker = context, WorkerProcess(self)
+        self.puzzle: Puzzle | None = None
+        self.board: TrialTable | None = None
+        self._original = ""  # The move that was made in the game.
+        self._outcome: str | None = None  # What the first answer has brought about.
+        self._gave_up = False
+
+        people, latest = People(context.settings), context.library.history(0.1)
+        played = [player for entry in latest for player in entry.players if not player.level]
+        known = map(people.as_now, filter(None, (person, *played, *people.remembered())))
+        self._people = list({people.id_of(each): each for each in known}.values()) or [default_person(0)]
+        first = game or next((entry.game for entry in latest), None)
+        self.games = Segments(tr("Game"), {each: str(title(each)) for each in GAMES}, first)
+        names = {place: shown_name(each.name) for place, each in enumerate(self._people)}
+        self.person = combo(tr("Whose mistakes to practise"), names, 0, letters=1)
+        self.games.changed.connect(self._start_afresh)
+        self.person.currentIndexChanged.connect(self._start_afresh)
+        self._build()
+        self.puzzles = self._new_puzzles()
+        self.next_puzzle()
+
+    def next_puzzle(self) -> None:
+        if self.board:
+            self.board.discard()
+        self.puzzle, self.board, self._outcome, self._gave_up = None, None, None, False
+        if taken := self.puzzles.take():
+            self.puzzle, record, self._original = taken
+            trial = Trial(record, True, self._worker, self._original)
+            trial.changed.connect(self._tried)
+            self.board = TrialTable(self._context, trial, self.card, self._empty)
+        self.setFocusProxy(self.board or self.back_button)
+        self._refresh()
+        self.setFocus()
+        announce(self, self.card.words())
+
+    def leave(self) -> None:
+        self.puzzles.close()
+        self._worker.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(column_width(self))
+
+    def _build(self) -> None:
+        self.back_button = button(tr("Back"), self.back_requested.emit, "back")
+        self.card, self.counts = VerdictCard(), label(role="muted", wrap=True)
+        self.answer_button = button(tr("Show the Answer"), self._give_up, "eye")
+        self.skip_button = button(tr("Skip"), self.next_puzzle)
+        self.next_button = button(tr("Next Puzzle"), self.next_puzzle, "next", "primary")
+        self._empty_title, self._empty_text, self._empty = label(role="title"), label(wrap=True), QWidget()
+        for line in (self._empty_title, self._empty_text):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        vbox(
+            STRETCH,
+            self._empty_title,
+            self._empty_text,
+            STRETCH,
+            on=self._empty,
+            margins=(60, 0, 60, 40),
+            gap=10,
+        )
+        vbox(self._empty, on=(tables := QWidget()))
+        self._side, self._upper = QWidget(), Scrolling(self.card)
+        buttons = hbox((self.answer_button, 1), self.skip_button, (self.next_button, 1), gap=6)
+        top, heading = hbox(self.back_button, (self.person, 1)), label(self.accessibleName(), "heading")
+        parts = top, heading, self.games, (self._upper, 1000), buttons, STRETCH, self.counts
+        vbox(*parts, on=self._side, margins=(10, 10, 10, 10), gap=8)
+        hbox((tables, 1), self._side, on=self, gap=0)
+
+    def _new_puzzles(self) -> Puzzles:
+        game, person = str(self.games.value()), self._people[self.person.currentIndex()]
+        self.help_topic = game
+        puzzles = Puzzles(game, person, self._context.library, self._context.settings, self)
+        puzzles.changed.connect(self._found_more)
+        return puzzles
+
+    def _start_afresh(self) -> None:
+        self.puzzles.close()
+        self.puzzles = self._new_puzzles()
+        self.next_puzzle()
+
+    def _found_more(self) -> None:
+        if self.board is None and self.puzzles.ready():
+            self.next_puzzle()
+        else:
+            self._show_counts()
+
+    def _give_up(self) -> None:
+        if self.board:
+            self._gave_up = True
+            self.board.trial.judge(self._original)
+
+    def _tried(self) -> None:
+        verdict = self.board.trial.verdict if self.board else None
+        first = verdict and self.puzzle and self._outcome is None
+        if verdict and self.puzzle and first:
+            days = self.puzzles.record(self.puzzle, self._solves(verdict) and not self._gave_up)
+            again = trn("It comes back tomorrow.", "It comes back in {count} days.", days or 0)
+            self._outcome = again if days else ""
+        self._refresh()
+        announce(self, self.card.words())
+        if first:
+            self.next_button.setFocus()
+
+    def _solves(self, verdict: Verdict) -> bool:
+        return verdict.grade == Grade.GOOD and verdict.move != self._original
+
+    def _refresh(self) -> None:
+        board, answered = self.board, self._outcome is not None
+        self.card.setVisible(board is not None)
+        self.next_button.setVisible(board is not None and answered)
+        for each in (self.answer_button, self.skip_button):
+            each.setVisible(board is not None and not answered)
+        if board and (verdict := board.trial.verdict):
+            self._explain(board, verdict)
+        elif board:
+            task = tr("A weak move was made here. Make a better one on the table.")
+            self.card.say(self._source(), tr("Find a good move"), board.status() or task)
+        if board:
+            board.follow_card()
+        self._show_counts()
+        self._upper.refit(afresh=True)
+
+    def _explain(self, board: TrialTable, verdict: Verdict) -> None:
+        notes, original = [self._outcome or ""], board.trial.verdicts.get(self._original)
+        if verdict.move == self._original:
+            notes.insert(0, "" if self._gave_up else tr("That is the move that was made in the game."))
+        elif original and original.reason:
+            move, why = board.phrase(original.move), original.reason.text
+            notes.insert(0, tr("In the game: {move}. {reason}", move=move, reason=why))
+        title = tr("Solved!") if self._solves(verdict) and not self._gave_up else ""
+        self.card.show_verdict(self._source(), verdict, board.phrase, list(filter(None, notes)), title)
+
+    def _source(self) -> str:
+        entry = self.puzzles.entries.get(str(self.puzzle.source)) if self.puzzle else None
+        if entry is None:
+            return tr("From a game between computers")
+        day = QLocale(current_language()).toString(local_time(entry.updated).date(), tr("date|d MMMM"))
+        return tr("From your game of {date}", date=day)
+
+    def _show_counts(self) -> None:
+        ready, waiting, left = len(self.puzzles.ready()), self.puzzles.waiting(), self.puzzles.games_left
+        lines = (
+            ready and trn("{count} more puzzle is ready.", "{count} more puzzles are ready.", ready),
+            waiting
+            and trn("{count} comes back on a later day.", "{count} come back on later days.", waiting),
+            left and trn("Studying {count} game of yours…", "Studying {count} games of yours…", left),
+        )
+        self.counts.setText("\n".join(line for line in lines if line))
+        self._empty_title.setText(tr("Looking for mistakes…") if left else tr("All done for today"))
+        self._empty_text.setText(
+            tr("Each game that you finish can bring new puzzles. Missed ones come back on later days.")
+        )

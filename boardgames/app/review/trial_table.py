@@ -1,0 +1,50 @@
+"""A real table on which moves are only tried, with the card that judges them."""
+
+from PySide6.QtWidgets import QWidget
+
+from boardgames.app.context import AppContext
+from boardgames.app.games import plugin
+from boardgames.app.review.verdict import VerdictCard
+from boardgames.language import tr
+from boardgames.models.trial import Trial
+from boardgames.views.common.layouts import vbox
+from boardgames.views.common.widgets import announce
+
+
+class TrialTable(QWidget):
+    def __init__(self, context: AppContext, trial: Trial, card: VerdictCard, usual: QWidget) -> None:
+        """It takes the place of `usual`, which must stand alone in its parent."""
+        super().__init__(usual.parentWidget())
+        self._usual = usual
+        self.trial, self._card, game = trial, card, plugin(trial.host.session.record.game)
+        self.model = game.new_model(context, trial.host)
+        self.model.setParent(self)
+        self.table = game.new_table(self.model)
+        vbox(self.table, on=self)
+        self.setFocusProxy(self.table)
+        self.model.refused.connect(lambda reason: announce(self.table, reason))
+        card.previewed.connect(self.follow_card)
+        self.setGeometry(usual.geometry())  # Or the cards would first be painted at some tiny size.
+        if (parent := usual.parentWidget()) and (layout := parent.layout()):
+            layout.addWidget(self)
+        usual.hide()
+        self.show()
+
+    def phrase(self, move: str) -> str:
+        return self.model.timeline.brief(move, self.model.moves_made, self.model.seat)
+
+    def status(self) -> str:
+        """What to say while there is no verdict to show, if anything is the matter."""
+        if self.trial.failed:
+            return tr("The move couldn't be judged. Please try again.")
+        return tr("Judging the move…") if self.trial.judging else ""
+
+    def follow_card(self) -> None:
+        self.model.advise(self._card.advice)
+
+    def discard(self) -> None:
+        self._card.previewed.disconnect(self.follow_card)
+        self.trial.close()
+        self.hide()
+        self._usual.show()
+        self.deleteLater()

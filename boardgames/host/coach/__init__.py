@@ -1,0 +1,1 @@
+"""Reviews and puzzles, as far as they need no window."""

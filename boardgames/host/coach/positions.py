@@ -1,0 +1,80 @@
+"""What a review says of a position, apart from the verdict on its move."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from boardgames.ai.contract import MoveReview, Verdict
+from boardgames.engine.game import State
+from boardgames.engine.record import Player, Record
+from boardgames.engine.session import Session
+from boardgames.host.coach.outline import Round
+from boardgames.host.names import points, seat_names
+from boardgames.language import tr
+
+_LUCK_WORTH_TELLING = 1.0
+
+
+def stops(session: Session[State], rounds: Sequence[Round]) -> list[int]:
+    """Where stepping stops: at each decision, at the end of a scored round, and at the last position."""
+    turns = [stop for each in rounds for turn in each.turns for stop in turn.stops]
+    return sorted({*turns, *(each.scored_at for each in rounds if each.scored_at), len(session.moves)})
+
+
+def place_name(session: Session[State], rounds: Sequence[Round], position: int) -> str:
+    """As the list of moves shows it."""
+    current = next(each for each in reversed(rounds) if each.chance[0] < position)
+    for turn in current.turns:
+        if position in turn.moves:
+            name = seat_names(session.players, session.record.game)[turn.seat]
+            return tr("Round {round}, turn {turn}: {name}", round=current.number, turn=turn.number, name=name)
+    return tr("End of round {number}", number=current.number)
+
+
+def luck_notes(session: Session[State], reviews: Sequence[MoveReview], position: int, seat: int) -> list[str]:
+    """The seat's luck in a deal or roll that led to this position, and the mover's luck in it."""
+    names, side_of, notes = seat_names(session.players, session.record.game), session.state.side_of, []
+    if position <= len(reviews):
+        chance = takewhile(lambda review: review.seat is None, reversed(reviews[:position]))
+        if abs(luck := sum(review.luck[side_of(seat)] for review in chance)) >= _LUCK_WORTH_TELLING:
+            notes.append(
+                tr(
+                    "Luck of this round's start for {name}: {points}",
+                    name=names[seat],
+                    points=points(luck, True, 1),
+                )
+            )
+    mover = reviews[position].seat if position < len(reviews) else None
+    if mover is not None and abs(luck := reviews[position].luck[side_of(mover)]) >= _LUCK_WORTH_TELLING:
+        notes.append(tr("Luck for {name}: {points}", name=names[mover], points=points(luck, True, 1)))
+    return notes
+
+
+def aligned(tried: Verdict, review: MoveReview | None) -> Verdict:
+    """A review knows more of the game than a single search does, so its figures stand where it has any."""
+    known = review.verdict if review else None
+    if known is None:
+        return tried
+    if tried.move == known.move:
+        return known
+    ours, theirs = (next((each.chance for each in v.candidates if each.hinted), None) for v in (tried, known))
+    if ours is None or theirs is None:
+        return tried
+    shifted = (
+        each
+        if each.chance in (None, 0, 1)
+        else replace(each, chance=min(max((each.chance or 0) + theirs - ours, 0.001), 0.999))
+        for each in tried.candidates
+    )
+    return replace(tried, candidates=tuple(shifted))
+
+
+def practice_record(session: Session[State], position: int) -> Record:
+    """The game up to here, with a person in the seat to move, whoever held it."""
+    record, seat = session.branch(position), session.states[position].to_move or 0
+    players, people = list(record.players), [n for n, player in enumerate(record.players) if not player.level]
+    if players[seat].level and len(people) == 1:  # They change places, so that the person still has a rival.
+        players[seat], players[people[0]] = players[people[0]], players[seat]
+    elif players[seat].level:
+        players[seat] = Player("")
+    return replace(record, players=tuple(players), kind="practice")

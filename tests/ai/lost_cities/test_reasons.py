@@ -1,0 +1,85 @@
+"""Each kind of cause, on a position built for it. Every figure in a sentence can be read off the position."""
+
+import pytest
+
+from boardgames.ai.lost_cities import player
+from tests.ai.lost_cities.positions import position
+
+CASES = {
+    "a card in the hand shut out": (
+        position("Y6 Y7 Y10 B2 W4 G8 G0 R3", "Y0 Y0 Y5 B4", "B5 W9", 30),
+        "play Y10 deck",
+        "Playing Desert 10 shuts out the 6 and 7 in your hand. That expedition counts triple.",
+        "Y6 Y7 Y10",
+    ),
+    "a discard shut out": (
+        position("W8 W9 Y2 Y3 B2 B3 G2 G3", "W0 W0 W5 Y9 B9 G9", "W10 Y10 B10 G10 R9", 20, tops="W6 W7"),
+        "play W8 deck",
+        "Playing Himalaya 8 shuts out the 7 in the discard pile. That expedition counts triple.",
+        "W7 W8",
+    ),
+    "a gift": (
+        position("R9 Y2 Y3 B2 B3 W2 G2 G3", "Y9 B9 G9 W9 R10", "R0 R0 R4 Y10 B10 G10 W10", 20),
+        "discard R9 deck",
+        "Discarding Volcano 9 offers it to the other side. It is worth 27 points to them.",
+        "R4 R9",
+    ),
+    "an expedition that won't repay": (
+        position("R0 R3 Y2 Y3 B2 B3 W2 G2", "Y9 B9 G9 W9", "R6 R7 R8 R9 R10 Y10 B10", 12, "R4 R5"),
+        "play R0 deck",
+        "Volcano wager stakes 40 points on reaching 20 in Volcano, and your cards there add up to 3. "
+        "The expedition is unlikely to repay its cost.",
+        "R0 R3",
+    ),
+    "too few turns": (
+        position("Y8 Y9 Y10 B9 B10 W2 W3 G2", "Y0 Y5 B0 B5 W9 G9", "W10 G10 R9", 6),
+        "discard W2 deck",
+        "Too few turns are left for your cards: ",
+        "",
+    ),
+    "the last turn": (
+        position("Y9 B6 B2 W3 W4 G2 R2 R3", "Y2 Y5 B0 B0 B4", "W9 G8 R7", 1),
+        "play Y9 deck",
+        "The round ends before your next turn, with Sunken city 6 unplayed.",
+        "B6",
+    ),
+    "the bonus": (
+        position("Y8 B10 B2 W3 W4 G2 R2 R3", "Y0 Y2 Y3 Y4 Y5 Y6 Y7 B4", "W9 G8 R7", 1),
+        "play B10 deck",
+        "The eight-card bonus in Desert slips away: you have played 7 and hold 1.",
+        "Y0 Y2 Y3 Y4 Y5 Y6 Y7 Y8",
+    ),
+    "a card thrown away": (
+        position("Y9 Y2 Y3 B2 B3 W2 G2 G3", "Y0 Y0 Y8 B9 G9 W9", "Y10 B10 G10 W10", 2),
+        "discard Y9 deck",
+        "Discarding Desert 9 gives up a card that is worth 27 points to you.",
+        "Y9",
+    ),
+    "a discard missed": (
+        position("Y2 Y3 B2 B3 W2 W3 G2 G3", "R0 R0 R5 Y9 B9 W9 G9", "R0 R4 Y10 B10 W10 G10", 20, tops="R10"),
+        "discard Y2 deck",
+        "Volcano 10",
+        "R10",
+    ),
+    "a poor draw": (
+        position(
+            "Y2 Y3 B2 B3 W2 W3 G2 G3",
+            "Y0 Y0 Y4 B0 B0 B4 W4 G4 R9",
+            "R10",
+            30,
+            "Y10 B10 W10 G10 Y9 B9 W9 G9",
+            tops="R2",
+        ),
+        "discard W2 R",
+        "Taking Volcano 2 spends your draw on a card that you are unlikely to play.",
+        "R2",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_main_cause_is_named_and_marked(case):
+    view, move, words, marks = CASES[case]
+    reason = player.judge(view, move).reason
+    assert str(reason.text).startswith(words)
+    assert set(marks.split()) <= set(reason.marks)

@@ -1,0 +1,127 @@
+"""Each kind of cause, on a position built for it. Orbit's faces: dot, domino, corner, square, T and L."""
+
+from functools import reduce
+
+import pytest
+
+from boardgames.ai.grading import main_cause
+from boardgames.ai.pletrix import player
+from boardgames.ai.pletrix.judgement import EFFORT
+from boardgames.ai.pletrix.network import shipped_weights
+from boardgames.ai.pletrix.reasons import Comparison
+from boardgames.ai.pletrix.searcher import Searcher
+from boardgames.engine.pletrix.moves import parse_move
+from boardgames.engine.pletrix.rules import Game
+from boardgames.engine.pletrix.sheet import Bonus
+from boardgames.language import Text
+from tests.ai.pletrix.games import board, position
+
+TOP_TWO_ROWS, TOP_OF_C = (" ".join(f"{x}{y}" for x in "abcdefghij" for y in rows) for rows in ("12", "123"))
+
+
+def after(game, *moves):
+    return reduce(Game.apply, moves, game)
+
+
+def last_group(roll, panel, *moves, **gaps):
+    """Alone, in the game's last round, so that the loss is exact."""
+    return after(position(roll, board(errors=3, **gaps), chosen=(0,)), f"take {panel}", *moves)
+
+
+def second_group(roll, panel, *moves, **gaps):
+    return after(position(roll, board(**gaps), board(), chosen=(4,)), f"take {panel}", *moves)
+
+
+CASES = {
+    "roofed cells": (
+        second_group("11 11 26 11 11", "C", "draw C a3 b3", C=TOP_OF_C),
+        "draw C b2 c2 d2 b1",
+        "This move roofs over empty cells of C, which nothing can fall into.",
+        "C c3 d3",
+    ),
+    "a star missed": (
+        last_group("11 11 11 11 11", "D", "draw D e1", A="", D="c1 d1 e1 c4"),
+        "draw D d1",
+        "This move misses stars worth 8 points that are within reach.",
+        "D c1",
+    ),
+    "a circle missed": (
+        last_group("11 11 11 11 11", "C", "draw C a3", C=TOP_TWO_ROWS + " a3 i3"),
+        "draw C a2",
+        "This move passes up 10 points for circles in C in this round.",
+        "C i3",
+    ),
+    "an error": (
+        second_group("11 24 11 11 11", "B", B="b1 c1 b2 c2 e5 f5 h5 h6 i6"),
+        "draw B b1 c1",
+        "This move leaves a figure with nowhere to go, which is an error.",
+        "",
+    ),
+    "a group left to a rival": (
+        position("11 11 11 44 11", board(), board(D="c1 d1 c2 d2 c7 d7 c8 d8"), chosen=(0, 1)),
+        "aside C",
+        "This move leaves a rival group D, with which they can complete that panel.",
+        "D",
+    ),
+    "a Re-roll kept": (
+        position("11 11 11 11 11", board(A="", saved=(Bonus.REROLL,)), board()),
+        "take B",
+        "These dice suit you poorly, and you have a Re-roll saved.",
+        "",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_main_cause_is_named_and_marked(case):
+    game, move, words, marks = CASES[case]
+    reason = player.judge(game, move).reason
+    assert (str(reason.text), " ".join(reason.marks)) == (words, marks)
+
+
+ROOM_IN_A = "d3 e3 f3 g3 h3 d4 e4 f4 g4 h4 d5 e5 f5 g5 h5"
+PAIRS = {
+    "a hole that only a single cell fits": (
+        second_group("13 11 11 11 11", "A", "draw A h5", A=ROOM_IN_A),
+        ("draw A h3 h4 g3", "draw A e3 d4 e4"),
+        "This move cuts off a hole in panel A. Only a single cell can fill it.",
+        "A d3",
+    ),
+    "a bonus within reach": (
+        second_group("11 31 11 11 11", "B", "draw B h5", B="a1 b1 a2 b2 c2 c1 h5 i5 h6 i6"),
+        ("draw B a1 b1 a2", "draw B i5 h6 i6"),
+        "This move misses a Double that is within reach.",
+        "B a1",
+    ),
+    "too few cells": (
+        position("11 66 11 11 11", board(), board(), chosen=(4,)),
+        ("take B", "take A"),
+        "This move fills 6 fewer cells in this round.",
+        "",
+    ),
+    "a Double wasted": (
+        second_group("11 11 11 11 11", "B", "draw B e2", "draw B e3", A="c2", saved=(Bonus.DOUBLE,)),
+        ("done", "double"),
+        "This move spends a Double that is worth more later.",
+        "",
+    ),
+    "the end missed": (
+        position("66 21 11 11 66", board(A="", C="", B="e3 e4"), board(), chosen=(4,)),
+        ("take B", "take D"),
+        "This move passes up a chance to end the game in this round, with you ahead.",
+        "",
+    ),
+}
+
+
+def compared(game, moves):
+    planner = Searcher(shipped_weights(), EFFORT).planner(game)
+    good, bad = (planner.weighed(planner.lines_after(parse_move(move)))[0].line for move in moves)
+    return main_cause(Comparison(game, planner, good, bad, Text("This move")).causes(), 1)
+
+
+@pytest.mark.parametrize("case", PAIRS)
+def test_two_moves_differ_by_their_main_cause(case):
+    game, moves, words, marks = PAIRS[case]
+    reason = compared(game, moves)
+    assert (str(reason.text), " ".join(reason.marks)) == (words, marks)
