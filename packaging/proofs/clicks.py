@@ -13,7 +13,8 @@ WINDOW_SIZE = (1280, 750)
 
 _COVERS = {"lost-cities": (320, 200), "pletrix": (950, 200)}
 _LATEST_GAME = (110, 585)
-PAGES = ("history", "statistics", "people", "keep-score", "table-dice")  # The View menu, after Home.
+# The View menu, after Home.
+PAGES = ("daily", "history", "statistics", "people", "keep-score", "table-dice", "puzzles")
 
 _FIRST_CARD = (300, 680)
 _DRAW_PILE = (55, 685)

@@ -97,7 +97,9 @@ class Walkthrough:
                 break
             clicks.make_move(window, session, lambda: self.saved(game))
         confirm(f"Expert answered real clicks in {game}", session.players[1].level == "expert")
-        confirm("one other process thinks", len(self.processes()) == 2)
+        silent = [pid for pid in self.processes() if "_miniaudio" not in _memory_map(pid)]
+        confirm("one other process thinks", len(silent) == 2)
+        confirm("a third plays the sounds", len(self.processes()) == 3)
         confirm("the window's process has no NumPy", "numpy" not in _memory_map(self.window_process()))
         confirm("there is only one window", len(windows()) == 1)
 
