@@ -94,7 +94,9 @@ class HomePage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(24, (self.width() - _LARGEST.width()) // 2)
         spare = max(0, (self.height() - _LARGEST.height()) // 2)
-        self._column.setContentsMargins(side, spare + 12, side, spare + 18)
+        above, gap, below = (6, 4, 10) if self.height() < 480 else (12, 12, 18)
+        self._column.setContentsMargins(side, spare + above, side, spare + below)
+        self._column.setSpacing(gap)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)  # Or the margins of a large window would keep it from shrinking.

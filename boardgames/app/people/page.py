@@ -9,7 +9,7 @@ from boardgames.app.people.person_card import PersonCard, games_played, name_of
 from boardgames.language import tr
 from boardgames.storage.people import Person
 from boardgames.views.common.layouts import hbox
-from boardgames.views.common.widgets import dot_icon
+from boardgames.views.common.widgets import dot_icon, scrolled
 
 
 class PeoplePage(LibraryPage):
@@ -32,7 +32,7 @@ class PeoplePage(LibraryPage):
         self.card.changed.connect(self.refresh)
         self.empty.say(tr("Nobody has played yet"), tr("Everybody who is named in a game appears here."))
         content = QWidget()
-        hbox((self.list, 1), (self.card, 2), on=content, gap=14)
+        hbox((self.list, 1), (scrolled(self.card), 2), on=content, gap=14)
         self._stack.addWidget(content)
         self._stack.addWidget(self.empty)
         self.body.addWidget(self._stack, 1)
