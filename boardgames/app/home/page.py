@@ -76,7 +76,8 @@ class HomePage(Page):
         settings = button(tr("Settings"), dialogs.settings, "settings", "quiet")
         self.buttons["daily"] = button(tr("Today's Challenge"), window.show_daily, "calendar")
         links = hbox(self.buttons["open"], self.buttons["sheets"], rules, settings, gap=2)
-        top = hbox(emblem, label(tr("Boardgames"), "title"), 8, self.buttons["daily"], STRETCH, links, gap=10)
+        self._title = label(tr("Boardgames"), "title")
+        top = hbox(emblem, self._title, 8, self.buttons["daily"], STRETCH, links, gap=10)
 
         self._column = QVBoxLayout(self)
         pack(self._column, top, (games, 1), self.shelf, tools, gap=12)
@@ -97,6 +98,7 @@ class HomePage(Page):
         above, gap, below = (6, 4, 10) if self.height() < 480 else (12, 12, 18)
         self._column.setContentsMargins(side, spare + above, side, spare + below)
         self._column.setSpacing(gap)
+        self._title.setVisible(self.width() >= 960)  # The title bar has it too.
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)  # Or the margins of a large window would keep it from shrinking.
