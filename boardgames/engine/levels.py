@@ -15,11 +15,11 @@ class Level:
 
 # By the word that saved games and commands use, from the weakest up.
 LEVELS = {
-    "novice": Level(Text("Novice"), {"lost-cities": 800, "pletrix": 600}),
+    "novice": Level(Text("Novice"), {"lost-cities": 790, "pletrix": 600}),
     "beginner": Level(Text("Beginner"), {"lost-cities": 1000, "pletrix": 1000}),
-    "casual": Level(Text("Casual"), {"lost-cities": 1270, "pletrix": 1280}),
-    "strong": Level(Text("Strong"), {"lost-cities": 1490, "pletrix": 1510}),
-    "expert": Level(Text("Expert"), {"lost-cities": 1660, "pletrix": 1750}),
+    "casual": Level(Text("Casual"), {"lost-cities": 1270, "pletrix": 1300}),
+    "strong": Level(Text("Strong"), {"lost-cities": 1490, "pletrix": 1450}),
+    "expert": Level(Text("Expert"), {"lost-cities": 1660, "pletrix": 1690}),
 }
 FIRST_LEVEL = "novice"  # The opponent until a person chooses another.
 

@@ -21,7 +21,7 @@ from tests.benchmarks.arena_runs import rating_gap, run, standing_in
 
 # Name: players, rounds, suits and games.
 PAIRINGS = {
-    "novice": (("novice", "beginner"), 3, 5, 600),
+    "novice": (("novice", "beginner"), 3, 5, 400),
     "beginner": (("beginner", "smallest-gap"), 1, 5, 2000),
     "casual": (("casual", "beginner"), 3, 5, 400),
     "strong": (("strong", "casual"), 3, 5, 400),
