@@ -31,13 +31,13 @@ def at_each_tap(table, every=1):
         if taps % every == 0:
             yield sent(table, seats[-1]), table.state(seats[-1])
         state, taps = table.state(seats[-1]), taps + 1
+        from_deck = [offer for offer in state.offers if offer.endswith("deck")]
         if state.halves and taps % 4:
             table.tap(state.seat, table.chance.choice(state.halves), half=True)
+        elif from_deck and not state.halves:  # Or the round could go on for ever.
+            table.tap(state.seat, from_deck[0])
         else:
-            from_deck = [offer for offer in state.offers if offer.endswith("deck")]
-            table.tap(state.seat, from_deck[0]) if from_deck and not state.halves else table.tap_any(
-                state.seat
-            )
+            table.tap_any(state.seat)
 
 
 def values(value, key):
@@ -125,7 +125,7 @@ def test_the_page_gets_every_word_that_it_asks_for_in_the_phones_language(game, 
     with speaking("ko"):
         korean = sent(table, 0)
         words = snapshot.waiting("Mina", None)["words"] | korean["words"]
-    assert wanted - {"length"} <= set(words)
+    assert wanted <= set(words)
     assert all(re.search("[가-힣]", word) for word in words.values())
     # Nothing that was kept from the English snapshot comes back in the Korean one.
     assert not {name for name in values(english["table"], "name") if " " in name} & set(

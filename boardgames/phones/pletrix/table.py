@@ -21,7 +21,7 @@ def describe(state: SeatState[Game]) -> Json:
     now = replace(Situation.of(timeline, names, state.acting), by_touch=True)
     game = now.game
     board, news = game.boards[state.seat], turn.news(timeline, state.seat)
-    throw = {"label": tr("Roll the Dice"), "offers": [CONTINUE], "minor": False}
+    throw = {"label": tr("Throw the Dice"), "offers": [CONTINUE], "minor": False}
     return {
         "prompt": _prompt(state, now),
         "table": {
@@ -69,7 +69,7 @@ def _prompt(state: SeatState[Game], now: Situation) -> Json:
         return {"title": ending.verdict(game, now.names, None), "detail": ending.cause(game, now.names)}
     latest = timeline.describe(timeline.moves_made - 1, state.seat) if timeline.moves_made else ""
     if state.throwing:
-        return {"title": tr("Roll the dice"), "detail": latest}
+        return {"title": tr("Throw the dice"), "detail": latest}
     return choices.prompt_of(now, latest)
 
 
