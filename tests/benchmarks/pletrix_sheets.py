@@ -71,9 +71,10 @@ def solo_games(sheet, player, games, keep=None):
     return [Played(*row["solo"]) for row in rows[:games]]
 
 
-def targets(greedy, expert):
+def targets(greedy, expert, most):
     """The greedy player wins bronze in three games of four, and Expert gold. Silver lies halfway."""
     bronze, gold = (quantiles([game.total for game in played])[0] for played in (greedy, expert))
+    gold = min(gold, 0.95 * most)  # Where Expert is nearly perfect, a person needn't be.
     return Targets(*(int(total // 5 * 5) for total in (bronze, (bronze + gold) / 2, gold)))
 
 
@@ -100,7 +101,7 @@ def measure_shipped(shipped, players, games, keep):
         print(report(player, played[player], most), flush=True)
     if "greedy" in played and "expert" in played:
         share = fmean(game.total for game in played["greedy"]) / most
-        print(f"  {difficulty_of(share).name}, {targets(played['greedy'], played['expert'])}")
+        print(f"  {difficulty_of(share).name}, {targets(played['greedy'], played['expert'], most)}")
 
 
 def measure_generated():

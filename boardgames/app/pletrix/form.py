@@ -21,7 +21,7 @@ from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, button, card, label
 
 _TALL_SCREEN = 640
-_ONE_ROW, _TWO_ROWS = 176, 310  # Of cards, with a glimpse of the next row.
+_ONE_ROW, _TWO_ROWS = 176, 298  # Of cards, with a glimpse of the next row.
 
 
 class PletrixForm(SetupForm):
