@@ -88,7 +88,9 @@ class PletrixForm(SetupForm):
             _TWO_ROWS if self.screen().availableGeometry().height() > _TALL_SCREEN else _ONE_ROW
         )
         self._about.setFixedHeight(2 * self._about.fontMetrics().lineSpacing() + 4)
-        below = vbox(self._about, hbox((self._targets, 1), self.more_button), gap=0, margins=(6, 0, 6, 0))
+        below = vbox(
+            self._about, hbox((self._targets, 1), self.more_button, gap=6), gap=0, margins=(6, 0, 6, 0)
+        )
         vbox((self.gallery, 1), below, on=frame, margins=(6, 6, 6, 8), gap=6)
         return frame
 
