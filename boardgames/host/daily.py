@@ -5,7 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from boardgames.engine.codes import code_from_seed
-from boardgames.engine.pletrix.difficulty import Difficulty, Medal
+from boardgames.engine.medals import Medal
+from boardgames.engine.pletrix.difficulty import Difficulty
 from boardgames.engine.pletrix.generator import generate_sheet, new_sheet_code
 from boardgames.engine.pletrix.sheet_file import sheet_to_json
 from boardgames.engine.record import Player, Record, daily_kind

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 
 from boardgames.ai.requests import PlayOutRequest
 from boardgames.app.daily import page as daily_page
-from boardgames.engine.pletrix.difficulty import Medal
+from boardgames.engine.medals import Medal
 from boardgames.engine.record import Player, record_bytes
 from boardgames.engine.session import Session
 from boardgames.host.daily import challenge, difficulty, medal

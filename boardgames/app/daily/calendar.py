@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from boardgames.engine.pletrix.difficulty import Medal
+from boardgames.engine.medals import Medal
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
@@ -17,8 +17,8 @@ from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.lettering import CENTRE, write
+from boardgames.views.common.medals import paint_medal
 from boardgames.views.common.widgets import Button, icon_button, label
-from boardgames.views.pletrix.medals import paint_medal
 
 Mark = Medal | str | None  # A string is an icon's name.
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.app.games import cover
-from boardgames.engine.pletrix.difficulty import Medal
+from boardgames.engine.medals import Medal
 from boardgames.host.daily import score
 from boardgames.host.names import points
 from boardgames.views.common import theme
@@ -15,8 +15,8 @@ from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import cut_top, square
 from boardgames.views.common.drawing import downwards, faded, plate, rounded
 from boardgames.views.common.lettering import RIGHT, paragraph, write, write_bold
+from boardgames.views.common.medals import paint_medal
 from boardgames.views.common.portraits import Face, paint_face
-from boardgames.views.pletrix.medals import paint_medal
 
 
 class Line(NamedTuple):

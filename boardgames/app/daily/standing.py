@@ -4,7 +4,7 @@ from datetime import date
 
 from boardgames.app.context import AppContext
 from boardgames.engine.games import title
-from boardgames.engine.pletrix.difficulty import Medal
+from boardgames.engine.medals import Medal
 from boardgames.engine.record import Player
 from boardgames.host import daily
 from boardgames.host.names import points

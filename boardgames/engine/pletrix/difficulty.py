@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from boardgames.engine.medals import Medal
 from boardgames.engine.pletrix.scoring import panel_score
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.language import Text
@@ -16,16 +17,6 @@ class Difficulty(IntEnum):
     @property
     def title(self) -> Text:
         return (Text("sheet|Easy"), Text("sheet|Medium"), Text("sheet|Hard"))[self]
-
-
-class Medal(IntEnum):
-    BRONZE = 0
-    SILVER = 1
-    GOLD = 2
-
-    @property
-    def title(self) -> Text:
-        return (Text("Bronze medal"), Text("Silver medal"), Text("Gold medal"))[self]
 
 
 class Targets(NamedTuple):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from boardgames.engine.game import View
+from boardgames.engine.medals import Medal
 from boardgames.engine.pletrix.board import ERROR_BOXES
-from boardgames.engine.pletrix.difficulty import Medal, Targets
+from boardgames.engine.pletrix.difficulty import Targets
 from boardgames.engine.pletrix.rules import PANELS_TO_END, THIRD_ERROR, Game
 from boardgames.engine.pletrix.sheet import LETTERS
 from boardgames.host.names import points

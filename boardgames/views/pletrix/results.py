@@ -14,12 +14,13 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import around, columns, cut_left, grown
 from boardgames.views.common.drawing import faded
 from boardgames.views.common.lettering import RIGHT, write_bold
+from boardgames.views.common.medals import paint_medal
 from boardgames.views.common.sprite import RESULTS, Sprite
 from boardgames.views.common.table_button import TableButton, request_button
 from boardgames.views.common.table_view import Request
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
-from boardgames.views.pletrix.medals import paint_medal, paint_targets
+from boardgames.views.pletrix.medals import paint_targets
 from boardgames.views.pletrix.score_card import WIDTH, ScoreCard, paint_card, paint_scores
 from boardgames.views.pletrix.sheet.figures import paint_piece
 

@@ -4,7 +4,8 @@ import pytest
 
 from boardgames.assets import resource_path
 from boardgames.engine.json_file import read_json
-from boardgames.engine.pletrix.difficulty import Difficulty, Medal, Targets, difficulty_of, most_points
+from boardgames.engine.medals import Medal
+from boardgames.engine.pletrix.difficulty import Difficulty, Targets, difficulty_of, most_points
 from boardgames.engine.pletrix.sheet_file import check_sheet_json, orbit
 from boardgames.engine.pletrix.shipped import SHIPPED, shipped_as, shipped_named, shown_name
 from boardgames.language import speaking

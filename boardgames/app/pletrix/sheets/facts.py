@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from boardgames.engine.game import GameError, excerpt
-from boardgames.engine.pletrix.difficulty import Difficulty, Medal, Targets
+from boardgames.engine.medals import Medal
+from boardgames.engine.pletrix.difficulty import Difficulty, Targets
 from boardgames.engine.pletrix.generator import code_difficulty
 from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.pletrix.shipped import shipped_as

@@ -30,8 +30,8 @@ from boardgames.views.common.art import cached
 from boardgames.views.common.boxes import cut_bottom, cut_left, grown
 from boardgames.views.common.drawing import plate, rounded
 from boardgames.views.common.lettering import RIGHT, write, write_bold
+from boardgames.views.common.medals import paint_medal
 from boardgames.views.common.widgets import plain_tip
-from boardgames.views.pletrix.medals import paint_medal
 from boardgames.views.pletrix.miniature import paint_poster
 
 _NARROWEST_CARD, _WORDS = 150, 46
