@@ -25,8 +25,10 @@ from boardgames.engine.codes import hashed
 from boardgames.engine.lost_cities.cards import Card
 from boardgames.engine.lost_cities.moves import DECK, Pass, Turn
 from boardgames.engine.lost_cities.view import SeatView
+from boardgames.language import Text
 
 CONTENDERS = 4
+_UNNAMED_MOVE = ("too few turns", "bonus", "gift")  # Causes whose words needn't name the move at fault.
 _WORTH_A_WORD = 1.0  # Points. A hint says what is wrong with another move only if it loses this much.
 
 
@@ -77,10 +79,11 @@ class Judge:
             self._weigh([best, foil], self.effort.deals)
             if (gap := self.gap(best, foil)) >= _WORTH_A_WORD and not fault:
                 fault = main_cause(self._causes(best, foil), gap)
-        other = str(runner_up) if runner_up else None
-        return Hint(
-            str(best), other, in_turn(words, fault.text if fault else None), fault.marks if fault else ()
-        )
+        if fault and fault.cause in _UNNAMED_MOVE:
+            words = in_turn(words, Text("Otherwise: {reason}", reason=fault.text))
+        elif fault:  # With only the draw open, both sentences would be about the same card.
+            words = fault.text if self.view.laid and lingers(best) else in_turn(words, fault.text)
+        return Hint(str(best), str(runner_up) if runner_up else None, words, fault.marks if fault else ())
 
     def verdict(self, played: Option) -> Verdict:
         moves = self._ranked(played) or [played]

@@ -14,7 +14,14 @@ from boardgames.ai.lost_cities.heuristics import Option, gain, lingers, playable
 from boardgames.ai.lost_cities.prospects import MINE, THEIRS, Prospects
 from boardgames.ai.lost_cities.sampling import card_number
 from boardgames.engine.lost_cities.cards import SUIT_NAMES, WAGER, Card, Cards, in_order, without
-from boardgames.engine.lost_cities.expedition import BONUS, COST, can_play, multiplier, number_sum
+from boardgames.engine.lost_cities.expedition import (
+    BONUS,
+    BONUS_LENGTH,
+    COST,
+    can_play,
+    multiplier,
+    number_sum,
+)
 from boardgames.engine.lost_cities.moves import DECK, Lay, Turn
 from boardgames.engine.lost_cities.view import SeatView
 from boardgames.language import Text
@@ -67,6 +74,11 @@ class Comparison:
         if not (skipped := {*held, *discarded, *unseen}):
             return
         main = max(filter(None, (held, discarded, unseen)), key=lambda cards: self._stake(MINE, cards))
+        # Cards in sight say more than cards that may come, unless they are a small part of it.
+        in_sight = (
+            cards for cards in (held, discarded) if 3 * self._stake(MINE, cards) >= self._stake(MINE, main)
+        )
+        main = next(filter(None, in_sight), main)
         values = {"card": card.name, "cards": in_a_list([_RANKS.get(c.rank) or c.rank for c in main])}
         if main is held:
             text = Text("Playing {card} shuts out the {cards} in your hand.", **values)
@@ -77,6 +89,8 @@ class Comparison:
         text = in_turn(text, _COUNTS.get(multiplier(view.mine[card.suit])))
         # A bonus that goes with the skipped cards is part of what they cost.
         points = self._stake(MINE, skipped) + max(self._bonus_lost(card.suit), 0)
+        if not view.mine[card.suit] and self.bad.repaid[MINE, view.suits.index(card.suit)] < 0.5:
+            points /= 2  # That the expedition is started at all matters more.
         yield _cause("shut out", points, text, card, *main)
 
     def _opening(self, card: Card) -> Iterator[Cause]:
@@ -175,8 +189,12 @@ class Comparison:
 
     def _bonus(self) -> Iterator[Cause]:
         for suit, expedition in self.view.mine.items():
-            if expedition and (points := self._bonus_lost(suit)) >= BONUS * _NOTICEABLE:
-                held = playable(self.view.mine, self.view.hand, suit)
+            held, points = playable(self.view.mine, self.view.hand, suit), self._bonus_lost(suit)
+            if (
+                expedition
+                and len(expedition) + len(held) >= BONUS_LENGTH - 2
+                and points >= BONUS * _NOTICEABLE
+            ):
                 text = Text(
                     "The eight-card bonus in {suit} slips away: you have played {count} and hold {held}.",
                     suit=SUIT_NAMES[suit],

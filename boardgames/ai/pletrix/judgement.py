@@ -24,7 +24,7 @@ CONTENDERS = 3
 # The search ranks moves well but overrates the gaps between them, since it picks out its own errors and a
 # sheet has later chances to recover. About this share of a gap shows in the result: in company, and alone.
 _REALISED, _REALISED_ALONE = 0.65, 0.4
-_SPREAD = 4.0  # Of the final totals, for the square root of the groups still to draw.
+_SPREAD = 2.6  # Of the final totals, for the square root of the groups still to draw.
 _SHAPES = ("hole", "roof", "ragged", "error risked")
 
 

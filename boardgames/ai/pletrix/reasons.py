@@ -62,6 +62,7 @@ class Comparison:
             yield from self._points(panel)
             yield from self._shape(panel)
         yield from self._fewer_cells()
+        yield from self._other_panel()
 
     def _rolls(self) -> Cause:
         if self._move.verb == Verb.REROLL:
@@ -119,6 +120,8 @@ class Comparison:
                 )
                 if gain.bonus == Bonus.TWO:
                     text = Text("{move} misses two single cells that are within reach.", move=subject)
+                if points and gain.cells & self._good.moves[0].cells and self._cells_behind() > 0:
+                    points = 2 * self._own  # Whatever the single cells go on to score begins here.
                 # A bonus that is left on the sheet may still be earned later.
                 yield self._cause("bonus", 0.7 * (points or max(kept, 2.0)), text, gain.panel, gain.cells)
         good, bad = ([move.verb for move in line.moves] for line in (self._good, self._bad))
@@ -162,7 +165,7 @@ class Comparison:
     def _shape(self, panel: Panel) -> Iterator[Cause]:
         index, subject, game = panel.index, self._subject, self._game
         now, good, bad = (board.filled[index] for board in (game.board, self._best, self._worst))
-        if bad == now or self._ended:
+        if self._drawn_badly.filled[index] == now or self._ended:
             return
         points = self._net_gap(panel, 1.2)
         roofed = gaps.under_roof(panel, bad) & ~gaps.under_roof(panel, now)
@@ -186,7 +189,9 @@ class Comparison:
                 panel=panel.letter,
                 could=could,
             )
-            yield self._cause("error risked", points * 0.85, text, index, panel.cells & ~bad)
+            yield self._cause(
+                "error risked", points * (0.85 if 2 * fit <= could else 0.55), text, index, panel.cells & ~bad
+            )
         if good != now and gaps.outline(panel, bad) > gaps.outline(panel, good):
             narrow = gaps.dead_ends(panel, bad) & ~gaps.dead_ends(panel, now)
             text = Text(
@@ -230,6 +235,22 @@ class Comparison:
                     **values,
                 )
         yield self._cause("fewer cells", min(0.8 * self._own, 1.5 * cells), text)
+
+    def _other_panel(self) -> Iterator[Cause]:
+        """The two moves put their cells into different panels, and the search likes one panel better."""
+        better = self._good.moves[0]
+        if better.panel == self._move.panel or not {better.verb, self._move.verb} <= {*PLACING, Verb.TAKE}:
+            return
+        good, bad = (self._game.sheet.panels[move.panel] for move in (better, self._move))
+        if (gained := self._net_gap(good, 0)) > (lost := -self._net_gap(bad, 0)) >= 0:
+            text = Text(
+                "{move} fills cells in panel {panel}, but cells in panel {other} are worth more to you now.",
+                move=self._subject,
+                panel=bad.letter,
+                other=good.letter,
+            )
+            points = min(gained - lost, 0.65 * self._own)  # Any more definite cause goes first.
+            yield self._cause("other panel", points, text, good.index, better.cells)
 
     def _left_to_rivals(self) -> Iterator[Cause]:
         rival = max(self._gifts, key=self._gifts.__getitem__, default=None)

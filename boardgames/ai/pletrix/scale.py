@@ -8,7 +8,7 @@ _TIMING = Text("When to use bonuses")
 
 SCALE = Scale(
     steps=(1.0, 2.5, 6.0),
-    levels={"novice": 0.9, "beginner": 0.55, "casual": 0.2, "strong": 0.1, "expert": 0.02},
+    levels={"novice": 0.73, "beginner": 0.58, "casual": 0.29, "strong": 0.1, "expert": 0.01},
     topics={
         "hole": Text("Holes"),
         "roof": Text("Roofs over empty cells"),
@@ -20,6 +20,7 @@ SCALE = Scale(
         "bonus spent": _TIMING,
         "bonus unused": _TIMING,
         "roll": _TIMING,
+        "other panel": Text("The choice of panel"),
         "fewer cells": Text("Too few cells"),
         "left to a rival": Text("Gifts to a rival"),
         "ending": Text("The end of the game"),

@@ -52,6 +52,7 @@ class Strip(QWidget):
         self.pad_button.setVisible(any(each.scored_at for each in rounds))
         first = review.session.states[1]
         has_secrets = first.view(0) != first.view(0, face_up=True)
+        self._knows_more = has_secrets and model.timeline.in_hindsight
         self.hands.setVisible(has_secrets and model.timeline.in_hindsight and not model.timeline.open_hands)
 
     def show_position(self, position: int, seat: int) -> None:
@@ -63,4 +64,6 @@ class Strip(QWidget):
             if now.chances:
                 name, chance = self._model.names[seat], percent(now.chances[side])
                 caption += "  ·  " + tr("Chance that {name} wins: {chance}", name=name, chance=chance)
+            if self._knows_more:  # The candidates' chances rest on the mover's cards alone.
+                caption += "  ·  " + tr("with every hand known")
         self.chart.show_values([each.outlook[side] for each in reviews], marks, position, caption)

@@ -132,7 +132,6 @@ def test_a_hint_after_laying_is_about_the_draw():
     assert hint.move == "discard W3 Y"
     assert hint.runner_up.startswith("discard W3")
     assert str(hint.reason) == (
-        "Take Desert 10, which you can still play. "
         "Desert 10 can be taken from the discard pile, and is worth 30 points to you."
     )
     assert hint.marks == ("Y10",)

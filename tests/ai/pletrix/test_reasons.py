@@ -99,6 +99,12 @@ PAIRS = {
         "This move fills 6 fewer cells in this round.",
         "",
     ),
+    "another panel": (
+        position("44 44 11 11 11", board(), board(), chosen=(4,)),
+        ("take A", "take B"),
+        "This move fills cells in panel B, but cells in panel A are worth more to you now.",
+        "",
+    ),
     "a Double wasted": (
         second_group("11 11 11 11 11", "B", "draw B e2", "draw B e3", A="c2", saved=(Bonus.DOUBLE,)),
         ("done", "double"),
