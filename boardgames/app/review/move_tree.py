@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QListWidget,
@@ -78,6 +78,10 @@ class MoveTree(QListWidget):
         with QSignalBlocker(self):
             self.setCurrentRow(current)
         self.scrollToItem(self.item(current))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def _pick(self, row: int) -> None:
         line, before = self.lines[row], self._position

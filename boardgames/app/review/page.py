@@ -94,7 +94,7 @@ class ReviewPage(GamePage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.strip.chart.setFixedHeight(max(88, self.height() // 7))
         self._side.setFixedWidth(column_width(self))
-        QTimer.singleShot(0, self, lambda: self._upper.refit(afresh=True))
+        self._upper.refit()
 
     def _build_side(self, tab: str) -> QWidget:
         self.back_button = button(tr("Back"), self.back_requested.emit, "back")
@@ -142,7 +142,7 @@ class ReviewPage(GamePage):
     def _switch(self) -> None:
         self._stop_trying()
         self._refresh()
-        self._upper.refit(afresh=True)
+        self._upper.refit()
 
     def _refresh(self) -> None:
         on_moves = self.tabs.value() == "moves"
@@ -159,7 +159,6 @@ class ReviewPage(GamePage):
         self.strip.show_position(self.position, self.seat)
         self.moves.show_position(self.position)
         self._show_progress()
-        self._upper.refit()
 
     def _show_move(self, advise: bool) -> None:
         session, position, model = self.host.session, self.position, self.model

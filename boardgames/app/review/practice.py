@@ -150,7 +150,7 @@ class PracticePage(Page):
         if board:
             board.follow_card()
         self._show_counts()
-        self._upper.refit(afresh=True)
+        self._upper.refit()
 
     def _explain(self, board: TrialTable, verdict: Verdict) -> None:
         notes, original = [self._outcome or ""], board.trial.verdicts.get(self._original)
