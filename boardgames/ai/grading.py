@@ -89,7 +89,7 @@ def give_verdict(
 
 
 def in_turn(*sentences: Text | None) -> Text:
-    """One after the other. The first must be there."""
+    """Those that are there, one after the other."""
     first, *rest = filter(None, sentences)
     return Text("{first} {second}", first=first, second=in_turn(*rest)) if rest else first
 

@@ -81,8 +81,10 @@ class Judge:
                 fault = main_cause(self._causes(best, foil), gap)
         if fault and fault.cause in _UNNAMED_MOVE:
             words = in_turn(words, Text("Otherwise: {reason}", reason=fault.text))
-        elif fault:  # With only the draw open, both sentences would be about the same card.
-            words = fault.text if self.view.laid and lingers(best) else in_turn(words, fault.text)
+        elif fault and fault.cause == "missed discard" and isinstance(best, Turn):  # It covers the draw.
+            words = in_turn(None if self.view.laid else merit(self.view, Turn(best.lay, DECK)), fault.text)
+        elif fault:
+            words = in_turn(words, fault.text)
         return Hint(str(best), str(runner_up) if runner_up else None, words, fault.marks if fault else ())
 
     def verdict(self, played: Option) -> Verdict:
