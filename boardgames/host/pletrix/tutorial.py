@@ -38,8 +38,9 @@ _PANELS = {
 _PAGES = (
     (
         Text(
-            "You fill five panels with figures from the dice. Two dice of one colour make a group, and it "
-            "goes in the panel of that colour. Click the marked group, B."
+            "The goal is the highest total, which you earn by filling five panels with figures from the dice."
+            " Two dice of one colour make a group, and it goes in the panel of that colour. Click the marked"
+            " group, B."
         ),
         "roll 12 43 66 21 35, take B",
     ),
