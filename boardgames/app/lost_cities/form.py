@@ -124,6 +124,8 @@ class CitiesForm(SetupForm):
         for seat, name in zip(self.seats[::2] + self.seats[1::2], names + [""] * 4, strict=False):
             seat.name.setEditText(name)
         self._follow_choices()
+        # A name is what is missing next, and there Enter starts the game instead of pressing this again.
+        self.seats[2 if names else 0].name.setFocus()
 
     def _set_levels(self, *levels: str | None) -> None:
         for seat, level in zip(self.seats, levels, strict=False):

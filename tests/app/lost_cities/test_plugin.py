@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -98,3 +98,15 @@ def test_a_thumbnail_shows_the_expeditions_and_no_hand(themed):
     other_hands = ("Y5 Y2 Y3 Y4 B7 B8 B9 W3", HANDS[3].replace("Y3 B9", "Y6 Y8"))
     assert picture(dealt(SOLO, "play Y5 deck")) == picture(dealt(SOLO, "play Y5 deck", hands=other_hands))
     assert picture(dealt(SOLO, "play Y5 deck")) != picture(dealt(SOLO))
+
+
+def test_a_couple_teams_up_with_one_click_and_enter_then_starts(window, qtbot):
+    form = new_game(qtbot, window).form
+    click(form.mode.buttons[TWO_PEOPLE])
+    QTest.keyClicks(form.seats[0].name, "Mina")
+    QTest.keyClicks(form.seats[1].name, "Jun")
+    click(form.mode.buttons[TEAMS])
+    click(form.together)
+    QTest.keyClick(form.window().focusWidget(), Qt.Key.Key_Return)
+    players = window.session.record.players
+    assert [player.level or player.name for player in players] == ["Mina", "novice", "Jun", "novice"]
