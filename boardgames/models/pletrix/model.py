@@ -109,7 +109,7 @@ class PletrixModel(GameModel[Game]):
                 if len(self.people) > 1
                 else tr("Throw the dice")
             )
-            return Prompt(title, latest or tr("You are the active player. Click the dice, or press Space."))
+            return Prompt(title, latest or tr("Click the dice, or press Space."))
         said = prompt(self.situation, latest)
         if self.shared_table and len(awaited := self.awaited) > 1:
             return Prompt(tr("Drawing: {names}", names=", ".join(names[seat] for seat in awaited)), latest)
