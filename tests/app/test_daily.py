@@ -141,3 +141,11 @@ def test_experts_game_is_played_in_the_background_and_kept(window, qtbot):
         assert window.expert_games.get("pletrix", day) is None
     assert window.expert_games.get("pletrix", day).state.over
     assert (window.context.folders.daily / "pletrix-2027-01-03.boardgame").exists()
+
+
+def test_a_pletrix_challenge_ends_by_pointing_to_experts_score(window, qtbot):
+    moves = played_by("novice", "pletrix", DAY).moves
+    window.resume(Session(replace(challenge("pletrix", DAY, Player("Mina")), moves=moves)))
+    qtbot.waitUntil(lambda: window.table.results.open, timeout=PATIENCE)
+    words = str(window.table.results._text())
+    assert "Now see what Expert scored." in words and "score to beat" not in words

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QDate, QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -33,9 +33,7 @@ class Day(Button):
         self.day, self.is_today, self.chosen = date.min, False, False
         self.mark: Mark = None
         self.setStyleSheet("min-height: 0; min-width: 0; padding: 0;")
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = grown(QRectF(self.rect()), -2)
@@ -48,8 +46,10 @@ class Day(Button):
             if self.mark is None:
                 write(painter, str(self.day.day), box, 17, colour, bold=self.is_today, align=CENTRE)
                 return
-            write(painter, str(self.day.day), QRectF(box.left() + 6, box.top() + 3, 24, 16), 13, colour)
-            centre, size = box.center() + QPointF(7, 1), min(box.height() * 0.78, box.width() * 0.6)
+            number = QRectF(box.left() + 5, box.top() + 2, 24, 15)
+            write(painter, str(self.day.day), number, 13, colour)
+            below = box.adjusted(0, number.height(), 0, -1)
+            centre, size = below.center(), min(below.height(), below.width() * 0.8)
             if isinstance(self.mark, Medal):
                 paint_medal(painter, self.mark, centre, size)
             else:
@@ -69,7 +69,7 @@ class Calendar(QWidget):
         repeatable(self.earlier)
         repeatable(self.later)
         self.days = [Day() for _ in range(6 * 7)]
-        grid = QGridLayout()
+        self._grid = grid = QGridLayout()
         grid.setSpacing(0)
         for column in range(7):  # From Monday, as the sheets get harder through the week.
             name = label(QLocale().dayName(column + 1, QLocale.FormatType.ShortFormat), "muted")
@@ -78,7 +78,6 @@ class Calendar(QWidget):
         for number, cell in enumerate(self.days):
             cell.clicked.connect(partial(self._pick, cell))
             grid.addWidget(cell, 1 + number // 7, number % 7)
-            grid.setRowStretch(1 + number // 7, 1)
         vbox(hbox(self.earlier, (self._title, 1), self.later), (grid, 1), on=self, gap=4)
 
     def show_month(self, chosen: date, today: date, marks: Mapping[date, Mark]) -> None:
@@ -94,6 +93,8 @@ class Calendar(QWidget):
             cell.setVisible(day.month == chosen.month)
             cell.setEnabled(day <= today or day in marks)
             cell.update()
+        for week, monday in enumerate(self.days[::7]):  # A week of the next month takes no room.
+            self._grid.setRowStretch(1 + week, int(week == 0 or monday.day.month == chosen.month))
 
     def _pick(self, cell: Day, *_: object) -> None:
         self.picked.emit(cell.day)

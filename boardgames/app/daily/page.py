@@ -165,6 +165,8 @@ class DailyPage(LibraryPage):
             gold=limits.gold,
             silver=limits.silver,
         )
+        if len(experts) > 1:
+            words = f"{tr('What counts is your score less that of the rival.')} {words}"
         return Result(game, str(medal.title), words, medal, lines)
 
     def _pick(self, day: date) -> None:

@@ -44,7 +44,9 @@ def paint_result(painter: QPainter, box: QRectF, result: Result) -> None:
     painter.save()
     painter.setClipPath(rounded(banner, 12))
     paint_cropped(painter, cover(result.game), banner)
-    painter.fillRect(banner, downwards(banner, faded(theme.NIGHT, 0.15), faded(theme.NIGHT, 0.96)))
+    # The shade follows the words, so that a low banner is as dark behind them as a tall one.
+    shade = QRectF(banner.left(), banner.bottom() - 240, banner.width(), 190)
+    painter.fillRect(banner, downwards(shade, faded(theme.NIGHT, 0.05), faded(theme.NIGHT, 0.9)))
     painter.restore()
     text = QRectF(banner.left() + 18, banner.bottom() - 96, banner.width() - 36, 88)
     if result.badge is not None:

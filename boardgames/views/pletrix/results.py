@@ -87,9 +87,11 @@ class Results:
     def _text(self) -> ScoreCard:
         model = self._table.model
         game = model.view
+        challenge = model.timeline.is_challenge
+        footnote = tr("Now see what Expert scored.") if challenge else ending.footnote(game, model.best)
         return ScoreCard(
             ending.verdict(game, model.names, model.best),
-            f"{ending.cause(game, model.names)} {ending.footnote(game, model.best)}",
+            f"{ending.cause(game, model.names)} {footnote}",
             tuple(model.titles),
             model.colours,
             game.result().parts,

@@ -14,7 +14,7 @@ from boardgames.host.pletrix.prompt import aside_candidate
 from boardgames.host.pletrix.readout import summary
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import columns, cut_bottom, grown, square
+from boardgames.views.common.boxes import columns, cut_bottom, cut_top, grown, square
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write_bold, write_lines
@@ -86,7 +86,10 @@ class SideBar(CommonButtons):
             box = QRectF(side.left(), side.top() + height + _GAP, side.width(), 66)
             targets = None if model.timeline.assisted else model.targets
             box.setHeight(box.height() + _TARGETS * bool(targets))
-            self._best.display(box, _paint_best, sum(model.board.scores()), model.best, targets)
+            if model.timeline.is_challenge:
+                self._best.display(box, _paint_challenge)
+            else:
+                self._best.display(box, _paint_best, sum(model.board.scores()), model.best, targets)
         lower = QRectF(side.left() - 1, side.bottom() - _BUTTON + 1, side.width() + 2, _BUTTON)
         halves = columns(lower, 2, 2)
         boxes = [*columns(lower.translated(0, -_BUTTON - 2), 2, 2), halves[0], *columns(halves[1], 3, 0)]
@@ -182,6 +185,14 @@ def _paint_note(painter: QPainter, box: QRectF, blocks: list[list[str]], hinting
         place = QRectF(box.left() + 35, top, box.width() - 42, len(lines) * 17)
         write_lines(painter, lines, place, 13, "#d5deee" if index else theme.TEXT, bold=not index)
         top = place.bottom() + 5
+
+
+def _paint_challenge(painter: QPainter, box: QRectF) -> None:
+    panes.glass(painter, box, radius=10)
+    paint_icon(painter, "calendar", QRectF(box.left() + 9, box.top() + 7, 20, 20), theme.GOLD)
+    room = box.adjusted(35, 7, -8, -4)
+    write_bold(painter, tr("Daily challenge"), cut_top(room, 20), 13.5, theme.GOLD)
+    paragraph(painter, tr("One try, without hints or taking back."), room, 13, theme.TEXT)
 
 
 def _paint_best(
