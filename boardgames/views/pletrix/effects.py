@@ -50,13 +50,15 @@ class Effects:
 
         self._table.animate("gains", round(900 * length), step)
 
-    def call_out(self, text: str, centre: QPointF | None = None) -> None:
-        box = QRectF(0, 0, min(700.0, text_width(text, 28, bold=True) + 64), 64)
+    def call_out(self, text: str, over: QRectF | None = None) -> None:
+        """In the middle of the sheet, or smaller, `over` a panel's heading, to leave its cells in sight."""
+        size, height = (20, 44) if over else (28, 64)
+        box = QRectF(0, 0, min(700.0, text_width(text, size, bold=True) + height), height)
         sheet = self._table.places.sheet
-        box.moveCenter(sheet.center() if centre is None else centre)
+        box.moveCenter(QPointF(over.center().x(), over.top() + 10) if over else sheet.center())
         box.moveRight(min(box.right(), sheet.right()))
         self._table.animate("call", 0, lambda _: None)
-        self._call.display(box, _paint_call, text)
+        self._call.display(box, _paint_call, text, size)
         self._table.animate(
             "call",
             900 + 35 * len(text),
@@ -74,7 +76,7 @@ def _paint_token(painter: QPainter, box: QRectF, gain: Gain) -> None:
         paint_figure(painter, cornered(gain.cells), square(centre, 28), INK, 11)
 
 
-def _paint_call(painter: QPainter, box: QRectF, text: str) -> None:
+def _paint_call(painter: QPainter, box: QRectF, text: str, size: int) -> None:
     panes.glow(painter, box, theme.GOLD, 18)
     plate(painter, box, 18, "#161a3a")
-    write_title(painter, text, box.adjusted(20, 0, -20, 0), 28, theme.GOLD, smallest=18)
+    write_title(painter, text, box.adjusted(20, 0, -20, 0), size, theme.GOLD, smallest=18)

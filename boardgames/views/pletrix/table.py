@@ -121,7 +121,7 @@ class PletrixTable(BaseTable):
                     elif move.cells and seat == model.shown:
                         self.cards.land(move, model.timeline.view(None, index).board)
                 case Unlocked(seat) if seat == model.shown and not model.reviewing:
-                    self._effects.call_out(key_news(event), self.places.cards[C].center())
+                    self._effects.call_out(key_news(event), self.places.cards[C])
                 case Earned(seat, gains) if seat == model.shown:
                     self._effects.fly(gains, self.console.home_of)
         if model.view.over and not model.reviewing:
