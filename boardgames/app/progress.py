@@ -38,5 +38,7 @@ def progress_notes(game: Entry, earlier: Sequence[Entry]) -> Iterator[EndNote]:
             yield EndNote("chart", who + tr("Rating {rating}", rating=words))
         new = [goal for goal, play in goals_reached(plays, game.game).items() if play and play.entry is game]
         if new:
-            words = tr("New goal: {goal}", goal=goal_words(new[-1], game.game))
-            yield EndNote("check", who + words + (f" (+{len(new) - 1})" if new[1:] else ""))
+            words = tr("Goal reached: {goal}", goal=goal_words(new[-1], game.game))
+            if new[1:]:
+                words = tr("{reached}, and {count} more", reached=words, count=len(new) - 1)
+            yield EndNote("check", who + words)

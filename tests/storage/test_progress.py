@@ -84,7 +84,7 @@ def test_the_end_screen_tells_of_the_rating_and_of_new_goals_only():
     first, second = against("beginner", "WW")
     assert [note.text for note in progress_notes(first, [])] == [
         "Rating 1198 (provisional)",
-        "New goal: Beat Kiki · Beginner",
+        "Goal reached: Beat Kiki · Beginner",
     ]
     [note] = progress_notes(second, [first])
     assert note.text.endswith(f"+{round(rating([first, second]).value) - 1198}")
@@ -96,3 +96,8 @@ def test_the_first_try_counts_and_a_streak_waits_until_midnight():
     tries = first_tries(reversed(games), "lost-cities")[person_of(MINA)]
     assert tries[day] is games[0]
     assert [streak(tries, day + timedelta(ahead)) for ahead in (-1, 0, 1, 2)] == [1, 2, 2, 0]
+
+
+def test_further_new_goals_are_counted_in_words_and_not_like_points():
+    [game] = against("beginner", "W", facts=({"eight_cards": 1}, {}))
+    assert list(progress_notes(game, []))[-1].text == "Goal reached: Beat Kiki · Beginner, and 1 more"

@@ -47,7 +47,7 @@ class Progress(QWidget):
             self.rating.setText(f"{rating_words(now)}  ·  {even}")
         self.goals = {goal_words(goal, game): bool(play) for goal, play in goals_reached(plays, game).items()}
         self.count.setText(f"{sum(self.goals.values())} / {len(self.goals)}")
-        lines = (tr("Reached: {goal}", goal=goal) if met else goal for goal, met in self.goals.items())
+        lines = (tr("Goal reached: {goal}", goal=goal) if met else goal for goal, met in self.goals.items())
         self._list.setAccessibleDescription(". ".join(lines))
         self._list.redraw()
 
