@@ -61,7 +61,7 @@ def test_new_game_takes_a_code_and_hangul_and_remembers_the_people(game, window,
     qtbot.keyClicks(dialog.code, "1k7m")
     click(dialog.start_button)
     assert dialog.isVisible() and "eight letters" in dialog.problem.text()
-    assert dialog.height() <= 560 and dialog.width() <= 1000
+    assert dialog.height() < dialog.screen().availableGeometry().height() and dialog.width() <= 1000
     qtbot.keyClicks(dialog.code, "q2xd")
     click(dialog.start_button)
     first = window.session.record

@@ -19,7 +19,7 @@ from boardgames.app.new_game.setups import last_setup, new_record
 from boardgames.app.page import GamePage, Page
 from boardgames.app.settings.translation import apply_language
 from boardgames.app.window.dialogs import Dialogs
-from boardgames.app.window.menus import build_menus
+from boardgames.app.window.menus import build_menus, enable_actions
 from boardgames.app.window.notices import Notice, NoticeBar
 from boardgames.app.window.save_watch import SaveWatch
 from boardgames.engine.game import GameError
@@ -118,7 +118,7 @@ class MainWindow(QMainWindow):
         return self._phones
 
     def go_home(self) -> None:
-        self._show(HomePage(self, self.dialogs), self.go_home)
+        self.show_page(HomePage(self, self.dialogs), self.go_home)
 
     @property
     def expert_games(self) -> ExpertGames:
@@ -132,7 +132,7 @@ class MainWindow(QMainWindow):
         from boardgames.app.daily.page import DailyPage, first_choice
 
         def show() -> None:
-            self._show(DailyPage(self, choice), show)
+            self.show_page(DailyPage(self, choice), show)
 
         choice = first_choice(self.context, played)
         show()
@@ -145,17 +145,17 @@ class MainWindow(QMainWindow):
         page.score_requested.connect(
             partial(self.with_stored, then=partial(self.show_score, from_history=True))
         )
-        self._show(page, self.show_history)
+        self.show_page(page, self.show_history)
 
     def show_statistics(self) -> None:
         from boardgames.app.statistics.page import StatisticsPage
 
-        self._show(StatisticsPage(self.context), self.show_statistics)
+        self.show_page(StatisticsPage(self.context), self.show_statistics)
 
     def show_people(self) -> None:
         from boardgames.app.people.page import PeoplePage
 
-        self._show(PeoplePage(self.context), self.show_people)
+        self.show_page(PeoplePage(self.context), self.show_people)
 
     def keep_score(self, game: str) -> None:
         from boardgames.app.real_table.tallies import tally_to_keep
@@ -172,10 +172,7 @@ class MainWindow(QMainWindow):
         page.game_requested.connect(self.play)
         if from_history:
             page.lead_back_to(tr("History"), self.show_history)
-        self._show(page, partial(self.show_score, page.shown_session(), from_history))
-
-    def show_page(self, page: Page, rebuild: Callable[[], None]) -> None:
-        self._show(page, rebuild)
+        self.show_page(page, partial(self.show_score, page.shown_session(), from_history))
 
     def show_puzzles(
         self, game: str | None = None, person: Player | None = None, back: Callable[[], None] | None = None
@@ -185,7 +182,7 @@ class MainWindow(QMainWindow):
         self._leave_page()
         page = PracticePage(self.context, game, person)
         page.back_requested.connect(back or self.go_home)
-        self._show(page, partial(self.show_puzzles, game, person, back))
+        self.show_page(page, partial(self.show_puzzles, game, person, back))
 
     def quick_play(self, game: str) -> None:
         self.begin(new_record(self.context, game, last_setup(self.context, game)))
@@ -227,7 +224,7 @@ class MainWindow(QMainWindow):
         page.game_requested.connect(self.play)
         page.model.changed.connect(self._enable_actions)
         page.model.notice.connect(self._warn_of_computer)
-        self._show(page, partial(self.resume, opened.session), playing=page)
+        self.show_page(page, partial(self.resume, opened.session), playing=page)
         page.host.start()
         self.phones.attach(page.host, page.rematch)
         self._enable_actions()
@@ -357,9 +354,9 @@ class MainWindow(QMainWindow):
         page.puzzles_requested.connect(
             partial(self.show_puzzles, back=partial(self._open_review, session, back))
         )
-        self._show(page, partial(self._open_review, session, back))
+        self.show_page(page, partial(self._open_review, session, back))
 
-    def _show(self, page: Page, rebuild: Callable[[], None], playing: PlayPage | None = None) -> None:
+    def show_page(self, page: Page, rebuild: Callable[[], None], playing: PlayPage | None = None) -> None:
         self._leave_page()
         self.page.hide()
         self.page.deleteLater()
@@ -390,22 +387,10 @@ class MainWindow(QMainWindow):
                 self.dialogs.phones(closes_itself=True)
 
     def _enable_actions(self) -> None:
-        playing = self._playing is not None
-        for name, enabled in {
-            "save": self.page.shown_session() is not None,
-            "code": bool(self.game),
-            "undo": playing and self.model.can_undo,
-            "take_back": playing and self.model.can_take_back,
-            "hint": playing and self.model.can_hint,
-            "review": playing,
-            "moves": playing,
-            "words": playing,
-            "phones": bool(self._phones and (self._phones.can_invite or self._phones.address)),
-            "mute": playing,
-        }.items():
-            self.actions_by_name[name].setEnabled(enabled)
-        helps = playing and not self.model.view.over
-        self.actions_by_name["review"].setText(tr("Review So Far (Assisted)") if helps else tr("Review"))
+        sharing = bool(self._phones and (self._phones.can_invite or self._phones.address))
+        enable_actions(
+            self.actions_by_name, self.page, self._playing.model if self._playing else None, sharing
+        )
 
     def _warn_of_computer(self, text: str) -> None:
         self.notices.add(Notice(text, passing=True, once=True))

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import sys
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from boardgames.app.page import GamePage
+from boardgames.app.page import GamePage, Page
 from boardgames.app.window.notices import Notice
 from boardgames.engine.games import GAMES, title
 from boardgames.language import tr
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
 
     from PySide6.QtWidgets import QMainWindow
 
     from boardgames.app.window.dialogs import Dialogs
     from boardgames.app.window.navigator import Navigator
+    from boardgames.models.game_model import GameModel
 
 
 def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict[str, QAction]:
@@ -105,3 +106,21 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
     actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
     return actions
+
+
+def enable_actions(
+    actions: Mapping[str, QAction], page: Page, playing: GameModel[Any] | None, can_share: bool
+) -> None:
+    """`playing` is the model of a game that is being played, and not reviewed."""
+    for name, enabled in {
+        "save": page.shown_session() is not None,
+        "code": isinstance(page, GamePage),
+        "undo": playing and playing.can_undo,
+        "take_back": playing and playing.can_take_back,
+        "hint": playing and playing.can_hint,
+        **dict.fromkeys(("review", "moves", "words", "mute"), playing),
+        "phones": can_share,
+    }.items():
+        actions[name].setEnabled(bool(enabled))
+    helps = playing and not playing.view.over
+    actions["review"].setText(tr("Review So Far (Assisted)") if helps else tr("Review"))
