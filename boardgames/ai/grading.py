@@ -72,7 +72,7 @@ def give_verdict(
     def candidate(value: Value) -> Candidate:
         loss = round(max(best.points - value.points, 0.0), 2)
         doubt = max(STANDARD_ERRORS * max(value.error, best.error), scale.steps[0] * unit / 2)
-        chance = None if value.chance is None else round(value.chance, 3)
+        chance = None if value.chance is None else round(value.chance, 6)
         return Candidate(value.move, loss, chance, value != best and loss < doubt, value == hinted)
 
     needed = dict.fromkeys([best, hinted, played])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from boardgames.ai.contract import MoveReview, Verdict
+from boardgames.ai.contract import Candidate, MoveReview, Verdict
 from boardgames.engine.game import State
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
@@ -58,15 +58,18 @@ def aligned(tried: Verdict, review: MoveReview | None) -> Verdict:
     if tried.move == known.move:
         return known
     ours, theirs = (next((each.chance for each in v.candidates if each.hinted), None) for v in (tried, known))
-    if ours is None or theirs is None:
-        return tried
-    shifted = (
-        each
-        if each.chance in (None, 0, 1)
-        else replace(each, chance=min(max((each.chance or 0) + theirs - ours, 0.001), 0.999))
-        for each in tried.candidates
+    reviewed = {each.move: each for each in known.candidates if tried.best == known.best}
+
+    def adjusted(candidate: Candidate) -> Candidate:
+        if candidate.move in reviewed and candidate.move != tried.move:
+            return reviewed[candidate.move]
+        if ours is None or theirs is None or candidate.chance is None or candidate.chance in (0, 1):
+            return candidate
+        return replace(candidate, chance=min(max(candidate.chance + theirs - ours, 0.001), 0.999))
+
+    return replace(
+        tried, candidates=tuple(sorted(map(adjusted, tried.candidates), key=lambda each: each.loss))
     )
-    return replace(tried, candidates=tuple(shifted))
 
 
 def practice_record(session: Session[State], position: int) -> Record:

@@ -105,6 +105,18 @@ PAIRS = {
         "This move fills cells in panel B, but cells in panel A are worth more to you now.",
         "",
     ),
+    "a ragged space": (
+        second_group("22 11 11 11 11", "A", "draw A h4 h5", A=ROOM_IN_A + " d6 e6 f6 g6"),
+        ("draw A g3 h3", "draw A e3 e4"),
+        "This move leaves a more ragged space in panel A, which is harder to fill.",
+        "A d3",
+    ),
+    "sections of E missed": (
+        last_group("11 11 11 11 11", "E", "draw E j5", E="j5 j4 c3"),
+        ("draw E c3", "draw E j4"),
+        "This move passes up 30 points for full sections of E in this round.",
+        "E c3",
+    ),
     "a Double wasted": (
         second_group("11 11 11 11 11", "B", "draw B e2", "draw B e3", A="c2", saved=(Bonus.DOUBLE,)),
         ("done", "double"),
