@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 
 from boardgames.ai.requests import PlayOutRequest
 from boardgames.app.daily import page as daily_page
+from boardgames.app.review.practice import PracticePage
 from boardgames.engine.medals import Medal
 from boardgames.engine.record import Player, record_bytes
 from boardgames.engine.session import Session
@@ -149,3 +150,8 @@ def test_a_pletrix_challenge_ends_by_pointing_to_experts_score(window, qtbot):
     qtbot.waitUntil(lambda: window.table.results.open, timeout=PATIENCE)
     words = str(window.table.results._text())
     assert "Now see what Expert scored." in words and "score to beat" not in words
+
+
+def test_the_puzzles_are_one_click_away(window, clock):
+    click(open_as(window, "Mina").puzzles_button)
+    assert isinstance(window.page, PracticePage)

@@ -69,7 +69,8 @@ class DailyPage(LibraryPage):
         self.again_button = button(tr("Practise"), self._play, "turn")
         buttons = self.play_button, self.resume_button, self.watch_button, self.copy_button, self.again_button
         left, right, margins = card(), card(), (14, 10, 14, 14)
-        vbox((self.calendar, 1), on=left, margins=margins)
+        self.puzzles_button = button(tr("Practise My Mistakes"), self._practise_mistakes, "learn")
+        vbox((self.calendar, 1), self.puzzles_button, on=left, margins=margins)
         top = hbox((self.date, 1), STRETCH, self.streak)
         top.addStrut(38)
         vbox(
@@ -189,6 +190,10 @@ class DailyPage(LibraryPage):
     def _watch(self) -> None:
         if session := self._experts.get(self._choice.game, self._choice.day):
             self._window.review(session)
+
+    def _practise_mistakes(self) -> None:
+        player = self._context.people.called(self._choice.name)
+        self._window.show_puzzles(self._choice.game, player, self._window.show_daily)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._standing.message(self._choice.day, today()))
