@@ -39,7 +39,7 @@ class EndScreen:
         self._delay.timeout.connect(model.changed)
 
         learning, swapped = model.timeline.kind == "tutorial", tr("The same cards, with the seats swapped")
-        again = tr("Play a Match") if learning else tr("Rematch")
+        again = tr("Play a Real Game") if learning else tr("Rematch")
         if model.timeline.is_challenge:
             again = tr("See the Result")
         self.buttons = {

@@ -40,6 +40,8 @@ class Results:
         again = [(tr("Rematch"), Request.REMATCH, "play"), (tr("Same Dice"), Request.SAME_DEAL, "dice")]
         if table.model.timeline.is_challenge:
             again = [(tr("See the Result"), Request.REMATCH, "play")]
+        elif table.model.timeline.kind == "tutorial":
+            again = [(tr("Play a Real Game"), Request.REMATCH, "play")]
         self.buttons = [
             *(request_button(table, *each) for each in again),
             request_button(table, tr("Review"), Request.REVIEW, "review"),

@@ -90,6 +90,8 @@ def test_the_tutorial_reaches_the_bonuses_a_lock_an_error_and_three_panels(qtbot
     assert model.view.result().winners == (0,)
     assert texts == {str(lesson.text) for lesson in model.tutorial.lessons if lesson.text}
     assert window.page.tutorial_bar.play_button.isVisible()
+    captions = [button.text().strip() for button in window.table.results.buttons]
+    assert captions == ["Play a Real Game", "Review", "See Sheets", "Home"]
 
 
 def test_the_tutorial_survives_wrong_clicks(qtbot, window):
