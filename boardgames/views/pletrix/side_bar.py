@@ -131,7 +131,7 @@ class SideBar(CommonButtons):
         if model.hint:
             texts = [str(model.phrase(model.hint.move)), str(model.hint.reason)]
             if model.hint.runner_up:
-                texts.append(tr("Runner-up, in thin dashes: {move}", move=model.phrase(model.hint.runner_up)))
+                texts.append(tr("Next best, in thin dashes: {move}", move=model.phrase(model.hint.runner_up)))
         else:
             texts = [tr("Looking for a hint…") if model.seeking_hint else warning(model.view, model.names)]
         explaining = not any(texts) and sum(model.board.scores()) < 0 and not model.reviewing
