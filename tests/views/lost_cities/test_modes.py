@@ -1,13 +1,9 @@
 """Every way to play, from the deal to the result."""
 
-import numpy as np
 from PySide6.QtCore import Qt
 
-from boardgames.ai.lost_cities.judgement import judge
-from boardgames.ai.lost_cities.network import shipped
-from boardgames.ai.lost_cities.policy import Policy
+from boardgames.ai.lost_cities.player import judge
 from boardgames.engine.lost_cities.expedition import score
-from boardgames.engine.lost_cities.moves import parse_move
 from boardgames.engine.session import Session
 from boardgames.host.lost_cities.places import DRAW_PILE, expedition, in_hand, seat_place
 from boardgames.host.lost_cities.tutorial import tutorial
@@ -144,8 +140,7 @@ def test_expert_finds_every_move_of_the_tutorial_sound():
     match = Session(script.record).state
     for lesson in script.lessons:
         if match.to_move == 0:
-            policy = Policy(shipped("expert"), match.view(0))
-            assert judge(policy, parse_move(lesson.move), np.random.default_rng(0)).loss < 2, lesson.move
+            assert judge(match.view(0), lesson.move).loss < 2, lesson.move
         match = match.apply(lesson.move)
 
 
