@@ -63,7 +63,7 @@ class Walkthrough:
     def choose_korean_and_expert(self) -> None:
         """The settings that an earlier visit to Settings and New Game would have left."""
         setups = {f"setup/{game}": record_to_json(Record(game, PLAYERS, {})) for game in GAMES}
-        values = {"language": "ko", "introduced": list(GAMES), **setups}
+        values = {"language": "ko", "introduced": list(GAMES), "throw_dice": False, **setups}
         settings = {"format": "boardgames-settings", "version": 1, "values": values}
         self.data.mkdir(parents=True, exist_ok=True)
         (self.data / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
