@@ -51,10 +51,10 @@ def end_notes(
     The page's `again` is then called in a moment, to ask once more.
     """
     history = context.library.history(_HISTORY_SECONDS)
-    place = next((place for place, entry in enumerate(history) if entry.id == game_id), None)
+    game = next((entry for entry in history if entry.id == game_id), None)
     if context.library.behind:
         QTimer.singleShot(_PAUSE_MS, page, again)
-    if place is None or context.library.behind:
+    if game is None or context.library.behind:
         return ()
-    earlier = history[:place:-1]
-    return tuple(note for source in SOURCES for note in source(history[place], earlier))[:_MOST_NOTES]
+    earlier = [entry for entry in reversed(history) if entry is not game and entry.updated <= game.updated]
+    return tuple(note for source in SOURCES for note in source(game, earlier))[:_MOST_NOTES]

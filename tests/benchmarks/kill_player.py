@@ -62,6 +62,9 @@ class RandomPlayer:
 
     def act(self):
         model, lot = self.window.model, self.chance.random()
+        model.throw()
+        if getattr(model, "lingering", None) is not None:
+            model.hand_over()
         if not (model.persons_turn or state_of(model).over):
             return
         self.steps_to_warm_up -= 1

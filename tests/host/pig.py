@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.games import AIS, GameAi
+from boardgames.ai.grading import Scale
 from boardgames.engine.codes import hashed
 from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, Outcome, Result
 from boardgames.engine.games import GAMES, GameType
@@ -152,5 +153,5 @@ class HostedPig(HostedGame):
 def register(monkeypatch):
     """The three lines that a real game adds to the three lists."""
     monkeypatch.setitem(GAMES, "pig", GameType(Text("Pig"), Text("Roll or hold, for 2"), Rules))
-    monkeypatch.setitem(AIS, "pig", GameAi(ComputerPlayer, RuleBased, "pig"))
+    monkeypatch.setitem(AIS, "pig", GameAi(ComputerPlayer, RuleBased, "pig", Scale((1, 3, 6), {}, {})))
     monkeypatch.setitem(HOSTED, "pig", HostedPig)

@@ -61,7 +61,7 @@ def test_taking_luck_out_of_the_rollouts_steadies_them_and_keeps_their_mean(monk
     policy = Policy(network.shipped("expert"), game(0, moves=29).state.view(0))
     deals = policy.sampler.deals(300, np.random.default_rng(0), policy.beliefs)
     steady = rollouts.play_out(policy, deals, policy.moves[:2])
-    monkeypatch.setattr(rollouts, "_luck", lambda _view, batch, *_: np.zeros((2, batch.tables)))
+    monkeypatch.setattr(rollouts, "top_luck", lambda _view, batch, *_: np.zeros((2, batch.tables)))
     raw = rollouts.play_out(policy, deals, policy.moves[:2])
     luck = raw - steady
     assert (steady.std(-1) < raw.std(-1)).all()

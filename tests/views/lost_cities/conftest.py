@@ -1,7 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.views.lost_cities.driver")
-
 
 @pytest.fixture
 def at(window, qtbot):

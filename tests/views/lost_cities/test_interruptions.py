@@ -82,7 +82,7 @@ def thinking(at):
 def test_take_back_while_the_computer_thinks(thinking):
     at = thinking
     at.click(in_hand(0))
-    assert at.refusal == "It is Kiki's turn."
+    assert at.refusal == "It is Olga's turn."
     click(at.table.buttons.take_back)
     at.check()
     assert at.model.moves_made == 1 and session_of(at.model).record.assisted
