@@ -127,6 +127,8 @@ class Walkthrough:
         for name in clicks.PAGES:
             clicks.open_page(name)
             self.look(name)
+            if len(windows()) == 2:  # It asks who is playing.
+                self._close_dialog()
             press("ctrl+w")
 
     def quit(self) -> None:
