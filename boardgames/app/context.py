@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from boardgames.models.chores import Chores
+from boardgames.models.bulk_work import BulkWork
 from boardgames.models.pace import Pace
 from boardgames.models.sound import Sound
 from boardgames.storage.folders import Folders
@@ -19,7 +19,7 @@ class AppContext:
     pace: Pace
     people: People
     sound: Sound
-    chores: Chores = field(default_factory=Chores, kw_only=True)
+    bulk_work: BulkWork = field(default_factory=BulkWork, kw_only=True)
 
     @classmethod
     def open(cls, folders: Folders) -> "AppContext":

@@ -27,7 +27,7 @@ class LibraryPage(TitledPage):
         self._reading.timeout.connect(self.refresh)
         self._behind = 0
         self._has_left = False
-        context.chores.ended.connect(self._reading.start)
+        context.bulk_work.ended.connect(self._reading.start)
 
     def leave(self) -> None:
         self._has_left = True

@@ -73,7 +73,7 @@ class HistoryPage(LibraryPage):
     def _build_actions(self) -> None:
         self._progress, self.status = QProgressBar(textVisible=False), StatusLine()
         self._progress.hide()
-        self._context.chores.progressed.connect(self._show_progress)
+        self._context.bulk_work.progressed.connect(self._show_progress)
         self.undo_button = button(tr("Undo"), self._undo, "undo")
         self.delete_button = button(tr("history|Delete"), self._delete, "trash")
         self.export_button = button(tr("Export…"), self._export, "export")
@@ -139,14 +139,14 @@ class HistoryPage(LibraryPage):
         self._update_actions()
 
     def _show_progress(self) -> None:
-        chores = self._context.chores
-        self._progress.setRange(0, chores.total)
-        self._progress.setValue(chores.total - chores.left)
-        self._progress.setVisible(chores.left > 0)
+        bulk_work = self._context.bulk_work
+        self._progress.setRange(0, bulk_work.total)
+        self._progress.setValue(bulk_work.total - bulk_work.left)
+        self._progress.setVisible(bulk_work.left > 0)
 
     def _update_actions(self) -> None:
-        count = 0 if self._context.chores.left else len(self.list.chosen())
-        self.undo_button.setVisible(bool(self._just_deleted) and not self._context.chores.left)
+        count = 0 if self._context.bulk_work.left else len(self.list.chosen())
+        self.undo_button.setVisible(bool(self._just_deleted) and not self._context.bulk_work.left)
         for action in self._actions:
             action.setVisible(not self._shows_deleted)
             action.setEnabled(count > 0)
@@ -243,7 +243,7 @@ class HistoryPage(LibraryPage):
         def finish() -> None:
             if self._has_left:
                 for cause in causes[:1]:
-                    self._context.chores.failed.emit(cause)
+                    self._context.bulk_work.failed.emit(cause)
                 return
             message = report(done)
             if causes:
@@ -253,8 +253,8 @@ class HistoryPage(LibraryPage):
             if self.isVisible():
                 (self.list if self.list.isVisible() else self.category).setFocus()
 
-        if game_ids and not self._context.chores.left:
-            self._context.chores.run((partial(step, game_id) for game_id in game_ids), finish)
+        if game_ids and not self._context.bulk_work.left:
+            self._context.bulk_work.run((partial(step, game_id) for game_id in game_ids), finish)
             self._update_actions()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

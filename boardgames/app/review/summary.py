@@ -68,6 +68,7 @@ class Summary(QWidget):
             seat_names(session.players, session.record.game)[seat],
         )
         people = [number for number, player in enumerate(session.players) if not player.level]
+        self.practise_button.setVisible(bool(people))
         if level is None or not self._review.complete:
             self.level.setText(tr("Takeaways") if self._review.complete else tr("Takeaways so far"))
         elif people == [seat]:

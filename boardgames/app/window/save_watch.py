@@ -29,8 +29,8 @@ class SaveWatch(QObject):
         self._retry = QTimer(self)
         self._retry.timeout.connect(self._try_again)
         self._failing = False
-        self._chores = context.chores
-        self._chores.failed.connect(self._warn)
+        self._bulk_work = context.bulk_work
+        self._bulk_work.failed.connect(self._warn)
 
     def check(self) -> None:
         for text in self._library.take_notices() + self._settings.take_notices():
@@ -60,7 +60,7 @@ class SaveWatch(QObject):
         self._notices.add(Notice(text, True, tr("Show Folder"), lambda: QDesktopServices.openUrl(folder)))
 
     def may_quit(self) -> bool:
-        self._chores.finish()
+        self._bulk_work.finish()
         self._settings.retry(hurry=False)
         if self._library.retry(hurry=False):
             return True

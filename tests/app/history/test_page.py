@@ -11,7 +11,7 @@ from boardgames.app.history import export
 from boardgames.app.history import page as page_module
 from boardgames.engine import score_file
 from boardgames.engine.record import Player
-from boardgames.models import chores
+from boardgames.models import bulk_work
 from boardgames.storage.library import Library
 from tests.app.helpers import PATIENCE, click, press
 from tests.storage.samples import AWKWARD_NAMES, DRAWN, JUN, MINA, date, game, review_of, store
@@ -110,7 +110,7 @@ def test_delete_and_undo_by_keys(page, stored, window, qtbot):
 
 
 def test_many_games_are_deleted_in_slices_and_restored_later(page, stored, window, qtbot, monkeypatch):
-    monkeypatch.setattr(chores, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(bulk_work, "_SLICE_SECONDS", 0)
     press(qtbot, window, "Ctrl+A")
     click(page.delete_button)
     qtbot.waitUntil(page.empty.isVisible, timeout=PATIENCE)
@@ -127,14 +127,14 @@ def test_restoring_goes_on_after_the_page_is_left(page, stored, window, qtbot, m
     press(qtbot, window, "Ctrl+A")
     click(page.delete_button)
     qtbot.waitUntil(page.undo_button.isVisible, timeout=PATIENCE)
-    monkeypatch.setattr(chores, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(bulk_work, "_SLICE_SECONDS", 0)
     click(page.undo_button)
-    assert window.context.chores.left
+    assert window.context.bulk_work.left
     getattr(window, then)()
     if then == "show_history":
         qtbot.waitUntil(lambda: shown(window.page) == stored, timeout=PATIENCE)
     elif then == "go_home":
-        qtbot.waitUntil(lambda: not window.context.chores.left, timeout=PATIENCE)
+        qtbot.waitUntil(lambda: not window.context.bulk_work.left, timeout=PATIENCE)
     assert len(list(window.context.folders.history.iterdir())) == len(stored)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 _SLICE_SECONDS = 0.03
 
 
-class Chores(QObject):
+class BulkWork(QObject):
     progressed = Signal()
     ended = Signal()  # Only of work that took more than one slice.
     failed = Signal(str)  # For the window to say, once the page that asked has gone.
