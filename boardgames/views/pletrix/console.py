@@ -48,6 +48,8 @@ class Console:
         model = table.model
         self._pane, self._total = Sprite(table, PLATES), Counter(table, PIECES)
         self._chips = [Sprite(table, MARKS, bleed=7) for _ in range(3)]
+        for chip in self._chips:
+            chip.shares_pictures = True  # Turning a figure goes round the same few.
         self._rings = [Sprite(table, PIECES, panes.GLOW) for _ in range(3)]
         self._pointer = Sprite(table, MARKS, panes.GLOW)
         self.chips = [Hotspot(table, partial(self._pick, slot)) for slot in range(3)]
