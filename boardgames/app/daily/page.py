@@ -66,7 +66,7 @@ class DailyPage(LibraryPage):
         self.resume_button = button(tr("Continue"), self._resume, "play", "primary")
         self.watch_button = button(tr("Expert's Game"), self._watch, "review")
         self.copy_button = button(tr("Copy Result"), self._copy, "export")
-        self.again_button = button(tr("Practise"), self._play, "turn")
+        self.again_button = button(tr("Play Again"), self._play, "turn")
         buttons = self.play_button, self.resume_button, self.watch_button, self.copy_button, self.again_button
         left, right, margins = card(), card(), (14, 10, 14, 14)
         self.puzzles_button = button(tr("Practise My Mistakes"), self._practise_mistakes, "learn")

@@ -31,6 +31,37 @@ CASES = {
         "The expedition is unlikely to repay its cost.",
         "R0 R3",
     ),
+    "a wager too early": (
+        position("R0 R3 R7 G3 Y3 B3 W2 G2", "Y0 B0 W0 G0", "Y4 B4 W4 G4", 36),
+        "play R0 deck",
+        "Volcano wager stakes 40 points on reaching 20 in Volcano, and your cards there add up to 10. "
+        "It pays to see more cards before deciding.",
+        "R0 R3 R7",
+    ),
+    "a start missed": (
+        position(
+            "Y6 B2 B10 W3 G6 G7 G10 R10",
+            "Y0 Y0 Y2 Y7 B0 B5 B9 W0 W5 W8 W9 R0 R4 R5 R6 R7",
+            "Y3 Y5 Y8 Y9 Y10 B0 B3 B7 B8 W0 W4 W6 W7 G0 G0 G0 G2",
+            9,
+            "Y0 B0 B4 B6 W0 W2 W10 G3 G4 G5 G8 G9 R0 R0 R3 R8 R9",
+        ),
+        "play G7 deck",
+        "Rainforest 6 is worth playing now, with 17 more points of Rainforest in your hand.",
+        "G6 G7 G10",
+    ),
+    "a turn lost": (
+        position(
+            "Y2 B0 B10 W2 R3 R7 R8 R9",
+            "Y0 Y4 Y6 B0 B7 B9 W0 W0 W5 W6 W7 W8 W9 W10 G0 G5 G8",
+            "Y5 Y7 Y9 Y10 B3 B5 B8 W0 W3 W4 G2 G3 R0 R0 R0 R4",
+            9,
+            "Y0 Y0 Y3 Y8 B0 B2 B4 B6 G4 G6 G7 G9 G10 R2 R5 R6 R10",
+        ),
+        "discard Y2 deck",
+        "Discarding uses up a turn while Volcano 3 is ready to play",
+        "R3",
+    ),
     "too few turns": (
         position("Y8 Y9 Y10 B9 B10 W2 W3 G2", "Y0 Y5 B0 B5 W9 G9", "W10 G10 R9", 6),
         "discard W2 deck",

@@ -123,6 +123,26 @@ PAIRS = {
         "This move spends a Double that is worth more later.",
         "",
     ),
+    "a Double left unused": (
+        last_group(
+            "11 11 11 11 11",
+            "B",
+            "draw B e2",
+            "draw B e3",
+            A="",
+            B="e2 e3 e4 f4 e5 f5",
+            saved=(Bonus.DOUBLE,),
+        ),
+        ("double", "done"),
+        "This move leaves a Double unused that would pay now.",
+        "",
+    ),
+    "an error risked": (
+        second_group("21 11 11 11 11", "A", "draw A h3", A="d3 e3 f3 g3 h3 d4 e4"),
+        ("draw A f3 g3", "draw A d4 e4"),
+        "This move risks an error: 2 of the 6 figures then fit in A, not 4.",
+        "A d3 e3 f3 g3",
+    ),
     "the end missed": (
         position("66 21 11 11 66", board(A="", C="", B="e3 e4"), board(), chosen=(4,)),
         ("take B", "take D"),
