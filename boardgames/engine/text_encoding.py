@@ -9,8 +9,8 @@ from boardgames.engine.game import BadFile
 from boardgames.language import Text
 
 # Letters, with any marks beyond ASCII among them.
-_WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]++")
-_MARKS = re.compile("[‘’“”„«»–—…•·×°©®™€£¡¿½\xa0]")
+_WORD = r"[A-Za-z\x80-\U0010ffff]++"  # Compiled only when needed, as it would slow the launch.
+_MARKS = "[‘’“”„«»–—…•·×°©®™€£¡¿½\xa0]"
 
 
 def decode_text(data: bytes) -> str:
@@ -33,7 +33,7 @@ def _decoded(data: bytes, encoding: str) -> str | None:
 
 
 def _foreign_words(text: str) -> set[str]:
-    return {word for word in set(_WORD.findall(text)) if not word.isascii()}
+    return {word for word in set(re.findall(_WORD, text)) if not word.isascii()}
 
 
 def _reads_as_western(text: str) -> bool:
@@ -41,7 +41,7 @@ def _reads_as_western(text: str) -> bool:
     for word in _foreign_words(text):
         if len(word) > 2 and not re.search("[A-Za-z]", word):
             return False
-        for part in filter(None, _MARKS.split(word)):
+        for part in filter(None, re.split(_MARKS, word)):
             if not part.isalpha() or re.search(r"[^A-Za-z]{4}", part):
                 return False
             if len(part) > 1 and not re.search("[A-Za-z]", part):

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from boardgames.engine.game import Event, State, View
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
-from boardgames.host.tutorial import Tutorial
+
+if TYPE_CHECKING:
+    from boardgames.host.tutorial import Tutorial
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
@@ -45,7 +47,7 @@ class HostedGame(ABC, Generic[S, V]):
         return Record(record.game, record.players, record.options, code=record.code, prepared=prepared)
 
     @abstractmethod
-    def tutorial(self) -> Tutorial: ...
+    def tutorial(self) -> "Tutorial": ...
 
     # The turn loop.
 

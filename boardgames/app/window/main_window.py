@@ -29,8 +29,6 @@ from boardgames.engine.record import Player, Record, read_record
 from boardgames.engine.session import Session
 from boardgames.host.games import hosted
 from boardgames.language import Text, current_language, tr
-from boardgames.views.common.input_guard import input_guard
-from boardgames.views.common.keys import trigger_by_place
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import fit_to_screen
 
@@ -308,10 +306,17 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            input_guard().watch_windows()
-            QTimer.singleShot(0, self, self.first_painted.emit)
+            QTimer.singleShot(0, self, self._finish_starting)
+
+    def _finish_starting(self) -> None:
+        self.first_painted.emit()
+        from boardgames.views.common.input_guard import input_guard
+
+        input_guard().watch_windows()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        from boardgames.views.common.keys import trigger_by_place
+
         if not trigger_by_place(self.actions_by_name.values(), event):
             super().keyPressEvent(event)
 

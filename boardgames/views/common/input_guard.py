@@ -58,11 +58,6 @@ def repeatable(widget: W) -> W:
     return widget
 
 
-def note_appearance(widget: QWidget) -> None:
-    """For a moment, a repeat of the last press won't reach it, however long ago that press was."""
-    widget.setProperty("appeared", time.monotonic())
-
-
 @cache
 def input_guard() -> "InputGuard":
     """The first call starts it."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,6 @@ from boardgames.views.common.art import rendered
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import icon as line_icon
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.input_guard import note_appearance
 from boardgames.views.common.layouts import hbox, vbox
 
 if TYPE_CHECKING:
@@ -142,6 +142,11 @@ def announce(source: QObject, text: str) -> None:
 
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def note_appearance(widget: QWidget) -> None:
+    """For a moment, the input guard keeps any repeat of the last press away from it."""
+    widget.setProperty("appeared", time.monotonic())
 
 
 class Button(QPushButton):

@@ -8,11 +8,10 @@ from boardgames.host.lost_cities.places import Kind, Place, laid_at
 from boardgames.host.lost_cities.readout import explain
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.bubble import REFUSAL, Bubble
-from boardgames.views.common.input_guard import note_appearance
 from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
 from boardgames.views.common.sprite import BACKDROP, Sprite
 from boardgames.views.common.table_view import TableView
-from boardgames.views.common.widgets import announce
+from boardgames.views.common.widgets import announce, note_appearance
 from boardgames.views.lost_cities.backdrop import paint_backdrop
 from boardgames.views.lost_cities.buttons import Buttons
 from boardgames.views.lost_cities.card_layer import FLIGHT_MS, CardLayer, Journey
