@@ -73,25 +73,29 @@ class Comparison:
         )
         if not (skipped := {*held, *discarded, *unseen}):
             return
-        main = max(filter(None, (held, discarded, unseen)), key=lambda cards: self._stake(MINE, cards))
-        # Cards in sight say more than cards that may come, unless they are a small part of it.
-        in_sight = (
-            cards for cards in (held, discarded) if 3 * self._stake(MINE, cards) >= self._stake(MINE, main)
+        # Cards in sight are always named. Those that may come are named if they are a good part of the loss.
+        if (held or discarded) and 2 * self._stake(MINE, unseen) < self._stake(MINE, {*held, *discarded}):
+            unseen = ()
+        first, *others = (
+            words
+            for cards, words in (
+                (held, Text("the {cards} in your hand", cards=_ranks(held))),
+                (discarded, Text("the {cards} in the discard pile", cards=_ranks(discarded))),
+                (unseen, Text("the {cards} that you might still have drawn", cards=_ranks(unseen))),
+            )
+            if cards
         )
-        main = next(filter(None, in_sight), main)
-        values = {"card": card.name, "cards": in_a_list([_RANKS.get(c.rank) or c.rank for c in main])}
-        if main is held:
-            text = Text("Playing {card} shuts out the {cards} in your hand.", **values)
-        elif main is discarded:
-            text = Text("Playing {card} shuts out the {cards} in the discard pile.", **values)
-        else:
-            text = Text("Playing {card} shuts out the {cards}, which you might still have drawn.", **values)
+        for other in others:
+            first = Text("{first}, and {last}", first=first, last=other)
+        text = Text("Playing {card} shuts out {cards}.", card=card.name, cards=first)
+        if not held and not discarded and all(each.is_wager for each in unseen):
+            text = Text("After {card}, a wager that you draw can't be played there.", card=card.name)
         text = in_turn(text, _COUNTS.get(multiplier(view.mine[card.suit])))
         # A bonus that goes with the skipped cards is part of what they cost.
         points = self._stake(MINE, skipped) + max(self._bonus_lost(card.suit), 0)
         if not view.mine[card.suit] and self.bad.repaid[MINE, view.suits.index(card.suit)] < 0.5:
             points /= 2  # That the expedition is started at all matters more.
-        yield _cause("shut out", points, text, card, *main)
+        yield _cause("shut out", points, text, card, *held, *discarded, *unseen)
 
     def _opening(self, card: Card) -> Iterator[Cause]:
         view, suit = self.view, self.view.suits.index(card.suit)
@@ -109,6 +113,8 @@ class Comparison:
         )
         if self.bad.repaid[MINE, suit] < 0.5:
             text = in_turn(facts, Text("The expedition is unlikely to repay its cost."))
+            if card.rank + number_sum(held) > COST and turns_left(view) <= len(held):
+                text = in_turn(facts, Text("Too few turns are left to play them all."))
             # Such an expedition also eats up turns and draws, which shows in other suits.
             points = max(points, min(2 * points, self._ahead(MINE) - self._ahead(THEIRS)))
             yield _cause("unrepaid", points, text, card, *held)
@@ -301,3 +307,7 @@ def _cause(name: str, points: float, text: Text, *cards: Card) -> Cause:
 
 def _named(cards: Cards) -> object:
     return in_a_list([card.name for card in cards])
+
+
+def _ranks(cards: Cards) -> object:
+    return in_a_list([_RANKS.get(card.rank) or card.rank for card in cards]) if cards else ""

@@ -9,14 +9,34 @@ CASES = {
     "a card in the hand shut out": (
         position("Y6 Y7 Y10 B2 W4 G8 G0 R3", "Y0 Y0 Y5 B4", "B5 W9", 30),
         "play Y10 deck",
-        "Playing Desert 10 shuts out the 6 and 7 in your hand. That expedition counts triple.",
-        "Y6 Y7 Y10",
+        "Playing Desert 10 shuts out the 6 and 7 in your hand, and the 9 in the discard pile. "
+        "That expedition counts triple.",
+        "Y6 Y7 Y9 Y10",
     ),
     "a discard shut out": (
         position("W8 W9 Y2 Y3 B2 B3 G2 G3", "W0 W0 W5 Y9 B9 G9", "W10 Y10 B10 G10 R9", 20, tops="W6 W7"),
         "play W8 deck",
         "Playing Himalaya 8 shuts out the 7 in the discard pile. That expedition counts triple.",
         "W7 W8",
+    ),
+    "a card in the hand and those to come shut out": (
+        position("Y4 Y10 B3 B8 W6 W8 W9 R9", "Y0 G0 G0", "B0 W0 R0", 38, "Y5 Y6 Y7 Y8 Y9"),
+        "play Y10 deck",
+        "Playing Desert 10 shuts out the 4 in your hand, and the ",
+        "Y4 Y10",
+    ),
+    "a wager shut out": (
+        position("B3 B9 G5 R2 R3 R5 R7 R10", "Y0 Y6 Y9 W0 W4", "Y0 W2 W9 G0 G10", 34),
+        "play R2 deck",
+        "After Volcano 2, a wager that you draw can't be played there.",
+        "R0 R2",
+    ),
+    "a wager on the last turn": (
+        position("B0 W4 R0 R3 R5 R6 R9 R10", "Y4 Y5 B8 W7 R0", "Y9 B7 G10 R8", 1),
+        "play R0 deck",
+        "Volcano wager stakes 60 points on reaching 20 in Volcano, and your cards there add up to 33. "
+        "Too few turns are left to play them all.",
+        "R0 R10",
     ),
     "a gift": (
         position("R9 Y2 Y3 B2 B3 W2 G2 G3", "Y9 B9 G9 W9 R10", "R0 R0 R4 Y10 B10 G10 W10", 20),
