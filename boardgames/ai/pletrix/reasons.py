@@ -102,7 +102,7 @@ class Comparison:
         yield self._cause("error", prices[self._worst.errors] - prices[self._best.errors] + 3, text)
 
     def _bonuses(self) -> Iterator[Cause]:
-        game, subject, valuation = self._game, self._subject, self._planner.valuation
+        subject, valuation = self._subject, self._planner.valuation
         if self._move.verb == Verb.SKIP:
             yield self._whole_cause(
                 "bonus", Text("{move} gives up cells that you could fill free.", move=subject)
@@ -110,20 +110,7 @@ class Comparison:
         kept = valuation.saved_share * (
             valuation.saved_worth(self._best) - valuation.saved_worth(self._worst)
         )
-        for gain in gains(game.board, self._drawn_well):
-            if gain.cells & ~self._worst.filled[gain.panel]:
-                points = {Bonus.ONE: 1, Bonus.TWO: 2}.get(
-                    gain.bonus or Bonus.COPY, 0
-                ) * valuation.prices.single
-                text = Text(
-                    "{move} misses {bonus} that is within reach.", move=subject, bonus=_BONUSES[gain.bonus]
-                )
-                if gain.bonus == Bonus.TWO:
-                    text = Text("{move} misses two single cells that are within reach.", move=subject)
-                if points and gain.cells & self._good.moves[0].cells and self._cells_behind() > 0:
-                    points = 2 * self._own  # Whatever the single cells go on to score begins here.
-                # A bonus that is left on the sheet may still be earned later.
-                yield self._cause("bonus", 0.7 * (points or max(kept, 2.0)), text, gain.panel, gain.cells)
+        yield from self._bonuses_missed(kept)
         good, bad = ([move.verb for move in line.moves] for line in (self._good, self._bad))
         for verb, bonus in _USES.items():
             if self._move.verb == verb and bad.count(verb) > good.count(verb):
@@ -131,13 +118,39 @@ class Comparison:
                     "{move} spends {bonus} that is worth more later.", move=subject, bonus=_BONUSES[bonus]
                 )
                 yield self._cause("bonus spent", max(kept, 0.8 * self._own * (good == [Verb.DONE])), text)
-            elif (
-                good[0] == verb != bad[0] and good.count(verb) > bad.count(verb) and self._cells_behind() > 0
-            ):
+            elif good[0] == verb != bad[0] and self._uses_more(verb) and self._cells_behind() > 0:
                 text = Text(
                     "{move} leaves {bonus} unused that would pay now.", move=subject, bonus=_BONUSES[bonus]
                 )
                 yield self._cause("bonus unused", 0.9 * self._own, text)
+
+    def _bonuses_missed(self, kept: float) -> Iterator[Cause]:
+        earned = gains(self._game.board, self._drawn_well)
+        missed = [gain for gain in earned if gain.cells & ~self._worst.filled[gain.panel]]
+        cells, values = self._cells_behind(), {"move": self._subject}
+        used = {bonus for verb, bonus in _USES.items() if self._uses_more(verb)}
+        used |= {Bonus.ONE, Bonus.TWO} if self._uses_more(Verb.FILL) else set()
+        for gain in missed:
+            named = [gain]
+            singles = {Bonus.ONE: 1, Bonus.TWO: 2}.get(gain.bonus or Bonus.COPY, 0)
+            # A bonus that is left on the sheet may still be earned later.
+            points = 0.7 * (singles * self._planner.valuation.prices.single or max(kept, 2.0))
+            text = Text("{move} misses {bonus} that is within reach.", **values, bonus=_BONUSES[gain.bonus])
+            if gain.bonus == Bonus.TWO:
+                text = Text("{move} misses two single cells that are within reach.", **values)
+            if cells >= 2 and gain.bonus in used:
+                points = max(points, min(0.85 * self._own, 1.7 * cells))
+                if len(missed) > 1:
+                    named = missed
+                    text = Text(
+                        "{move} misses {bonuses} bonuses within reach, and so fills {count} fewer cells.",
+                        **values,
+                        bonuses=len(missed),
+                        count=cells,
+                    )
+            if singles and gain.cells & self._good.moves[0].cells and cells > 0:
+                points = 1.4 * self._own  # Whatever the single cells go on to score begins here.
+            yield self._cause("bonus", points, text, *((each.panel, each.cells) for each in named))
 
     def _points(self, panel: Panel) -> Iterator[Cause]:
         index, subject = panel.index, self._subject
@@ -160,7 +173,7 @@ class Comparison:
             missed &= _union(section.cells for section in panel.sections[: full_sections(panel, good)])
             text = Text("{move} passes up {points} points for full sections of E in this round.", **values)
         # Points that are only put off are no loss, so it is the panel's value that counts.
-        yield self._cause("points", min(points + 2, self._net_gap(panel, 0.6)) * 0.95, text, index, missed)
+        yield self._cause("points", min(points + 2, self._net_gap(panel, 0.6)) * 0.95, text, (index, missed))
 
     def _shape(self, panel: Panel) -> Iterator[Cause]:
         index, subject, game = panel.index, self._subject, self._game
@@ -175,7 +188,7 @@ class Comparison:
             )
             if self._placed_in(index) and roofed & gaps.under_roof(panel, now | self._move.cells):
                 text = Text("{move} roofs over empty cells of C, which nothing can fall into.", move=subject)
-            yield self._cause("roof", points * 1.1, text, index, roofed)
+            yield self._cause("roof", points * 1.1, text, (index, roofed))
         new = [hole for hole in gaps.holes(panel, bad) if hole not in gaps.holes(panel, now)]
         if new and len(gaps.holes(panel, bad)) > len(gaps.holes(panel, good)):
             yield self._hole(panel, min(new, key=lambda hole: len(gaps.fitting(panel, hole))), new, points)
@@ -190,7 +203,10 @@ class Comparison:
                 could=could,
             )
             yield self._cause(
-                "error risked", points * (0.85 if 2 * fit <= could else 0.55), text, index, panel.cells & ~bad
+                "error risked",
+                points * (0.85 if 2 * fit <= could else 0.55),
+                text,
+                (index, panel.cells & ~bad),
             )
         if good != now and gaps.outline(panel, bad) > gaps.outline(panel, good):
             narrow = gaps.dead_ends(panel, bad) & ~gaps.dead_ends(panel, now)
@@ -199,7 +215,7 @@ class Comparison:
                 move=subject,
                 panel=panel.letter,
             )
-            yield self._cause("ragged", points * 0.7, text, index, narrow)
+            yield self._cause("ragged", points * 0.7, text, (index, narrow))
 
     def _hole(self, panel: Panel, hole: int, new: list[int], points: float) -> Cause:
         fitting, now = gaps.fitting(panel, hole), self._game.board.filled[panel.index]
@@ -219,16 +235,15 @@ class Comparison:
                 faces=len(gaps.faces(panel)),
             )
         alike = sum(each for each in new if each.bit_count() == hole.bit_count() == 1) | hole
-        return self._cause("hole", points, in_turn(first, second), panel.index, alike)
+        return self._cause("hole", points, in_turn(first, second), (panel.index, alike))
 
     def _fewer_cells(self) -> Iterator[Cause]:
         if (cells := self._cells_behind()) < 2:
             return
         values = {"move": self._subject, "count": cells}
         text = Text("{move} fills {count} fewer cells in this round.", **values)
-        good, bad = ([move.verb for move in line.moves] for line in (self._good, self._bad))
         for verb, bonus in _USES.items():
-            if self._move.verb in PLACING and good.count(verb) > bad.count(verb):
+            if self._move.verb in PLACING and self._uses_more(verb):
                 text = Text(
                     "{move} leaves no good place for {bonus}, and so fills {count} fewer cells.",
                     bonus=_BONUSES[bonus],
@@ -250,7 +265,7 @@ class Comparison:
                 other=good.letter,
             )
             points = min(gained - lost, 0.65 * self._own)  # Any more definite cause goes first.
-            yield self._cause("other panel", points, text, good.index, better.cells)
+            yield self._cause("other panel", points, text, (good.index, better.cells))
 
     def _left_to_rivals(self) -> Iterator[Cause]:
         rival = max(self._gifts, key=self._gifts.__getitem__, default=None)
@@ -297,16 +312,24 @@ class Comparison:
         values = self._planner.valuation.panels[panel.index]
         return values.worth(good) - values.worth(bad) - cell_worth * (good.bit_count() - bad.bit_count())
 
+    def _uses_more(self, verb: Verb) -> bool:
+        """Whether the better line has more moves of this kind."""
+        good, bad = (sum(move.verb == verb for move in line.moves) for line in (self._good, self._bad))
+        return good > bad
+
     def _cells_behind(self) -> int:
         return sum(map(int.bit_count, self._best.filled)) - sum(map(int.bit_count, self._worst.filled))
 
     def _placed_in(self, panel: int) -> bool:
         return self._move.verb in PLACING and self._move.panel == panel
 
-    def _cause(self, name: str, points: float, text: Text, panel: int = 0, cells: int = 0) -> Cause:
+    def _cause(self, name: str, points: float, text: Text, *places: tuple[int, int]) -> Cause:
         """On the mover's own sheet. Beyond what that sheet loses in all, more points only break ties."""
         share = (min(points, self._own) + 0.02 * max(points - self._own, 0)) / self._whole
-        marks = (" ".join([LETTERS[panel], *cell_names(cells)]),) if cells else ()
+        by_panel = {
+            letter: _union(cells for n, cells in places if LETTERS[n] == letter) for letter in LETTERS
+        }
+        marks = tuple(" ".join([letter, *cell_names(cells)]) for letter, cells in by_panel.items() if cells)
         return Cause(share, Reason(name, text, marks))
 
     def _whole_cause(self, name: str, text: Text) -> Cause:

@@ -93,6 +93,18 @@ PAIRS = {
         "This move misses a Double that is within reach.",
         "B a1",
     ),
+    "a bonus figure that would be drawn at once": (
+        last_group("11 21 11 11 11", "B", "draw B h5", B="h5 a3 a4 e3 e4"),
+        ("draw B a3 a4", "draw B e3 e4"),
+        "This move misses a bonus figure that is within reach.",
+        "B a3 a4 b4",
+    ),
+    "several bonuses": (
+        last_group("11 21 11 11 11", "B", "draw B h5", B="h5 b4 c4 e3 e4"),
+        ("draw B b4 c4", "draw B e3 e4"),
+        "This move misses 2 bonuses within reach, and so fills 4 fewer cells.",
+        "B a3 a4 b4 c4",
+    ),
     "too few cells": (
         position("11 66 11 11 11", board(), board(), chosen=(4,)),
         ("take B", "take A"),
