@@ -25,9 +25,12 @@ files = [
     if contents.is_wanted(destination, kind, sys.platform)
 ]
 modules = PYZ(analysis.pure)
-# PyInstaller's Qt hook imports Qt at every start: in the commands and the thinking process, which need none,
-# and before the check for missing libraries. Qt finds its plugins without it, except inside a macOS bundle.
-scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6" or sys.platform == "darwin"]
+# PyInstaller's hooks run at every start. The app uses neither multiprocessing nor pkgutil. Qt's hook would
+# import Qt in the commands and the thinking process, and before the check for missing libraries.
+unwanted = {"pyi_rth_multiprocessing", "pyi_rth_pkgutil"}
+if sys.platform != "darwin":  # Only inside a macOS bundle does Qt need it to find its plugins.
+    unwanted.add("pyi_rth_pyside6")
+scripts = [entry for entry in analysis.scripts if entry[0] not in unwanted]
 
 
 def executable(name, **options):

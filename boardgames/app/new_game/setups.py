@@ -15,8 +15,10 @@ from boardgames.host.hosted_game import Setup
 
 def remembered_players_and_options(context: AppContext, game: str) -> Setup | None:
     """Unchecked against the rules, so that the home screen needn't load them."""
+    if not (stored := context.settings.get(f"setup/{game}", None)):
+        return None
     with suppress(GameError):
-        record = record_from_json(context.settings.get(f"setup/{game}", None))
+        record = record_from_json(stored)
         return Setup(
             tuple(p if p.level else context.people.called(p.name) for p in record.players), record.options
         )
