@@ -116,6 +116,7 @@ def main():
         window.setWindowFlag(Qt.WindowType.FramelessWindowHint)
         window.setFixedSize(1920, 1080)
         window.show()
+        gc.freeze()  # As the app does after its first paint.
         print(f"Platform {app.platformName()}, pixel ratio {window.devicePixelRatioF()}")
         for name in chosen:
             parts[name](window)
