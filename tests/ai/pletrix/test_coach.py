@@ -127,6 +127,7 @@ def test_luck_tells_good_rolls_from_bad_and_averages_out():
     ("name", "cause"), [("a roof over empty cells of C", "roof"), ("two single cells given up", "bonus")]
 )
 def test_a_planted_blunder_is_found_and_explained(name, cause):
-    positions = (state for state in played("casual", "casual").states if state.to_move is not None)
+    # In the first rounds, a sheet has time to make up for almost anything.
+    positions = (s for s in played("casual", "casual").states if s.to_move is not None and s.round > 3)
     game, move = next((game, move) for game in positions if (move := BLUNDERS[name](game)))
     assert player.judge(game, move).reason.cause == cause

@@ -128,7 +128,8 @@ def test_a_simpler_player_stands_in_for_damaged_weights(content, tmp_path, monke
         path.write_bytes(content)
     monkeypatch.setattr(network, "resource_path", lambda *parts: path)
     monkeypatch.setattr(player, "shipped_weights", network.shipped_weights.__wrapped__)
-    monkeypatch.setattr(player, "_searcher", player._searcher.__wrapped__)
+    for cached in ("_searcher", "_coach"):
+        monkeypatch.setattr(player, cached, getattr(player, cached).__wrapped__)
     game = session.states[1]
     choice = player.choose(game, "expert", 0)
     assert choice.move == rule_based.choose(game) == player.hint(game, 0).move
