@@ -26,6 +26,7 @@ from boardgames.host.coach.stored import from_stored, to_stored
 from boardgames.host.seats import Computer
 
 OPTIONS = {"lost-cities": {"rounds": 1}, "pletrix": {}}
+GAMES = {"lost-cities": 30, "pletrix": 48}
 # Expert plays least, since it is the slowest and its losses vary least.
 PAIRS = (
     ("beginner", "casual"),
@@ -96,6 +97,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=OPTIONS)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--games", type=int, default=12)
+    parser.add_argument("--games", type=int)
     args = parser.parse_args()
-    report(list(reviewed_games(args.game, args.folder, args.games)))
+    report(list(reviewed_games(args.game, args.folder, args.games or GAMES[args.game])))

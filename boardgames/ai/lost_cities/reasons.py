@@ -93,14 +93,15 @@ class Comparison:
         text = in_turn(text, _COUNTS.get(multiplier(view.mine[card.suit])))
         # A bonus that goes with the skipped cards is part of what they cost.
         points = self._stake(MINE, skipped) + max(self._bonus_lost(card.suit), 0)
-        if not view.mine[card.suit] and self.bad.repaid[MINE, view.suits.index(card.suit)] < 0.5:
+        starts_alone = not view.mine[card.suit] and not self._better_plays_to(card)
+        if starts_alone and self.bad.repaid[MINE, view.suits.index(card.suit)] < 0.5:
             points /= 2  # That the expedition is started at all matters more.
         yield _cause("shut out", points, text, card, *held, *discarded, *unseen)
 
     def _opening(self, card: Card) -> Iterator[Cause]:
         view, suit = self.view, self.view.suits.index(card.suit)
         expedition = view.mine[card.suit]
-        if expedition and not card.is_wager:
+        if not card.is_wager and (expedition or self._better_plays_to(card)):
             return
         held = playable({card.suit: (card,)}, without(view.hand, card), card.suit)
         points = float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit])
@@ -257,6 +258,11 @@ class Comparison:
         """How much likelier the side is to play the card after the better move."""
         number = card_number(card, self.view.suits)
         return float(self.good.played[side, number] - self.bad.played[side, number])
+
+    def _better_plays_to(self, card: Card) -> bool:
+        """Whether the better move plays to this card's expedition too."""
+        lay = _lay(self.better)
+        return bool(lay and lay.play and lay.card.suit == card.suit)
 
     def _missed(self, cards: Iterable[Card]) -> Cards:
         """The few of these that the mover misses most after the worse move."""

@@ -8,7 +8,7 @@ _TIME = Text("Too few turns")
 
 SCALE = Scale(
     steps=(2.0, 5.0, 12.0),
-    levels={"novice": 2.44, "beginner": 2.26, "casual": 1.29, "strong": 0.7, "expert": 0.05},
+    levels={"novice": 3.06, "beginner": 1.91, "casual": 1.45, "strong": 0.63, "expert": 0.04},
     topics={
         "shut out": Text("Cards shut out"),
         "gift": Text("Gifts to the other side"),

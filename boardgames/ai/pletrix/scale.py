@@ -8,7 +8,7 @@ _TIMING = Text("When to use bonuses")
 
 SCALE = Scale(
     steps=(1.0, 2.5, 6.0),
-    levels={"novice": 0.73, "beginner": 0.58, "casual": 0.29, "strong": 0.1, "expert": 0.01},
+    levels={"novice": 0.78, "beginner": 0.56, "casual": 0.32, "strong": 0.17, "expert": 0.02},
     topics={
         "hole": Text("Holes"),
         "roof": Text("Roofs over empty cells"),

@@ -60,6 +60,18 @@ CASES = {
     ),
     "a start missed": (
         position(
+            "Y3 Y7 Y8 Y10 B4 W10 G8 G10",
+            "B6 B8 B10 R0 R0 R0 R4 R5",
+            "Y2 Y4 Y6 B2 B5 B7 B9 W3 W7 W9 G3 G4 G7 G9 R3 R6 R7 R8 R10",
+            4,
+            "Y5 Y9 B0 B3 W0 W4 W6 W8 G0 G0 G6 R9",
+        ),
+        "discard Y3 deck",
+        "Desert 7 is worth playing now, with 18 more points of Desert in your hand.",
+        "Y7 Y8 Y10",
+    ),
+    "the right start with the wrong card": (
+        position(
             "Y6 B2 B10 W3 G6 G7 G10 R10",
             "Y0 Y0 Y2 Y7 B0 B5 B9 W0 W5 W8 W9 R0 R4 R5 R6 R7",
             "Y3 Y5 Y8 Y9 Y10 B0 B3 B7 B8 W0 W4 W6 W7 G0 G0 G0 G2",
@@ -67,8 +79,8 @@ CASES = {
             "Y0 B0 B4 B6 W0 W2 W10 G3 G4 G5 G8 G9 R0 R0 R3 R8 R9",
         ),
         "play G7 deck",
-        "Rainforest 6 is worth playing now, with 17 more points of Rainforest in your hand.",
-        "G6 G7 G10",
+        "Playing Rainforest 7 shuts out the 6 in your hand.",
+        "G6 G7",
     ),
     "a turn lost": (
         position(
