@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
@@ -30,14 +30,16 @@ def help_page(topic: str) -> str:
 
 
 class HelpDialog(Dialog):
-    def __init__(self, context: AppContext, parent: QWidget, game: str | None) -> None:
+    def __init__(self, context: AppContext, parent: QWidget, topic: str | None) -> None:
+        """A topic such as "paper#editor" opens at the heading with that id."""
         super().__init__(parent, tr("Help"))
+        topic, _, part = (topic or "").partition("#")
         topics: dict[object, str] = {
             "lost-cities": tr("Lost Cities"),
             "pletrix": tr("Pletrix"),
             "paper": tr("Playing on Paper"),
         }
-        self.topics = Segments(tr("Help"), topics, game)
+        self.topics = Segments(tr("Help"), topics, topic or None)
         pack(self.header, self.topics, 16, button(tr("Close"), self.accept))
         self.contents = QListWidget()
         self.contents.setWordWrap(True)
@@ -57,6 +59,8 @@ class HelpDialog(Dialog):
         self.contents.itemClicked.connect(self._go_to)
         self.resize(980, 800)
         self._show_topic()
+        if part:  # Only a page that is laid out can be scrolled.
+            QTimer.singleShot(0, self, lambda: self.text.scrollToAnchor(part))
         self.text.setFocus()
 
     def _show_topic(self) -> None:
@@ -66,9 +70,9 @@ class HelpDialog(Dialog):
             size, paint = picture(name)
             image = rendered(size, self.devicePixelRatioF(), paint)
             self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
-        headings = re.findall("<h2>(.*?)</h2>", page)
+        headings = re.findall("<h2[^>]*>(.*?)</h2>", page)
         for number, heading in enumerate(headings):
-            page = page.replace(f"<h2>{heading}<", f'<h2><a name="part{number}"></a>{heading}<')
+            page = page.replace(f">{heading}</h2>", f'><a name="part{number}"></a>{heading}</h2>')
         self.text.setHtml(page)
         self.contents.clear()
         self.contents.addItems(headings)

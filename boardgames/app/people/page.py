@@ -13,7 +13,7 @@ from boardgames.views.common.widgets import dot_icon, scrolled
 
 
 class PeoplePage(LibraryPage):
-    help_topic = "paper"
+    help_topic = "paper#people"
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(tr("stats|People"), context)

@@ -29,8 +29,6 @@ class ScorePage(TitledPage):
     review_requested = Signal(object)  # The Session.
     game_requested = Signal(object)  # The Record of the next tally.
 
-    help_topic = "paper"
-
     def __init__(self, context: AppContext, session: Session[Any], name: str) -> None:
         """`name` is the page's title while a tally is kept."""
         super().__init__(name if session.record.tally else title(session.record.game))

@@ -69,3 +69,17 @@ def test_the_pictured_panels_are_legal_and_show_what_the_text_says():
     assert (examples.FALLING.scores()[C], examples.SECTIONS.scores()[E]) == (10, 20)
     missing = [(key.cells & ~examples.KEYS.filled[D]).bit_count() for key in board.sheet.panels[D].highlights]
     assert missing == [0, 1]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_page_opens_the_help_at_its_own_part(context, qtbot, language):
+    def scrolled(part):
+        dialog = HelpDialog(context, None, f"paper#{part}")
+        qtbot.addWidget(dialog)
+        dialog.resize(980, 300)
+        dialog.show()
+        qtbot.waitUntil(lambda: dialog.text.verticalScrollBar().value() > 0)
+        return dialog.text.verticalScrollBar().value()
+
+    with speaking(language):
+        assert scrolled("dice") < scrolled("cards") < scrolled("people") < scrolled("editor")

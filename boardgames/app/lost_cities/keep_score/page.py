@@ -20,6 +20,8 @@ from boardgames.views.lost_cities.pad import pad_text, paint_whole_pad
 
 
 class KeepScorePage(ScorePage):
+    help_topic = "paper#cards"
+
     def __init__(self, context: AppContext, session: Session[Any]) -> None:
         super().__init__(context, session, tr("Keep Score"))
         self.rounds, self._correcting = Rounds(self.keeper), False

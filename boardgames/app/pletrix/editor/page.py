@@ -43,7 +43,7 @@ class EditorPage(Page):
     draft_requested = Signal(object)  # Another Draft, to open in place of this one.
     discarded = Signal(object)  # This Draft, for whoever offers to bring it back.
 
-    help_topic = "paper"
+    help_topic = "paper#editor"
 
     def __init__(self, context: AppContext, draft: Draft) -> None:
         super().__init__()

@@ -22,6 +22,8 @@ DICE, SCORES = "dice", "scores"
 
 
 class TableDicePage(ScorePage):
+    help_topic = "paper#dice"
+
     def __init__(self, context: AppContext, session: Session[Any]) -> None:
         super().__init__(context, session, tr("Table Dice"))
         keeper = self.keeper
