@@ -17,9 +17,9 @@ class Level:
 LEVELS = {
     "novice": Level(Text("Novice"), {"lost-cities": 790, "pletrix": 600}),
     "beginner": Level(Text("Beginner"), {"lost-cities": 1000, "pletrix": 1000}),
-    "casual": Level(Text("Casual"), {"lost-cities": 1270, "pletrix": 1300}),
-    "strong": Level(Text("Strong"), {"lost-cities": 1490, "pletrix": 1450}),
-    "expert": Level(Text("Expert"), {"lost-cities": 1660, "pletrix": 1690}),
+    "casual": Level(Text("Casual"), {"lost-cities": 1270, "pletrix": 1200}),
+    "strong": Level(Text("Strong"), {"lost-cities": 1490, "pletrix": 1440}),
+    "expert": Level(Text("Expert"), {"lost-cities": 1660, "pletrix": 1780}),
 }
 FIRST_LEVEL = "novice"  # The opponent until a person chooses another.
 

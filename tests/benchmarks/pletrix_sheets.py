@@ -123,7 +123,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sheets", nargs="*", default=[*(each.key for each in SHIPPED), "generated"])
     parser.add_argument("--players", nargs="+", default=["greedy", *LEVELS])
-    parser.add_argument("--games", type=int, default=50, help="for a level; greedy plays four times as many")
+    parser.add_argument("--games", type=int, default=60, help="for a level; greedy plays four times as many")
     parser.add_argument("--keep", type=Path)
     args = parser.parse_args()
     for name in args.sheets:

@@ -31,13 +31,13 @@ SOLO_SHEETS = {
 }
 # Name: players, sheet and games.
 RUNS = {
-    **{name: (("expert",), sheet, 12) for name, sheet in SOLO_SHEETS.items()},
+    **{name: (("expert",), sheet, 20) for name, sheet in SOLO_SHEETS.items()},
     **{f"greedy-{name}": (("greedy",), sheet, 40) for name, sheet in SOLO_SHEETS.items()},
     "novice-alone": (("novice",), ORBIT, 400),
     "beginner": (("beginner", "novice"), ORBIT, 100),
-    "casual": (("casual", "beginner"), ORBIT, 30),
-    "strong": (("strong", "casual"), ORBIT, 30),
-    "expert": (("expert", "strong"), ORBIT, 20),
+    "casual": (("casual", "beginner"), ORBIT, 100),
+    "strong": (("strong", "casual"), ORBIT, 100),
+    "expert": (("expert", "strong"), ORBIT, 80),
     "crowd": (("expert", *["greedy"] * 5), ORBIT, 6),
     **{name.replace(" ", "-"): (("expert",), make(), 1) for name, make in ODD_SHEETS.items()},
 }

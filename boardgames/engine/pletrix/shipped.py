@@ -67,7 +67,7 @@ SHIPPED = (
         Text("Bonuses lie side by side, so one figure can set off a long chain."),
         Difficulty.MEDIUM,
         9,
-        Targets(175, 210, 245),
+        Targets(180, 210, 245),
     ),
     ShippedSheet(
         "moon-base",
@@ -75,7 +75,7 @@ SHIPPED = (
         Text("There are hardly any single cells, so a hole that you leave stays a hole."),
         Difficulty.HARD,
         10,
-        Targets(130, 160, 190),
+        Targets(130, 165, 195),
     ),
     ShippedSheet(
         "far-stars",
@@ -91,7 +91,7 @@ SHIPPED = (
         Text("Figures of five cells swallow the room fast. Choose which panels to save."),
         Difficulty.HARD,
         10,
-        Targets(150, 170, 195),
+        Targets(140, 170, 195),
     ),
 )
 
