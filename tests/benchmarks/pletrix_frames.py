@@ -105,6 +105,7 @@ def main():
     for name, turning in (("Moving", False), ("Moving and turning", True)):
         cpu, wall = measure(app, table, arguments.frames, turning)
         print(f"{name}, {len(cpu)} frames\n  CPU:  {summary(cpu)}\n  wall: {summary(wall)}")
+    table.close()  # While its model is still there.
 
 
 if __name__ == "__main__":
