@@ -79,7 +79,7 @@ def summary(times, bare):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=60)
     rounds = parser.parse_args().rounds
     if not APP.exists():
         raise Failure("Run `python3 packaging/build.py linux` first.")
