@@ -53,13 +53,14 @@ def apply_theme(app: QApplication) -> None:
     load_fonts()
     if app.style().name() != "fusion":
         app.setStyle("Fusion")
-    app.setFont(font(15))
     app.setPalette(_palette())
     sheet = resource_path("style.qss").read_text(encoding="utf-8")
     names = {name: value for name, value in globals().items() if isinstance(value, str) and name.isupper()}
     for name in sorted(names, key=len, reverse=True):
         sheet = sheet.replace(f"${name}", names[name])
     app.setStyleSheet(sheet.replace("$ART", resource_path("art", "controls").as_posix()))
+    # Last, because a style sheet brings back the system's own small fonts for lists and menus.
+    app.setFont(font(15))
 
 
 def _palette() -> QPalette:
