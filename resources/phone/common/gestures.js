@@ -77,6 +77,11 @@ export function followPress(down, press) {
     if (dragging) press.drag(event);
   };
   window.addEventListener("pointermove", move, until);
+  // Chrome takes a quick drag for a fling, and would spend the next tap on stopping it.
+  window.addEventListener("touchmove", (event) => dragging && event.preventDefault(), {
+    ...until,
+    passive: false,
+  });
   window.addEventListener("pointerup", (event) => event.pointerId === down.pointerId && end(event), until);
   window.addEventListener("pointercancel", () => end(null), until);
   window.addEventListener("keydown", (event) => event.key === "Escape" && end(null), until);

@@ -4,6 +4,7 @@ import itertools
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -110,11 +111,18 @@ class Phone:
         chain.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
         chain.perform()
 
-    def touch(self, phase, *place):
+    def touch(self, phase, *place, **more):
         points = [{"x": place[0], "y": place[1]}] if place else []
         self.driver.execute_cdp_cmd(
-            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
+            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points, **more}
         )
+
+    def flick(self, x, y):
+        """Down to this point, as fast as a finger goes, however slow the test runs."""
+        start = time.time()
+        for step, phase in enumerate(("Start", "Move", "Move", "Move", "End")):
+            place = () if phase == "End" else (x, y - 25 * (3 - step))
+            self.touch(phase, *place, timestamp=start + 0.012 * step)
 
     def resize(self, width, height, ratio=1):
         metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": True}

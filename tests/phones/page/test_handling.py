@@ -92,6 +92,15 @@ def test_a_dragged_ghost_floats_above_the_finger_and_a_bad_place_says_why(phone,
     phone.when('!$(".piece") && $(values[0])', IN_HAND)
 
 
+def test_the_tap_after_a_quick_drag_counts(phone, invite):
+    record = replace(new_session("pletrix", 1).record, moves=("roll 33 33 33 33 33", "take A"))
+    phone.open(*invite(record, 0))
+    button = phone.place_of('[data-id="main"]')
+    phone.flick(*on_panel(phone, 5.5, 4.5))
+    phone.tap_at(*button)
+    assert "hollow star" in phone.text(".bubble.refusal")
+
+
 @pytest.mark.parametrize(
     ("game", "seats", "options", "moves"),
     [("lost-cities", 4, {"suits": 6, "counting": True}, 60), ("pletrix", 6, {}, 200)],
