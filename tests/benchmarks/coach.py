@@ -41,7 +41,7 @@ PAIRS = (
 def reviewed_games(game, folder, count):
     """Yields (session, reviews, times). Each game has deals of its own, so luck can't cancel by design."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in range(count):
+    for number in range(count or GAMES[game]):
         path = folder / f"{game}-{number}.json"
         kept = json.loads(path.read_text()) if path.exists() else {}
         levels = PAIRS[number % len(PAIRS)][:: -1 if number // len(PAIRS) % 2 else 1]
@@ -99,4 +99,4 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--games", type=int)
     args = parser.parse_args()
-    report(list(reviewed_games(args.game, args.folder, args.games or GAMES[args.game])))
+    report(list(reviewed_games(args.game, args.folder, args.games)))

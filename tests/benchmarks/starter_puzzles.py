@@ -25,7 +25,7 @@ from boardgames.assets import resource_path
 from boardgames.engine.lost_cities import moves as cities_moves
 from boardgames.engine.pletrix import moves as pletrix_moves
 from boardgames.host.coach.puzzles import clear_errors
-from tests.benchmarks.coach import GAMES, OPTIONS, reviewed_games
+from tests.benchmarks.coach import OPTIONS, reviewed_games
 
 COUNT = 20
 CLEAR = (Grade.MISTAKE, Grade.BLUNDER)
@@ -96,5 +96,5 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--games", type=int)
     args = parser.parse_args()
-    played = list(reviewed_games(args.game, args.folder, args.games or GAMES[args.game]))
+    played = list(reviewed_games(args.game, args.folder, args.games))
     write(args.game, played, mine(args.game, played))

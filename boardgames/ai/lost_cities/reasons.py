@@ -76,15 +76,12 @@ class Comparison:
         # Cards in sight are always named. Those that may come are named if they are a good part of the loss.
         if (held or discarded) and 2 * self._stake(MINE, unseen) < self._stake(MINE, {*held, *discarded}):
             unseen = ()
-        first, *others = (
-            words
-            for cards, words in (
-                (held, Text("the {cards} in your hand", cards=_ranks(held))),
-                (discarded, Text("the {cards} in the discard pile", cards=_ranks(discarded))),
-                (unseen, Text("the {cards} that you might still have drawn", cards=_ranks(unseen))),
-            )
-            if cards
+        groups = (
+            held and Text("the {cards} in your hand", cards=_ranks(held)),
+            discarded and Text("the {cards} in the discard pile", cards=_ranks(discarded)),
+            unseen and Text("the {cards} that you might still have drawn", cards=_ranks(unseen)),
         )
+        first, *others = filter(None, groups)
         for other in others:
             first = Text("{first}, and {last}", first=first, last=other)
         text = Text("Playing {card} shuts out {cards}.", card=card.name, cards=first)
@@ -316,4 +313,4 @@ def _named(cards: Cards) -> object:
 
 
 def _ranks(cards: Cards) -> object:
-    return in_a_list([_RANKS.get(card.rank) or card.rank for card in cards]) if cards else ""
+    return in_a_list([_RANKS.get(card.rank) or card.rank for card in cards])

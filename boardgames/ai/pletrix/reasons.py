@@ -111,14 +111,18 @@ class Comparison:
             valuation.saved_worth(self._best) - valuation.saved_worth(self._worst)
         )
         yield from self._bonuses_missed(kept)
-        good, bad = ([move.verb for move in line.moves] for line in (self._good, self._bad))
+        good = [move.verb for move in self._good.moves]
         for verb, bonus in _USES.items():
-            if self._move.verb == verb and bad.count(verb) > good.count(verb):
+            if self._move.verb == verb and self._uses_behind(verb) < 0:
                 text = Text(
                     "{move} spends {bonus} that is worth more later.", move=subject, bonus=_BONUSES[bonus]
                 )
                 yield self._cause("bonus spent", max(kept, 0.8 * self._own * (good == [Verb.DONE])), text)
-            elif good[0] == verb != bad[0] and self._uses_more(verb) and self._cells_behind() > 0:
+            elif (
+                good[0] == verb != self._move.verb
+                and self._uses_behind(verb) > 0
+                and self._cells_behind() > 0
+            ):
                 text = Text(
                     "{move} leaves {bonus} unused that would pay now.", move=subject, bonus=_BONUSES[bonus]
                 )
@@ -128,8 +132,8 @@ class Comparison:
         earned = gains(self._game.board, self._drawn_well)
         missed = [gain for gain in earned if gain.cells & ~self._worst.filled[gain.panel]]
         cells, values = self._cells_behind(), {"move": self._subject}
-        used = {bonus for verb, bonus in _USES.items() if self._uses_more(verb)}
-        used |= {Bonus.ONE, Bonus.TWO} if self._uses_more(Verb.FILL) else set()
+        used = {bonus for verb, bonus in _USES.items() if self._uses_behind(verb) > 0}
+        used |= {Bonus.ONE, Bonus.TWO} if self._uses_behind(Verb.FILL) > 0 else set()
         for gain in missed:
             named = [gain]
             singles = {Bonus.ONE: 1, Bonus.TWO: 2}.get(gain.bonus or Bonus.COPY, 0)
@@ -243,7 +247,7 @@ class Comparison:
         values = {"move": self._subject, "count": cells}
         text = Text("{move} fills {count} fewer cells in this round.", **values)
         for verb, bonus in _USES.items():
-            if self._move.verb in PLACING and self._uses_more(verb):
+            if self._move.verb in PLACING and self._uses_behind(verb) > 0:
                 text = Text(
                     "{move} leaves no good place for {bonus}, and so fills {count} fewer cells.",
                     bonus=_BONUSES[bonus],
@@ -312,10 +316,10 @@ class Comparison:
         values = self._planner.valuation.panels[panel.index]
         return values.worth(good) - values.worth(bad) - cell_worth * (good.bit_count() - bad.bit_count())
 
-    def _uses_more(self, verb: Verb) -> bool:
-        """Whether the better line has more moves of this kind."""
+    def _uses_behind(self, verb: Verb) -> int:
+        """How many more moves of this kind the better line has."""
         good, bad = (sum(move.verb == verb for move in line.moves) for line in (self._good, self._bad))
-        return good > bad
+        return good - bad
 
     def _cells_behind(self) -> int:
         return sum(map(int.bit_count, self._best.filled)) - sum(map(int.bit_count, self._worst.filled))
