@@ -31,6 +31,9 @@ class Client:
 
     async def next(self):
         message = await self.socket.receive()
+        if message.type == aiohttp.WSMsgType.CLOSE:
+            # aiohttp's `close_code` becomes 1006 if the server has hung up before the reply to this frame.
+            return {"code": message.data}
         if message.type != aiohttp.WSMsgType.TEXT:
             return {"code": self.socket.close_code}
         self.received.append(message.data)
