@@ -20,16 +20,23 @@ APP_VARIABLE = "BOARDGAMES_TEST_APP"  # Another command to test, such as a froze
 _REPEAT_SECONDS, _NEW_BUTTON_SECONDS, _SAME_SPOT = 0.5, 0.32, 24
 _MOVING_KEYS = ("Tab", "shift+Tab", "Up", "Down", "Left", "Right", "Home", "End", "Prior", "Next")
 _ENDING_KEYS = ("Return", "KP_Enter", "Escape")
+# Qt's answer when a control goes while it is being read. That is this driver's doing, and not the app's.
+_ASKED_TOO_LATE = re.compile(r"^qt\.accessibility\.atspi: Could not find accessible on path: .*\n?", re.M)
 
 
 @contextmanager
-def started(desktop, home, data, *arguments, command=None, **variables):
-    """`home` stands in for the user's home folder, and `data` is the app's data folder."""
+def started(desktop, home, data, *arguments, command=None, accessible=True, **variables):
+    """`home` stands in for the user's home folder, and `data` is the app's data folder.
+
+    Unless it is `accessible`, its controls can't be read, and its window isn't waited for.
+    """
     command = command or shlex.split(os.environ.get(APP_VARIABLE, "")) or [sys.executable, "-m", "boardgames"]
     env = {**_environment(home), **desktop, "BOARDGAMES_HOME": str(data), **variables}
+    if not accessible:
+        del env["AT_SPI_BUS_ADDRESS"], env["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"]
     stderr = home.parent / "stderr.txt"
     with Bus(desktop["AT_SPI_BUS_ADDRESS"]) as bus, stderr.open("wb") as file:
-        others = bus.applications()
+        others = bus.applications() if accessible else None
         process = subprocess.Popen(
             [*command, *arguments], env=env, cwd=home, stdin=subprocess.DEVNULL, stderr=file, process_group=0
         )
@@ -68,6 +75,8 @@ class App:
         self.process, self.home, self.data = process, home, data
         self._bus, self._desktop, self._stderr = bus, desktop, stderr
         self._last_press, self._last_time = None, 0.0
+        if other_apps is None:
+            return
         self._name = self.wait_for("the app", lambda: set(bus.applications()) - set(other_apps)).pop()
         self.wait_for("the window", lambda: any("active" in each.states for each in self.controls()))
 
@@ -199,7 +208,7 @@ class App:
             with suppress(FileNotFoundError):
                 if (words := log.read_text(errors="replace")) or not running:
                     faults.append(f"logs/{log.name}:\n{words}")
-        if complaints := self._stderr.read_text(errors="replace"):
+        if complaints := _ASKED_TOO_LATE.sub("", self._stderr.read_text(errors="replace")):
             faults.append(f"Standard error:\n{complaints}")
         if faults:
             raise AssertionError("\n".join(faults))
