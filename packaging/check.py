@@ -1,6 +1,7 @@
 """Everything that CI checks: style, formatting, types, import directions, and then the tests."""
 
 import shutil
+import sys
 from pathlib import Path
 
 from environment import (
@@ -11,20 +12,24 @@ from environment import (
     exit_after,
     fresh_folder,
     install_debian_packages,
+    install_libraries,
     is_stamped,
     project_environment,
     run,
     say,
 )
+from proofs.desktop import DESKTOP_PACKAGES
 from run import run_tests
+
+from boardgames.app.startup.system_libraries import X11
 
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 PAGE_CHECKS = (
     ("tsc", "--checkJs", "--project", "packaging/page_tools"),
     ("biome", "ci", "--error-on-warnings", "--config-path", "packaging/page_tools", "resources/phone"),
 )
-# Without these, the tests that look at printed pages or play in a browser are skipped.
-TEST_PACKAGES = ("poppler-utils", "chromium", "chromium-driver", "webkit2gtk-driver", "xvfb")
+# Without these, the tests that look at printed pages, play in a browser or use a desktop are skipped.
+TEST_PACKAGES = ("poppler-utils", "chromium", "chromium-driver", "webkit2gtk-driver", *DESKTOP_PACKAGES)
 
 
 def main() -> int:
@@ -44,7 +49,8 @@ def main() -> int:
         raise Failure(f"Failed: {', '.join(failed)}")
     if shutil.which("apt-get"):
         install_debian_packages(*TEST_PACKAGES)
-    return run_tests([])
+        install_libraries(X11)
+    return run_tests(["-p", "tests.packaging.desktop_required"] if sys.platform == "linux" else [])
 
 
 def page_tools() -> Path:

@@ -13,7 +13,7 @@ from environment import Failure, Word, install_debian_packages, output, run
 
 T = TypeVar("T")
 
-DESKTOP_PACKAGES = ("xvfb", "openbox", "xdotool", "imagemagick", "x11-utils")
+DESKTOP_PACKAGES = ("xvfb", "openbox", "xdotool", "imagemagick", "x11-utils", "dbus-daemon", "at-spi2-core")
 SCREEN = (1920, 1200)
 
 
