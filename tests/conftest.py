@@ -27,9 +27,12 @@ def data_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def themed(qapp):
+    """Tests press faster than any hand, and mean every press."""
+    from boardgames.views.common import input_guard
     from boardgames.views.common.theme import apply_theme
 
     apply_theme(qapp)
+    input_guard.pauses = input_guard.Pauses(0, 0, 0)
     return qapp
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.app.games import plugin
 from boardgames.language import tr
+from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import button, label
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from boardgames.host.host import Host
 
 
-class Page(QWidget):
+class Page(Guarded, QWidget):
     home_requested = Signal()
 
     help_topic: str | None = None

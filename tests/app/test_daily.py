@@ -72,7 +72,7 @@ def clock(context, monkeypatch):
 def open_as(window, name):
     window.go_home()
     click(window.page.buttons["daily"])
-    window.page.person.lineEdit().selectAll()
+    window.page.person.field.selectAll()
     QTest.keyClicks(window.page.person, name)
     return window.page
 

@@ -6,18 +6,17 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLineEdit, QListWidget, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QPushButton, QWidget
 
 from boardgames.engine.pletrix.cells import size_of
 from boardgames.engine.record import Player, Record, read_record
 from boardgames.views.common import input_guard
-from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.layouts import vbox
-from boardgames.views.common.widgets import button
+from boardgames.views.common.text_field import TextField
+from boardgames.views.common.widgets import button, check_box, repeatable
 from boardgames.views.lost_cities.placements import HAND
 from tests.app.gestures import Gestures
-from tests.app.helpers import PATIENCE, persons_turn
+from tests.app.helpers import PATIENCE, open_dialog, persons_turn
 from tests.hosting import moves_of, state_of
 from tests.storage.samples import game, store
 
@@ -26,9 +25,13 @@ ENTER = Key.Key_Return
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
+def appearing_takes(monkeypatch, seconds):
+    monkeypatch.setattr(input_guard, "pauses", input_guard.Pauses(appearing_seconds=seconds))
+
+
 @pytest.fixture
 def hands(window, monkeypatch):
-    monkeypatch.setattr(input_guard, "_APPEARING_SECONDS", 0)  # That alone follows the real clock.
+    appearing_takes(monkeypatch, 0)  # That alone follows the real clock.
     return Gestures(window)
 
 
@@ -74,7 +77,7 @@ def test_an_enter_meant_to_cover_the_hand_does_not_uncover_the_next(window, hand
     hands.key(ENTER)
     hands.key(ENTER, 150)
     assert window.model.lingering is not None
-    monkeypatch.setattr(input_guard, "_APPEARING_SECONDS", 10**6)
+    appearing_takes(monkeypatch, 10**6)
     window.model.hand_over()  # As its timer does.
     hands.key(ENTER, 1500)
     assert window.model.covered
@@ -178,8 +181,7 @@ def on_a_new_page(window, *widgets):
     ("make", "acts"),
     [
         (lambda: button("Add"), 1),
-        (lambda: QCheckBox("Tick"), 1),
-        (lambda: button("7"), 2),
+        (lambda: check_box("Tick", False), 1),
         (lambda: repeatable(button("More")), 2),
     ],
 )
@@ -204,7 +206,7 @@ def test_a_double_click_on_home_deletes_one_game(window, hands):
 
 
 def test_typing_and_lists_keep_their_repeats(window, hands):
-    field, rows, opened = QLineEdit(), QListWidget(), []
+    field, rows, opened = TextField(), QListWidget(), []
     rows.addItems(["one", "two"])
     rows.doubleClicked.connect(opened.append)
     on_a_new_page(window, field, rows)
@@ -223,7 +225,7 @@ def test_what_appears_by_itself_waits_a_moment_for_an_impatient_key(window, hand
     hands.key(ENTER)
     second.setFocus()
     for seconds, expected in ((10**6, []), (0, [1])):
-        monkeypatch.setattr(input_guard, "_APPEARING_SECONDS", seconds)
+        appearing_takes(monkeypatch, seconds)
         hands.key(ENTER)
         assert clicks == expected
 
@@ -243,21 +245,49 @@ def test_a_second_escape_closes_only_the_dialog(window, hands, qtbot):
     assert window.page is not page
 
 
-def test_tests_at_machine_speed_are_not_held_back(window):
-    clicks = []
+def test_a_second_enter_after_a_list_has_closed_does_not_start_the_game(window, hands, qtbot, monkeypatch):
+    window.dialogs.new_game("lost-cities")
+    dialog = open_dialog(window)
+    qtbot.waitUntil(dialog.isActiveWindow, timeout=PATIENCE)
+    rival = dialog.form.seats[1].kind
+    rival.setFocus()
+    rival.showPopup()
+    rival.hidePopup()
+    for seconds, game_on_table in ((10**6, None), (0, "lost-cities")):
+        appearing_takes(monkeypatch, seconds)
+        hands.key(ENTER)
+        assert window.game == game_on_table
+
+
+def test_a_double_click_that_began_on_something_of_qts_presses_nothing(window, hands):
+    clicks, rows = [], QListWidget()
     control = button("Add", lambda: clicks.append(1))
     on_a_new_page(window, control)
-    for _ in range(2):
-        QTest.keyClick(control, ENTER)
-        QTest.mouseClick(
-            window.windowHandle(), Qt.MouseButton.LeftButton, pos=control.mapTo(window, QPoint(9, 9))
-        )
-    assert len(clicks) == 4
+    rows.setParent(window)
+    rows.setGeometry(window.rect())
+    rows.show()
+    hands.click(hands.spot(control))
+    rows.hide()
+    hands.click(hands.spot(control), 150)
+    assert not clicks
+
+
+def test_a_double_click_that_brings_up_the_history_opens_no_game(window, hands):
+    store(window.context.library, game(None))
+    hands.click(spot := QPoint(400, 120))
+    window.show_history()
+    QApplication.processEvents()
+    page = window.page
+    assert page.list.indexAt(page.list.viewport().mapFrom(window, spot)).isValid()
+    hands.click(spot, 150)
+    assert window.page is page
+    hands.double_click(spot)
+    assert window.page is not page
 
 
 @pytest.mark.parametrize("ending", ["enter", "click"])
 def test_the_syllable_still_being_composed_is_kept_once(window, hands, ending):
-    field, seen = QLineEdit("민"), []
+    field, seen = TextField("민"), []
     start = button("Start", lambda: seen.append(field.text()))
     field.returnPressed.connect(start.click)
     on_a_new_page(window, field, start)

@@ -53,7 +53,7 @@ def test_a_deleted_game_can_be_brought_back(window):
 def test_new_game_takes_a_code_and_hangul_and_remembers_the_people(game, window, qtbot):
     click(window.page.tiles[game].new_button)
     dialog = open_dialog(window)
-    field = dialog.form.findChildren(SeatEditor)[0].name.lineEdit()
+    field = dialog.form.findChildren(SeatEditor)[0].name.field
     QApplication.sendEvent(field, QInputMethodEvent("민", []))
     typed = QInputMethodEvent()
     typed.setCommitString("민아")

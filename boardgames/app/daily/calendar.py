@@ -14,11 +14,10 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.lettering import CENTRE, write
 from boardgames.views.common.medals import paint_medal
-from boardgames.views.common.widgets import Button, icon_button, label
+from boardgames.views.common.widgets import Button, icon_button, label, repeatable
 
 Mark = Medal | str | None  # A string is an icon's name.
 

@@ -1,14 +1,14 @@
 """About Boardgames, with the licences of everything that it bundles."""
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from boardgames import __version__
 from boardgames.assets import resource_path
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox, pack
-from boardgames.views.common.widgets import Dialog, button, label
+from boardgames.views.common.widgets import ComboBox, Dialog, button, label
 
 
 class AboutDialog(Dialog):
@@ -16,7 +16,7 @@ class AboutDialog(Dialog):
         super().__init__(parent, tr("About Boardgames"))
         self._licences = {path.stem: path for path in sorted(resource_path("licences").glob("*.txt"))}
         self._licences[theme.FAMILY] = resource_path("fonts", "OFL.txt")
-        self.parts = QComboBox()
+        self.parts = ComboBox()
         self.parts.setAccessibleName(tr("Licences"))
         self.parts.addItems(list(self._licences))
         self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QListView
 from boardgames.app.history.model import HistoryModel
 from boardgames.app.history.row import RowPainter
 from boardgames.storage.entry import Entry
+from boardgames.views.common.input_guard import GuardedList
 
 
-class GameList(QListView):
+class GameList(GuardedList, QListView):
     opened = Signal()  # By Enter or a double click. Qt's `activated` is a single click on some desktops.
     chosen_changed = Signal()
 

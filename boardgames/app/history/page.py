@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedWidget
+from PySide6.QtWidgets import QProgressBar, QStackedWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.history import export
@@ -25,6 +25,7 @@ from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.library import DAYS_KEPT_AFTER_DELETING, Library
 from boardgames.views.common.file_questions import ask_where_to_save
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
+from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Segments, StatusLine, button, combo, label
 
 _DELETED = "deleted"
@@ -55,7 +56,7 @@ class HistoryPage(LibraryPage):
     def _build_filters(self, filters: Filter) -> None:
         self.count = label(role="muted")
         self.header.insertWidget(self.header.count() - 1, self.count, alignment=Qt.AlignmentFlag.AlignVCenter)
-        self.search = QLineEdit(placeholderText=tr("Search by name"), clearButtonEnabled=True, maxLength=200)
+        self.search = TextField(placeholderText=tr("Search by name"), clearButtonEnabled=True, maxLength=200)
         self.search.setAccessibleName(tr("Search by name"))
         self.search.setFixedWidth(168)
         titles: dict[object, str] = {None: tr("history|All"), **{game: title(game) for game in GAMES}}
@@ -259,8 +260,7 @@ class HistoryPage(LibraryPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.list.hasFocus():
-            if not event.isAutoRepeat():  # A key that is held down must not eat the history.
-                self._delete()
+            self._delete()
         elif event.matches(QKeySequence.StandardKey.Undo):
             self._undo()
         elif event.matches(QKeySequence.StandardKey.Find):

@@ -19,6 +19,7 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped, rendered
 from boardgames.views.common.drawing import faded
+from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import ElidedLabel, button, label
 
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 _CAPTION_HEIGHT = 118
 
 
-class GameTile(QWidget):
+class GameTile(Guarded, QWidget):
     play_requested = Signal()
     setup_requested = Signal()
     tutorial_requested = Signal()

@@ -1,7 +1,7 @@
 """The New Game dialog: a game, that game's own form, and a game code."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import SetupForm, plugin
@@ -16,6 +16,7 @@ from boardgames.host.hosted_game import Setup
 from boardgames.language import tr
 from boardgames.storage.people import person_of
 from boardgames.views.common.layouts import STRETCH, hbox, pack
+from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip
 
 
@@ -28,7 +29,7 @@ class NewGameDialog(Dialog):
         self._setups = {game: setup} if setup else {}
         self._forms: dict[str, SetupForm] = {}
         self.games = Segments(tr("Game"), {each: title(each) for each in GAMES}, game)
-        self.code = QLineEdit(placeholderText=tr("Optional"), maxLength=24)
+        self.code = TextField(placeholderText=tr("Optional"), maxLength=24)
         self.code.setAccessibleName(tr("Game code"))
         self.code.setToolTip(plain_tip(tr("The same code gives the same cards or dice on any computer.")))
         self.code.setFixedWidth(150)

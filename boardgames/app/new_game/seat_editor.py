@@ -1,6 +1,7 @@
 """One seat in New Game: a person with a name, or a computer with a level."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from boardgames.engine.levels import LEVELS
@@ -10,29 +11,32 @@ from boardgames.host.names import COMPUTER, default_person, is_default_name, lev
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.icons import icon
+from boardgames.views.common.keys import edits_text
 from boardgames.views.common.layouts import hbox
 from boardgames.views.common.portraits import face_icon, face_of
-from boardgames.views.common.widgets import button, combo, label, plain_tip
+from boardgames.views.common.text_field import TextField
+from boardgames.views.common.widgets import ComboBox, button, combo, label, plain_tip, screen_room
 
 LONGEST_NAME = 200
 
 
-class NameField(QComboBox):
+class NameField(ComboBox):
     """Takes a typed name, or one of `people`."""
 
     def __init__(self, seat: int, name: str, people: list[str]) -> None:
-        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert, minimumContentsLength=8)
+        super().__init__(insertPolicy=QComboBox.InsertPolicy.NoInsert, minimumContentsLength=8)
         self._seat = seat
         self.setAccessibleName(tr("Seat {number}: name", number=seat + 1))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.field = TextField(maxLength=LONGEST_NAME, placeholderText=shown_name(default_person(seat).name))
+        self.setLineEdit(self.field)
         self.addItems([known for known in people if not is_default_name(known)])
         self.setCurrentIndex(-1)
         self.setEditText("" if is_default_name(name) else name)
         self.setCompleter(None)  # type: ignore[arg-type]  # It would turn a typed "Min" into "Mina".
-        self.view().setTextElideMode(Qt.TextElideMode.ElideRight)
-        if field := self.lineEdit():
-            field.setMaxLength(LONGEST_NAME)
-            field.setPlaceholderText(shown_name(default_person(seat).name))
+
+    def takes_repeat(self, event: QKeyEvent | QMouseEvent, moved: bool) -> bool:
+        return isinstance(event, QKeyEvent) and edits_text(event)
 
     def player(self) -> Player:
         typed = Player(self.currentText())
@@ -57,7 +61,7 @@ class SeatEditor(QWidget):
         self.style_line.setStyleSheet("font-size: 13px;")
         self.style_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.name = NameField(seat, "" if player.level else player.name, people)
-        if narrow := self.screen().availableSize().width() < 1000:
+        if narrow := screen_room(self).width() < 1000:
             self.name.setMinimumContentsLength(6)
         self.phone = button("" if narrow else tr("Phone"), None, "phone", "segment")
         self.phone.setCheckable(True)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QPainter
 from PySide6.QtPrintSupport import QPrinterInfo
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.paper.choices import Choices
@@ -22,6 +22,7 @@ from boardgames.views.common.drawing import frame
 from boardgames.views.common.file_questions import ask_where_to_save, documents_folder
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import (
+    GuardedDialog,
     Painted,
     StatusLine,
     button,
@@ -34,7 +35,7 @@ from boardgames.views.common.widgets import (
 from boardgames.views.paper.output import needs_attention, open_printer, print_job, write_pdf
 
 
-class PrintDialog(QDialog):
+class PrintDialog(GuardedDialog):
     def __init__(
         self,
         context: AppContext,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QScrollArea, QWidget
 
 from boardgames.app.new_game.seat_editor import LONGEST_NAME
 from boardgames.engine.record import Player
@@ -11,6 +11,7 @@ from boardgames.host.names import is_default_name, shown_name
 from boardgames.language import tr, trn
 from boardgames.storage.people import COLOURS, People, Person, id_of_name
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
+from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import (
     ElidedLabel,
     StatusLine,
@@ -41,7 +42,7 @@ class PersonCard(QFrame):
         self._person = Person("", "", frozenset())
         self._others: dict[str, Person] = {}
         self._title, self.status = ElidedLabel(role="title"), StatusLine()
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name = TextField(maxLength=LONGEST_NAME)
         self.name.setAccessibleName(tr("Name"))
         self.name.returnPressed.connect(self._rename)
         self.rename_button = button(tr("Rename"), self._rename, "pencil")

@@ -1,6 +1,7 @@
 """The dialog that invites phones: a card for each person, and advice for when no phone arrives."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames.app.phones.guest_card import GuestCard
@@ -8,7 +9,7 @@ from boardgames.app.phones.invitations import Guest, Invitations
 from boardgames.app.phones.seating import FIREWALL_WARNING
 from boardgames.language import tr
 from boardgames.views.common.layouts import STRETCH, hbox, pack
-from boardgames.views.common.widgets import Dialog, StatusLine, button, combo, label, refill
+from boardgames.views.common.widgets import Dialog, StatusLine, button, combo, label, refill, screen_room
 
 ADVICE_MS = 30_000
 _LAST_LOOK_MS = 900  # At the last arrival, before the dialog makes way for the game.
@@ -35,7 +36,7 @@ class PhonesDialog(Dialog):
         self.done_button.setDefault(True)
         # Whoever comes to scan a code must not see the hand of somebody who plays at the computer.
         self.veil = QWidget(parent, autoFillBackground=True)
-        self.veil.resize(self.screen().virtualSize())
+        self.veil.resize(QGuiApplication.primaryScreen().virtualSize())
         self.finished.connect(self.veil.deleteLater)
         self.patience = QTimer(self, singleShot=True, interval=ADVICE_MS)
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
@@ -77,7 +78,7 @@ class PhonesDialog(Dialog):
             for card in self.cards:
                 card.hide()
                 card.deleteLater()
-            side = min(_SIDES[len(guests)], self.screen().availableSize().height() - _OTHER_HEIGHT)
+            side = min(_SIDES[len(guests)], screen_room(self).height() - _OTHER_HEIGHT)
             self.cards = [GuestCard(self._invitations, guest, max(side, _SIDES[6])) for guest in guests]
             # Apart where there is room, so that a camera sees one code at a time.
             pack(self._row, *self.cards, gap=72 if len(guests) == 2 else 24 if len(guests) == 3 else 6)

@@ -11,13 +11,14 @@ from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.move_list import MoveListModel
 from boardgames.views.common import theme
+from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, icon_button, label
 
 Tab = Literal["moves", "words"]
 
 
-class SidePanel(QWidget):
+class SidePanel(Guarded, QWidget):
     closed = Signal()
 
     def __init__(self, model: GameModel[Any], code: str) -> None:

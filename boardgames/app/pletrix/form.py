@@ -18,7 +18,7 @@ from boardgames.host.hosted_game import Setup
 from boardgames.host.names import COMPUTER
 from boardgames.language import tr
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.widgets import Segments, button, card, label
+from boardgames.views.common.widgets import Segments, button, card, label, screen_room
 
 _TALL_SCREEN = 640
 _ONE_ROW, _TWO_ROWS = 176, 298  # Of cards, with a glimpse of the next row.
@@ -84,9 +84,7 @@ class PletrixForm(SetupForm):
     def _sheet_card(self) -> QWidget:
         frame = card()
         frame.setFixedWidth(372)
-        self.gallery.setFixedHeight(
-            _TWO_ROWS if self.screen().availableGeometry().height() > _TALL_SCREEN else _ONE_ROW
-        )
+        self.gallery.setFixedHeight(_TWO_ROWS if screen_room(self).height() > _TALL_SCREEN else _ONE_ROW)
         self._about.setFixedHeight(2 * self._about.fontMetrics().lineSpacing() + 4)
         below = vbox(
             self._about, hbox((self._targets, 1), self.more_button, gap=6), gap=0, margins=(6, 0, 6, 0)

@@ -50,7 +50,7 @@ class ReviewPage(GamePage):
         self._rounds = outline(session)
         self._stops = stops(session, self._rounds)
 
-        vbox(self.table, on=(tables := QWidget()))
+        self._table_room = vbox(self.table, on=(tables := QWidget()))
         self.strip = Strip(self.model, self.review, self._rounds)
         self.strip.stepped.connect(self._step)
         self.strip.chart.picked.connect(lambda at: self.go_to(min(self._stops, key=lambda s: abs(s - at))))
@@ -230,7 +230,7 @@ class ReviewPage(GamePage):
             session = self.host.session
             trial = Trial(session.branch(self.position), session.state.over, self._worker)
             trial.changed.connect(self._tried)
-            self.trying = TrialTable(self._context, trial, self.verdict, self.table)
+            self.trying = TrialTable(self._context, trial, self.verdict, self.table, self._table_room)
             self.trying.setFocus()
             for key in self._keys:  # They are the table's now.
                 key.setEnabled(False)

@@ -59,7 +59,7 @@ class PracticePage(Page):
             self.puzzle, record, self._original = taken
             trial = Trial(record, True, self._worker, self._original)
             trial.changed.connect(self._tried)
-            self.board = TrialTable(self._context, trial, self.card, self._empty)
+            self.board = TrialTable(self._context, trial, self.card, self._empty, self._table_room)
         self.setFocusProxy(self.board or self.back_button)
         self._refresh()
         self.setFocus()
@@ -90,7 +90,7 @@ class PracticePage(Page):
             margins=(60, 0, 60, 40),
             gap=10,
         )
-        vbox(self._empty, on=(tables := QWidget()))
+        self._table_room = vbox(self._empty, on=(tables := QWidget()))
         self._side, self._upper = QWidget(), Scrolling(self.card)
         buttons = hbox((self.answer_button, 1), self.skip_button, (self.next_button, 1), gap=6)
         top, heading = hbox(self.back_button, (self.person, 1)), label(self.accessibleName(), "heading")

@@ -14,10 +14,9 @@ from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.review import ReviewModel
-from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.outlook_chart import OutlookChart
-from boardgames.views.common.widgets import check_box, icon_button
+from boardgames.views.common.widgets import check_box, icon_button, repeatable
 
 
 class Strip(QWidget):
@@ -28,7 +27,7 @@ class Strip(QWidget):
         super().__init__()
         self._model, self._review, moves = model, review, model.timeline.length
         self._alone = len(model.players) == 1
-        self.chart = repeatable(OutlookChart(moves, not self._alone, [each.chance[0] for each in rounds[1:]]))
+        self.chart = OutlookChart(moves, not self._alone, [each.chance[0] for each in rounds[1:]])
         self.chart.setAccessibleName(tr("Expected total") if self._alone else tr("Expected margin"))
         steps = {
             "first": (tr("First move"), -moves),

@@ -1,6 +1,6 @@
 """A real table on which moves are only tried, with the card that judges them."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.games import plugin
@@ -12,9 +12,11 @@ from boardgames.views.common.widgets import announce
 
 
 class TrialTable(QWidget):
-    def __init__(self, context: AppContext, trial: Trial, card: VerdictCard, usual: QWidget) -> None:
-        """It takes the place of `usual`, which must stand alone in its parent."""
-        super().__init__(usual.parentWidget())
+    def __init__(
+        self, context: AppContext, trial: Trial, card: VerdictCard, usual: QWidget, room: QLayout
+    ) -> None:
+        """It takes the place of `usual`, which stands alone in `room`."""
+        super().__init__()
         self._usual = usual
         self.trial, self._card, game = trial, card, plugin(trial.host.session.record.game)
         self.model = game.new_model(context, trial.host)
@@ -25,8 +27,7 @@ class TrialTable(QWidget):
         self.model.refused.connect(lambda reason: announce(self.table, reason))
         card.previewed.connect(self.follow_card)
         self.setGeometry(usual.geometry())  # Or the cards would first be painted at some tiny size.
-        if (parent := usual.parentWidget()) and (layout := parent.layout()):
-            layout.addWidget(self)
+        room.addWidget(self)
         usual.hide()
         self.show()
 

@@ -297,6 +297,9 @@ class MainWindow(QMainWindow):
             self._playing.host.save()
         self._saving.tell_of_crash(log)
 
+    def report_stop(self, trace: Path) -> None:
+        self._saving.tell_of_stop(trace)
+
     def restore_size(self) -> None:
         stored = QByteArray.fromBase64(self.context.settings.get("window", "").encode("ascii", "ignore"))
         if not self.restoreGeometry(stored):
@@ -306,13 +309,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._finish_starting)
-
-    def _finish_starting(self) -> None:
-        self.first_painted.emit()
-        from boardgames.views.common.input_guard import input_guard
-
-        input_guard().watch_windows()
+            QTimer.singleShot(0, self, self.first_painted.emit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         from boardgames.views.common.keys import trigger_by_place

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
 
 from boardgames.app.page import GamePage, Page
 from boardgames.app.window.notices import Notice
 from boardgames.engine.games import GAMES, title
 from boardgames.language import tr
+from boardgames.views.common.widgets import Menu
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
@@ -29,10 +29,14 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     """Replaces the window's menus, in the present language."""
     bar, actions = frame.menuBar(), dict[str, QAction]()
     bar.clear()
-    for old in bar.findChildren(QMenu):
+    for old in bar.findChildren(Menu):
         for action in old.actions():
             action.setShortcuts([])
         old.deleteLater()
+
+    def new_menu(text: str) -> Menu:
+        bar.addMenu(made := Menu(text, bar))
+        return made
 
     def add(name: str, text: str, run: Callable[[], object], keys: str = "") -> None:
         actions[name] = action = QAction(text, menu, menuRole=QAction.MenuRole.NoRole, autoRepeat=False)
@@ -54,7 +58,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     def toggle_full_screen() -> None:
         frame.setWindowState(frame.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    menu = bar.addMenu(tr("&File"))
+    menu = new_menu(tr("&File"))
     add("new", tr("New Game…"), dialogs.new_game, "Ctrl+N")
     add("open", tr("Open…"), dialogs.open_game, "Ctrl+O")
     add("save", tr("Save a Copy…"), dialogs.save_game, "Ctrl+S")
@@ -66,7 +70,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     add("settings", tr("Settings…"), dialogs.settings, "Ctrl+,")
     add("quit", tr("Quit"), frame.close, "Ctrl+Q")
 
-    menu = bar.addMenu(tr("&Game"))
+    menu = new_menu(tr("&Game"))
     add("undo", tr("Undo"), in_game(lambda page: page.model.undo()), "Ctrl+Z")
     add("take_back", tr("Take Back"), in_game(lambda page: page.model.take_back()), "Ctrl+B")
     add("hint", tr("Hint"), in_game(lambda page: page.model.ask_hint()), "Ctrl+I")
@@ -75,7 +79,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     add("review", tr("Review"), in_game(lambda page: window.review(page.host.session)), "Ctrl+R")
     add("code", tr("Copy Game Code"), window.copy_code)
 
-    menu = bar.addMenu(tr("&View"))
+    menu = new_menu(tr("&View"))
     add("home", tr("Home"), window.go_home, "Ctrl+W")
     add("daily", tr("Today's Challenge"), window.show_daily)
     add("history", tr("History"), window.show_history)
@@ -94,7 +98,7 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     if sys.platform == "darwin":  # There, F11 shows the desktop.
         actions["full_screen"].setShortcut(QKeySequence.StandardKey.FullScreen)
 
-    menu = bar.addMenu(tr("&Help"))
+    menu = new_menu(tr("&Help"))
     add("rules", tr("Rules"), dialogs.rules, "F1")
     for game in GAMES:
         add(f"learn {game}", tr("Learn {game}", game=title(game)), partial(window.start_tutorial, game))

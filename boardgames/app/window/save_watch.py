@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from boardgames.app.window.notices import Notice, NoticeBar
 from boardgames.language import tr
+from boardgames.views.common.layouts import STRETCH, hbox, pack
+from boardgames.views.common.widgets import Dialog, button, label
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -46,12 +48,18 @@ class SaveWatch(QObject):
             self._retry.start(pause)
 
     def tell_of_crash(self, log: Path | None) -> None:
-        from PySide6.QtCore import QUrl
-        from PySide6.QtGui import QDesktopServices
-
         text = tr("Something went wrong.")
         if not self._library.unsaved:
             text += " " + tr("Your game is saved.")
+        self._point_to_log(text, log)
+
+    def tell_of_stop(self, log: Path) -> None:
+        self._point_to_log(tr("Boardgames stopped unexpectedly last time. Your games are safe."), log)
+
+    def _point_to_log(self, text: str, log: Path | None) -> None:
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+
         if log is None:
             self._notices.add(Notice(text))
             return
@@ -64,17 +72,16 @@ class SaveWatch(QObject):
         self._settings.retry(hurry=False)
         if self._library.retry(hurry=False):
             return True
-        from PySide6.QtWidgets import QMessageBox
-
-        box = QMessageBox(self._window, textFormat=Qt.TextFormat.PlainText, icon=QMessageBox.Icon.Warning)
-        box.setWindowTitle(tr("Quit"))
-        box.setText(
-            tr("Your latest moves couldn't be saved. Stay, and use Save a Copy to keep them elsewhere.")
-        )
-        quit_anyway = box.addButton(tr("Quit Anyway"), QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(tr("Stay"), QMessageBox.ButtonRole.RejectRole))
-        box.exec()
-        return box.clickedButton() is quit_anyway
+        question = Dialog(self._window, tr("Quit"))
+        words = tr("Your latest moves couldn't be saved. Stay, and use Save a Copy to keep them elsewhere.")
+        stay = button(tr("Stay"), question.reject, role="primary")
+        buttons = hbox(STRETCH, button(tr("Quit Anyway"), question.accept), stay)
+        pack(question.body, label(words, wrap=True), buttons)
+        question.setMinimumWidth(460)
+        stay.setFocus()
+        answer = question.exec()
+        question.deleteLater()
+        return bool(answer)
 
     def _warn(self, text: str) -> None:
         self._notices.add(Notice(text))

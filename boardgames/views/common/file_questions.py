@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from boardgames.views.common.input_guard import input_guard
+from boardgames.views.common.input_guard import note_outside_press
 
 
 def documents_folder() -> Path:
@@ -47,5 +47,5 @@ def ask_where_to_save(parent: QWidget, title: str, offered: Path, kind: str) -> 
 
 
 def _answer(name: str) -> Path | None:
-    input_guard().note_system_dialog()
+    note_outside_press()
     return Path(name) if name else None

@@ -7,6 +7,7 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+MOVING = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, *range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1))
 
 # What stands on each key of a US keyboard, by the key's number. X11 and Wayland add 8 to a PC's numbers.
 _PC_KEYS = "  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM"
@@ -51,6 +52,12 @@ def is_shortcut(event: QKeyEvent) -> bool:
     """Whether Ctrl, Alt or Meta is held, which leaves the key to the menus."""
     keys = Qt.KeyboardModifier
     return bool(event.modifiers() & (keys.ControlModifier | keys.AltModifier | keys.MetaModifier))
+
+
+def edits_text(event: QKeyEvent) -> bool:
+    """As against a key that ends the typing, or one for the menus."""
+    types = event.text() != "" and event.text().isprintable()  # Windows reports AltGr as Ctrl and Alt.
+    return types or event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_V)
 
 
 def _on_us_keyboard(event: QKeyEvent) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.input_guard import Stage
 from boardgames.views.common.lettering import text_width, write_bold
 from boardgames.views.common.table_view import Request, TableView
 from boardgames.views.common.widgets import Button, plain_tip
@@ -18,7 +19,23 @@ from boardgames.views.common.widgets import Button, plain_tip
 _ICON, _GAP, _PADDING, _SMALLEST = 20, 7, 8, 13
 
 
-class TableButton(Button):
+class _OnTable(Button):
+    def __init__(self, table: TableView[Any], action: Callable[[], object]) -> None:
+        super().__init__("", table)
+        self._table = table
+        # A click must leave the keys with the table.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: action())
+
+    def stage(self) -> Stage:
+        scene, step = self._table.stage()
+        return Stage((self.text(), scene), step)
+
+    def takes_repeat(self, event: QKeyEvent | QMouseEvent, moved: bool) -> bool:
+        return super().takes_repeat(event, moved) or self._table.takes_repeat(event, moved)
+
+
+class TableButton(_OnTable):
     """Place it with `TableView.pin`. Where the text doesn't fit it shrinks, then gives way to the icon."""
 
     def __init__(
@@ -30,15 +47,11 @@ class TableButton(Button):
         tip: str = "",
         primary: bool = False,
     ) -> None:
-        super().__init__("", table)
-        self._table = table
+        super().__init__(table, action)
         self._icon = icon
         self.primary = primary
         self.set_caption(text, tip)
-        # A click must leave the keys with the table.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(lambda: action())
 
     def set_caption(self, text: str, tip: str = "") -> None:
         self._caption = text
@@ -106,18 +119,15 @@ class CommonButtons:
         self.hint.update()
 
 
-class Hotspot(Button):
+class Hotspot(_OnTable):
     """A clear button over something in the scene, which gives it a name, a tooltip and the keyboard focus.
 
     It acts as soon as it is pressed, so that the same press can go on to drag a figure.
     """
 
     def __init__(self, table: TableView[Any], action: Callable[[], object]) -> None:
-        super().__init__("", table)
-        self._table = table
+        super().__init__(table, action)
         self.pressed_at = 0.0  # From 0 at its left edge to 1 at its right.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: action())
         self.clicked.connect(table.setFocus)
 
     pointed = Signal(bool)

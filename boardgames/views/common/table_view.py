@@ -4,12 +4,13 @@ from enum import StrEnum, auto
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
-from boardgames.views.common.input_guard import Stage
+from boardgames.views.common.input_guard import GuardedView, Stage
+from boardgames.views.common.keys import CONFIRM, is_shortcut
 from boardgames.views.common.motion import Curve, Motion, Step
 
 M = TypeVar("M", bound=GameModel[Any])
@@ -27,12 +28,13 @@ class Request(StrEnum):
     REVIEW = auto()
 
 
-class TableView(QGraphicsView, Generic[M]):
+class TableView(GuardedView, QGraphicsView, Generic[M]):
     """The scene is at least `design_size()` in both directions, and longer in one, to match the window.
 
     A game's table overrides `arrange`, and redraws on its model's `changed`.
     """
 
+    slip = 6
     requested = Signal(str)  # A Request.
     sounded = Signal(str, int, int)  # A sound's name, its delay in milliseconds, and its pitch in semitones.
 
@@ -67,6 +69,16 @@ class TableView(QGraphicsView, Generic[M]):
     def stage(self) -> Stage:
         model = self.model
         return Stage((model.view.to_move, model.seat, model.at_break, model.view.over), model.moves_made)
+
+    def takes_repeat(self, event: QKeyEvent | QMouseEvent, moved: bool) -> bool:
+        """A key that has made no move only turns or chooses."""
+        if moved or isinstance(event, QMouseEvent):
+            return False
+        return event.key() not in (*CONFIRM, Qt.Key.Key_Escape) and not is_shortcut(event)
+
+    def holds_keys(self, widget: QWidget) -> bool:
+        """Whether the table, or this button on it, has the focus or gets it back with the window."""
+        return widget.hasFocus() if self.isActiveWindow() else self.focusWidget() is widget
 
     def design_size(self) -> QSizeF:
         return DESIGN_SIZE
@@ -104,6 +116,10 @@ class TableView(QGraphicsView, Generic[M]):
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.setSceneRect(0, 0, room.width() / zoom, room.height() / zoom)
         self.arrange(room / zoom)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """One that the guard lets through is a press: of the right button, or the start of a drag."""
+        self.mousePressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import time
+import sys
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from PySide6.QtCore import QDateTime, QObject, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtCore import QDateTime, QObject, QRect, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFrame,
     QLabel,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -26,10 +27,14 @@ from boardgames.views.common.art import rendered
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import icon as line_icon
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.input_guard import Guarded, Stage, note_outside_press
+from boardgames.views.common.keys import CONFIRM
 from boardgames.views.common.layouts import hbox, vbox
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
+
+B = TypeVar("B", bound="Button")
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -39,9 +44,7 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
-def button(
-    text: str, action: Callable[[], object] | None = None, icon: str = "", role: str = ""
-) -> QPushButton:
+def button(text: str, action: Callable[[], object] | None = None, icon: str = "", role: str = "") -> Button:
     """The roles are primary and quiet."""
     widget = Button((" " if icon and text else "") + text.replace("&", "&&"))
     widget.setProperty("role", role)
@@ -54,7 +57,7 @@ def button(
     return widget
 
 
-def icon_button(icon: str, name: str, action: Callable[[], object], role: str = "") -> QPushButton:
+def icon_button(icon: str, name: str, action: Callable[[], object], role: str = "") -> Button:
     widget = button("", action, icon, role)
     widget.setAccessibleName(name)
     widget.setToolTip(plain_tip(name))
@@ -94,14 +97,14 @@ def scrolled(content: QWidget) -> QScrollArea:
 
 
 def check_box(text: str, checked: bool) -> QCheckBox:
-    box = QCheckBox(text)
+    box = CheckBox(text)
     box.setChecked(checked)
     return box
 
 
 def combo(name: str, choices: Mapping[Any, str], value: object = None, letters: int = 0) -> QComboBox:
     """The keys of `choices` are the items' data. With `letters`, a long item doesn't widen it."""
-    box = QComboBox(minimumContentsLength=letters)
+    box = ComboBox(minimumContentsLength=letters)
     box.setAccessibleName(name)
     if letters:
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -130,10 +133,15 @@ def plain_tip(text: str) -> str:
     return f'<p style="white-space:{wrapping}">{escaped}</p>' if text else ""
 
 
+def screen_room(widget: QWidget) -> QRect:
+    """Where windows may lie. Never keep the screen itself: PySide ends it with the last widget that asked."""
+    return widget.screen().availableGeometry()
+
+
 def fit_to_screen(window: QWidget) -> None:
     """Shrinks a window that is about to be shown, leaving room for its frame and title bar."""
     if window.testAttribute(Qt.WidgetAttribute.WA_Resized):  # Qt fits the others itself.
-        window.resize(window.size().boundedTo(window.screen().availableSize() - QSize(10, 32)))
+        window.resize(window.size().boundedTo(screen_room(window).size() - QSize(10, 32)))
 
 
 def announce(source: QObject, text: str) -> None:
@@ -144,26 +152,63 @@ def announce(source: QObject, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
-def note_appearance(widget: QWidget) -> None:
-    """For a moment, the input guard keeps any repeat of the last press away from it."""
-    widget.setProperty("appeared", time.monotonic())
+def repeatable(control: B) -> B:
+    """Marks a button that is meant to be pressed again and again, such as one that turns a figure."""
+    control.repeatable = True
+    return control
 
 
-class Button(QPushButton):
+class Button(Guarded, QPushButton):
     """Enter presses it when it has the focus, in a dialog or not."""
+
+    repeatable = False
 
     def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
         super().__init__(text, parent, autoDefault=False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        note_appearance(self)
+    def stage(self) -> Stage:
+        return Stage(self.text())
+
+    def takes_repeat(self, event: QKeyEvent | QMouseEvent, moved: bool) -> bool:
+        return self.repeatable and (isinstance(event, QMouseEvent) or event.key() in CONFIRM)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isCheckable():
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+class CheckBox(Guarded, QCheckBox):
+    pass
+
+
+class ComboBox(Guarded, QComboBox):
+    _open = False
+
+    def setAccessibleName(self, name: str) -> None:
+        super().setAccessibleName(name)
+        self.setAccessibleDescription("")
+
+    def setAccessibleDescription(self, description: str) -> None:
+        """On Linux, Qt gives a screen reader the chosen item in place of the name, so the name goes here."""
+        name = self.accessibleName() if sys.platform == "linux" else ""
+        super().setAccessibleDescription(f"{name}\n{description}".strip())
+
+    def hidePopup(self) -> None:
+        if self._open:
+            note_outside_press()
+        self._open = False
+        super().hidePopup()
+
+    def showPopup(self) -> None:
+        self._open = True
+        super().showPopup()
+
+
+class Menu(Guarded, QMenu):
+    pass
 
 
 class Painted(QWidget):
@@ -234,7 +279,11 @@ class Segments(QWidget):
             self.changed.emit()
 
 
-class Dialog(QDialog):
+class GuardedDialog(Guarded, QDialog):
+    pass
+
+
+class Dialog(GuardedDialog):
     """A dialog with its title inside. Add to `header` (right of the title) and to `body`."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
@@ -252,7 +301,7 @@ class Dialog(QDialog):
         """One that grows with its content mustn't push its buttons off the screen."""
         super().resizeEvent(event)
         if self.isVisible() and self.minimumSize() == self.maximumSize():
-            room, frame = self.screen().availableGeometry(), self.frameGeometry()
+            room, frame = screen_room(self), self.frameGeometry()
             over = QSize(frame.right() - room.right(), frame.bottom() - room.bottom()).expandedTo(QSize(0, 0))
             if not over.isNull():
                 self.move(max(room.x(), frame.x() - over.width()), max(room.y(), frame.y() - over.height()))

@@ -16,6 +16,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.art import cached
 from boardgames.views.common.boxes import around, columns, grown, rows, square
 from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.lettering import CENTRE, write, write_title
 from boardgames.views.lost_cities.art import STYLES, paint_symbol
 from boardgames.views.lost_cities.card_painter import ASPECT, CORNER_SHARE, paint_card
@@ -33,7 +34,8 @@ class Slot(NamedTuple):
     gone: bool  # The other side has the last copy.
 
 
-class CardGrid(QWidget):
+class CardGrid(Guarded, QWidget):
+    slip = 6
     given = Signal(object)  # A Card.
     taken_away = Signal(object)
 

@@ -157,12 +157,12 @@ class EndScreen:
             item.setOpacity(opacity)
 
     def _show_buttons(self, names: list[str]) -> None:
-        had_focus = self._table.window().focusWidget() in self.buttons.values()
+        had_focus = any(map(self._table.holds_keys, self.buttons.values()))
         appearing = bool(names) and self.buttons[names[-1]].isHidden()
         lost = any(button.hasFocus() and name not in names for name, button in self.buttons.items())
         if had_focus and (appearing or lost or not names):
             self._table.setFocus()
         for name, button in self.buttons.items():
             button.setVisible(name in names)
-        if appearing and self._table.window().focusWidget() is self._table:
+        if appearing and self._table.holds_keys(self._table):
             self.buttons[names[-1]].setFocus()

@@ -24,7 +24,6 @@ class Pointer:
         self._pressed: Place | None = None
         self._pressed_at = QPointF()
         self._grip = QPointF()
-        self._is_repeat = False
 
     @property
     def state(self) -> tuple[object, ...]:
@@ -38,10 +37,9 @@ class Pointer:
             in_hand and model.persons_turn and (model.covered or not model.laid)
         )
 
-    def press(self, layout: Layout, point: QPointF, repeat: bool) -> None:
-        """The second half of a double click may start a drag, but never counts as a click."""
+    def press(self, layout: Layout, point: QPointF) -> None:
         self.over = layout.place_at(point, hand_size(self._model))
-        self._pressed, self._pressed_at, self._is_repeat = self.over, point, repeat
+        self._pressed, self._pressed_at = self.over, point
 
     def move(self, layout: Layout, point: QPointF) -> None:
         self.over = layout.place_at(point, hand_size(self._model))
@@ -67,7 +65,7 @@ class Pointer:
         elif carried is None:
             # A card that can't be dragged now is treated as clicked, which says why.
             stuck = origin.kind in _MOVABLE and origin not in model.targets() and not model.covered
-            if (place == origin or stuck) and not self._is_repeat:
+            if place == origin or stuck:
                 model.activate(origin)
         elif origin.kind is Kind.HAND:
             self._drop_from_hand(place)

@@ -11,7 +11,7 @@ from boardgames.views.common.bubble import REFUSAL, Bubble
 from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
 from boardgames.views.common.sprite import BACKDROP, Sprite
 from boardgames.views.common.table_view import TableView
-from boardgames.views.common.widgets import announce, note_appearance
+from boardgames.views.common.widgets import announce
 from boardgames.views.lost_cities.backdrop import paint_backdrop
 from boardgames.views.lost_cities.buttons import Buttons
 from boardgames.views.lost_cities.card_layer import FLIGHT_MS, CardLayer, Journey
@@ -58,7 +58,7 @@ class CitiesTable(TableView[CitiesModel]):
     @property
     def _has_keys(self) -> bool:
         """Keys that one of the table's buttons doesn't want come here too."""
-        return self.window().focusWidget() is self
+        return self.holds_keys(self)
 
     def design_size(self) -> QSizeF:
         return design_size(self.viewport().height(), self.model.view.suits)
@@ -107,7 +107,7 @@ class CitiesTable(TableView[CitiesModel]):
         if before != self._shown:
             self.pointer.drop()
             if model.covered:  # It may have come by itself, just before a press that was meant to bring it.
-                note_appearance(self)
+                self.note_appearance()
         if moved:  # The list lies over the rival's side, where the next move must be seen.
             self.buttons.unseen.setChecked(False)
         self.refusal.hide()
@@ -195,12 +195,8 @@ class CitiesTable(TableView[CitiesModel]):
         elif self.places.scoreboard.contains(self._point(event)) and not self.end_screen.is_open:
             self.end_screen.toggle()
         elif event.button() == Qt.MouseButton.LeftButton and not self.end_screen.is_open:
-            repeat = event.type() == QEvent.Type.MouseButtonDblClick
-            self.pointer.press(self.places, self._point(event), repeat)
+            self.pointer.press(self.places, self._point(event))
         self.refresh()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before = self.pointer.state
@@ -226,8 +222,7 @@ class CitiesTable(TableView[CitiesModel]):
         elif event.key() == Qt.Key.Key_Escape:
             self._cancel()
         elif (self.model.at_break or self.end_screen.is_open) and event.key() in CONFIRM:
-            if not event.isAutoRepeat():
-                self.end_screen.confirm()
+            self.end_screen.confirm()
         elif latin_key(event) == Qt.Key.Key_S:
             self.end_screen.toggle()
         elif self.end_screen.is_open and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):

@@ -19,10 +19,10 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import circle, dashed, draw, faded, plate, rounded
 from boardgames.views.common.icons import paint_icon
-from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.lettering import RIGHT, text_width, write, write_bold
 from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Counter, Sprite
 from boardgames.views.common.table_button import Hotspot, TableButton
+from boardgames.views.common.widgets import repeatable
 from boardgames.views.pletrix import panes
 from boardgames.views.pletrix.base_table import BaseTable
 from boardgames.views.pletrix.bonus_rack import BonusRack

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from boardgames.engine.pletrix.events import Earned, Moved, Unlocked
 from boardgames.engine.pletrix.moves import Verb
@@ -17,7 +17,7 @@ from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.sprite import BACKDROP, Sprite
 from boardgames.views.common.table_button import Hotspot
-from boardgames.views.common.widgets import announce, plain_tip
+from boardgames.views.common.widgets import Button, announce, plain_tip
 from boardgames.views.pletrix import keys
 from boardgames.views.pletrix.banner import Banner
 from boardgames.views.pletrix.base_table import BaseTable
@@ -93,7 +93,7 @@ class PletrixTable(BaseTable):
         for part in (self.dice, self.banner, self.cards, self.console, self.side, self.results):
             part.refresh()
         if self.results.open:
-            for button in self.findChildren(QAbstractButton):
+            for button in self.findChildren(Button):
                 button.setVisible(button in self.results.buttons)
         elif focused and focused is not self and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
@@ -216,9 +216,6 @@ class PletrixTable(BaseTable):
             model.draw()
         elif model.persons_turn:
             self._refuse(self.banner.prompt.title)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self.model.hand:

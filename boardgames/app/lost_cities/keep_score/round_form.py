@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from boardgames.engine.game import GameError
 from boardgames.engine.lost_cities.cards import Card
@@ -17,6 +17,7 @@ from boardgames.models.lost_cities.rounds import Rounds
 from boardgames.models.score_keeper import ScoreKeeper
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox, vbox
+from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import ElidedLabel, StatusLine, button, label
 from boardgames.views.lost_cities.card_grid import CardGrid
 from boardgames.views.lost_cities.plates import score_colour
@@ -34,7 +35,7 @@ class SideCard(QFrame):
         )
         self.score.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.score.setMinimumWidth(76)
-        self.field = QLineEdit(placeholderText=tr("Score, or cards: Y x 3 5 B 8 10"), maxLength=300)
+        self.field = TextField(placeholderText=tr("Score, or cards: Y x 3 5 B 8 10"), maxLength=300)
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhLatinOnly)
         self.grid = CardGrid()
         head = hbox(4, (vbox(self.name, self.total, gap=0), 2), (self.field, 4), self.score, gap=8)

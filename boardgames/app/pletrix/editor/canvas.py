@@ -14,7 +14,8 @@ from boardgames.models.pletrix.editor.tools import Tool
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import frame, plate
-from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
+from boardgames.views.common.input_guard import Guarded
+from boardgames.views.common.keys import CONFIRM, edits_text, is_shortcut, latin_key
 from boardgames.views.common.widgets import Painted, announce
 
 Key = Qt.Key
@@ -28,7 +29,8 @@ _COMPRESSING = Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents
 _BUTTON_TOOLS = {Qt.MouseButton.LeftButton: None, Qt.MouseButton.RightButton: Tool.ERASER}
 
 
-class Canvas(Painted):
+class Canvas(Guarded, Painted):
+    slip = 6
     keys_in_use = Signal(bool)  # Or the pointer.
 
     def __init__(self, model: EditorModel) -> None:
@@ -122,6 +124,10 @@ class Canvas(Painted):
         self._pointer = None
         self.model.end()
         super().focusOutEvent(event)
+
+    def takes_repeat(self, event: QKeyEvent | QMouseEvent, moved: bool) -> bool:
+        """Points are typed."""
+        return isinstance(event, QKeyEvent) and self.model.takes_points and edits_text(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         model, key = self.model, latin_key(event)

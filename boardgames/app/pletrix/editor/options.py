@@ -12,9 +12,8 @@ from boardgames.language import tr
 from boardgames.models.pletrix.editor.edits import centred, has_own_dice
 from boardgames.models.pletrix.editor.model import EditorModel
 from boardgames.models.pletrix.editor.tools import Place, Tool
-from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.widgets import button, combo, icon_button, label, refill
+from boardgames.views.common.widgets import button, combo, icon_button, label, refill, repeatable
 
 
 class ToolOptions(QWidget):

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu
+from PySide6.QtWidgets import QHBoxLayout
 
 from boardgames.app.context import AppContext
 from boardgames.app.page import Page
@@ -27,10 +27,10 @@ from boardgames.models.pletrix.editor.model import EditorModel
 from boardgames.models.pletrix.editor.trial import SheetTrial
 from boardgames.storage.sheet_drafts import Draft, SheetDrafts
 from boardgames.storage.sheet_shelf import SheetShelf
-from boardgames.views.common.input_guard import repeatable
 from boardgames.views.common.keys import is_shortcut, latin_key
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
-from boardgames.views.common.widgets import StatusLine, button, icon_button
+from boardgames.views.common.text_field import TextField
+from boardgames.views.common.widgets import Menu, StatusLine, button, icon_button, repeatable
 
 _PLACE_KEYS = dict(zip(map(ord, LETTERS + DICE_KEY), PLACES, strict=True))
 _TOOL_KEYS = {ord(words.key): tool for tool, words in TOOL_WORDS.items()}
@@ -119,7 +119,7 @@ class EditorPage(Page):
 
     def _header(self) -> QHBoxLayout:
         home = button(tr("Home"), self.home_requested.emit, "back")
-        self.name = QLineEdit(
+        self.name = TextField(
             placeholderText=tr("The sheet's name"), maxLength=max(LONGEST_NAME, len(self.document.sheet.name))
         )
         self.name.setAccessibleName(tr("The sheet's name"))
@@ -215,7 +215,7 @@ class EditorPage(Page):
             self.status.refuse(str(error))
 
     def _offer_drafts(self) -> None:
-        menu, this = QMenu(self), self.document.draft
+        menu, this = Menu(self), self.document.draft
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         blank = new_draft(self._context.folders, None)
         menu.addAction(tr("Start a Blank Sheet"), partial(self.draft_requested.emit, blank))

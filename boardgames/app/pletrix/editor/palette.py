@@ -19,6 +19,7 @@ from boardgames.views.common.art import rendered
 from boardgames.views.common.boxes import columns, cut_left, grown, rows, square
 from boardgames.views.common.drawing import frame, plate
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.layouts import STRETCH, vbox
 from boardgames.views.common.widgets import button, plain_tip
 from boardgames.views.pletrix.sheet.figures import paint_die
@@ -32,7 +33,7 @@ PLACES = (*map(Place, range(len(LETTERS))), Place(None, dice=True))
 _ICON = 22
 
 
-class PlaceTab(QAbstractButton):
+class PlaceTab(Guarded, QAbstractButton):
     """A small picture of a panel or the die, with a tick once it has no problem."""
 
     def __init__(self, model: EditorModel, place: Place) -> None:
@@ -142,7 +143,8 @@ class Palette:
             # C has no Cells tool, but keeps its place so that the others stay where they are.
             each.setVisible(tool in offered or tool == Tool.CELLS)
             each.setEnabled(tool in offered)
-        for choice in (*self.tabs, *self.tools.values()):  # A click leaves the focus on the canvas.
+        choices: list[QAbstractButton] = [*self.tabs, *self.tools.values()]
+        for choice in choices:  # A click leaves the focus on the canvas.
             choice.setFocusPolicy(Qt.FocusPolicy.TabFocus if choice.isChecked() else Qt.FocusPolicy.NoFocus)
 
     def _open(self, tab: PlaceTab, place: Place, checked: bool) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.pletrix.sheets.export import export_sheet
@@ -27,10 +27,20 @@ from boardgames.language import tr
 from boardgames.storage.sheet_shelf import read_own_sheet
 from boardgames.views.common.file_questions import ask_which_file, documents_folder
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.widgets import ElidedLabel, StatusLine, button, combo, icon_button, label
+from boardgames.views.common.text_field import TextField
+from boardgames.views.common.widgets import (
+    ElidedLabel,
+    GuardedDialog,
+    StatusLine,
+    button,
+    combo,
+    icon_button,
+    label,
+    screen_room,
+)
 
 
-class SheetsDialog(QDialog):
+class SheetsDialog(GuardedDialog):
     """With `choosing`, it ends in "Use This Sheet", and `sheet()` is the answer."""
 
     play_requested = Signal(object)
@@ -60,7 +70,7 @@ class SheetsDialog(QDialog):
         self.gallery.itemActivated.connect(self._main_button.click)
         self._show_chosen()
         self.gallery.setFocus()
-        room = self.screen().availableGeometry()
+        room = screen_room(self)
         self.resize(min(1120, room.width() - 24), min(650, room.height() - 50))
         if notices := self._shelf.take_notices():
             self.status.refuse(" ".join(map(str, notices)))
@@ -96,7 +106,7 @@ class SheetsDialog(QDialog):
         remembered = self._context.settings.get("sheet_difficulty", Difficulty.MEDIUM.value)
         self.difficulty = combo(tr("Difficulty of a new sheet"), levels, remembered)
         self.new_button = button(tr("New Sheet"), self._generate, "dice")
-        self.code = QLineEdit(placeholderText=tr("Sheet code"), maxLength=24)
+        self.code = TextField(placeholderText=tr("Sheet code"), maxLength=24)
         self.code.setAccessibleName(tr("Sheet code"))
         self.code.returnPressed.connect(self._from_code)
         self.code_button = icon_button("next", tr("Show the sheet of this code"), self._from_code)

@@ -29,6 +29,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.art import cached
 from boardgames.views.common.boxes import cut_bottom, cut_left, grown
 from boardgames.views.common.drawing import plate, rounded
+from boardgames.views.common.input_guard import GuardedList
 from boardgames.views.common.lettering import RIGHT, write, write_bold
 from boardgames.views.common.medals import paint_medal
 from boardgames.views.common.widgets import plain_tip
@@ -38,7 +39,7 @@ _NARROWEST_CARD, _WORDS = 150, 46
 _BAR_COLOURS = {Difficulty.EASY: theme.GOOD, Difficulty.MEDIUM: theme.GOLD, Difficulty.HARD: theme.BAD}
 
 
-class SheetGallery(QListWidget):
+class SheetGallery(GuardedList, QListWidget):
     """One sheet is always chosen. One that isn't on the shelf stands last, until another does."""
 
     changed = Signal()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames.engine.game import excerpt
 from boardgames.engine.json_file import plain_name
@@ -11,6 +11,7 @@ from boardgames.engine.pletrix.shipped import shipped_as, shipped_named
 from boardgames.language import tr
 from boardgames.storage.sheet_shelf import SheetShelf
 from boardgames.views.common.layouts import STRETCH, hbox, pack
+from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Dialog, StatusLine, button, label
 
 LONGEST_NAME = 60
@@ -59,7 +60,7 @@ class RenameDialog(Dialog):
         super().__init__(parent, tr("Rename the Sheet"))
         self._shelf, self._sheet = shelf, sheet
         self.field, self.status = (
-            QLineEdit(sheet.name, maxLength=max(LONGEST_NAME, len(sheet.name))),
+            TextField(sheet.name, maxLength=max(LONGEST_NAME, len(sheet.name))),
             StatusLine(),
         )
         self.field.setAccessibleName(tr("Name"))

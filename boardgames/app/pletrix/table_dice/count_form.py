@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from boardgames.engine.game import GameError
 from boardgames.engine.pletrix.board import Board
@@ -20,6 +20,7 @@ from boardgames.views.common.boxes import around, cut_bottom, cut_left
 from boardgames.views.common.drawing import frame, plate
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.lettering import paragraph
+from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Painted, StatusLine, button, card, label
 from boardgames.views.pletrix.sheet.icons import paint_badge
 from boardgames.views.pletrix.sheet.layout import PanelBox
@@ -33,7 +34,7 @@ _NO_HEADING = 0.001  # With none at all, a panel would be measured without its c
 class SeatRow:
     def __init__(self, grid: QGridLayout, row: int) -> None:
         self.seat, self.total = SeatButton(), label(role="title")
-        self.fields = [QLineEdit(maxLength=80) for _ in LETTERS]
+        self.fields = [TextField(maxLength=80) for _ in LETTERS]
         self.scores = [label(role="heading") for _ in LETTERS]
         self.total.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(self.seat, row, 0)
