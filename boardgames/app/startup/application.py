@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 from boardgames import __version__
 from boardgames.app.context import AppContext
 from boardgames.app.startup.crash import install_crash_handler
+from boardgames.app.startup.crash_trace import start_tracing, take_last_trace
 from boardgames.app.startup.input_method import input_method_for_qt
 from boardgames.app.window.main_window import MainWindow
 from boardgames.assets import resource_path
@@ -58,12 +59,15 @@ def _application() -> Application:
 def run(file: Path | None) -> int:
     # Every move is saved already, so Ctrl+C in a terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = _application()
     folders = Folders.default()
+    start_tracing(folders)
+    app = _application()
     window = MainWindow(AppContext.open(folders))
     install_crash_handler(folders, window.report_crash)
     app.file_opened.connect(window.open_file)
     window.first_painted.connect(_resume_collecting)
+    if trace := take_last_trace(folders):
+        window.report_stop(trace)
     window.restore_size()
     if file:
         window.open_file(file)
