@@ -14,6 +14,7 @@ import os
 import random
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -163,6 +164,10 @@ class Walk:
         picture = self.folder / f"fault-{len(self.faults) + 1}.png"
         app.screenshot(picture)
         what = str(fault) or "The app does not answer."
+        if what.startswith("The app") and app.process.poll() is None:
+            app.process.send_signal(signal.SIGABRT)  # Its crash trace then shows where it was stuck.
+            app.process.wait()
+            what += "".join(f"\n{log.read_text()}" for log in self._folders.logs.glob("*"))
         place = f"Seed {self.seed}, step {self.steps}. Screenshot: {picture}"
         self.faults.append({"kind": _kind_of(what), "report": "\n".join([what, place, *self._latest])})
         for folder in (self._folders.logs, self._folders.damaged):
