@@ -7,17 +7,31 @@ import shlex
 import shutil
 from pathlib import Path
 
-from environment import BUILD, DIST, Failure, Word, install_debian_packages, output, run, say
+from environment import (
+    BUILD,
+    DIST,
+    ROOT,
+    Failure,
+    Word,
+    fresh_folder,
+    install_debian_packages,
+    output,
+    project_environment,
+    run,
+    say,
+)
 
 from boardgames import __version__
-from proofs.desktop import virtual_desktop
+from proofs.desktop import running, virtual_desktop, wait_for, windows
 from proofs.smoke import Installation, confirm, smoke_test
-from proofs.walkthrough import Walkthrough
+from proofs.walkthrough import Walkthrough, memory_map
 
 BARE = BUILD / "proof" / "bare-debian"
 SYSTEM = BUILD / "proof" / "debian"
 PICTURES = BUILD / "proof" / "linux-screenshots"
 HOME = SYSTEM / "home" / "mina"
+TEST_FILES = BUILD / "proof" / "desktop-tests"
+DESKTOP_TESTS = ("tests/desktop/test_tour.py", "tests/desktop/test_uses.py")
 
 
 def inside(*command: Word, user: str = "root") -> list[Word]:
@@ -103,6 +117,46 @@ def menu_command() -> list[str]:
     return [word for word in shlex.split(entry["Desktop Entry"]["Exec"]) if word != "%f"]
 
 
+def prove_wayland(walk: Walkthrough) -> None:
+    """In a Weston that is a window of the X server. DISPLAY stays set, as it is on a Wayland desktop."""
+    install_debian_packages("weston")
+    socket = fresh_folder(SYSTEM / "run/weston") / "wayland-0"
+    socket.parent.chmod(0o700)
+    options = ("--backend=x11-backend.so", "--use-pixman", "--no-config", "--width=1600", "--height=1000")
+    files = (f"--socket={socket.name}", f"--log={socket.parent}/log")
+    with running("weston", *options, *files, env={"XDG_RUNTIME_DIR": str(socket.parent)}):
+        wait_for("Weston", lambda: socket.exists() and windows())
+        run(*inside("chown", "--recursive", HOME.name, path_inside(socket.parent)))
+        variables = (f"XDG_RUNTIME_DIR={path_inside(socket.parent)}", f"WAYLAND_DISPLAY={socket.name}")
+        command = as_user(*variables, *menu_command()).window
+        painted = walk.app.output(*command, BOARDGAMES_EXIT_AFTER_PAINT="1")
+        confirm("the window opens and paints", painted.strip() == "painted")
+        process = walk.app.start(*command)
+        try:
+            wait_for("the title bar", lambda: "wayland-decoration-client" in memory_map(process.pid))
+            walk.look("wayland")
+            confirm("it does not fall back on X11", "libqxcb.so" not in memory_map(process.pid))
+            walk.quit()  # Only a window that Weston shows gets the keys.
+        finally:
+            process.kill()
+        complaints = process.communicate()[1].decode()
+    confirm(f"it ends well, and Qt warns of nothing {complaints}", not process.returncode and not complaints)
+    confirm("logs/ is empty", not list(walk.data.glob("logs/*")))
+
+
+def run_desktop_tests() -> None:
+    """The app gets the tests' variables, and their folder at the same path, as the user's own."""
+    owner, folder, system = HOME.stat(), shlex.quote(str(TEST_FILES)), shlex.quote(str(SYSTEM))
+    script = (
+        f"chown -R {owner.st_uid}:{owner.st_gid} {folder} && mount --bind --mkdir {folder} {system}{folder}"
+        f' && exec chroot --userspec={HOME.name}:{HOME.name} {system} env -C "$PWD" /usr/bin/boardgames "$@"'
+    )
+    command = shlex.join(["unshare", f"--mount-proc={SYSTEM}/proc", "sh", "-c", script, "sh"])
+    options = ("-p", "tests.packaging.desktop_required", f"--basetemp={TEST_FILES}")
+    python = project_environment("test")
+    run(python, "-m", "pytest", *options, *DESKTOP_TESTS, env={"BOARDGAMES_TEST_APP": command}, cwd=ROOT)
+
+
 def main() -> None:
     if os.geteuid() != 0:
         raise Failure("Making a Debian system in a folder needs root.")
@@ -124,6 +178,10 @@ def main() -> None:
             app, as_user(*menu_command()).window, SYSTEM / "usr/lib/boardgames", data, PICTURES
         )
         walk.prove()
+        say("== Under Wayland")
+        prove_wayland(walk)
+    say("== The tour and the three uses")
+    run_desktop_tests()
     kept = walk.stored_files()
     apt("install", "--reinstall", path_inside(deb))
     confirm("installing over it keeps the games", walk.stored_files() == kept)

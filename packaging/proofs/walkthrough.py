@@ -46,8 +46,6 @@ class Walkthrough:
                 self.play(window, game)
                 self.look(game)
                 press("ctrl+w")
-            self.save_pdf()
-            self.visit_every_page()
             self.quit()
         with self.opened() as window:
             self.look("continue")
@@ -58,6 +56,9 @@ class Walkthrough:
             self.look("continued")
             os.kill(self.window_process(), signal.SIGKILL)
             confirm("no thinking process outlives a window that is killed", self._all_end())
+        self.confirm_no_error()
+
+    def confirm_no_error(self) -> None:
         confirm("no error was logged", not list(self.data.glob("logs/*error*")))
 
     def choose_korean_and_expert(self) -> None:
@@ -97,11 +98,19 @@ class Walkthrough:
                 break
             clicks.make_move(window, session, lambda: self.saved(game))
         confirm(f"Expert answered real clicks in {game}", session.players[1].level == "expert")
-        silent = [pid for pid in self.processes() if "_miniaudio" not in _memory_map(pid)]
+        silent = [pid for pid in self.processes() if "_miniaudio" not in memory_map(pid)]
         confirm("one other process thinks", len(silent) == 2)
         confirm("a third plays the sounds", len(self.processes()) == 3)
-        confirm("the window's process has no NumPy", "numpy" not in _memory_map(self.window_process()))
+        confirm("the window's process has no NumPy", "numpy" not in memory_map(self.window_process()))
         confirm("there is only one window", len(windows()) == 1)
+
+    def tour_by_keys(self) -> None:
+        """Stands in for the tests in tests/desktop under Wine, which has no AT-SPI."""
+        with self.opened():
+            self.save_pdf()
+            self.visit_every_page()
+            self.quit()
+        self.confirm_no_error()
 
     def save_pdf(self) -> None:
         pdf = self.app.documents / "window.pdf"
@@ -148,10 +157,10 @@ class Walkthrough:
     def processes(self) -> list[int]:
         """Every process that runs this installation's code."""
         pids = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
-        return [pid for pid in pids if f"{self.program}/_internal/" in _memory_map(pid)]
+        return [pid for pid in pids if f"{self.program}/_internal/" in memory_map(pid)]
 
     def window_process(self) -> int:
-        return next(pid for pid in self.processes() if "Qt6Widgets" in _memory_map(pid))
+        return next(pid for pid in self.processes() if "Qt6Widgets" in memory_map(pid))
 
     def _all_end(self) -> bool:
         return wait_for("every process to end", lambda: not self.processes(), 20)
@@ -182,7 +191,7 @@ def _moves_of_expert(session: Session[Any]) -> int:
     return sum(state.to_move == 1 for state in session.states[:-1])
 
 
-def _memory_map(pid: int) -> str:
+def memory_map(pid: int) -> str:
     try:
         return Path(f"/proc/{pid}/maps").read_text(errors="replace")
     except OSError:

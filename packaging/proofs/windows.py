@@ -94,6 +94,7 @@ def main() -> None:
         smoke_test(app)
         walk = Walkthrough(app, ["wine", "start", "/unix", SHORTCUT], PROGRAM, DATA, PICTURES)
         walk.prove()
+        walk.tour_by_keys()
         prove_upgrading(app, walk)
         prove_uninstalling(app, walk)
     say(f"Now look at the screenshots in {PICTURES}")
