@@ -21,6 +21,7 @@ jobs:
           # In Debian 12, as a build needs a C library no older than its builder's, and the runner's is newer.
           - { target: linux, runner: ubuntu-latest, container: "python:3.11-bookworm" }
           - { target: windows, runner: windows-latest }
+          # The oldest macOS that the app supports, so that the smoke test runs there.
           - { target: macos, runner: macos-15 }
           - { target: macos, runner: macos-15-intel }
     defaults:

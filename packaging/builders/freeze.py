@@ -1,6 +1,5 @@
 """Runs PyInstaller on the one spec, with pinned versions."""
 
-import platform
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +18,6 @@ from environment import (
 
 REQUIREMENTS = PACKAGING / "builders/requirements.txt"
 PINNED = ("--no-deps", "--only-binary=:all:", "--requirement", str(REQUIREMENTS))
-OLDEST_MACOS = 13
 ICONS = BUILD / "icons"
 SHIBOKEN_SUPPORT = BUILD / "shiboken-support"
 
@@ -34,17 +32,9 @@ def pinned_python() -> Python:
     python = virtual_environment(BUILD / "venv")
     stamp, pins = BUILD / "venv" / "installed", REQUIREMENTS.read_text(encoding="utf-8")
     if not is_stamped(stamp, pins):
-        pip_install(python, *PINNED, *_wheel_choice())
+        pip_install(python, *PINNED)
         stamp.write_text(pins, encoding="utf-8")
     return partial(run, python)
-
-
-def _wheel_choice() -> list[str | Path]:
-    """On a newer macOS, pip would pick a NumPy that does not run on the oldest one that Qt supports."""
-    if sys.platform != "darwin":
-        return []
-    packages = BUILD / "venv/lib" / f"python3.{sys.version_info.minor}" / "site-packages"
-    return ["--platform", f"macosx_{OLDEST_MACOS}_0_{platform.machine()}", "--upgrade", "--target", packages]
 
 
 def freeze(python: Python, target: str) -> Path:

@@ -9,8 +9,10 @@ from environment import BUILD, DIST, Failure, Word, fresh_folder, run
 
 from boardgames import __version__
 from boardgames.language import LANGUAGES
-from builders.freeze import OLDEST_MACOS, freeze, pinned_python
+from builders.freeze import freeze, pinned_python
 
+# As the binaries of PySide6 declare, though their wheel is tagged 13. See docs/building.md.
+OLDEST_MACOS = 15
 IDENTIFIER = "app.boardgames.Boardgames"
 _SAVED_GAME = f"{IDENTIFIER}.saved-game"
 

@@ -1,8 +1,9 @@
+import re
 from contextlib import nullcontext
 
 import pytest
 from builders import macos
-from environment import Failure
+from environment import ROOT, Failure
 
 
 @pytest.mark.parametrize(("failures", "tries"), [(0, 1), (3, 4), (99, 5)])
@@ -19,3 +20,10 @@ def test_a_busy_hdiutil_is_tried_again(monkeypatch, failures, tries):
     with pytest.raises(Failure) if failures > tries else nullcontext():
         macos.hdiutil("create")
     assert calls == [("hdiutil", "create")] * tries
+
+
+def test_the_release_is_tried_on_the_oldest_macos_and_the_docs_name_it():
+    workflow = (ROOT / ".github/workflows/release.yml").read_text(encoding="utf-8")
+    assert set(re.findall(r"runner: macos-(\w+)", workflow)) == {str(macos.OLDEST_MACOS)}
+    for page in ("README.md", "docs/building.md"):
+        assert f"macOS {macos.OLDEST_MACOS} or later" in (ROOT / page).read_text(encoding="utf-8")

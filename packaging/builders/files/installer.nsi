@@ -1,4 +1,4 @@
-; Installs for one user, without administrator rights. build_windows.py defines the upper-case values.
+; Installs for one user, without administrator rights. builders/windows.py defines the upper-case values.
 ; Games and settings live in another folder, which nothing here touches.
 
 Target ${TARGET}
@@ -18,6 +18,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
 
 !define MUI_ICON "${ICONS}${SEPARATOR}boardgames.ico"
 !define MUI_UNICON "${MUI_ICON}"
@@ -53,6 +54,8 @@ LangString GamesStay ${LANG_ENGLISH} "Boardgames will be removed. Your games and
 LangString GamesStay ${LANG_KOREAN} "Boardgames를 제거합니다. 게임 기록과 설정은 이 컴퓨터에 그대로 남습니다."
 LangString StillOpen ${LANG_ENGLISH} "Boardgames is still open. Close it, then choose Retry. Your game is saved."
 LangString StillOpen ${LANG_KOREAN} "Boardgames가 아직 실행 중입니다. 창을 닫은 뒤 다시 시도하세요. 하던 게임은 저장되어 있습니다."
+LangString TooOld ${LANG_ENGLISH} "Boardgames needs Windows 10 version 1809 or later. Update Windows, then try again."
+LangString TooOld ${LANG_KOREAN} "Boardgames를 사용하려면 Windows 10 버전 1809 이상이 필요합니다. Windows를 업데이트한 뒤 다시 시도하세요."
 LangString SavedGame ${LANG_ENGLISH} "Boardgames saved game"
 LangString SavedGame ${LANG_KOREAN} "Boardgames 저장된 게임"
 
@@ -107,6 +110,12 @@ Function CreateDesktopShortcut
 FunctionEnd
 
 Section
+  ; Version 1809, the oldest that Qt supports. In .onInit, the chosen language would not apply yet.
+  ${IfNot} ${AtLeastBuild} 17763
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+    SetErrorLevel 3
+    Quit
+  ${EndIf}
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${APP}${SEPARATOR}*"
