@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QScrollArea, QWidget
 
 from boardgames.app.new_game.seat_editor import LONGEST_NAME
@@ -54,6 +54,7 @@ class PersonCard(QFrame):
         self.merge_button = button(tr("Merge"), self._merge, "people")
         self.separate_buttons: list[QPushButton] = []
         self._merged = QScrollArea(widgetResizable=True)
+        self._merged.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         vbox(
             *(self._title, 6, label(tr("Name"), "strong"), hbox((self.name, 1), self.rename_button), 6),
             *(label(tr("people|Colour"), "strong"), hbox(*self.swatches.values(), STRETCH, gap=4), 6),

@@ -10,7 +10,6 @@ from boardgames.app.page import GamePage
 from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
-from boardgames.engine.games import title
 from boardgames.engine.record import Record, day_of
 from boardgames.host.games import hosted
 from boardgames.host.host import Host
@@ -52,7 +51,6 @@ class PlayPage(GamePage):
         timer.setParent(self)
         self._context = context
         self._opened = opened
-        self.table.setAccessibleName(self.table.accessibleName() or title(self.game))
         self.side = SidePanel(self.model, opened.session.record.code or "")
         self.side.closed.connect(self._close_side)
         self.tutorial_bar = TutorialBar(self.model) if tutorial else None

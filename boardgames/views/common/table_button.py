@@ -21,11 +21,17 @@ _ICON, _GAP, _PADDING, _SMALLEST = 20, 7, 8, 13
 
 class _OnTable(Button):
     def __init__(self, table: TableView[Any], action: Callable[[], object]) -> None:
-        super().__init__("", table)
+        super().__init__("", table.viewport())  # Qt shows a screen reader no other child of a view.
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._table = table
         # A click must leave the keys with the table.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: action())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Enter:  # Qt doesn't count a move onto a child as leaving the scene.
+            self._table.viewportEvent(QEvent(QEvent.Type.Leave))
+        return super().event(event)
 
     def stage(self) -> Stage:
         scene, step = self._table.stage()
@@ -57,6 +63,8 @@ class TableButton(_OnTable):
         self._caption = text
         self.setText(text.replace("&", "&&"))
         self.setToolTip(plain_tip(tip or text))
+        if (name := text or tip) != self.accessibleName():
+            self.setAccessibleName(name)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self._table.zoom

@@ -6,6 +6,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from boardgames.engine.lost_cities.expedition import BONUS_LENGTH
 from boardgames.host.lost_cities.places import Kind, Place, laid_at
 from boardgames.host.lost_cities.readout import explain
+from boardgames.language import tr
 from boardgames.models.lost_cities.model import CitiesModel
 from boardgames.views.common.bubble import REFUSAL, Bubble
 from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
@@ -28,6 +29,7 @@ from boardgames.views.lost_cities.scores import Scores
 class CitiesTable(TableView[CitiesModel]):
     def __init__(self, model: CitiesModel) -> None:
         super().__init__(model)
+        self.setAccessibleName(tr("Lost Cities"))
         self.places = self._layout_for(self.design_size())
         self.cards = CardLayer(self)
         self.scores = Scores(self, model)

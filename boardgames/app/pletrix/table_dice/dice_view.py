@@ -39,6 +39,7 @@ class DiceView(QWidget):
     def __init__(self, context: AppContext, keeper: ScoreKeeper, dice: TableDice) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("Table Dice"))
         self._context, self._keeper, self.dice = context, keeper, dice
         self.prompt = self.warning = ""
         self._banner = Painted(self._paint_banner)
