@@ -1,16 +1,19 @@
 """Reads an app's controls from outside, over AT-SPI, as a screen reader does."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple
 
-from jeepney import DBusAddress, HeaderFields, MessageType, new_method_call
+from jeepney import DBusAddress, Message, MessageType, message_bus, new_method_call
 from jeepney.io.blocking import open_dbus_connection
+from jeepney.low_level import calc_msg_size
 
 PATIENCE = 60  # Seconds.
 
 _REGISTRY = "org.a11y.atspi.Registry"
 _ROOT = "/org/a11y/atspi/accessible/root"
 _ACCESSIBLE = "org.a11y.atspi.Accessible"
+_REPLY_SERIAL_FIELD = b"\x05\x01u\x00"
 # By their numbers in AT-SPI. Qt translates the names that it gives.
 _ROLES = {
     2: "alert", 7: "check box", 8: "menu item", 11: "combo box", 16: "dialog", 20: "filler", 23: "frame",
@@ -55,12 +58,13 @@ class Control:
     """A widget, a row or a menu item, as it was when it was read."""
 
     path: str  # The same for as long as it lives.
-    name: str  # On Linux, Qt names a combo box after its chosen item.
+    name: str
     role: str
     lineage: str  # Its ancestors' classes and its own, as in "Boardgames.NewGameDialog.Button".
     states: frozenset
     rect: Rect  # On the screen.
     parent: "Control | None" = field(compare=False)
+    chosen: str | None = None  # The item that a combo box shows. Qt's own have no other name.
 
     def __repr__(self):
         return f"<{self.role} {self.name!r} at {tuple(self.rect)}>"
@@ -84,8 +88,17 @@ class Control:
         return self.role == "menu" or (in_combo_box and self.role == "list")
 
     @property
+    def is_in_popup(self):
+        return self.window.is_popup
+
+    @property
     def window(self):
         return self if self.is_window else self.parent.window
+
+    @property
+    def is_in_view(self):
+        seen, whole = self.visible_rect, self.rect
+        return seen.width >= min(whole.width, 16) and seen.height >= min(whole.height, 16)
 
     @property
     def visible_rect(self):
@@ -96,6 +109,10 @@ class Control:
 class Bus:
     def __init__(self, address):
         self._connection = open_dbus_connection(address, auth_timeout=PATIENCE)
+        self._connection.sock.settimeout(PATIENCE)
+        # A signal follows the answer to jeepney's greeting, and its start may have been read with that.
+        self._connection.send_and_get_reply(message_bus.GetId(), timeout=PATIENCE)
+        self._unread = bytearray()
         self._constants = {}  # The role and lineage of each control that has been seen.
 
     def __enter__(self):
@@ -105,8 +122,8 @@ class Bus:
         self._connection.close()
 
     def has_registry(self):
-        daemon = DBusAddress("/org/freedesktop/DBus", "org.freedesktop.DBus", "org.freedesktop.DBus")
-        return self._ask([new_method_call(daemon, "NameHasOwner", "s", (_REGISTRY,))])[0]
+        daemon, path = "org.freedesktop.DBus", "/org/freedesktop/DBus"
+        return self._ask([_call(daemon, path, "NameHasOwner", "s", (_REGISTRY,), daemon)])[0]
 
     def applications(self):
         return [name for name, _ in self._ask([_call(_REGISTRY, _ROOT, "GetChildren")])[0] or ()]
@@ -131,6 +148,9 @@ class Bus:
                 if None not in (name, rect, inner) and path not in seen:  # Else it has gone meanwhile.
                     seen.add(path)
                     control = Control(path, name[1], *self._constants[app, path], named, Rect(*rect), parent)
+                    if control.role == "combo box":  # Qt names it after its item, so the app describes it.
+                        title = self.description(app, control).partition("\n")[0]
+                        control = replace(control, name=title or control.name, chosen=control.name)
                     children.setdefault(parent and parent.path, []).append(control)
                     level += [(control, child) for _, child in inner]
         return list(_depth_first(children, None))
@@ -152,22 +172,49 @@ class Bus:
     def _ask(self, calls):
         """The answers in order, with None for an error."""
         serials = [next(self._connection.outgoing_serial) for _ in calls]
-        self._connection.sock.sendall(b"".join(map(_serialised, calls, serials)))
+        self._connection.sock.sendall(b"".join(map(_numbered, calls, serials)))
         answers = {}
         while len(answers) < len(serials):
-            reply = self._connection.receive(timeout=PATIENCE)
-            if (serial := reply.header.fields.get(HeaderFields.reply_serial, 0)) >= serials[0]:
-                worked = reply.header.message_type is MessageType.method_return
-                answers[serial] = reply.body[0] if worked else None
+            serial, answer = _read_reply(self._next_message())
+            if serial >= serials[0]:
+                answers[serial] = answer
         return [answers[serial] for serial in serials]
 
+    def _next_message(self):
+        while len(self._unread) < 16 or len(self._unread) < (size := calc_msg_size(self._unread[:16])):
+            if not (more := self._connection.sock.recv(1 << 16)):
+                raise ConnectionResetError("D-Bus has gone.")
+            self._unread += more
+        message = bytes(self._unread[:size])
+        del self._unread[:size]
+        return message
 
-def _serialised(call, serial):
-    return call.serialise(serial=serial)
+
+# Nearly every message differs from an earlier one only in its serial numbers. Building and parsing each
+# afresh would take most of a test's time.
+def _numbered(call, serial):
+    return call[:8] + serial.to_bytes(4, "little") + call[12:]
 
 
+def _read_reply(message):
+    """The serial of the call that it answers, or 0, and the answer."""
+    fields_end = 16 + int.from_bytes(message[12:16], "little")
+    at = message.find(_REPLY_SERIAL_FIELD, 16, fields_end) + 4
+    if at < 4:
+        return 0, None
+    unnumbered = _numbered(message[:at] + bytes(4) + message[at + 4 :], 0)
+    return int.from_bytes(message[at : at + 4], "little"), _answer(unnumbered)
+
+
+@cache
+def _answer(message):
+    reply = Message.from_buffer(message)
+    return reply.body[0] if reply.header.message_type is MessageType.method_return else None
+
+
+@cache
 def _call(app, path, method, signature=None, body=(), interface=_ACCESSIBLE):
-    return new_method_call(DBusAddress(path, app, interface), method, signature, body)
+    return new_method_call(DBusAddress(path, app, interface), method, signature, body).serialise(serial=1)
 
 
 def _property(app, path, name):

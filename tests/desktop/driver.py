@@ -134,12 +134,32 @@ class App:
         self.wait_for("the window to come to rest", agree)
         return readings[-1]
 
+    def front(self):
+        """What can be reached, once it is at rest and the window manager has given its window the focus."""
+
+        def ready():
+            controls = self.reachable(self.settle())
+            return controls if controls and (controls[0].is_popup or "active" in controls[0].states) else None
+
+        return self.wait_for("a window to take the focus", ready)
+
+    def wait_until_gone(self, control):
+        self.wait_for(f"{control} to go", lambda: all(each.path != control.path for each in self.controls()))
+
+    def open_list(self, box):
+        """Clicks a combo box, and returns the rows of its list."""
+        self.click(box)
+        self.wait_for(f"the list of {box}", lambda: self.reachable()[0].is_popup)
+        return [each for each in self.front() if each.role == "list item"]
+
     def click(self, target, role=None, button=1, count=1):
         control = self._in_view(target if isinstance(target, Control) else self._at_rest(target, role))
         rect = control.visible_rect
         x, y = rect.centre
         if control.role in ("check box", "radio button"):  # Beyond its words, it takes no clicks.
             x = rect.x + min(10, rect.width // 2)
+        elif control.role == "combo box":  # One that can be typed in opens only at its arrow.
+            x = rect.x + rect.width - 10
         self.click_at(x, y, button, count, area=rect)
         return control
 
@@ -197,6 +217,10 @@ class App:
         self.process.wait(PATIENCE)
         self.check(running=False)
 
+    def kill(self):
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
     def check(self, running=True):
         """Fails on a crash, an error log, or any word on standard error."""
         faults = []
@@ -226,9 +250,15 @@ class App:
 
     def _in_view(self, control):
         """Scrolls to it if need be, by clicking in the trough of a scroll bar."""
-        while not _is_in_view(control):
-            controls = self.controls()
-            self.click_at(*_trough_towards(control, controls))
+        while not control.is_in_view:
+            # Qt doesn't tell of a list's own scroll bars.
+            if control.role in ("list item", "cell") and not control.parent.rect.contains(
+                *control.rect.centre
+            ):
+                x, y = control.parent.visible_rect.centre
+                self.scroll(x, y, 1 if control.rect.y > y else -1)
+            else:
+                self.click_at(*_trough_towards(control, self.controls()))
             before = control
             control = self.wait_for(
                 f"{control} to scroll",
@@ -269,11 +299,6 @@ def _matches(control, name, role):
     if role not in (None, control.role):
         return False
     return bool(name.search(control.name)) if isinstance(name, re.Pattern) else name in (None, control.name)
-
-
-def _is_in_view(control):
-    seen, whole = control.visible_rect, control.rect
-    return seen.width >= min(whole.width, 16) and seen.height >= min(whole.height, 16)
 
 
 def _trough_towards(control, controls):

@@ -7,18 +7,19 @@ from pathlib import Path
 from boardgames.engine.games import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.pletrix.shipped import SHIPPED
-from boardgames.engine.record import Player, read_record
+from boardgames.engine.record import Player, read_record, record_bytes
 from boardgames.engine.session import Session, tally_of
 from boardgames.storage.folders import Folders
 from boardgames.storage.library import Library
 from boardgames.storage.people import People
 from boardgames.storage.settings import Settings
-from boardgames.storage.sheet_shelf import SheetShelf
+from boardgames.storage.sheet_shelf import SheetShelf, sheet_bytes
 from tests.storage.samples import EXAMPLES, example, store
 
 TALLIES = EXAMPLES.parent / "formats" / "1" / "tallies"
 PEOPLE = MINA, JUN, GRANDMA, TOM = "Mina", "준호", "할머니", "<b>Tom</b> & Co"
 OWN_SHEET = "우리 집 <i>Rocket</i>"
+FOLDER, GAME_FILE, SHEET_FILE = "Holiday", "match.boardgame", "sheet.json"
 
 # An example, and who sits at it: a person's name or a computer's level.
 FINISHED = [
@@ -44,11 +45,12 @@ UNFINISHED = [
 DELETED = ("lost-cities-15", TOM, "beginner")
 
 
-def fill(folder):
-    """Returns its `Folders`. The tutorials count as offered, and every other setting is untouched."""
+def fill(folder, **chosen):
+    """Returns its `Folders`. The tutorials count as offered, and other settings are as `chosen`."""
     folders = Folders(Path(folder))
     settings = Settings(folders)
-    settings.set("introduced", list(GAMES))
+    for key, value in {"introduced": list(GAMES), **chosen}.items():
+        settings.set(key, value)
     people = People(settings)
     library = Library(folders, people)
     days = iter(range(30, 0, -1))
@@ -71,6 +73,24 @@ def fill(folder):
         keep(replace(example(name), moves=example(name).moves[:moves]), seats)
     SheetShelf(folders).add(replace(SHIPPED[0].sheet, name=OWN_SHEET))
     return folders
+
+
+def fill_documents(folder):
+    """Something for every file dialog to list: a folder, a game, and another sheet called `OWN_SHEET`."""
+    (folder / FOLDER).mkdir(parents=True, exist_ok=True)
+    (folder / GAME_FILE).write_bytes(record_bytes(example("lost-cities-01")))
+    (folder / SHEET_FILE).write_bytes(sheet_bytes(replace(SHIPPED[1].sheet, name=OWN_SHEET)))
+    for name in ("old.pdf", "old.csv"):
+        (folder / name).touch()
+
+
+def write_game(path, name, moves, *people):
+    """An example between people, so that nothing moves by itself. `moves` are kept, or all for None."""
+    record = example(name)
+    path.write_bytes(
+        record_bytes(replace(record, moves=record.moves[:moves], players=tuple(map(Player, people))))
+    )
+    return path
 
 
 def _as_tally(record):
