@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["BOARDGAMES_ADDRESS"] = "127.0.0.1"  # No test listens on a network.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-pytest.register_assert_rewrite("tests.views.lost_cities.driver")
+pytest.register_assert_rewrite("tests.games.lost_cities.views.driver")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

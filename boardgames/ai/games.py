@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from boardgames.ai.contract import ComputerPlayer, RuleBased
 from boardgames.ai.grading import Scale
-from boardgames.ai.lost_cities import scale as lost_cities
-from boardgames.ai.pletrix import scale as pletrix
+from boardgames.games.lost_cities.ai import scale as lost_cities
+from boardgames.games.pletrix.ai import scale as pletrix
 
 
 @dataclass(frozen=True)
@@ -18,25 +18,25 @@ class GameAi:
 
 
 def _lost_cities_player() -> ComputerPlayer:
-    from boardgames.ai.lost_cities import player
+    from boardgames.games.lost_cities.ai import player
 
     return player
 
 
 def _lost_cities_rule_based() -> RuleBased:
-    from boardgames.ai.lost_cities import rule_based
+    from boardgames.games.lost_cities.ai import rule_based
 
     return rule_based
 
 
 def _pletrix_player() -> ComputerPlayer:
-    from boardgames.ai.pletrix import player
+    from boardgames.games.pletrix.ai import player
 
     return player
 
 
 def _pletrix_rule_based() -> RuleBased:
-    from boardgames.ai.pletrix import rule_based
+    from boardgames.games.pletrix.ai import rule_based
 
     return rule_based
 

@@ -54,13 +54,13 @@ class GamePlugin(Protocol):
 
 
 def _lost_cities() -> GamePlugin:
-    from boardgames.app.lost_cities import plugin
+    from boardgames.games.lost_cities.app import plugin
 
     return plugin
 
 
 def _pletrix() -> GamePlugin:
-    from boardgames.app.pletrix import plugin
+    from boardgames.games.pletrix.app import plugin
 
     return plugin
 

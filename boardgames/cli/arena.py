@@ -115,7 +115,7 @@ def _check(game: str, players: Sequence[str], options: dict[str, int]) -> None:
 
 def _sheet_option(game: str, given: str) -> object:
     from boardgames.cli.inputs import chosen_sheet
-    from boardgames.engine.pletrix.sheet_file import sheet_to_json
+    from boardgames.games.pletrix.engine.sheet_file import sheet_to_json
 
     if game != "pletrix":
         raise GameError(Text("--sheet is only for Pletrix."))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from boardgames.engine.game import GameError, excerpt
-from boardgames.engine.pletrix.sheet import Sheet
+from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.language import Text, tr
 
 
@@ -29,9 +29,9 @@ def naming(path: Path) -> Iterator[None]:
 
 def chosen_sheet(given: str) -> Sheet:
     """A file, or else the name of a sheet that ships."""
-    from boardgames.engine.pletrix.shipped import SHIPPED, shipped_named
+    from boardgames.games.pletrix.engine.shipped import SHIPPED, shipped_named
+    from boardgames.games.pletrix.storage.sheet_shelf import read_own_sheet
     from boardgames.storage.reader import exists
-    from boardgames.storage.sheet_shelf import read_own_sheet
 
     path = Path(given)
     if not exists(path) or path.is_dir():

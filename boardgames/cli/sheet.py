@@ -10,12 +10,12 @@ from boardgames.app.startup.system_libraries import missing_libraries_message
 from boardgames.cli.inputs import chosen_sheet, naming, warn
 from boardgames.engine.codes import new_code
 from boardgames.engine.game import GameError, excerpt
-from boardgames.engine.pletrix.difficulty import Difficulty
-from boardgames.engine.pletrix.generator import generate_sheet, new_sheet_code
-from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.engine.difficulty import Difficulty
+from boardgames.games.pletrix.engine.generator import generate_sheet, new_sheet_code
+from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.engine.sheet_file import orbit
 from boardgames.host.timeline import Timeline
 from boardgames.language import LANGUAGES, Text, isolating, speaking
 from boardgames.views.paper import MAX_COPIES
@@ -48,9 +48,9 @@ def run(args: argparse.Namespace) -> int:
 
     from PySide6.QtGui import QGuiApplication
 
+    from boardgames.games.lost_cities.paper.score_pad import Pad
     from boardgames.views.paper.job import Job, as_it_stands, local_paper
     from boardgames.views.paper.output import write_pdf
-    from boardgames.views.paper.score_pad import Pad
 
     if QGuiApplication.instance() is None:
         QGuiApplication(["boardgames", "-platform", "offscreen"])

@@ -17,25 +17,25 @@ class GameType:
 
 
 def _lost_cities() -> Rules:
-    from boardgames.engine.lost_cities import rules
+    from boardgames.games.lost_cities.engine import rules
 
     return rules
 
 
 def _lost_cities_tally() -> Scoring:
-    from boardgames.engine.lost_cities import tally
+    from boardgames.games.lost_cities.engine import tally
 
     return tally
 
 
 def _pletrix_tally() -> Scoring:
-    from boardgames.engine.pletrix import tally
+    from boardgames.games.pletrix.engine import tally
 
     return tally
 
 
 def _pletrix() -> Rules:
-    from boardgames.engine.pletrix import rules
+    from boardgames.games.pletrix.engine import rules
 
     return rules
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.medals import Medal
-from boardgames.engine.pletrix.difficulty import Difficulty
-from boardgames.engine.pletrix.generator import generate_sheet, new_sheet_code
-from boardgames.engine.pletrix.sheet_file import sheet_to_json
 from boardgames.engine.record import Player, Record, daily_kind
+from boardgames.games.pletrix.engine.difficulty import Difficulty
+from boardgames.games.pletrix.engine.generator import generate_sheet, new_sheet_code
+from boardgames.games.pletrix.engine.sheet_file import sheet_to_json
 from boardgames.host.hosted_game import Setup
 from boardgames.host.names import COMPUTER
 

@@ -7,13 +7,13 @@ from boardgames.host.hosted_game import HostedGame
 
 
 def _lost_cities() -> HostedGame[Any, Any]:
-    from boardgames.host.lost_cities.hosted import HostedCities
+    from boardgames.games.lost_cities.host.hosted import HostedCities
 
     return HostedCities()
 
 
 def _pletrix() -> HostedGame[Any, Any]:
-    from boardgames.host.pletrix.hosted import HostedPletrix
+    from boardgames.games.pletrix.host.hosted import HostedPletrix
 
     return HostedPletrix()
 

@@ -11,13 +11,13 @@ Describer = Callable[[SeatState[Any]], Json]
 
 
 def _lost_cities() -> Describer:
-    from boardgames.phones.lost_cities.table import describe
+    from boardgames.games.lost_cities.phones.table import describe
 
     return describe
 
 
 def _pletrix() -> Describer:
-    from boardgames.phones.pletrix.table import describe
+    from boardgames.games.pletrix.phones.table import describe
 
     return describe
 

@@ -6,9 +6,9 @@ The page holds no rule and no sentence. It reads these values by the types in re
 from typing import Any
 
 from boardgames.engine.levels import LEVELS
+from boardgames.games.pletrix.host.wording import joined
 from boardgames.host.characters import character
 from boardgames.host.names import seat_names, seat_titles
-from boardgames.host.pletrix.wording import joined
 from boardgames.host.seat_state import SeatState
 from boardgames.language import LANGUAGES, Text, tr
 from boardgames.phones.games import DESCRIBERS, Json

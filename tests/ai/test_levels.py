@@ -6,10 +6,10 @@ from itertools import pairwise
 import pytest
 
 from boardgames.ai.games import AIS, computer_player
-from boardgames.ai.lost_cities import search
-from boardgames.ai.lost_cities.heuristics import playable
 from boardgames.engine.levels import FIRST_LEVEL, LEVELS
-from boardgames.engine.lost_cities.moves import parse_move
+from boardgames.games.lost_cities.ai import search
+from boardgames.games.lost_cities.ai.heuristics import playable
+from boardgames.games.lost_cities.engine.moves import parse_move
 from boardgames.host.arena.games import play_games
 from boardgames.host.seats import Computer
 

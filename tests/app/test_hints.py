@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.app.helpers import PATIENCE, click
+from tests.games.lost_cities.models.positions import SOLO, dealt
+from tests.games.pletrix.models.games import MINA, ROLL, record
 from tests.hosting import moves_of
-from tests.models.lost_cities.positions import SOLO, dealt
-from tests.models.pletrix.games import MINA, ROLL, record
 
 
 def hint_for(window, qtbot, game):

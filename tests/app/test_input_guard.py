@@ -8,13 +8,13 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QPushButton, QWidget
 
-from boardgames.engine.pletrix.cells import size_of
 from boardgames.engine.record import Player, Record, read_record
+from boardgames.games.lost_cities.views.placements import HAND
+from boardgames.games.pletrix.engine.cells import size_of
 from boardgames.views.common import input_guard
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import button, check_box, repeatable
-from boardgames.views.lost_cities.placements import HAND
 from tests.app.gestures import Gestures
 from tests.app.helpers import PATIENCE, open_dialog, persons_turn
 from tests.hosting import moves_of, state_of

@@ -20,9 +20,9 @@ from boardgames.app.phones.seating import set_phone_seats
 from boardgames.app.phones.sign import SharingSign
 from boardgames.app.window.main_window import MainWindow
 from boardgames.engine.session import Session
-from boardgames.host.lost_cities.places import Kind
+from boardgames.games.lost_cities.host.places import Kind
+from boardgames.games.pletrix.views.shared_table import SharedTable
 from boardgames.phones import addresses
-from boardgames.views.pletrix.shared_table import SharedTable
 from tests.phones.serving import Client
 from tests.random_games import new_session, random_game
 

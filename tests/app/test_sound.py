@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from boardgames.sound.mixer import takes
+from tests.games.lost_cities.models.positions import COUPLE, dealt
+from tests.games.lost_cities.views.driver import Driver
+from tests.games.pletrix.models.games import MINA, ROLL, record
+from tests.games.pletrix.views.hands import PATIENCE, Mouse
 from tests.hosting import moves_of
-from tests.models.lost_cities.positions import COUPLE, dealt
-from tests.models.pletrix.games import MINA, ROLL, record
-from tests.views.lost_cities.driver import Driver
-from tests.views.pletrix.hands import PATIENCE, Mouse
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ from pathlib import Path
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from boardgames.ai.games import computer_player
-from boardgames.ai.lost_cities import rule_based, search
-from boardgames.ai.lost_cities.network import shipped
-from boardgames.ai.lost_cities.policy import Policy
+from boardgames.games.lost_cities.ai import rule_based, search
+from boardgames.games.lost_cities.ai.network import shipped
+from boardgames.games.lost_cities.ai.policy import Policy
 from boardgames.host.seats import Bot, Computer
 from tests.benchmarks import smallest_gap
 from tests.benchmarks.arena_runs import rating_gap, run, standing_in

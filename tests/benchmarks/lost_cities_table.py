@@ -20,11 +20,11 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.app.context import AppContext
 from boardgames.app.window.main_window import MainWindow
-from boardgames.engine.lost_cities.moves import DECK
+from boardgames.games.lost_cities.engine.moves import DECK
 from boardgames.storage.folders import Folders
 from boardgames.views.common.theme import apply_theme
+from tests.games.lost_cities.models.positions import COUPLE, FOUR_PEOPLE, fullest, record
 from tests.hosting import state_of
-from tests.models.lost_cities.positions import COUPLE, FOUR_PEOPLE, fullest, record
 
 
 def run_for(ms):

@@ -18,12 +18,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames.engine.record import Player
-from boardgames.models.pletrix.model import PletrixModel
+from boardgames.games.pletrix.models.model import PletrixModel
+from boardgames.games.pletrix.views.table import PletrixTable
 from boardgames.models.worker_process import WorkerProcess
 from boardgames.views.common.theme import apply_theme
-from boardgames.views.pletrix.table import PletrixTable
+from tests.games.pletrix.models.games import played_until
 from tests.hosting import new_model
-from tests.models.pletrix.games import played_until
 
 
 def crowded_session():

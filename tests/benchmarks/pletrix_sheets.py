@@ -14,15 +14,15 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
-from boardgames.ai.pletrix import rule_based
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.levels import LEVELS
-from boardgames.engine.pletrix.difficulty import Difficulty, Targets, difficulty_of, most_points
-from boardgames.engine.pletrix.generator import generate_sheet, new_sheet_code
-from boardgames.engine.pletrix.placement import placements
-from boardgames.engine.pletrix.rules import PANELS_TO_END
-from boardgames.engine.pletrix.sheet_file import sheet_to_json
-from boardgames.engine.pletrix.shipped import SHIPPED, shipped_named
+from boardgames.games.pletrix.ai import rule_based
+from boardgames.games.pletrix.engine.difficulty import Difficulty, Targets, difficulty_of, most_points
+from boardgames.games.pletrix.engine.generator import generate_sheet, new_sheet_code
+from boardgames.games.pletrix.engine.placement import placements
+from boardgames.games.pletrix.engine.rules import PANELS_TO_END
+from boardgames.games.pletrix.engine.sheet_file import sheet_to_json
+from boardgames.games.pletrix.engine.shipped import SHIPPED, shipped_named
 from boardgames.host.arena.figures import mean
 from boardgames.host.seats import Bot, Computer
 from tests.benchmarks.arena_runs import run

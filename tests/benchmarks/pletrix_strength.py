@@ -14,11 +14,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
 from boardgames.ai.games import computer_player
-from boardgames.ai.pletrix import rule_based
-from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
+from boardgames.games.pletrix.ai import rule_based
+from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
 from boardgames.host.seats import Bot
-from tests.ai.pletrix.odd_sheets import ODD_SHEETS, PENTOMINOES, TETROMINOES, orbit_with
 from tests.benchmarks.arena_runs import rating_gap, run, standing_in
+from tests.games.pletrix.ai.odd_sheets import ODD_SHEETS, PENTOMINOES, TETROMINOES, orbit_with
 
 ORBIT = sheet_to_json(orbit())
 SOLO_SHEETS = {

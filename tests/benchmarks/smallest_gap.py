@@ -1,6 +1,6 @@
 """A plain Lost Cities player to measure against. It plays the card that skips least, and draws blind."""
 
-from boardgames.engine.lost_cities.expedition import can_play
+from boardgames.games.lost_cities.engine.expedition import can_play
 
 
 def choose(view):

@@ -14,16 +14,16 @@ from pathlib import Path
 from boardgames.ai.contract import Grade
 from boardgames.ai.games import computer_player
 from boardgames.ai.grading import JUDGEMENT
-from boardgames.ai.lost_cities import judgement as cities
-from boardgames.ai.lost_cities.network import shipped
-from boardgames.ai.lost_cities.rollouts import DEEP
-from boardgames.ai.pletrix import judgement as pletrix
-from boardgames.ai.pletrix.network import shipped_weights
-from boardgames.ai.pletrix.planner import Effort
-from boardgames.ai.pletrix.searcher import Searcher
 from boardgames.assets import resource_path
-from boardgames.engine.lost_cities import moves as cities_moves
-from boardgames.engine.pletrix import moves as pletrix_moves
+from boardgames.games.lost_cities.ai import judgement as cities
+from boardgames.games.lost_cities.ai.network import shipped
+from boardgames.games.lost_cities.ai.rollouts import DEEP
+from boardgames.games.lost_cities.engine import moves as cities_moves
+from boardgames.games.pletrix.ai import judgement as pletrix
+from boardgames.games.pletrix.ai.network import shipped_weights
+from boardgames.games.pletrix.ai.planner import Effort
+from boardgames.games.pletrix.ai.searcher import Searcher
+from boardgames.games.pletrix.engine import moves as pletrix_moves
 from boardgames.host.coach.puzzles import clear_errors
 from tests.benchmarks.coach import OPTIONS, reviewed_games
 

@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from boardgames.ai.lost_cities.protocol import bot_request
 from boardgames.cli.main import main
 from boardgames.engine.json_file import MAX_BYTES
 from boardgames.engine.record import record_bytes
-from tests.ai.lost_cities.positions import game
+from boardgames.games.lost_cities.ai.protocol import bot_request
+from tests.games.lost_cities.ai.positions import game
 
 
 def test_the_arena_plays_a_level_against_a_bot(capsys):

@@ -9,9 +9,9 @@ import pytest
 from pypdf import PdfReader
 
 from boardgames.cli.main import main
-from boardgames.engine.pletrix.difficulty import Difficulty
-from boardgames.engine.pletrix.generator import code_difficulty
-from boardgames.engine.pletrix.sheet_file import orbit, sheet_to_json
+from boardgames.games.pletrix.engine.difficulty import Difficulty
+from boardgames.games.pletrix.engine.generator import code_difficulty
+from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
 from tests.engine.typed import INPUTS
 from tests.views.paper import pdf
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from boardgames.cli.main import main
-from boardgames.engine.pletrix.cells import picture
 from boardgames.engine.record import record_from_json, record_to_json
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.engine.cells import picture
 from tests.engine.typed import CLEAN, INPUTS, slipped
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

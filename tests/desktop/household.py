@@ -6,14 +6,14 @@ from pathlib import Path
 
 from boardgames.engine.games import GAMES
 from boardgames.engine.levels import LEVELS
-from boardgames.engine.pletrix.shipped import SHIPPED
 from boardgames.engine.record import Player, read_record, record_bytes
 from boardgames.engine.session import Session, tally_of
+from boardgames.games.pletrix.engine.shipped import SHIPPED
+from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf, sheet_bytes
 from boardgames.storage.folders import Folders
 from boardgames.storage.library import Library
 from boardgames.storage.people import People
 from boardgames.storage.settings import Settings
-from boardgames.storage.sheet_shelf import SheetShelf, sheet_bytes
 from tests.storage.samples import EXAMPLES, example, store
 
 TALLIES = EXAMPLES.parent / "formats" / "1" / "tallies"

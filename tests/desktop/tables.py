@@ -4,22 +4,22 @@ import re
 
 from PySide6.QtCore import QPointF, QSizeF
 
-from boardgames.ai.lost_cities import rule_based as cities_player
-from boardgames.ai.pletrix import rule_based as pletrix_player
-from boardgames.engine.lost_cities import moves as cities_moves
-from boardgames.engine.pletrix import moves as pletrix_moves
-from boardgames.engine.pletrix.figures import cornered, flipped, shape, turned
-from boardgames.engine.pletrix.moves import Verb
-from boardgames.engine.pletrix.sheet import Bonus
 from boardgames.engine.record import SUFFIX, read_record
 from boardgames.engine.session import Session
+from boardgames.games.lost_cities.ai import rule_based as cities_player
+from boardgames.games.lost_cities.engine import moves as cities_moves
+from boardgames.games.lost_cities.host.places import drawn_from, in_hand, laid_at
+from boardgames.games.lost_cities.views.layout import Layout, design_size
+from boardgames.games.pletrix.ai import rule_based as pletrix_player
+from boardgames.games.pletrix.engine import moves as pletrix_moves
+from boardgames.games.pletrix.engine.figures import cornered, flipped, shape, turned
+from boardgames.games.pletrix.engine.moves import Verb
+from boardgames.games.pletrix.engine.sheet import Bonus
+from boardgames.games.pletrix.host.ghost import aim_of, hands, spots
+from boardgames.games.pletrix.host.signs import earned_figures
+from boardgames.games.pletrix.host.wording import BONUS_NAMES
+from boardgames.games.pletrix.views.places import DESIGN_SIZE, lay_out
 from boardgames.host.games import hosted
-from boardgames.host.lost_cities.places import drawn_from, in_hand, laid_at
-from boardgames.host.pletrix.ghost import aim_of, hands, spots
-from boardgames.host.pletrix.signs import earned_figures
-from boardgames.host.pletrix.wording import BONUS_NAMES
-from boardgames.views.lost_cities.layout import Layout, design_size
-from boardgames.views.pletrix.places import DESIGN_SIZE, lay_out
 
 SEAT = 0
 

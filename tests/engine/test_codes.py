@@ -3,7 +3,7 @@ import pytest
 from boardgames.engine.codes import new_code, normal_code
 from boardgames.engine.game import GameError
 from boardgames.engine.games import rules
-from boardgames.engine.pletrix.rounds import rolled
+from boardgames.games.pletrix.engine.rounds import rolled
 
 CODE = "1K7M-Q2XD"
 

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from boardgames.assets import resource_path
 from boardgames.engine.game import BadFile, GameError, NewerVersion
 from boardgames.engine.json_file import MAX_BYTES, MAX_DEPTH, parse_json, read_json
-from boardgames.engine.pletrix.sheet_file import orbit, sheet_from_json, sheet_to_json
 from boardgames.engine.record import MAX_MOVES, record_bytes, record_from_json
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_from_json, sheet_to_json
 from boardgames.language import speaking
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

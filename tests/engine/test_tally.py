@@ -5,12 +5,12 @@ import pytest
 from boardgames.cli.main import main
 from boardgames.engine import BadFile, Result, score_file
 from boardgames.engine.games import scoring
-from boardgames.engine.lost_cities.tally import starters
-from boardgames.engine.pletrix.sheet_file import orbit
-from boardgames.engine.pletrix.tally import panel_scores
 from boardgames.engine.record import record_from_json, record_to_json
 from boardgames.engine.session import Session, tally_of
 from boardgames.engine.tally import Tally
+from boardgames.games.lost_cities.engine.tally import starters
+from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.engine.tally import panel_scores
 from tests.random_games import random_game
 from tests.storage.samples import finished_examples
 

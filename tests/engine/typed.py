@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from boardgames.engine.json_file import parse_json
-from boardgames.engine.pletrix.sheet_file import BadSheet, check_sheet_json
+from boardgames.games.pletrix.engine.sheet_file import BadSheet, check_sheet_json
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 CLEAN = (INPUTS / "clean.json").read_text(encoding="utf-8")

@@ -11,7 +11,7 @@ from boardgames.host.characters import Mood, character
 from boardgames.host.names import seat_titles
 from boardgames.host.timeline import Timeline
 from boardgames.phones.files import served_files
-from tests.models.lost_cities.positions import HANDS, SOLO, dealt
+from tests.games.lost_cities.models.positions import HANDS, SOLO, dealt
 
 
 @pytest.mark.parametrize("game", GAMES)

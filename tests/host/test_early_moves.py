@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from boardgames.engine.game import GameError
-from boardgames.engine.pletrix.rounds import Role
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.host.seats import Person
 from boardgames.storage.folders import Folders
 from tests.phones.seated import Seated

@@ -9,8 +9,8 @@ import pytest
 
 from boardgames.ai.requests import MoveRequest, Request
 from boardgames.ai.worker import DONE, framed, take_frames
-from boardgames.models.lost_cities.model import CitiesModel
-from boardgames.models.pletrix.model import PletrixModel
+from boardgames.games.lost_cities.models.model import CitiesModel
+from boardgames.games.pletrix.models.model import PletrixModel
 from boardgames.models.worker_process import WorkerProcess
 from tests.app.helpers import EACH_GAME, PATIENCE
 from tests.hosting import host_of, new_model, session_of, state_of

@@ -8,8 +8,8 @@ import pytest
 
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.game import GameError
-from boardgames.engine.lost_cities.cards import HAND_SIZE, parse_card
 from boardgames.engine.session import Session
+from boardgames.games.lost_cities.engine.cards import HAND_SIZE, parse_card
 from boardgames.phones import snapshot
 from tests.phones.seated import Seated
 from tests.phones.serving import asynchronous, serving

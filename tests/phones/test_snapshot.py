@@ -6,14 +6,14 @@ import re
 import pytest
 
 from boardgames.assets import resource_path
-from boardgames.engine.pletrix.board import Piece
-from boardgames.engine.pletrix.cells import STRIDE, size_of
-from boardgames.engine.pletrix.moves import Verb
-from boardgames.engine.pletrix.sheet_file import sheet_to_json
-from boardgames.engine.pletrix.shipped import shipped_named
 from boardgames.engine.session import Session
-from boardgames.host.pletrix.ghost import Aim, Hand, ghost_at, pivot
-from boardgames.host.pletrix.wording import prospect
+from boardgames.games.pletrix.engine.board import Piece
+from boardgames.games.pletrix.engine.cells import STRIDE, size_of
+from boardgames.games.pletrix.engine.moves import Verb
+from boardgames.games.pletrix.engine.sheet_file import sheet_to_json
+from boardgames.games.pletrix.engine.shipped import shipped_named
+from boardgames.games.pletrix.host.ghost import Aim, Hand, ghost_at, pivot
+from boardgames.games.pletrix.host.wording import prospect
 from boardgames.language import speaking
 from boardgames.phones import snapshot
 from tests.phones.seated import Seated

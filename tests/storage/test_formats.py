@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from boardgames.engine import record, tally
-from boardgames.engine.pletrix import sheet_file
 from boardgames.engine.record import Player
+from boardgames.games.pletrix.engine import sheet_file
+from boardgames.games.pletrix.storage import sheet_drafts
 from boardgames.phones import links
-from boardgames.storage import early_moves, reviews, settings, sheet_drafts
+from boardgames.storage import early_moves, reviews, settings
 from boardgames.storage.settings import Settings
 
 FORMATS = Path(__file__).parent.parent / "formats"

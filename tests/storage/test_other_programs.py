@@ -10,11 +10,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from boardgames.engine.pletrix.generator import generate_sheet
 from boardgames.engine.record import record_bytes
+from boardgames.games.pletrix.engine.generator import generate_sheet
+from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf, sheet_bytes
 from boardgames.storage import atomic, index
 from boardgames.storage.settings import Settings
-from boardgames.storage.sheet_shelf import SheetShelf, sheet_bytes
 from tests.storage.samples import JUN, MINA, SECOND_SEAT_WINS, game, play_on, store
 from tests.storage.test_library import file_of, ids, notices
 

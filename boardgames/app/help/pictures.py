@@ -6,23 +6,23 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from boardgames.engine.lost_cities import expedition
-from boardgames.engine.lost_cities.cards import SUIT_NAMES, SUITS, WAGER, Card, parse_card
-from boardgames.engine.pletrix.board import Board
-from boardgames.engine.pletrix.sheet import LETTERS, Bonus
-from boardgames.engine.pletrix.sheet_file import orbit
-from boardgames.host.lost_cities.wording import formula
+from boardgames.games.lost_cities.engine import expedition
+from boardgames.games.lost_cities.engine.cards import SUIT_NAMES, SUITS, WAGER, Card, parse_card
+from boardgames.games.lost_cities.host.wording import formula
+from boardgames.games.lost_cities.views.card_painter import ASPECT, INDEX_SHARE, paint_card
+from boardgames.games.pletrix.engine.board import Board
+from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus
+from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.views.sheet import icons
+from boardgames.games.pletrix.views.sheet.examples import EXAMPLES, Example
+from boardgames.games.pletrix.views.sheet.figures import paint_die
+from boardgames.games.pletrix.views.sheet.layout import fit_panels
+from boardgames.games.pletrix.views.sheet.panel import paint_panel
+from boardgames.games.pletrix.views.sheet.style import SCREEN, SCREEN_PAPER
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.views.common.drawing import frame, plate
 from boardgames.views.common.lettering import CENTRE, write, write_bold
-from boardgames.views.lost_cities.card_painter import ASPECT, INDEX_SHARE, paint_card
-from boardgames.views.pletrix.sheet import icons
-from boardgames.views.pletrix.sheet.examples import EXAMPLES, Example
-from boardgames.views.pletrix.sheet.figures import paint_die
-from boardgames.views.pletrix.sheet.layout import fit_panels
-from boardgames.views.pletrix.sheet.panel import paint_panel
-from boardgames.views.pletrix.sheet.style import SCREEN, SCREEN_PAPER
 
 WIDTH = 600
 _CARD = QSizeF(104 * ASPECT, 104)

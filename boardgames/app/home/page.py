@@ -45,7 +45,7 @@ class HomePage(Page):
             games.addWidget(tile, 1)
 
         if context.settings.get(_OLD_NIGHT, {}):
-            from boardgames.app.pletrix.table_dice.old_night import take_in_old_night
+            from boardgames.games.pletrix.app.table_dice.old_night import take_in_old_night
 
             take_in_old_night(context, _OLD_NIGHT)
         self.shelf = Shelf(context.library)

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from boardgames.app.context import AppContext
-from boardgames.app.pletrix.sheets.chooser import SheetChooser
-from boardgames.engine.pletrix.sheet import Sheet
-from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.session import Session
+from boardgames.games.lost_cities.paper.score_pad import Pad
+from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.sheets.chooser import SheetChooser
 from boardgames.host.timeline import Timeline
 from boardgames.language import LANGUAGES, current_language, speaking, tr, trn
 from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import ElidedLabel, Segments, check_box, combo
 from boardgames.views.paper import MAX_COPIES
 from boardgames.views.paper.job import Job, Subject, as_it_stands, local_paper
-from boardgames.views.paper.score_pad import Pad
 
 
 class Choices(QWidget):

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QWidget
 from boardgames.app.context import AppContext
 from boardgames.app.paper.choices import Choices
 from boardgames.engine.game import GameError
-from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.session import Session
-from boardgames.host.pletrix.wording import sheet_title
+from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.language import tr, trn
 from boardgames.storage.atomic import safe_file_name
 from boardgames.views.common.boxes import around

@@ -73,18 +73,18 @@ class Dialogs:
         _show(dialog)
 
     def play_sheet(self, sheet: Any) -> None:
-        from boardgames.engine.pletrix.sheet_file import sheet_to_json
+        from boardgames.games.pletrix.engine.sheet_file import sheet_to_json
 
         setup = last_setup(self._context, "pletrix")
         self.new_game("pletrix", replace(setup, options={**setup.options, "sheet": sheet_to_json(sheet)}))
 
     def edit_sheet(self, sheet: Any = None, any_draft: bool = False) -> None:
-        from boardgames.app.window.sheet_editor import open_editor
+        from boardgames.games.pletrix.editor.opening import open_editor
 
         open_editor(self._window, self, sheet, any_draft)
 
     def sheets(self) -> None:
-        from boardgames.app.pletrix.sheets.dialog import SheetsDialog
+        from boardgames.games.pletrix.sheets.dialog import SheetsDialog
 
         dialog = SheetsDialog(self._context, self._parent)
         dialog.play_requested.connect(self.play_sheet)

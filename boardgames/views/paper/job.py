@@ -7,12 +7,17 @@ from typing import Any
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter
 
-from boardgames.engine.lost_cities.cards import SUITS
-from boardgames.engine.lost_cities.tally import entered_rounds
-from boardgames.engine.pletrix.board import Board
-from boardgames.engine.pletrix.rules import Game, start
-from boardgames.engine.pletrix.sheet import Sheet
 from boardgames.engine.tally import Scored
+from boardgames.games.lost_cities.engine.cards import SUITS
+from boardgames.games.lost_cities.engine.tally import entered_rounds
+from boardgames.games.lost_cities.paper.score_pad import ROUNDS_A_LEAF, Pad, paint_score_pad
+from boardgames.games.pletrix.engine.board import Board
+from boardgames.games.pletrix.engine.rules import Game, start
+from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.paper.dice_faces import paint_dice_faces
+from boardgames.games.pletrix.paper.rules_page import paint_rules
+from boardgames.games.pletrix.paper.sheet_page import paint_sheet
+from boardgames.games.pletrix.views.sheet.style import COLOUR, INK_SAVING
 from boardgames.host.names import seat_names
 from boardgames.host.timeline import Timeline
 from boardgames.language import speaking, tr
@@ -20,11 +25,6 @@ from boardgames.views.common.boxes import columns
 from boardgames.views.common.drawing import draw, frame, strokes
 from boardgames.views.common.widgets import local_time
 from boardgames.views.paper import parts
-from boardgames.views.paper.dice_faces import paint_dice_faces
-from boardgames.views.paper.pletrix_sheet import paint_sheet
-from boardgames.views.paper.rules_page import paint_rules
-from boardgames.views.paper.score_pad import ROUNDS_A_LEAF, Pad, paint_score_pad
-from boardgames.views.pletrix.sheet.style import COLOUR, INK_SAVING
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 MARGIN = 10.6  # 10 mm stay clear even of the outer half of a stroke.

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames.games.pletrix.views.sheet.style import Style
 from boardgames.views.common.boxes import cut_left
 from boardgames.views.common.drawing import circle, draw, plate, strokes
 from boardgames.views.common.lettering import text_width, write, write_bold
-from boardgames.views.pletrix.sheet.style import Style
 
 # Paints one thing, such as a player's sheet, into a rectangle of about 190 by 270.
 Leaf = Callable[[QPainter, QRectF, Style], None]

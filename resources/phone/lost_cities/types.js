@@ -1,4 +1,4 @@
-// A snapshot's table. boardgames/phones/lost_cities/ writes it. Pairs run from left to right.
+// A snapshot's table. boardgames/games/lost_cities/phones/ writes it. Pairs run from left to right.
 
 /**
  * @typedef {object} Card

@@ -1,4 +1,4 @@
-// A snapshot's table. boardgames/phones/pletrix/ writes it. A cell is a number: row × 16 + column.
+// A snapshot's table. boardgames/games/pletrix/phones/ writes it. A cell is a number: row × 16 + column.
 
 /** @import { Prompt } from "../common/types.js" */
 

@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
 from boardgames.app.help.dialog import HelpDialog, help_page
-from boardgames.engine.lost_cities.cards import parse_card
-from boardgames.engine.lost_cities.expedition import can_play, score
-from boardgames.engine.pletrix.board import Board
-from boardgames.engine.pletrix.placement import why_not_place
-from boardgames.engine.pletrix.sheet import C, D, E
+from boardgames.games.lost_cities.engine.cards import parse_card
+from boardgames.games.lost_cities.engine.expedition import can_play, score
+from boardgames.games.pletrix.engine.board import Board
+from boardgames.games.pletrix.engine.placement import why_not_place
+from boardgames.games.pletrix.engine.sheet import C, D, E
+from boardgames.games.pletrix.views.sheet import examples
 from boardgames.language import speaking
-from boardgames.views.pletrix.sheet import examples
 
 LEFT = Qt.MouseButton.LeftButton
 

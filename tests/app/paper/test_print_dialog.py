@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from boardgames.app.paper import dialog as print_dialog
 from boardgames.app.paper.dialog import PrintDialog
-from boardgames.engine.pletrix.generator import generate_sheet
+from boardgames.games.pletrix.engine.generator import generate_sheet
 from boardgames.language import speaking
 from tests.views.paper import pdf
 

@@ -3,12 +3,12 @@
 import math
 from dataclasses import replace
 
-from boardgames.engine.pletrix.cells import cells_of
-from boardgames.engine.pletrix.figures import cornered, shape
-from boardgames.engine.pletrix.moves import PLACING, Verb
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
-from boardgames.host.pletrix.tutorial import tutorial
+from boardgames.games.pletrix.engine.cells import cells_of
+from boardgames.games.pletrix.engine.figures import cornered, shape
+from boardgames.games.pletrix.engine.moves import PLACING, Verb
+from boardgames.games.pletrix.host.tutorial import tutorial
 
 IN_HAND = '.figure[aria-pressed="true"]'
 # A point of the large panel, from cells to pixels, once nothing lies over it.

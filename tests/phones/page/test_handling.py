@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from boardgames.engine.pletrix.cells import cells_of
-from boardgames.engine.pletrix.moves import parse_move
 from boardgames.engine.record import Player
+from boardgames.games.pletrix.engine.cells import cells_of
+from boardgames.games.pletrix.engine.moves import parse_move
 from tests.hosting import session_of
 from tests.phones.page.players import IN_HAND, cells_shown, on_panel, pick_card, scripted_pletrix
 from tests.random_games import new_session, random_game

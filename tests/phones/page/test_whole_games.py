@@ -2,9 +2,9 @@
 
 import pytest
 
-from boardgames.engine.pletrix.moves import Verb, parse_move
+from boardgames.games.pletrix.engine.moves import Verb, parse_move
+from boardgames.games.pletrix.host.turn import DONE, choosing, forced
 from boardgames.host.names import points
-from boardgames.host.pletrix.turn import DONE, choosing, forced
 from tests.hosting import host_of, session_of
 from tests.phones.page.browsers import PATIENCE_MS, webkit
 from tests.phones.page.players import cities_turn, make_move, scripted_pletrix

@@ -11,9 +11,9 @@ from pypdf import PdfReader
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainterPath, QTransform
 
-from boardgames.engine.pletrix.sheet_file import sheet_from_json
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.engine.sheet_file import sheet_from_json
 from boardgames.views.paper.output import pdf_bytes
 
 MM = 25.4 / 72

@@ -3,13 +3,13 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
-from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
+from boardgames.games.lost_cities.paper.score_pad import Pad
+from boardgames.games.pletrix.engine.sheet_file import orbit
 from boardgames.host.timeline import Timeline
 from boardgames.views.paper import output
 from boardgames.views.paper.job import Job, as_it_stands
-from boardgames.views.paper.score_pad import Pad
 from tests.storage.samples import EXAMPLES
 
 pytestmark = pytest.mark.usefixtures("qapp")

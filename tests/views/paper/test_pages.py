@@ -6,18 +6,18 @@ import pytest
 from PySide6.QtCore import QLocale, QPointF
 from PySide6.QtGui import QColor, QPalette
 
-from boardgames.engine.pletrix.cells import cells_of
-from boardgames.engine.pletrix.generator import generate_sheet
-from boardgames.engine.pletrix.sheet_file import orbit
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
+from boardgames.games.lost_cities.paper.score_pad import Pad
+from boardgames.games.pletrix.engine.cells import cells_of
+from boardgames.games.pletrix.engine.generator import generate_sheet
+from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.views.sheet.shapes import bounds
+from boardgames.games.pletrix.views.sheet.style import COLOUR, INK_SAVING
 from boardgames.host.names import points
 from boardgames.host.timeline import Timeline
 from boardgames.language import current_language
 from boardgames.views.paper.job import Job, as_it_stands, local_paper
-from boardgames.views.paper.score_pad import Pad
-from boardgames.views.pletrix.sheet.shapes import bounds
-from boardgames.views.pletrix.sheet.style import COLOUR, INK_SAVING
 from tests.views.paper import pdf
 
 pytestmark = pytest.mark.usefixtures("qapp")

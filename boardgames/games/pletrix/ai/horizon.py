@@ -1,0 +1,58 @@
+"""How much of a game is left, and the prices that follow from that and from the sheet."""
+
+from collections.abc import Sequence
+
+from boardgames.games.pletrix.ai.compact_board import CompactBoard, SheetRules
+from boardgames.games.pletrix.ai.features import Prices
+from boardgames.games.pletrix.engine.board import ERROR_BOXES
+from boardgames.games.pletrix.engine.rounds import Role, steps
+
+_LEFT_BY_ERRORS = (25.0, 18.0, 9.0)
+_WITHIN_REACH = 12  # Points. A player who is further behind will put off the third panel.
+_OFFERS_A_GROUP_ALONE, _OFFERS_A_GROUP_IN_COMPANY = 0.5, 0.65
+# Horizons and supplies of single cells are rounded to these, so that valued fillings serve for several turns.
+_OFFERS = (0, 0.5, 1, 1.5, 2, 3, 4, 5, 6.5, 8, 10, 12, 15, 18)
+_SUPPLIES = (0.03, 0.18, 0.33, 0.53)
+# Alone, there is no race. So a group costs little, and a bonus that saves a group is worth less.
+_ALONE = Prices(group=0.8, error=5.0, single=1.7, saved=0.65, supply=0.0)
+_IN_COMPANY = _ALONE._replace(group=4.5, saved=1.0)
+
+
+def groups_until_end(seats: int, seat: int, round_number: int, steps_played: int) -> int:
+    """The groups that the seat still draws, if the game ends when all have been active equally often."""
+    to_come = [step for active in range((round_number - 1) % seats, seats) for step in steps(seats, active)]
+    return sum(step.seat == seat and step.role != Role.ASIDE for step in to_come[steps_played:])
+
+
+def end_is_called(boards: Sequence[CompactBoard]) -> bool:
+    return any(board.errors >= ERROR_BOXES for board in boards)
+
+
+def groups_expected(rules: SheetRules, boards: Sequence[CompactBoard], scores: Sequence[float]) -> float:
+    """A rough guess, for as long as nobody has three errors."""
+    errors = min(max(board.errors for board in boards), ERROR_BOXES - 1)
+    if len(boards) == 1:
+        return sum(rules.room(boards[0])) / rules.group_cells + 1 - errors
+    left = _LEFT_BY_ERRORS[errors]
+    for board, score in zip(boards, scores, strict=True):
+        delay = 1.0 if score >= max(scores) - _WITHIN_REACH else 3.0
+        left = min(left, rules.cells_to_end(board) / rules.group_cells + delay)
+    return left
+
+
+def offers_in(groups: float, seats: int) -> float:
+    """About how often a panel's dice are on offer while a player draws so many groups."""
+    return _nearest(_OFFERS, groups * (_OFFERS_A_GROUP_ALONE if seats == 1 else _OFFERS_A_GROUP_IN_COMPANY))
+
+
+def prices_for(rules: SheetRules, board: CompactBoard, seats: int, horizon: float) -> Prices:
+    """Single cells are dearer where the figures are large. A panel can expect a quarter of those left."""
+    prices = _ALONE if seats == 1 else _IN_COMPANY
+    return prices._replace(
+        single=prices.single + min(max(rules.group_cells - 6, 0), 3) / 2,
+        supply=_nearest(_SUPPLIES, rules.singles_left(board) / 4 / (horizon + 1)),
+    )
+
+
+def _nearest(choices: Sequence[float], value: float) -> float:
+    return min(choices, key=lambda choice: abs(choice - value))

@@ -1,0 +1,155 @@
+"""Values the moves of one position. Hints and verdicts both come from here.
+
+There is no clock, so the same position always gets the same values.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial, reduce
+from math import exp, sqrt
+
+from boardgames.ai.contract import Hint, Verdict
+from boardgames.ai.grading import Cause, Value, give_verdict, in_turn, main_cause
+from boardgames.engine.game import IllegalMove
+from boardgames.games.pletrix.ai.merits import merit
+from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner, margin
+from boardgames.games.pletrix.ai.reasons import Comparison
+from boardgames.games.pletrix.ai.scale import SCALE
+from boardgames.games.pletrix.engine.moves import Move, Verb
+from boardgames.games.pletrix.engine.rules import Game
+from boardgames.language import Text
+
+EFFORT = Effort(width=4, offer_width=1, options=2)
+CONTENDERS = 3
+# The search ranks moves well but overrates the gaps between them, since it picks out its own errors and a
+# sheet has later chances to recover. About this share of a gap shows in the result: in company, and alone.
+_REALISED, _REALISED_ALONE = 0.65, 0.4
+_SPREAD = 2.6  # Of the final totals, for the square root of the groups still to draw.
+_SHAPES = ("hole", "roof", "ragged", "error risked")
+
+
+def realised(seats: int) -> float:
+    return _REALISED_ALONE if seats == 1 else _REALISED
+
+
+def chances(totals: Sequence[float], groups_left: float, unit: float) -> tuple[float, ...]:
+    """Of winning, by seat, given the expected totals. Empty when playing alone."""
+    weights = [exp((total - max(totals)) / (_SPREAD * unit * sqrt(groups_left + 0.3))) for total in totals]
+    return tuple(weight / sum(weights) for weight in weights) if len(totals) > 1 else ()
+
+
+class Judge:
+    def __init__(self, planner: Planner, game: Game, played: Move | None = None) -> None:
+        """Without a move that was `played`, it judges the hint's."""
+        self.planner, self._game = planner, game
+        self._options = planner.options()
+        self._hinted = self._options[0]
+        self._lines = [option.line for option in self._options if not _rerolls(option)]
+        if game.held:
+            self._lines += self._other_starts()
+        self._by_move = self._ranked(played)
+        self._best = self._by_move[self._hinted.line.moves[0]]
+        self.followed = self._by_move[played] if played else self._best  # The best that can follow the move.
+        self.gap = self._gap(self.followed)
+        self.is_exact = self._best.line.ends_game and self.followed.line.ends_game
+
+    def hint(self) -> Hint:
+        """It says what the move achieves, and what is wrong with the next best."""
+        best, *others = self._by_move.values()
+        words, fault = merit(self._game, self.planner, self._options), None
+        if others and (gap := self._gap(others[0])) >= SCALE.steps[0] * self.planner.forecaster.unit / 2:
+            fault = main_cause(self._causes(others[0], gap, Text("The next best move")), gap)
+        # The gaps that the other move would leave aren't on the table that the hint shows.
+        marks = fault.marks if fault and fault.cause not in _SHAPES else ()
+        runner_up = str(others[0].line.moves[0]) if others else None
+        return Hint(str(best.line.moves[0]), runner_up, in_turn(words, fault.text if fault else None), marks)
+
+    def verdict(self, loss: float | None = None, totals: Sequence[float] = ()) -> Verdict:
+        """A review knows more than one search: a corrected `loss`, and the `totals` that it expects."""
+        gap, totals = self.gap if loss is None else loss, totals or self._best.totals
+        values = [
+            self._value(option, gap if option is self.followed else self._gap(option), totals)
+            for option in self._by_move.values()
+        ]
+        causes = partial(self._causes, self.followed, gap, Text("This move"))
+        return give_verdict(
+            str(self.followed.line.moves[0]), values, SCALE, causes, self.planner.forecaster.unit
+        )
+
+    def _other_starts(self) -> list[Line]:
+        """Lines that begin otherwise than the best one, so that there is something to compare."""
+        planner, game, best = self.planner, self._game, self._hinted.line.moves
+        known = {line.moves[0] for line in self._lines} - set(best)
+        plans = {plan.moves[0]: plan for plan in reversed(planner.plans(game))}
+        fresh = [plan for move, plan in plans.items() if move not in known and move not in best]
+        lines = [
+            Line(
+                plan.moves,
+                planner.rest.played(planner.table.after(planner.seat, plan, game.chosen)),
+                plan.ends_game,
+            )
+            for plan in sorted(fresh, key=lambda plan: -plan.value)[: max(CONTENDERS - 1 - len(known), 0)]
+        ]
+        if known or lines:
+            return lines
+        rest = sorted(
+            (m for m in game.moves() if m != best[0]), key=lambda m: (m in best, -planner.placement_gain(m))
+        )
+        return planner.lines_after(rest[0]) if rest else []
+
+    def _ranked(self, played: Move | None = None) -> dict[Move, Option]:
+        """The best line after each first move. The hint's comes first."""
+        lines, first = list(self._lines), self._hinted.line.moves[0]
+        twin = played and self._game.held and _reordered(self._hinted.line, played, self._game)
+        if played and self._game.held and not twin:
+            lines += self.planner.lines_after(played)
+        options = self.planner.weighed(lines)
+        for reroll in filter(_rerolls, self._options):
+            kept = next(option for option in self._options if not _rerolls(option))
+            options.append(reroll._replace(points=options[0].points + reroll.points - kept.points))
+        ranked = {first: next(option for option in options if option.line == self._hinted.line)}
+        if played and twin:
+            ranked.setdefault(played, ranked[first]._replace(line=twin))
+        # The hint's own plan in another order comes last, and only if there is nothing else.
+        for is_twin, option in sorted(
+            ((self._is_twin(o, played), o) for o in options), key=lambda pair: pair[0]
+        ):
+            if not is_twin or len(ranked) == 1:
+                ranked.setdefault(option.line.moves[0], option)
+        return ranked
+
+    def _is_twin(self, option: Option, played: Move | None) -> bool:
+        first = option.line.moves[0]
+        return first != played and _reordered(self._hinted.line, first, self._game) is not None
+
+    def _gap(self, other: Option) -> float:
+        exact = self._best.line.table.over and other.line.table.over
+        share = 1 if exact else realised(self._game.seats)
+        return (self._best.points - other.points) * share
+
+    def _value(self, option: Option, gap: float, best_totals: Sequence[float]) -> Value:
+        planner, seat, chance = self.planner, self.planner.seat, None
+        totals = [total - gap * (n == seat) for n, total in enumerate(best_totals)]
+        if self._game.seats > 1:
+            chance = chances(totals, planner.groups_left, planner.forecaster.unit)[seat]
+            if option.line.ends_game:
+                chance = (planner.rest.verdict(option.line.table, seat) + 1) / 2
+        return Value(str(option.line.moves[0]), margin(totals, seat), chance)
+
+    def _causes(self, worse: Option, gap: float, subject: Text) -> Iterator[Cause]:
+        shares = Comparison(self._game, self.planner, self._best.line, worse.line, subject).causes()
+        return (Cause(share * gap, reason) for share, reason in shares)
+
+
+def _rerolls(option: Option) -> bool:
+    return option.line.moves[0].verb == Verb.REROLL
+
+
+def _reordered(line: Line, first: Move, game: Game) -> Line | None:
+    """The same plan with this move first, if the rules allow that order."""
+    moves = list(line.moves)
+    with suppress(ValueError, IllegalMove):
+        moves.remove(first)
+        reduce(Game.play, [first, *moves], game)
+        return line._replace(moves=(first, *moves))
+    return None

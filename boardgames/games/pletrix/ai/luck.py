@@ -1,0 +1,42 @@
+"""The luck of a roll: what it is worth with the best play, against the rolls that might have come instead."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from boardgames.games.pletrix.ai.bit_rows import Floats
+from boardgames.games.pletrix.ai.judgement import realised
+from boardgames.games.pletrix.ai.planner import Planner, margin
+from boardgames.games.pletrix.ai.rest_of_round import RestOfRound
+from boardgames.games.pletrix.engine.moves import Faces, Move, Verb
+from boardgames.games.pletrix.engine.rules import Game
+
+# With more groups than this still to draw, the end is out of sight, and a quick look at many rolls is enough.
+_END_IN_SIGHT = 9
+_FACES = 6
+_REROLL_WORTH = 1.0
+
+
+def roll_luck(planner: Planner, game: Game) -> list[float]:
+    """What the roll on the table adds to each seat's expected total."""
+    if planner.groups_left > _END_IN_SIGHT:
+        share = realised(game.seats) * (1 - 1 / game.seats or 1)
+        return [share * gain for gain in planner.roll_odds().luck()]
+    totals = np.array([_played_out(planner, game, faces) for faces in (game.faces, *_other_rolls(game))])
+    if game.why_not(Move(Verb.REROLL)) is None:  # A poor roll needn't be kept.
+        own = np.array([margin(row, game.active) for row in totals.tolist()])
+        totals[own < own[1:].mean() - _REROLL_WORTH] = totals[1:].mean(axis=0)
+    luck: Floats = totals[0] - totals[1:].mean(axis=0)
+    return list(map(float, luck))
+
+
+def _played_out(planner: Planner, game: Game, faces: Faces) -> tuple[float, ...]:
+    rest = RestOfRound(replace(game, faces=faces), planner.valuation, planner.forecaster.most)
+    return planner.totals(rest.played(planner.table))
+
+
+def _other_rolls(game: Game) -> list[Faces]:
+    """Each die shows each face equally often. A large table gets fewer rolls, as its rounds take longer."""
+    count, rng = _FACES * (2 if game.seats <= 3 else 1), np.random.default_rng([game.round, game.rerolls])
+    pips = rng.permuted(np.tile(np.arange(count) % _FACES + 1, (2 * len(game.faces), 1)), axis=1)
+    return [tuple(zip(roll[::2], roll[1::2], strict=True)) for roll in pips.T.tolist()]

@@ -1,0 +1,234 @@
+"""Weighs the options of the seat to move.
+
+Each option is played on to the end of the round. Its worth is then a blend of the panels' values, which tell
+fine differences of packing, and the forecast, which knows the race and the errors.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp, inf, sqrt, tanh
+from typing import NamedTuple
+
+from boardgames.games.pletrix.ai.compact_board import Group, Hand, SheetRules, compact, hand_of
+from boardgames.games.pletrix.ai.features import PanelReader, Prices
+from boardgames.games.pletrix.ai.forecast import Forecaster
+from boardgames.games.pletrix.ai.horizon import (
+    end_is_called,
+    groups_expected,
+    groups_until_end,
+    offers_in,
+    prices_for,
+)
+from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST, Weights, layers_of
+from boardgames.games.pletrix.ai.packing import Plan, plans
+from boardgames.games.pletrix.ai.panel_values import PanelValues
+from boardgames.games.pletrix.ai.rest_of_round import DECISIVE, RestOfRound, Table
+from boardgames.games.pletrix.ai.rolls import RollOdds
+from boardgames.games.pletrix.ai.valuation import ERRORS_ALONE, ERRORS_IN_COMPANY, WORK_LIMIT, Valuation
+from boardgames.games.pletrix.engine.figures import shape
+from boardgames.games.pletrix.engine.moves import Move, Verb
+from boardgames.games.pletrix.engine.rounds import Role
+from boardgames.games.pletrix.engine.rules import Game
+from boardgames.games.pletrix.engine.scoring import panel_score
+from boardgames.games.pletrix.engine.sheet import Sheet
+
+_CERTAINTY = 15.0  # The points that a sure win is preferred by, over a lead that might slip.
+TRUST = (0.25, 0.6)  # The forecast's share of the blend, early and late.
+
+
+@dataclass(frozen=True)
+class Effort:
+    width: int  # Of the search for a group in hand.
+    offer_width: int  # Of the search for a group on offer.
+    options: int  # How many plans for a group in hand are followed through the round.
+    # The longest horizon, in offers of a panel's dice: in company, and alone.
+    foresight: tuple[float, float] = (inf, inf)
+
+
+class Line(NamedTuple):
+    moves: tuple[Move, ...]  # As far as the seat's own group goes.
+    table: Table  # At the end of the round.
+    ends_game: bool = False  # By these very moves.
+
+
+class Option(NamedTuple):
+    appeal: float  # What the choice goes by: a win counts for more than its margin.
+    points: float  # The expected final margin, or the total when alone.
+    totals: tuple[float, ...]  # Expected, by seat.
+    line: Line
+
+
+class SheetCache:
+    """What is worth keeping between the decisions on one sheet."""
+
+    def __init__(self, sheet: Sheet, weights: Weights, effort: Effort) -> None:
+        self.rules, self.weights, self.effort = SheetRules(sheet), weights, effort
+        self._readers = [PanelReader(panel) for panel in sheet.panels]
+        self._layers = [layers_of(weights, FALLING if panel.falls else FLAT) for panel in sheet.panels]
+        self._panels: dict[tuple[float, Prices], list[PanelValues]] = {}
+
+    def panels(self, horizon: float, prices: Prices) -> list[PanelValues]:
+        found = self._panels.pop((horizon, prices), None) or [
+            PanelValues(*parts, horizon, prices, self.effort.width + 1)
+            for parts in zip(self.rules.sheet.panels, self._readers, self._layers, strict=True)
+        ]
+        self._panels = dict([*self._panels.items(), ((horizon, prices), found)][-3:])
+        for panel in found:
+            panel.forget_if_full()
+        return found
+
+
+def margin(totals: Sequence[float], seat: int) -> float:
+    return totals[seat] - max((total for n, total in enumerate(totals) if n != seat), default=0)
+
+
+class Planner:
+    """Serves one decision. Between rounds it can only forecast."""
+
+    def __init__(self, cache: SheetCache, game: Game, seconds: float = inf, work: float = WORK_LIMIT) -> None:
+        effort = cache.effort
+        self._game, self._effort, self._rules = game, effort, cache.rules
+        self.seat = game.step.seat
+        self.table = Table(tuple(map(compact, game.boards)), game.chosen)
+        boards, self._called = self.table.boards, end_is_called(self.table.boards)
+        left = self._groups_left(self.table, game.round, len(game.chosen) + (game.held is None))
+        horizon = min(effort.foresight[game.seats == 1], offers_in(left, game.seats))
+        self.groups_left = left
+        prices = prices_for(self._rules, boards[self.seat], game.seats, horizon)
+        room = sum(self._rules.room(boards[self.seat]))
+        errors = (0.0,) * 4 if self._called else ERRORS_ALONE if game.seats == 1 else ERRORS_IN_COMPANY
+        self.valuation = Valuation(
+            self._rules, cache.panels(horizon, prices), prices, room, errors, work, seconds
+        )
+        self.forecaster = Forecaster(self.valuation, layers_of(cache.weights, FORECAST))
+        self.rest = RestOfRound(game, self.valuation, self.forecaster.most)
+        self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
+        self._trust = TRUST[0] + (TRUST[1] - TRUST[0]) * exp(-min(left, room / 8) / 5)
+
+    def options(self) -> list[Option]:
+        """Best first."""
+        options = self.weighed(self.lines())
+        if self._game.why_not(Move(Verb.REROLL)) is None:
+            options.append(self._reroll(options[0]))
+        return sorted(options, key=lambda option: -option.appeal)
+
+    def lines(self) -> list[Line]:
+        game, table, seat = self._game, self.table, self.seat
+        if game.held:
+            return self._followed((), self.plans(game), table.chosen, self._effort.options)
+        if game.step.role == Role.ASIDE:
+            return [line for panel in game.on_offer() for line in self.lines_after(Move(Verb.ASIDE, panel))]
+        lines = []
+        for panel in game.takeable():
+            found = self.rest.plans(table.boards[seat], panel, self._effort.offer_width)
+            lines += self._followed((Move(Verb.TAKE, panel),), found, (*table.chosen, panel), 1)
+        return lines
+
+    def lines_after(self, move: Move) -> list[Line]:
+        """The best that can follow any move but a Re-roll."""
+        after = self._game.play(move)
+        chosen = self._game.chosen if self._game.held else after.chosen
+        if after.held and not after.over:
+            return self._followed((move,), self.plans(after), chosen, self._effort.options)
+        table = Table(tuple(map(compact, after.boards)), chosen, after.over)
+        return [Line((move,), self.rest.played(table), after.over)]
+
+    def plans(self, game: Game) -> list[Plan]:
+        """For the group in hand."""
+        if (key := hand_of(game)) not in self._plans:
+            self._plans[key] = plans(self.valuation, *key, self._effort.width)
+        return self._plans[key]
+
+    def placement_gain(self, move: Move) -> float:
+        """What a placement adds by itself, if it is one of the better places for its figure."""
+        values, filled = self.valuation.panels[move.panel], self.table.boards[self.seat].filled[move.panel]
+        places = values.places(filled, shape(move.cells)) if move.cells else []
+        return next((worth - values.worth(filled) for worth, cells in places if cells == move.cells), -inf)
+
+    def roll_odds(self) -> RollOdds:
+        return RollOdds(self.valuation, self._game, self.table.boards)
+
+    def weighed(self, lines: Sequence[Line]) -> list[Option]:
+        """Best first. Points are comparable only among the options of one call."""
+        totals = [self.totals(line.table) for line in lines]
+        forecasts = [margin(some, self.seat) for some in totals]
+        # The panels' values know nothing of an end that comes early.
+        values = {
+            n: self._value(line.table)
+            for n, line in enumerate(lines)
+            if not line.table.over and end_is_called(line.table.boards) == self._called
+        }
+        anchor = max(values, key=values.__getitem__, default=0)
+        options = []
+        for n, line in enumerate(lines):
+            points = forecasts[n]
+            if n in values:
+                points += (1 - self._trust) * (forecasts[anchor] + values[n] - values[anchor] - points)
+            options.append(Option(points + self._stake(line, points), points, totals[n], line))
+        return sorted(options, key=lambda option: -option.appeal)
+
+    def _followed(
+        self, first: tuple[Move, ...], found: list[Plan], chosen: tuple[int, ...], count: int
+    ) -> list[Line]:
+        """Follows the best plans that differ in kind, and the best that ends the game."""
+        kinds: dict[object, Plan] = {}
+        for plan in found:
+            board = plan.hand.board
+            if not plan.ends_game:
+                kinds.setdefault((board.errors, self._rules.complete(board)), plan)
+        picked = list(kinds.values())[: count + 1]
+        for plan in found:
+            board = plan.hand.board
+            kind = (board[1:], self.rest.rank(board)[0])
+            if len(picked) >= count or self.valuation.hurried():
+                break
+            if not plan.ends_game and kinds.setdefault(kind, plan) is plan and plan not in picked:
+                picked.append(plan)
+        if endings := [plan for plan in found if plan.ends_game]:
+            picked.append(max(endings, key=lambda plan: self.rest.rank(plan.hand.board)))
+        return [
+            Line(
+                first + plan.moves,
+                self.rest.played(self.table.after(self.seat, plan, chosen)),
+                plan.ends_game,
+            )
+            for plan in picked
+        ]
+
+    def totals(self, table: Table) -> tuple[float, ...]:
+        if table.over:
+            return tuple(float(self.rest.rank(board)[0]) for board in table.boards)
+        return tuple(self.forecaster.totals(table.boards, self._game.round + 1))
+
+    def _value(self, table: Table) -> float:
+        values = list(map(self.valuation.value, table.boards))
+        own = values.pop(self.seat)
+        if not values:
+            return own
+        # The leading rivals count most.
+        weights = [exp((value - max(values)) / (15 * self.forecaster.unit)) for value in values]
+        return own - sum(map(float.__mul__, weights, values)) / sum(weights)
+
+    def _stake(self, line: Line, points: float) -> float:
+        """Makes a short game attractive when ahead, and a long one when behind."""
+        table = line.table
+        if table.over or self._game.seats == 1:
+            # A result now is certain. One later in the round rests on a guess at what the others do.
+            return DECISIVE * self.rest.verdict(table, self.seat) * (1 + line.ends_game)
+        spread = 6 * sqrt(self._groups_left(table, self._game.round + 1, 0) + 0.5)
+        return _CERTAINTY * self.forecaster.unit * tanh(points / (spread * self.forecaster.unit))
+
+    def _groups_left(self, table: Table, round_number: int, steps_played: int) -> float:
+        if end_is_called(table.boards):
+            return groups_until_end(self._game.seats, self.seat, round_number, steps_played)
+        scores = [sum(map(panel_score, self._game.sheet.panels, s.filled)) for s in table.boards]
+        return groups_expected(self._rules, table.boards, scores)
+
+    def _reroll(self, best: Option) -> Option:
+        gain, table = self.roll_odds().reroll_gain(), best.line.table
+        appeal, line = best.appeal + gain, Line((Move(Verb.REROLL),), self.table)
+        if table.over and self._game.seats > 1:  # New dice would undo a sure win, or a sure loss.
+            appeal = best.points + gain
+        elif table.over and self.rest.rank(table.boards[0])[0] + gain > self.forecaster.most - 1:
+            appeal, gain = best.appeal - 1, 0.0
+        return Option(appeal, best.points + gain, best.totals, line)

@@ -1,0 +1,58 @@
+"""The Pletrix `ComputerPlayer`. It has no use for a seed."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from boardgames.ai.contract import Choice, Hint, MoveReview, Verdict
+from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights, needing_weights
+from boardgames.engine.session import Session
+from boardgames.games.pletrix.ai import rule_based
+from boardgames.games.pletrix.ai.judgement import EFFORT, Judge
+from boardgames.games.pletrix.ai.levels import RULE_BASED_LEVELS, SEARCHING_LEVELS, SECONDS
+from boardgames.games.pletrix.ai.network import shipped_weights
+from boardgames.games.pletrix.ai.protocol import bot_request, view_from_request
+from boardgames.games.pletrix.ai.review import Reviewer
+from boardgames.games.pletrix.ai.searcher import Searcher
+from boardgames.games.pletrix.engine.moves import parse_move
+from boardgames.games.pletrix.engine.rules import Game
+
+__all__ = ["bot_request", "choose", "hint", "judge", "review", "view_from_request"]
+
+
+def choose(view: Game, level: str, seed: int) -> Choice:
+    if level in RULE_BASED_LEVELS:
+        return Choice(str(RULE_BASED_LEVELS[level](view)))
+    try:
+        return Choice(str(_searcher(level).move(view)))
+    except BadWeights:
+        return Choice(rule_based.choose(view), STAND_IN_NOTICE)
+
+
+def hint(view: Game, seed: int) -> Hint:
+    try:
+        return Judge(_coach().planner(view), view).hint()
+    except BadWeights:
+        return Hint(rule_based.choose(view), None, STAND_IN_HINT)
+
+
+def judge(view: Game, move: str) -> Verdict:
+    with needing_weights():
+        return Judge(_coach().planner(view), view, parse_move(move)).verdict()
+
+
+def review(session: Session[Any]) -> Iterator[MoveReview]:
+    """With a cache of its own, so that the same game always gets the same review."""
+    with needing_weights():
+        searcher = Searcher(shipped_weights(), EFFORT)
+    yield from Reviewer(searcher, session.states, session.moves).entries()
+
+
+@cache
+def _coach() -> Searcher:
+    return Searcher(shipped_weights(), EFFORT)
+
+
+@cache
+def _searcher(level: str) -> Searcher:
+    return Searcher(shipped_weights(), SEARCHING_LEVELS[level], SECONDS)

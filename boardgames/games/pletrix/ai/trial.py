@@ -1,0 +1,90 @@
+"""Tries out a sheet by playing it alone. It loads no NumPy, so the window can import it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from boardgames.ai.requests import Request
+from boardgames.engine.codes import code_from_seed
+from boardgames.games.pletrix.ai.rule_based import Greedy
+from boardgames.games.pletrix.engine.figures import shape
+from boardgames.games.pletrix.engine.placement import positions
+from boardgames.games.pletrix.engine.rules import new_game
+from boardgames.games.pletrix.engine.sheet import SINGLES_OWED, Panel, Sheet
+
+# Games are begun until this many rounds are played, so a large sheet takes fewer games, not much longer.
+ROUNDS = 800
+_MOST_DEAD_ENDS = 100_000
+
+
+class TrialGame(NamedTuple):
+    total: int
+    rounds: int
+    finished: tuple[bool, ...]  # By panel.
+
+
+@dataclass(frozen=True)
+class Trial:
+    """As far as it has come."""
+
+    rounds: int = 0
+    games: tuple[TrialGame, ...] = ()
+    impossible: tuple[int, ...] = ()  # The panels that no luck would finish.
+
+
+@dataclass(frozen=True)
+class TrialRequest(Request[Trial]):
+    """The greedy player plays, since difficulty is defined by it. A sheet always gets the same rolls."""
+
+    sheet: Sheet
+    rounds: int = ROUNDS
+
+    def answers(self) -> Iterator[Trial]:
+        trial, player = Trial(), Greedy()
+        while trial.rounds < self.rounds:
+            game, code = new_game(self.sheet, 1), code_from_seed("trial", len(trial.games))
+            while not game.over:
+                if game.faces:
+                    game = game.play(player.move(game))
+                    continue
+                trial = replace(trial, rounds=trial.rounds + (not game.rerolls))
+                yield trial
+                game = game.apply(game.chance_move(code))
+            board = game.boards[0]
+            finished = tuple(board.is_complete(panel.index) for panel in self.sheet.panels)
+            trial = replace(trial, games=(*trial.games, TrialGame(sum(board.scores()), game.round, finished)))
+        for panel in self.sheet.panels:
+            if not any(each.finished[panel.index] for each in trial.games) and cannot_be_covered(
+                self.sheet, panel
+            ):
+                trial = replace(trial, impossible=(*trial.impossible, panel.index))
+            yield trial
+
+
+def cannot_be_covered(sheet: Sheet, panel: Panel) -> bool:
+    """True only when it is certain. It grants all the sheet's single cells, and figures in any number."""
+    figures = [face for die in panel.dice for face in die]
+    figures += [figure.cells for each in sheet.panels for figure in each.highlights]
+    by_first_cell = defaultdict(list)
+    for figure in set(map(shape, figures)):
+        for mask in positions(panel.cells, figure):
+            by_first_cell[mask & -mask].append(mask)
+    dead_ends: dict[int, int] = {}  # The empty cells, and the most single cells that weren't enough for them.
+
+    def may_cover(empty: int, singles: int) -> bool:
+        if not empty or len(dead_ends) >= _MOST_DEAD_ENDS:
+            return True
+        if dead_ends.get(empty, -1) >= singles:
+            return False
+        first = empty & -empty
+        if any(may_cover(empty ^ mask, singles) for mask in by_first_cell[first] if mask & empty == mask):
+            return True
+        if singles and may_cover(empty ^ first, singles - 1):
+            return True
+        dead_ends[empty] = singles
+        return False
+
+    return not may_cover(
+        panel.cells, sum(owed * sheet.bonus_count(each) for each, owed in SINGLES_OWED.items())
+    )

@@ -1,0 +1,83 @@
+"""The `GamePlugin` of Pletrix. The table is imported only when a game opens."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.app.context import AppContext
+from boardgames.app.games import SetupForm
+from boardgames.engine.session import Session
+from boardgames.games.pletrix.engine.difficulty import Targets
+from boardgames.games.pletrix.engine.rules import Game
+from boardgames.games.pletrix.engine.shipped import shipped_as
+from boardgames.games.pletrix.household.solo_bests import SoloBests
+from boardgames.games.pletrix.models.model import PletrixModel
+from boardgames.host.host import Host
+from boardgames.host.hosted_game import Setup
+from boardgames.host.timeline import Timeline
+from boardgames.storage.entry import Entry
+from boardgames.views.common.table_view import TableView
+
+if TYPE_CHECKING:
+    from boardgames.app.real_table.page import ScorePage
+
+
+def new_form(context: AppContext, setup: Setup) -> SetupForm:
+    from boardgames.games.pletrix.app.form import PletrixForm
+
+    return PletrixForm(context, setup)
+
+
+def new_model(context: AppContext, host: Host) -> PletrixModel:
+    model = PletrixModel(host, context.pace)
+    if len(model.players) == 1:
+        model.best = best_score(context, host.session)
+        model.targets = medal_targets(host.session)
+    return model
+
+
+def new_table(model: PletrixModel) -> TableView[PletrixModel]:
+    from boardgames.games.pletrix.views.shared_table import SharedTable
+    from boardgames.games.pletrix.views.table import PletrixTable
+
+    return SharedTable(model) if model.shared_table else PletrixTable(model)
+
+
+def best_score(context: AppContext, session: Session[Any]) -> int | None:
+    """This person's best total alone on this sheet, among earlier games without help."""
+    record = session.record
+
+    def is_earlier(entry: Entry) -> bool:
+        return entry.id != record.id and not (session.state.over and entry.updated > (record.updated or ""))
+
+    person = context.people.id_of(session.players[0])
+    return SoloBests(context.library, is_earlier).best(person, session.state.sheet)
+
+
+def medal_targets(session: Session[Any]) -> Targets | None:
+    shipped = shipped_as(session.state.sheet)
+    return (
+        shipped.targets
+        if shipped and session.record.kind == "normal" and not session.players[0].level
+        else None
+    )
+
+
+def new_score_page(context: AppContext, session: Session[Any]) -> "ScorePage":
+    from boardgames.games.pletrix.app.table_dice.page import TableDicePage
+
+    return TableDicePage(context, session)
+
+
+def paint_thumbnail(painter: QPainter, timeline: Timeline[Game], box: QRectF) -> None:
+    from boardgames.games.pletrix.views.miniature import paint_thumbnail as paint
+
+    seat = next((seat for seat, player in enumerate(timeline.players) if player.level is None), 0)
+    paint(painter, timeline.view(seat).boards[seat], box)
+
+
+def shortcuts() -> list[tuple[str, str]]:
+    from boardgames.games.pletrix.views.keys import shortcuts as table_keys
+
+    return table_keys()

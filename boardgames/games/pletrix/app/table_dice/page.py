@@ -1,0 +1,109 @@
+"""Table Dice: rolls for people who play on paper, and scores their sheets at the end."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
+
+from boardgames.app.context import AppContext
+from boardgames.app.real_table.page import ScorePage
+from boardgames.engine.session import Session
+from boardgames.games.pletrix.app.table_dice.count_form import CountForm
+from boardgames.games.pletrix.app.table_dice.dice_view import ONLY_ROLLS, DiceView
+from boardgames.games.pletrix.app.table_dice.players_dialog import NightDialog
+from boardgames.games.pletrix.host import ending
+from boardgames.games.pletrix.models.table_dice import TableDice
+from boardgames.games.pletrix.views.score_card import ScoreCard, paint_whole_card
+from boardgames.host.names import points, seat_titles
+from boardgames.language import tr
+from boardgames.views.common.widgets import Segments, announce, label
+
+DICE, SCORES = "dice", "scores"
+
+
+class TableDicePage(ScorePage):
+    help_topic = "paper#dice"
+
+    def __init__(self, context: AppContext, session: Session[Any]) -> None:
+        super().__init__(context, session, tr("Table Dice"))
+        keeper = self.keeper
+        self.dice, self._correcting = TableDice(keeper, context.settings.get(ONLY_ROLLS, False)), False
+        self.round_label = label(role="heading")
+        parts = {DICE: tr("table|Dice"), SCORES: tr("table|Scores")}
+        self.part = Segments(tr("table|Show"), parts, SCORES if keeper.tally.draft else DICE)
+        self.part.changed.connect(self._turn)
+        for widget in (self.round_label, self.part):
+            self.header.insertWidget(self.header.count() - 1, widget)
+        self.table, self.form = DiceView(context, keeper, self.dice), CountForm(keeper, self.dice)
+        self.table.played_out.connect(lambda: self.part.set_value(SCORES))
+        self.form.done.connect(self._finish)
+        for view in (self.table, self.form):
+            self.stack.addWidget(view)
+        self.print_button.setVisible(not keeper.at_table)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.dice.follow()
+        over, number = self.keeper.scored.over, self.dice.now.round
+        self.part.setVisible(not over)
+        self.round_label.setText(tr("Round {number}", number=number) if number and not over else "")
+        if over and not self._correcting:
+            self.card = card = self._card()
+            totals = (
+                f"{name}: {points(sum(own))}" for name, own in zip(card.titles, card.parts, strict=True)
+            )
+            self.show_pad(". ".join([card.verdict, *totals, card.words, *(note.text for note in card.notes)]))
+        else:
+            view = self.form if over or self.part.value() == SCORES else self.table
+            view.refresh()
+            self.stack.setCurrentWidget(view)
+
+    def paint_pad(self, painter: QPainter, room: QRectF) -> None:
+        paint_whole_card(painter, room, self.card)
+
+    def correct(self) -> None:
+        self._turn(correcting=True)
+
+    def undo(self) -> None:
+        if self.stack.currentWidget() is self.table:
+            self.table.undo()
+
+    def players_dialog(self) -> NightDialog:
+        return NightDialog(self.context, self.keeper, self, self.dice.sheet)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._correcting:
+            self._turn()
+        else:
+            super().keyPressEvent(event)
+
+    def _finish(self) -> None:
+        self.dice.finish()
+        self._turn()
+        announce(self, self.pad.accessibleDescription())
+
+    def _turn(self, correcting: bool = False) -> None:
+        self._correcting = correcting
+        self.refresh()
+        self._focus()
+
+    def _focus(self) -> None:
+        onward = (self.table, self.form, self.again_button, self.review_button)
+        self.setFocusProxy(next(each for each in onward if each.isVisibleTo(self)))
+        self.setFocus()
+
+    def _card(self) -> ScoreCard:
+        keeper, scored = self.keeper, self.keeper.scored
+        words = [] if keeper.at_table else [ending.cause(keeper.session.state, keeper.names)]
+        return ScoreCard(
+            ending.verdict(scored, keeper.names, None),
+            " ".join([*words, ending.footnote(scored, None) if scored.seats > 1 else ""]),
+            tuple(seat_titles(keeper.players, "pletrix")),
+            keeper.colours,
+            scored.scores,
+            keeper.tally.errors,
+            self.notes(),
+        )

@@ -1,0 +1,234 @@
+"""The sheet editor: one draft, from its first cell to the shelf."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout
+
+from boardgames.app.context import AppContext
+from boardgames.app.page import Page
+from boardgames.app.window.file_dialogs import last_folder
+from boardgames.engine.game import GameError
+from boardgames.games.pletrix.editor.canvas import Canvas
+from boardgames.games.pletrix.editor.document import SheetDocument, new_draft
+from boardgames.games.pletrix.editor.model import EditorModel
+from boardgames.games.pletrix.editor.options import DiceChoice, ToolOptions
+from boardgames.games.pletrix.editor.palette import PLACES, Palette
+from boardgames.games.pletrix.editor.side import SidePanel
+from boardgames.games.pletrix.editor.trial import SheetTrial
+from boardgames.games.pletrix.editor.wording import DICE_KEY, TOOL_WORDS, instruction
+from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
+from boardgames.games.pletrix.host.wording import sheet_title
+from boardgames.games.pletrix.sheets.export import export_sheet
+from boardgames.games.pletrix.sheets.naming import LONGEST_NAME, keep_named
+from boardgames.games.pletrix.storage.sheet_drafts import Draft, SheetDrafts
+from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf
+from boardgames.language import tr
+from boardgames.views.common.keys import is_shortcut, latin_key
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
+from boardgames.views.common.text_field import TextField
+from boardgames.views.common.widgets import Menu, StatusLine, button, icon_button, repeatable
+
+_PLACE_KEYS = dict(zip(map(ord, LETTERS + DICE_KEY), PLACES, strict=True))
+_TOOL_KEYS = {ord(words.key): tool for tool, words in TOOL_WORDS.items()}
+_Keys = QKeySequence.StandardKey
+
+
+class EditorPage(Page):
+    play_requested = Signal(object)
+    print_requested = Signal(object)
+    draft_requested = Signal(object)  # Another Draft, to open in place of this one.
+    discarded = Signal(object)  # This Draft, for whoever offers to bring it back.
+
+    help_topic = "paper#editor"
+
+    def __init__(self, context: AppContext, draft: Draft) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Sheet Editor"))
+        self._context = context
+        self._shelf, self._drafts = SheetShelf(context.folders), SheetDrafts(context.folders)
+        self._kept_here = False
+        resumed = draft in self._drafts.newest_first()
+        self.document = SheetDocument(self._drafts, draft, resumed, self)
+        self.model, self.trial = EditorModel(self.document, self), SheetTrial(self)
+        header = self._header()
+        self.choices, self.dice_choice = Palette(self.model), DiceChoice(self.model)
+        self.canvas, self.options = Canvas(self.model), ToolOptions(self.model)
+        self.side, self.status = SidePanel(self.model, self.trial), StatusLine()
+        self.status.setFixedHeight(40)
+        self.choices.put_under_tools(self.dice_choice)
+        instructions = hbox(4, (self.status, 1), self.options)
+        work = vbox(instructions, (hbox((self.canvas, 5), (self.side, 2), gap=8), 1), gap=2)
+        body = hbox(self.choices.tab_column, self.choices.tool_column, (work, 1), gap=8)
+        vbox(header, (body, 1), on=self, margins=(12, 8, 12, 10), gap=8)
+        self.name.returnPressed.connect(self.canvas.setFocus)
+
+        self.model.changed.connect(self._refresh)
+        self.canvas.keys_in_use.connect(self.side.keys.setVisible)
+        self.model.refused.connect(self.status.refuse)
+        self.document.history.canUndoChanged.connect(self._enable_history)
+        self.document.history.canRedoChanged.connect(self._enable_history)
+        self.side.test_requested.connect(self._test)
+        self.side.mending_requested.connect(self.canvas.setFocus)
+        self._refresh()
+        self._enable_history()
+        if resumed:
+            self.status.instruct(f"{tr('Your draft is as you left it.')} {self.status.text()}")
+
+    def leave(self) -> None:
+        self.model.end()
+        self.trial.stop()
+        self.document.store_again()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.canvas.setFocus()  # As a focus proxy, it would keep Tab from coming round to the header.
+
+    def event(self, event: QEvent) -> bool:
+        """Ctrl+P means this sheet here, and not the menu's dialog with Orbit in it."""
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.matches(_Keys.Print)
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, history = latin_key(event), self.document.history
+        if event.matches(_Keys.Undo):
+            history.undo()
+        elif event.matches(_Keys.Redo) or (is_shortcut(event) and key == Qt.Key.Key_Y):
+            history.redo()
+        elif event.matches(_Keys.Save):
+            self.save_button.click()
+        elif event.matches(_Keys.Print):
+            self.print_button.click()
+        elif is_shortcut(event):
+            event.ignore()
+        elif key in _PLACE_KEYS or key in _TOOL_KEYS or key == Qt.Key.Key_Escape:
+            self.canvas.setFocus()
+            self.model.end()
+            self.model.go_to(_PLACE_KEYS.get(key, self.model.place))
+            self.model.choose(_TOOL_KEYS.get(key, self.model.tool))
+        else:
+            event.ignore()
+
+    def _header(self) -> QHBoxLayout:
+        home = button(tr("Home"), self.home_requested.emit, "back")
+        self.name = TextField(
+            placeholderText=tr("The sheet's name"), maxLength=max(LONGEST_NAME, len(self.document.sheet.name))
+        )
+        self.name.setAccessibleName(tr("The sheet's name"))
+        self.name.setToolTip(tr("The sheet's name"))
+        self.name.setMinimumWidth(110)
+        self.name.setMaximumWidth(320)
+        self.name.textEdited.connect(self._rename)
+        self.drafts_button = button(tr("Drafts"), self._offer_drafts, "open", "quiet")
+        history = self.document.history
+        self.undo_button = repeatable(icon_button("undo", tr("Undo"), history.undo, "quiet"))
+        self.redo_button = repeatable(icon_button("redo", tr("Redo"), history.redo, "quiet"))
+        self.save_button = button(tr("editor|Save"), partial(self._keep_and, None), "save")
+        self.export_button = button(tr("Export…"), partial(self._keep_and, self._export), "export")
+        self.print_button = button(tr("Print…"), partial(self._keep_and, self.print_requested.emit), "print")
+        self.play_button = button(
+            tr("editor|Play"), partial(self._keep_and, self.play_requested.emit), "play", "primary"
+        )
+        steps = hbox(self.drafts_button, self.undo_button, self.redo_button, gap=0)
+        uses = (self.save_button, self.export_button, self.print_button, self.play_button)
+        for each in (self.drafts_button, self.undo_button, self.redo_button, *uses):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, the keys still draw.
+        return hbox(home, (self.name, 9), steps, STRETCH, *uses, gap=6)
+
+    def _refresh(self) -> None:
+        if self.model.is_drawing:
+            return
+        self.choices.refresh()
+        self.options.refresh()
+        self.dice_choice.refresh()
+        if self.name.text() != self.document.sheet.name:
+            self.name.setText(self.document.sheet.name)
+            self.name.setCursorPosition(0)  # A long name shows its beginning.
+        words = instruction(self.model)
+        if words != self.status.text():
+            self.status.instruct(words)
+
+    def _enable_history(self) -> None:
+        self.undo_button.setEnabled(self.document.history.canUndo())
+        self.redo_button.setEnabled(self.document.history.canRedo())
+
+    def _rename(self, name: str) -> None:
+        self.document.change(replace(self.document.sheet, name=name), run="name")
+
+    def _playable(self) -> Sheet | None:
+        """If it isn't, the first thing to do is opened."""
+        self.model.end()
+        if errors := self.document.errors:
+            self.model.point_out(errors[0])
+            self.canvas.setFocus()
+            self.status.refuse(tr("The sheet isn't finished. {problem}", problem=errors[0].message))
+        return self.document.playable()
+
+    def _test(self) -> None:
+        if self.trial.running:
+            self.trial.stop()
+        elif sheet := self._playable():
+            self.trial.start(sheet)
+
+    def _keep_and(self, then: Callable[[Sheet], object] | None) -> None:
+        """A sheet that the shelf can't take can still be played, printed or exported."""
+        if not (sheet := self._playable()):
+            return
+        try:
+            if not (
+                kept := self._keep(replace(sheet, name=sheet.name or self._shelf.free_name(tr("My Sheet"))))
+            ):
+                return
+            self.document.settle(sheet := kept)
+            self._kept_here = True
+            self.status.say(tr("“{sheet}” is saved among your sheets.", sheet=sheet_title(kept)))
+        except GameError as error:
+            self.status.refuse(str(error))
+        if then:
+            then(sheet)
+
+    def _keep(self, sheet: Sheet) -> Sheet | None:
+        """It replaces the player's own sheet that it began as. Under a new name, it is a copy of that."""
+        original = self.document.draft.original
+        is_own = original is not None and not original.code and original in self._shelf.own()
+        if original and is_own and sheet.name == original.name:
+            self._shelf.replace(original, sheet)
+            return sheet
+        kept = keep_named(self, self._shelf, sheet)
+        if kept and original and is_own and self._kept_here and kept[0] != original:
+            self._shelf.remove(original)  # Saved a moment ago, and only now given its real name.
+        return kept[0] if kept else None
+
+    def _export(self, sheet: Sheet) -> None:
+        try:
+            if path := export_sheet(self, sheet, last_folder(self._context.settings)):
+                self.status.say(tr("Saved as {file}", file=path.name))
+        except GameError as error:
+            self.status.refuse(str(error))
+
+    def _offer_drafts(self) -> None:
+        menu, this = Menu(self), self.document.draft
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        blank = new_draft(self._context.folders, None)
+        menu.addAction(tr("Start a Blank Sheet"), partial(self.draft_requested.emit, blank))
+        for draft in self._drafts.newest_first():
+            if draft.id != this.id:
+                words = tr("Continue “{sheet}”", sheet=sheet_title(draft.sheet))
+                menu.addAction(words.replace("&", "&&"), partial(self.draft_requested.emit, draft))
+        menu.addSeparator()
+        menu.addAction(tr("Discard This Draft"), self._discard).setEnabled(not self.document.is_settled)
+        menu.popup(self.drafts_button.mapToGlobal(self.drafts_button.rect().bottomLeft()))
+
+    def _discard(self) -> None:
+        draft = self.document.draft
+        self._drafts.remove(draft)
+        self.draft_requested.emit(new_draft(self._context.folders, draft.original))
+        self.discarded.emit(draft)

@@ -1,0 +1,375 @@
+"""A game of Pletrix with a person's hands on it."""
+
+from dataclasses import replace
+from typing import cast
+
+from PySide6.QtCore import Signal
+
+from boardgames.games.pletrix.engine.board import Board, Piece
+from boardgames.games.pletrix.engine.cells import parse_cell
+from boardgames.games.pletrix.engine.difficulty import Targets
+from boardgames.games.pletrix.engine.figures import cornered, flipped, shape, turned
+from boardgames.games.pletrix.engine.moves import PLACING, Move, Verb, parse_move
+from boardgames.games.pletrix.engine.rules import Game
+from boardgames.games.pletrix.engine.sheet import LETTERS
+from boardgames.games.pletrix.host import ending, turn
+from boardgames.games.pletrix.host.ghost import (
+    FITS_NOWHERE,
+    Aim,
+    Ghost,
+    Hand,
+    Pointer,
+    aim_of,
+    ghost_at,
+    ghost_under,
+    hands,
+    panels_for,
+    spots,
+)
+from boardgames.games.pletrix.host.prompt import Prompt, Situation, prompt
+from boardgames.host.host import Host, Update
+from boardgames.language import tr
+from boardgames.models.game_model import GameModel
+from boardgames.models.pace import Pace
+
+
+class PletrixModel(GameModel[Game]):
+    selected = Signal()  # The hand, the group pointed at or the sheet shown has changed, but not the game.
+    turned = Signal()  # The figure in hand lies another way round.
+    aimed = Signal()  # Only the ghost has moved.
+
+    def __init__(self, host: Host, pace: Pace) -> None:
+        super().__init__(host, pace)
+        self.hand: Hand | None = None
+        self.aim: Aim | Pointer | None = None
+        self.pointed: int | None = None  # The group under the pointer or the arrow keys.
+        self.aside: int | None = None  # The group that End Turn will set aside.
+        self.copying = False  # Whether a Copy waits for its die.
+        self.viewer = self.people[0] if self.people else 0
+        self.enlarged: int | None = None  # A rival whose sheet is shown in place of the viewer's.
+        self.best: int | None = None  # The score to beat alone.
+        self.targets: Targets | None = None  # Of the medals that this solo game plays for.
+        self.news: list[tuple[Piece, ...]] = []  # By seat: drawn since the viewer's last turn.
+        self._hinted: object = None
+        self.follow(Update.JUMP)
+
+    def refresh(self, new_position: bool) -> None:
+        if not new_position:
+            self._follow_hint()
+            return
+        self.view = self.timeline.view(None)
+        follows_turn = self.reviewing or not self.people or self.persons_turn or self.throwing
+        viewer = self.view.step.seat if follows_turn else self.viewer
+        before = self.timeline.view(None, max(0, self.moves_made - 1))
+        if viewer != self.viewer or (not self.reviewing and before.to_move == viewer):
+            self.enlarged = None
+        self.viewer, self.news = viewer, turn.news(self.timeline, viewer)
+        self.aside, self.aim, self.copying = None, None, False
+        self._unselected = Situation.of(self.timeline, self.names, self.persons_turn)
+        self.hand = self._first_hand()
+
+    @property
+    def seat(self) -> int:
+        return self.viewer
+
+    @property
+    def situation(self) -> Situation:
+        return replace(
+            self._unselected,
+            hand=self.hand,
+            copying=self.copying,
+            pointed=self.pointed,
+            aside=self.aside,
+            suggested=self.suggested,
+        )
+
+    @property
+    def choice(self) -> Game | None:
+        return self._unselected.choice
+
+    @property
+    def prompt(self) -> Prompt:
+        game, names = self.view, self.names
+        latest = self.describe(self.moves_made - 1) if self.moves_made else ""
+        if game.over:
+            return Prompt(ending.verdict(game, names, self.best), ending.cause(game, names))
+        if self.enlarged is not None:
+            title = tr("This is {name}'s sheet", name=names[self.enlarged])
+            if self.persons_turn:
+                return Prompt(title, tr("It is your turn. Click the sheet or press Esc to go back to yours."))
+            return Prompt(title, tr("Click the sheet or press Esc to go back."))
+        if self.reviewing:
+            played = tr("Played: {move}", move=self.phrase(self.advice.played)) if self.advice.played else ""
+            if self.suggestion:
+                return Prompt(self.phrase(self.suggestion), played)
+            return Prompt(tr("pletrix|{name}'s turn", name=names[self.shown]), played or latest)
+        if self.throwing:
+            title = (
+                tr("{name}: Throw the dice", name=names[game.active])
+                if len(self.people) > 1
+                else tr("Throw the dice")
+            )
+            return Prompt(title, latest or tr("Click the dice, or press Space."))
+        said = prompt(self.situation, latest)
+        if self.shared_table and len(awaited := self.awaited) > 1:
+            return Prompt(tr("Drawing: {names}", names=", ".join(names[seat] for seat in awaited)), latest)
+        shared = self.persons_turn and len(self.people) > 1
+        return replace(said, title=f"{names[self.viewer]}: {said.title}") if shared else said
+
+    @property
+    def shown(self) -> int:
+        return self.viewer if self.enlarged is None else self.enlarged
+
+    @property
+    def board(self) -> Board:
+        return self.view.boards[self.shown]
+
+    def sheets(self) -> list[Board]:
+        """By seat, with what people have drawn ahead of their turn."""
+        lines = map(self._host.early.line, range(self.view.seats))
+        ahead = [cast(Game, line[1][-1]) if line else self.view for line in lines]
+        return [game.boards[seat] for seat, game in enumerate(ahead)]
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that have something to do now, or that will draw the last group."""
+        thrower = self._host.thrower
+        return self._host.early.still_to_move() if thrower is None else (thrower,)
+
+    @property
+    def acting(self) -> bool:
+        """Whether the sheet shown is that of a person who is to move."""
+        return self.persons_turn and self.enlarged is None
+
+    @property
+    def setting_aside(self) -> bool:
+        return self._unselected.setting_aside
+
+    @property
+    def suggested(self) -> Move | None:
+        return parse_move(self.suggestion) if self.suggestion else None
+
+    @property
+    def alternative(self) -> Move | None:
+        """A hint's runner-up, or the move that a review or a puzzle judges."""
+        other = self.hint.runner_up if self.hint else self.advice.played
+        return parse_move(other) if other and other != self.suggestion else None
+
+    def marked(self, panel: int) -> int | None:
+        """The panel's cells that a reason speaks of. 0 marks its group of dice, and None nothing."""
+        for letter, *names in filter(None, map(str.split, self.marks)):
+            if letter == LETTERS[panel] and self.shown == self.view.to_move:
+                return sum({parse_cell(name) or 0 for name in names}) & self.view.sheet.panels[panel].cells
+        return None
+
+    @property
+    def ghost(self) -> Ghost | None:
+        if not (self.hand and self.aim and self.acting):
+            return None
+        if isinstance(self.aim, Pointer):
+            return ghost_under(self.view, self.hand, self.aim, self.suggested if self.lesson else None)
+        return ghost_at(self.view, self.hand, self.aim)
+
+    def lit(self) -> dict[int, int]:
+        """By panel, the cells where the figure in hand, or the group pointed at, could go."""
+        if not self.acting:
+            return {}
+        if self.hand:
+            panels = panels_for(self.view, self.hand)
+            return {panel: turn.reachable(self.view, panel, [self.hand.figure]) for panel in panels}
+        if self.choice and not self.setting_aside and self.pointed in self.choice.on_offer():
+            return {self.pointed: turn.reachable(self.choice, self.pointed, self.choice.group(self.pointed))}
+        return {}
+
+    def point_at(self, group: int | None) -> None:
+        if group != self.pointed:
+            self.pointed = group
+            self.selected.emit()
+
+    def enlarge(self, seat: int) -> None:
+        """Shows a seat's sheet, or goes back if it is shown already."""
+        self.enlarged = None if seat in (self.viewer, self.enlarged) else seat
+        self.selected.emit()
+
+    def choose_group(self, panel: int, die: int = 0) -> None:
+        """Takes the group with one of its dice in hand, or marks it to be set aside."""
+        if not self.persons_turn:
+            self.throw()
+            return
+        if not self.view.held or self.view.held.panel != panel:
+            move = Move(Verb.ASIDE if self.setting_aside else Verb.TAKE, panel)
+            if reason := (self.choice or self.view).why_not(move):
+                self.refused.emit(str(reason))
+                return
+            if (self.view.held and not self.submit(str(turn.DONE))) or not self.follows_lesson(str(move)):
+                return
+            if move.verb == Verb.ASIDE:
+                self.aside = panel
+                self.changed.emit()
+                return
+            self.submit(str(move))
+            if self.suggestion or not self.view.places(panel, self.view.group(panel)[die]):
+                return
+        self.choose_die(die)
+
+    def choose_die(self, die: int) -> None:
+        if self.copying:
+            self.submit(str(Move(Verb.COPY, die=die)))
+        elif self.persons_turn and self.view.held:
+            self.pick_up(Hand(Verb.DRAW, self.view.group(self.view.held.panel)[die], die))
+
+    def pick_up(self, hand: Hand) -> None:
+        game = self.view
+        if not self.persons_turn:
+            return
+        if game.held is None or (game.owed and hand.verb != Verb.FILL):
+            self.refused.emit(str(game.why_not(Move(hand.verb))))
+        elif not any(map(hand.holds, hands(game))):
+            self.refused.emit(tr("That figure is drawn already."))
+        elif not spots(game, hand):
+            self.refused.emit(str(FITS_NOWHERE))
+        else:
+            if not (self.hand and self.hand.holds(hand)):
+                self.hand = self._fitted(hand)
+            self.enlarged, self.copying = None, False
+            self.selected.emit()
+
+    def next_figure(self) -> None:
+        usable = [hand for hand in hands(self.view) if spots(self.view, hand)]
+        if usable:
+            at = next((n for n, hand in enumerate(usable) if self.hand and self.hand.holds(hand)), -1)
+            self.pick_up(usable[(at + 1) % len(usable)])
+
+    def turn_figure(self, quarters: int = 1) -> None:
+        if self.hand:
+            for _ in range(quarters % 4):
+                self.hand = replace(self.hand, figure=turned(self.hand.figure))
+            self.turned.emit()
+
+    def flip_figure(self) -> None:
+        if self.hand:
+            self.hand = replace(self.hand, figure=flipped(self.hand.figure))
+            self.turned.emit()
+
+    def aim_at(self, aim: Aim | Pointer | None) -> None:
+        if aim != self.aim:
+            self.aim = aim
+            self.aimed.emit()
+
+    def nudge(self, columns: int, rows: int) -> None:
+        if ghost := self.ghost:
+            aim = aim_of(ghost.move)
+            self.aim_at(Aim(aim.panel, aim.column + columns, aim.row + rows))
+        else:
+            self.jump()
+
+    def jump(self, step: int = 1, panel: int | None = None) -> None:
+        """Puts the ghost on the next legal place, or first on a marked one, turning it if it must."""
+        if not self.hand or not self.acting:
+            return
+        ghost, cycling = self.ghost, self.ghost is not None and panel is None
+        # The order must not change as the figure turns, or the cycle would never get round.
+        order = replace(self.hand, figure=shape(self.hand.figure)) if cycling else self.hand
+        places = [move for move in spots(self.view, order) if panel in (None, move.panel)]
+        if not places:
+            self.refused.emit(tr("That figure has no place in this panel."))
+            return
+        move = (
+            self.suggested
+            if self.suggested in places and not (ghost and ghost.move == self.suggested)
+            else None
+        )
+        if cycling and ghost and ghost.move in places:
+            move = places[(places.index(ghost.move) + step) % len(places)]
+        move = move or places[0]
+        self.hand, self.aim = replace(self.hand, figure=cornered(move.cells)), aim_of(move)
+        self.turned.emit()
+
+    def draw(self) -> None:
+        """Draws the figure in hand where its ghost is."""
+        if ghost := self.ghost:
+            if ghost.refusal:
+                self.refused.emit(str(ghost.refusal))
+            else:
+                self.submit(str(ghost.move))
+
+    def use(self, verb: Verb) -> None:
+        """Uses a Double, a Copy or a Re-roll. A Copy of two different figures then asks which."""
+        game, move = self.view, Move(verb)
+        if verb == Verb.COPY and self.persons_turn and game.held and game.why_not(move) is None:
+            if len(set(map(shape, game.group(game.held.panel)))) > 1:
+                if self.follows_lesson(verb):
+                    self.copying, self.enlarged = not self.copying, None
+                    self.hand = None if self.copying else self._first_hand()
+                    self.selected.emit()
+                return
+            if self.suggested and self.suggested.verb == verb:
+                move = self.suggested
+        self.submit(str(move))
+
+    @property
+    def closing_move(self) -> Move | None:
+        """What the main button does: give up single cells, finish the group, or set one aside."""
+        if not self.persons_turn:
+            return None
+        if self.aside is not None:
+            return Move(Verb.ASIDE, self.aside)
+        move = Move(Verb.SKIP) if self.view.owed else turn.DONE
+        return None if self.view.why_not(move) else move
+
+    def finish(self) -> None:
+        if move := self.closing_move:
+            self.submit(str(move))
+        else:
+            self.throw()
+
+    def cancel(self) -> None:
+        """Lets go of whatever was chosen last."""
+        if self.enlarged is not None:
+            self.enlarged = None
+        else:
+            self.aside, self.aim, self.pointed, self.copying = None, None, None, False
+            self.hand = self._first_hand()
+        self.changed.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.aside is not None or super().can_undo
+
+    def undo(self) -> None:
+        if self.aside is None:
+            super().undo()
+        else:
+            self.aside = None
+            self.changed.emit()
+
+    def _first_hand(self) -> Hand | None:
+        """An earned figure is never picked up unasked."""
+        options = hands(self.view) if self.persons_turn else []
+        if (
+            self.lesson
+            and (wanted := self._hand_for(parse_move(self.lesson.move)))
+            and wanted.verb == Verb.DRAW
+        ):
+            return wanted
+        due = (hand for hand in options if hand.verb != Verb.SPEND and spots(self.view, hand))
+        return next(map(self._fitted, due), None)
+
+    def _hand_for(self, move: Move) -> Hand | None:
+        options = hands(self.view) if self.persons_turn and move.verb in PLACING else []
+        return next(
+            (h for h in options if h.verb == move.verb and shape(h.figure) == shape(move.cells)), None
+        )
+
+    def _fitted(self, hand: Hand) -> Hand:
+        """Turns a figure that fits only another way round."""
+        sides = [cornered(move.cells) for move in spots(self.view, hand)]
+        return hand if hand.figure in sides else replace(hand, figure=sides[0])
+
+    def _follow_hint(self) -> None:
+        if self.hint and self.hint is not self._hinted:
+            self._hinted, self.enlarged, move = self.hint, None, parse_move(self.hint.move)
+            self.aim, self.pointed = None, None
+            if hand := self._hand_for(move):
+                self.hand, self.copying = replace(hand, figure=cornered(move.cells)), False
+                self.aim = aim_of(move)

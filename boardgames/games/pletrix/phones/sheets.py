@@ -1,0 +1,87 @@
+"""A sheet and what each player has drawn on it. A cell is its bit's number: row × 16 + column."""
+
+from functools import lru_cache
+
+from boardgames.games.pletrix.engine.board import ERROR_BOXES, Board
+from boardgames.games.pletrix.engine.cells import bits, cells_of
+from boardgames.games.pletrix.engine.scoring import C_HALVES
+from boardgames.games.pletrix.engine.sheet import Panel, Sheet
+from boardgames.games.pletrix.host import signs
+from boardgames.games.pletrix.host.readout import panel_lines, summary
+from boardgames.games.pletrix.host.wording import cell_notes
+from boardgames.host.names import points
+from boardgames.language import current_language
+from boardgames.phones.games import Json
+
+
+@lru_cache(maxsize=4096)
+def numbers(mask: int) -> tuple[int, ...]:
+    return tuple(cell.bit_length() - 1 for cell in bits(mask))
+
+
+def blank_sheet(sheet: Sheet) -> list[Json]:
+    return [
+        {
+            "letter": panel.letter,
+            "reminder": signs.reminder(panel),
+            "cells": numbers(panel.cells),
+            "falls": panel.falls,
+            "parts": [numbers(part) for part in _parts(panel)],
+            "highlights": [numbers(highlight.cells) for highlight in panel.highlights],
+        }
+        for panel in sheet.panels
+    ]
+
+
+def drawn_sheet(board: Board) -> Json:
+    """Shared between snapshots: don't change it."""
+    return _drawn_sheet(board, current_language())
+
+
+def sheet_notes(board: Board) -> list[Json]:
+    """For the person's own sheet: each panel in words, and what each sign means. Shared too."""
+    return _sheet_notes(board, current_language())
+
+
+def _parts(panel: Panel) -> list[int]:
+    return list(C_HALVES) if panel.falls else [section.cells for section in panel.sections]
+
+
+@lru_cache(maxsize=32)
+def _drawn_sheet(board: Board, language: str) -> Json:
+    scores = board.scores()
+    return {
+        "total": points(sum(scores)),
+        "errors": [box < board.errors for box in range(ERROR_BOXES)],
+        "summary": summary(board),
+        "panels": [_drawn_panel(panel, board, scores[panel.index]) for panel in board.sheet.panels],
+    }
+
+
+def _drawn_panel(panel: Panel, board: Board, score: int) -> Json:
+    return {
+        "name": panel_lines(panel, board, by_row=False)[0],
+        "score": points(score),
+        "complete": board.is_complete(panel.index),
+        "pieces": [numbers(piece.cells) for piece in board.pieces if piece.panel == panel.index],
+        "earned": [board.has_earned((panel.index, index)) for index in range(len(panel.highlights))],
+        "signs": signs.signs(panel, board),
+        "circles": signs.circles(panel, board.filled[panel.index]),
+    }
+
+
+@lru_cache(maxsize=16)
+def _sheet_notes(board: Board, language: str) -> list[Json]:
+    described = []
+    for panel in board.sheet.panels:
+        marked = panel.start
+        for cells in (*dict(panel.bonuses), *dict(panel.stars), *(each.cells for each in panel.highlights)):
+            marked |= cells
+        notes = [cell_notes(board, panel.index, *cell) for cell in cells_of(marked)]
+        described.append(
+            {
+                "spoken": " ".join(panel_lines(panel, board, by_row=True)),
+                "cells": dict(zip(map(str, numbers(marked)), notes, strict=True)),
+            }
+        )
+    return described

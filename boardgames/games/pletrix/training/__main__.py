@@ -1,0 +1,68 @@
+"""`python -m boardgames.games.pletrix.training OUT.npz` learns all the Pletrix weights, from nothing.
+
+It keeps its progress in OUT.progress. The same command goes on from there, and gives the same weights.
+"""
+
+import argparse
+import pickle
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from boardgames.games.pletrix.ai.bit_rows import Floats
+from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST
+from boardgames.games.pletrix.training.fitting import named
+from boardgames.games.pletrix.training.forecasts import Trajectory, learn_forecast, play_game
+from boardgames.games.pletrix.training.panels import PanelLearner
+
+PANEL_PASSES = {FLAT: 300, FALLING: 110}
+GAMES = 600
+SAVE_EVERY = 25  # Passes or games.
+
+
+@dataclass
+class Progress:
+    weights: dict[str, Floats] = field(default_factory=dict)  # Of the finished networks.
+    learner: PanelLearner | None = None
+    steps: int = 0  # The passes or games done for the network in hand.
+    trajectories: list[Trajectory] = field(default_factory=list)
+
+    def step(self) -> None:
+        name = next((name for name in PANEL_PASSES if f"{name}.w0" not in self.weights), FORECAST)
+        total = PANEL_PASSES.get(name, GAMES)
+        if name == FORECAST:
+            self.trajectories += play_game(self.weights, self.steps)
+        else:
+            self.learner = self.learner or PanelLearner(falling=name == FALLING)
+            # Old targets go stale while the values still move, so few are kept at first.
+            self.learner.learn(2e-3 * (1 - self.steps / total) + 5e-5, passes_kept=6 + self.steps // 2)
+        self.steps += 1
+        if self.steps % SAVE_EVERY == 0:
+            print(f"{name}: {self.steps} of {total}", flush=True)
+        if self.steps >= total:
+            self.weights |= named(
+                name, self.learner.layers() if self.learner else learn_forecast(self.trajectories)
+            )
+            self.learner, self.steps = None, 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m boardgames.games.pletrix.training", description=__doc__)
+    parser.add_argument("out", type=Path, help="the file to write")
+    out = parser.parse_args().out
+    torch.set_num_threads(1)
+    kept, unfinished = out.with_suffix(".progress"), out.with_suffix(".partial")
+    progress = Progress(**pickle.loads(kept.read_bytes())) if kept.exists() else Progress()
+    while f"{FORECAST}.w0" not in progress.weights:
+        progress.step()
+        if progress.steps % SAVE_EVERY == 0:
+            unfinished.write_bytes(pickle.dumps(vars(progress)))
+            unfinished.replace(kept)
+    np.savez_compressed(out, allow_pickle=False, **progress.weights)
+    kept.unlink()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,21 @@
+"""What each part of the table is given, so that none needs to import the whole: the model and the layout."""
+
+from PySide6.QtCore import QSizeF
+
+from boardgames.games.pletrix.models.model import PletrixModel
+from boardgames.games.pletrix.views.places import DESIGN_SIZE, NARROW_SIZE, lay_out
+from boardgames.views.common.table_view import TableView
+
+
+class BaseTable(TableView[PletrixModel]):
+    def __init__(self, model: PletrixModel) -> None:
+        super().__init__(model)
+        self.places = lay_out(model.view.sheet, DESIGN_SIZE)
+
+    @property
+    def narrow(self) -> bool:
+        """A review in a small window gives the side bar's room to the sheet."""
+        return self.model.studying and self.width() < 0.9 * NARROW_SIZE.width()
+
+    def design_size(self) -> QSizeF:
+        return NARROW_SIZE if self.narrow else DESIGN_SIZE

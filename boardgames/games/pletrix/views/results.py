@@ -1,0 +1,151 @@
+"""The end screen: each panel's score, why the game ended, and any tie-break."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.games.pletrix.engine.sheet import LETTERS
+from boardgames.games.pletrix.host import ending
+from boardgames.games.pletrix.views import panes
+from boardgames.games.pletrix.views.base_table import BaseTable
+from boardgames.games.pletrix.views.medals import paint_targets
+from boardgames.games.pletrix.views.score_card import WIDTH, ScoreCard, paint_card, paint_scores
+from boardgames.games.pletrix.views.sheet.figures import paint_piece
+from boardgames.language import tr
+from boardgames.views.common import theme
+from boardgames.views.common.boxes import around, columns, cut_left, grown
+from boardgames.views.common.drawing import faded
+from boardgames.views.common.lettering import RIGHT, write_bold
+from boardgames.views.common.medals import paint_medal
+from boardgames.views.common.sprite import RESULTS, Sprite
+from boardgames.views.common.table_button import TableButton, request_button
+from boardgames.views.common.table_view import Request
+
+_BUTTONS, _MEDALS = 60, 42
+_CONFETTI = 26
+LAST_LOOK_MS = 900  # At the final move, before the results cover it.
+
+
+class Results:
+    def __init__(self, table: BaseTable, changed: Callable[[], None]) -> None:
+        self._table = table
+        self._changed = changed
+        self.open = False
+        self._counted = 1.0
+        self._veil, self._card, self._scores = (Sprite(table, RESULTS) for _ in range(3))
+        self._confetti = [Sprite(table, RESULTS) for _ in range(_CONFETTI)]
+        again = [(tr("Rematch"), Request.REMATCH, "play"), (tr("Same Dice"), Request.SAME_DEAL, "dice")]
+        if table.model.timeline.is_challenge:
+            again = [(tr("See the Result"), Request.REMATCH, "play")]
+        elif table.model.timeline.kind == "tutorial":
+            again = [(tr("Play a Real Game"), Request.REMATCH, "play")]
+        self.buttons = [
+            *(request_button(table, *each) for each in again),
+            request_button(table, tr("Review"), Request.REVIEW, "review"),
+            TableButton(table, tr("See Sheets"), self.close, "eye"),
+            request_button(table, tr("Home"), Request.HOME, "home"),
+        ]
+
+    def show(self, celebrate: bool = False) -> None:
+        self.open = True
+        self._changed()
+        self.buttons[0].setFocus()
+        if celebrate:
+            self._table.animate("count", 1100, self._count)
+            self._table.sound("count")
+            self._table.sound("end", 1100)
+            model = self._table.model
+            result = model.view.result()
+            beaten = model.view.seats > 1 or model.best is None or result.totals[0] > model.best
+            if beaten and any(not model.players[seat].level for seat in result.winners):
+                self._table.animate("confetti", 3200, self._scatter)
+
+    def close(self) -> None:
+        self._table.finish_motion()
+        self.open = False
+        self._table.setFocus()
+        self._changed()
+
+    def refresh(self) -> None:
+        table = self._table
+        for picture in (self._veil, self._card, self._scores):
+            picture.setVisible(self.open)
+        for button in self.buttons:
+            button.setVisible(self.open)
+        if not self.open:
+            return
+        whole, box = grown(table.places.whole, 2), self._box()
+        self._veil.depict(whole, None, lambda painter: painter.fillRect(whole, faded("#080a1c", 0.8)))
+        self._card.depict(grown(box, panes.GLOW), self._text(), partial(self._paint_card, box))
+        self._count(self._counted)
+        row = QRectF(box.left() + 20, box.bottom() - 64, box.width() - 40, 46)
+        for button, place in zip(self.buttons, columns(row, len(self.buttons), 6), strict=True):
+            table.pin(button, place)
+            button.raise_()
+
+    def _text(self) -> ScoreCard:
+        model = self._table.model
+        game = model.view
+        challenge = model.timeline.is_challenge
+        footnote = tr("Now see what Expert scored.") if challenge else ending.footnote(game, model.best)
+        return ScoreCard(
+            ending.verdict(game, model.names, model.best),
+            f"{ending.cause(game, model.names)} {footnote}",
+            tuple(model.titles),
+            model.colours,
+            game.result().parts,
+            tuple(board.errors for board in game.boards),
+            model.end_notes,
+        )
+
+    def _box(self) -> QRectF:
+        below = _BUTTONS + (_MEDALS if self._table.model.targets else 0)
+        return around(self._table.places.whole.center(), WIDTH, self._text().height + below)
+
+    def _paint_card(self, box: QRectF, painter: QPainter) -> None:
+        paint_card(painter, box, self._text())
+        self._paint_medals(painter, box)
+
+    def _paint_medals(self, painter: QPainter, box: QRectF) -> None:
+        model = self._table.model
+        if not model.targets:
+            return
+        total, assisted = model.view.result().totals[0], model.timeline.assisted
+        strip = self._text().row(box, 1)
+        paint_targets(
+            painter,
+            cut_left(strip, 250, 10).adjusted(0, 4, 0, -4),
+            model.targets,
+            None if assisted else total,
+        )
+        note = ending.medal_note(total, model.targets, assisted)
+        write_bold(painter, note, strip.adjusted(0, 0, -14, 0), 15, theme.GOLD, align=RIGHT)
+        if (medal := model.targets.medal(total)) is not None and not assisted:
+            paint_medal(painter, medal, QPointF(box.right() - 84, box.top() + 52), 104)
+
+    def _count(self, progress: float) -> None:
+        self._counted = progress
+        if not self.open:
+            return
+        box, card = self._box(), self._text()
+        paint = partial(paint_scores, box=box, card=card, progress=progress)
+        self._scores.depict(
+            card.row(box, 0).united(card.row(box, len(card.titles) - 1)), (progress, card), paint
+        )
+
+    def _scatter(self, progress: float) -> None:
+        whole, faces = self._table.places.whole, self._table.model.view.sheet.die
+        for index, piece in enumerate(self._confetti):
+            figure, panel = faces[index % len(faces)], index % len(LETTERS)
+            paint = partial(paint_piece, cells=figure, origin=QPointF(), cell=13, panel=panel)
+            piece.depict(QRectF(-2, -2, 82, 82), None, paint)
+            # Irrational steps spread the pieces evenly, yet without a pattern.
+            across, delay = index * 0.618 % 1, index * 0.414 % 1 * 0.4
+            own = (progress - delay) / 0.6
+            piece.setVisible(0 < own < 1 and progress < 1)
+            sway = 30 * math.sin(own * 5 + index)
+            fallen = own * (whole.height() + 160) - 100
+            piece.pose(across * whole.width() + sway - 30, fallen, 1, own * 240 * (-1) ** index)

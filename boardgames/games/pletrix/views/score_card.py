@@ -1,0 +1,113 @@
+"""The score card of a finished game: each panel's score, the totals and any tie-break."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames.games.pletrix.engine.scoring import leaders, rank
+from boardgames.games.pletrix.engine.sheet import LETTERS
+from boardgames.games.pletrix.views import panes
+from boardgames.games.pletrix.views.sheet.icons import paint_badge
+from boardgames.games.pletrix.views.sheet.style import PANEL_COLOURS
+from boardgames.host.end_note import EndNote
+from boardgames.host.names import points
+from boardgames.language import tr
+from boardgames.views.common import theme
+from boardgames.views.common.art import paint_cropped
+from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.drawing import downwards, faded, frame, plate, rounded
+from boardgames.views.common.end_notes import notes_height, paint_notes
+from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, write_bold, write_title
+
+WIDTH = 780
+_ART, _WORDS, _HEAD, _ROW, _FOOT = 128, 62, 34, 42, 20
+_COLUMN, _TOTAL = 72, 96
+
+
+class ScoreCard(NamedTuple):
+    """Its tuples are by seat."""
+
+    verdict: str
+    words: str
+    titles: tuple[str, ...]
+    colours: tuple[str | None, ...]
+    parts: tuple[tuple[int, ...], ...]
+    errors: tuple[int, ...]  # Empty where they aren't known.
+    notes: tuple[EndNote, ...]
+
+    @property
+    def notes_top(self) -> float:
+        return _ART + (_WORDS if self.words.strip() else 16)
+
+    @property
+    def height(self) -> float:
+        return self.row(QRectF(), len(self.titles)).top() + _FOOT
+
+    def row(self, box: QRectF, place: int) -> QRectF:
+        top = box.top() + self.notes_top + notes_height(self.notes) + _HEAD + place * _ROW
+        return QRectF(box.left() + 22, top, box.width() - 44, _ROW - 4)
+
+    def ranking(self) -> list[int]:
+        return sorted(range(len(self.parts)), key=lambda seat: rank(self.parts[seat]), reverse=True)
+
+
+def paint_whole_card(painter: QPainter, room: QRectF, card: ScoreCard) -> None:
+    """As large as fits, with its scores."""
+    box, inside = QRectF(0, 0, WIDTH, card.height), grown(room, -2 * panes.GLOW)
+    scale = min(inside.width() / WIDTH, inside.height() / card.height)
+    with frame(painter, room.center() - box.center() * scale, scale):
+        paint_card(painter, box, card)
+        paint_scores(painter, box, card)
+
+
+def paint_card(painter: QPainter, box: QRectF, card: ScoreCard) -> None:
+    plate(painter, box, 18, downwards(box, "#1f2650", "#131735"))
+    art = QRectF(box.left(), box.top(), box.width(), _ART)
+    painter.save()
+    painter.setClipPath(rounded(box, 18))
+    paint_cropped(painter, "pletrix/finish.svg", art)
+    painter.restore()
+    panes.glow(painter, grown(box, -1), theme.GOLD, 17)
+    write_title(painter, card.verdict, art.adjusted(150, 0, -150, 0), 36, theme.GOLD, smallest=18)
+    under = QRectF(box.left() + 30, art.bottom() + 8, box.width() - 60, _WORDS - 12)
+    paragraph(painter, card.words, under, 15, theme.TEXT, CENTRE)
+    paint_notes(painter, box.adjusted(22, card.notes_top - 2, -22, 0), card.notes)
+    head = card.row(box, 0).translated(0, -_HEAD - 2)
+    for panel in range(len(LETTERS)):
+        paint_badge(painter, panel, _cell(head, panel).center(), 24)
+    write_bold(painter, tr("pletrix|Total"), head.adjusted(0, 0, -14, 0), 14, theme.MUTED, align=RIGHT)
+    contest, (winners, _) = len(card.parts) > 1, leaders(card.parts)
+    for place, seat in enumerate(card.ranking()):
+        row, won = card.row(box, place), contest and seat in winners
+        fill = faded(theme.GOLD, 0.16) if won else faded("#b9c4ff", 0.08)
+        plate(painter, row, 9, fill, theme.GOLD if won else None, 1.3)
+        if won:
+            paint_icon(painter, "trophy", square(QPointF(row.left() + 21, row.center().y()), 22), theme.GOLD)
+        name = QRectF(row.topLeft() + QPointF(40 if contest else 16, 0), _cell(row, 0).bottomLeft())
+        ink = card.colours[seat] or theme.TEXT
+        write_bold(painter, card.titles[seat], name.adjusted(0, 0, -50, 0), 16, ink, smallest=13)
+        if card.errors:
+            panes.error_boxes(painter, QPointF(name.right(), row.center().y()), 12, card.errors[seat])
+
+
+def paint_scores(painter: QPainter, box: QRectF, card: ScoreCard, progress: float = 1) -> None:
+    """The panels are counted in turn, and the totals grow with them."""
+    (winners, tie_break), best = leaders(card.parts), max(map(sum, card.parts))
+    for place, seat in enumerate(card.ranking()):
+        row, total = card.row(box, place), 0
+        for panel, score in enumerate(card.parts[seat]):
+            shown = round(score * max(0.0, min(1.0, progress * len(LETTERS) - panel)))
+            total += shown
+            if panel == tie_break and sum(card.parts[seat]) == best:
+                plate(painter, _cell(row, panel).adjusted(10, 5, -10, -5), 8, None, theme.TEXT, 1.5)
+            write_title(painter, points(shown), _cell(row, panel), 18, PANEL_COLOURS[panel].bright)
+        colour = theme.GOLD if seat in winners else theme.TEXT
+        write_bold(
+            painter, points(total), row.adjusted(row.width() - _TOTAL, 0, -14, 0), 23, colour, align=RIGHT
+        )
+
+
+def _cell(row: QRectF, panel: int) -> QRectF:
+    return QRectF(row.right() - _TOTAL - (len(LETTERS) - panel) * _COLUMN, row.top(), _COLUMN, row.height())

@@ -1,1 +1,0 @@
-"""Trains the Lost Cities network: `python -m boardgames.training.lost_cities FOLDER`."""

@@ -1,0 +1,133 @@
+"""Hints and review."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import islice, pairwise
+
+import pytest
+
+from boardgames.engine.codes import code_from_seed
+from boardgames.engine.session import Session
+from boardgames.games.pletrix.ai import player
+from boardgames.games.pletrix.ai.levels import SEARCHING_LEVELS
+from boardgames.games.pletrix.ai.network import shipped_weights
+from boardgames.games.pletrix.ai.review import ROLLS_AHEAD
+from boardgames.games.pletrix.ai.searcher import Searcher
+from boardgames.games.pletrix.engine.cells import neighbours
+from boardgames.games.pletrix.engine.moves import parse_move
+from boardgames.games.pletrix.engine.rounds import rolled
+from boardgames.games.pletrix.engine.sheet import Bonus
+from boardgames.language import speaking
+from tests.ai.reviews import check_review
+from tests.games.pletrix.ai.blunders import BLUNDERS
+from tests.games.pletrix.ai.games import board, played, position
+
+
+@cache
+def reviewed():
+    session = played("strong", "novice")
+    return session, list(player.review(session))
+
+
+def test_hints_are_legal_and_their_reasons_are_true():
+    said = set()
+    for game in [state for state in played("casual", "casual").states if state.to_move is not None][::5]:
+        hint, legal = player.hint(game, 0), game.legal_moves()
+        assert hint.move in legal
+        assert hint.runner_up in set(legal) - {hint.move} if len(legal) > 1 else hint.runner_up is None
+        merit = hint.reason.values.get("first", hint.reason)
+        move, words, values = parse_move(hint.move), str(merit), merit.values
+        before, after = game.board, game.play(move).boards[game.to_move]
+        empty = game.sheet.panels[move.panel].cells & ~after.filled[move.panel]
+        claims = {
+            "This completes": not empty,
+            "earns a Double": after.saved(Bonus.DOUBLE) > before.saved(Bonus.DOUBLE),
+            "earns a Copy": after.saved(Bonus.COPY) > before.saved(Bonus.COPY),
+            "earns two single": game.play(move).owed >= 2,
+            "earns a bonus figure": after.saved_figures().keys() - before.saved_figures().keys(),
+            "no lone hole": not empty & ~neighbours(empty),
+            "fills a lone hole": not neighbours(move.cells) & empty,
+            "Nothing more fits": game.error_due,
+        }
+        for claim in ("a circle", "stars worth", "full sections"):
+            claims[claim] = sum(after.scores()) - sum(before.scores()) == values.get("points")
+        assert all(true for claim, true in claims.items() if claim in words), words
+        with speaking("ko"):
+            assert str(merit) != words
+        said.add(merit.template)
+    assert len(said) >= 8
+
+
+def test_a_hint_sees_a_win_and_a_threat():
+    nearly = board(A="", C="", B="e3 e4")
+    hint = player.hint(position("66 21 66 66 66", nearly, board()), 0)
+    assert (hint.move, "and win" in str(hint.reason)) == ("take B", True)
+    hint = player.hint(position("66 21 66 66 66", board(), nearly, chosen=(0, 2)), 0)
+    assert (hint.move, "could lose you the game" in str(hint.reason)) == ("aside B", True)
+
+
+def test_every_move_gets_one_sound_entry():
+    check_review(*reviewed())
+
+
+def test_the_chart_moves_by_luck_and_losses():
+    _, entries = reviewed()
+    for before, entry in pairwise(entries[:-30]):
+        told = entry.luck[0] + entry.others_loss[0] - entry.loss * (entry.seat == 0)
+        assert entry.outlook[0] - before.outlook[0] == pytest.approx(told, abs=3 if entry.verdict else 0.01)
+
+
+def test_a_hint_names_the_move_that_the_review_says_it_does():
+    session, entries = reviewed()
+    for entry in [entry for entry in entries if entry.verdict][::15]:
+        [hinted] = [each.move for each in entry.verdict.candidates if each.hinted]
+        assert player.hint(session.states[entry.index], 0).move == hinted
+
+
+def test_the_novice_loses_far_more_than_strong():
+    strong, novice = (sum(entry.loss for entry in reviewed()[1] if entry.seat == seat) for seat in (0, 1))
+    assert novice > 2 * strong + 10
+
+
+def test_points_left_on_the_last_move_are_counted_exactly():
+    game = position("11 11 11 11 11", board(errors=3, A="", B="a3 a4 j3 j4", D="c1 d1 e1 c4"), chosen=(2,))
+    game = game.apply("take D").apply("draw D e1")
+    entry = player.judge(game, "draw D d1")
+    assert (entry.best, entry.loss) == ("draw D c1", 8)
+
+
+def test_a_review_repeats_and_looks_only_a_few_rolls_ahead():
+    session, entries = reviewed()
+    rolls = [entry.index for entry in entries if entry.seat is None]
+    moves = session.moves[: rolls[ROLLS_AHEAD + 2]]
+    start = Session(replace(session.record, moves=moves, code=code_from_seed("other")))
+    assert list(islice(player.review(start), rolls[2])) == entries[: rolls[2]]
+
+
+def test_alone_the_outlook_is_the_total():
+    session = Session(replace(played("casual").record, moves=played("casual").moves[:8]))
+    assert all(240 < entry.outlook[0] <= 275 for entry in player.review(session))
+
+
+def test_luck_tells_good_rolls_from_bad_and_averages_out():
+    game, searcher = (
+        position("11 11 11 11 11", board()),
+        Searcher(shipped_weights(), SEARCHING_LEVELS["expert"]),
+    )
+
+    def luck(faces):
+        return searcher.planner(replace(game, faces=faces)).roll_odds().luck()[0]
+
+    assert luck(((1, 1),) * 5) < -3
+    assert luck(((6, 6),) * 5) > 1
+    assert abs(sum(luck(rolled("1K7M-Q2XD", number, 0)) for number in range(300)) / 300) < 0.4
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a roof over empty cells of C", "roof"), ("two single cells given up", "bonus")]
+)
+def test_a_planted_blunder_is_found_and_explained(name, cause):
+    # In the first rounds, a sheet has time to make up for almost anything.
+    positions = (s for s in played("casual", "casual").states if s.to_move is not None and s.round > 3)
+    game, move = next((game, move) for game in positions if (move := BLUNDERS[name](game)))
+    assert player.judge(game, move).reason.cause == cause
