@@ -55,7 +55,7 @@ def context(themed, data_folder):
 @pytest.fixture(scope="session")
 def worker(qapp):
     """One thinking process for all the tests that need no window."""
-    from boardgames.models.worker_process import WorkerProcess
+    from boardgames.processes.worker_process import WorkerProcess
 
     worker = WorkerProcess()
     yield worker

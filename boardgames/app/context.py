@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from boardgames.models.bulk_work import BulkWork
+from boardgames.app.bulk_work import BulkWork
+from boardgames.household.library import Library
+from boardgames.household.people import People
 from boardgames.models.pace import Pace
-from boardgames.models.sound import Sound
+from boardgames.processes.sound import Sound
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
-from boardgames.storage.people import People
 from boardgames.storage.settings import Settings
 
 

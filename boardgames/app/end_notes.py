@@ -8,9 +8,9 @@ from boardgames.app.context import AppContext
 from boardgames.app.progress import progress_notes
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import shown_name
+from boardgames.household.statistics import rivalry
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
-from boardgames.storage.statistics import rivalry
 
 _HISTORY_SECONDS, _PAUSE_MS = 0.1, 60
 _MOST_NOTES = 6  # Two rows.

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import level_title, points, shown_name
+from boardgames.household.goals import Goal, goals_reached
+from boardgames.household.ratings import Rating, rating_steps
+from boardgames.household.statistics import plays_by_person
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
-from boardgames.storage.goals import Goal, goals_reached
-from boardgames.storage.ratings import Rating, rating_steps
-from boardgames.storage.statistics import plays_by_person
 
 
 def rating_words(rating: Rating) -> str:

@@ -17,6 +17,7 @@ from boardgames.engine.session import Session
 from boardgames.host.event_loop import EventLoop, ThreadWorker
 from boardgames.host.host import Host, Update
 from boardgames.host.seats import Phone, seat_of
+from boardgames.household.people import People
 from boardgames.language import Text
 from boardgames.phones.addresses import addresses, allowed, likeliest
 from boardgames.phones.links import Links, link_owners
@@ -25,7 +26,6 @@ from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.early_moves import EarlyMoveFiles
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import Lock
-from boardgames.storage.people import People
 from boardgames.storage.settings import Settings
 
 

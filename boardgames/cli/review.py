@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from boardgames.ai.account import account
 from boardgames.ai.contract import MoveReview, Verdict
 from boardgames.ai.games import computer_player
 from boardgames.cli.inputs import warn
+from boardgames.coach.account import account
 from boardgames.engine.game import GameError
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session

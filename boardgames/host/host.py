@@ -17,9 +17,9 @@ from boardgames.host.names import seat_names
 from boardgames.host.seats import Bot, Computer, Person, Phone, Seat, seat_of
 from boardgames.host.services import Timer, Worker
 from boardgames.host.tutorial import Lesson, Tutorial
+from boardgames.household.people import People
 from boardgames.language import Text
 from boardgames.storage.early_moves import EarlyMoveFiles
-from boardgames.storage.people import People
 
 _ENTRY_PAUSE_MS = 60  # Between the early turns of one seat and the next.
 

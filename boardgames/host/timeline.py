@@ -13,7 +13,7 @@ from boardgames.host.characters import Mood
 from boardgames.host.games import hosted
 from boardgames.host.hosted_game import HostedGame, Readout, V
 from boardgames.host.names import seat_names
-from boardgames.storage.people import People
+from boardgames.household.people import People
 
 _MOVES_REMEMBERED, _NOTABLE_POINTS = 3, 10
 

@@ -7,15 +7,15 @@ from datetime import date
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from boardgames.coach.puzzles import Progress, Puzzle, own_puzzles, starter_record, starters
+from boardgames.coach.stored import from_stored
 from boardgames.engine.game import GameError
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
-from boardgames.host.coach.puzzles import Progress, Puzzle, own_puzzles, starter_record, starters
-from boardgames.host.coach.stored import from_stored
+from boardgames.household.library import Library
+from boardgames.household.people import People, person_of
 from boardgames.models.review import ReviewModel
 from boardgames.storage.entry import Entry
-from boardgames.storage.library import Library
-from boardgames.storage.people import People, person_of
 from boardgames.storage.settings import Settings
 
 _FIRST_SECONDS, _SLICE_SECONDS = 0.15, 0.02

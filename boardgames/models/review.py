@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.ai.contract import MoveReview
 from boardgames.ai.requests import ReviewRequest
+from boardgames.coach.stored import from_stored, to_stored
 from boardgames.engine.session import Session
-from boardgames.host.coach.stored import from_stored, to_stored
-from boardgames.models.worker_process import WorkerProcess
-from boardgames.storage.library import Library
+from boardgames.household.library import Library
+from boardgames.processes.worker_process import WorkerProcess
 
 
 class ReviewModel(QObject):

@@ -13,7 +13,7 @@ from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session, tally_of
 from boardgames.engine.tally import Scored, Tally
 from boardgames.host.names import seat_names
-from boardgames.storage.people import People
+from boardgames.household.people import People
 
 
 class ScoreKeeper(QObject):

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.ai.contract import Verdict
 from boardgames.ai.requests import Request, VerdictRequest
+from boardgames.coach.trial import TrialHost
 from boardgames.engine.record import Record
-from boardgames.host.coach.trial import TrialHost
-from boardgames.models.worker_process import WorkerProcess
+from boardgames.processes.worker_process import WorkerProcess
 
 
 class Trial(QObject):

@@ -9,11 +9,11 @@ from typing import Any
 from boardgames.engine.game import GameError
 from boardgames.engine.json_file import document, fields, json_bytes, read_json
 from boardgames.engine.record import Player
+from boardgames.household.people import person_of
 from boardgames.language import Text
 from boardgames.storage.atomic import why_not_written, write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import briefly_locked
-from boardgames.storage.people import person_of
 
 FORMAT = "boardgames-phones"
 VERSION = 1

@@ -6,11 +6,11 @@ from typing import Any, TypeVar, cast
 
 from boardgames.engine.game import BadFile, GameError
 from boardgames.engine.json_file import document, items, json_bytes
+from boardgames.household.people import id_of_name
 from boardgames.language import Text
 from boardgames.storage.atomic import SaveTrouble, sweep_scraps, write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import briefly_locked
-from boardgames.storage.people import id_of_name
 from boardgames.storage.reader import Reader, exists
 
 FORMAT = "boardgames-settings"

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from boardgames.ai.account import account
 from boardgames.ai.contract import Grade
 from boardgames.ai.games import AIS
 from boardgames.ai.grading import JUDGEMENT
+from boardgames.coach.account import account
 from boardgames.language import speaking
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from boardgames.ai.contract import Grade
 from boardgames.app.review.page import ReviewPage
 from boardgames.app.review.practice import PracticePage
-from boardgames.host.coach.stored import from_stored
+from boardgames.coach.stored import from_stored
 from boardgames.models import puzzles
 from tests.app.helpers import EACH_GAME, PATIENCE, click, press
 from tests.hosting import session_of, state_of

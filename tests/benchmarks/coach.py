@@ -14,15 +14,15 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from boardgames.ai.account import account
 from boardgames.ai.contract import Grade
 from boardgames.ai.games import computer_player
+from boardgames.coach.account import account
+from boardgames.coach.stored import from_stored, to_stored
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.host.arena.figures import mean, share
 from boardgames.host.arena.games import play_games
-from boardgames.host.coach.stored import from_stored, to_stored
 from boardgames.host.seats import Computer
 
 OPTIONS = {"lost-cities": {"rounds": 1}, "pletrix": {}}

@@ -17,8 +17,8 @@ from boardgames.engine import GameError
 from boardgames.engine.json_file import MAX_BYTES
 from boardgames.engine.record import MAX_MOVES, Player, Record, read_record, record_bytes
 from boardgames.engine.session import Session
+from boardgames.household.library import Library
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
 
 CAP_MB = 256
 RUNS = 5

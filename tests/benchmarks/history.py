@@ -16,8 +16,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from boardgames.household.library import Library
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
 from tests.storage.samples import fill_history, finished_examples, game, play_on
 
 

@@ -18,8 +18,8 @@ from pathlib import Path
 import tests.packaging  # noqa: F401
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
+from boardgames.household.library import Library
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
 
 # isort: split
 from builders.freeze import pinned_python

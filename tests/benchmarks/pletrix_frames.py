@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.models.model import PletrixModel
 from boardgames.games.pletrix.views.table import PletrixTable
-from boardgames.models.worker_process import WorkerProcess
+from boardgames.processes.worker_process import WorkerProcess
 from boardgames.views.common.theme import apply_theme
 from tests.games.pletrix.models.games import played_until
 from tests.hosting import new_model

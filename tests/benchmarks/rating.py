@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 from boardgames.engine.games import GAMES
 from boardgames.engine.levels import LEVELS
-from boardgames.storage.ratings import Rating, even_level
+from boardgames.household.ratings import Rating, even_level
 
 PLAYERS = 1000
 

@@ -15,6 +15,7 @@ from boardgames.ai.contract import Grade
 from boardgames.ai.games import computer_player
 from boardgames.ai.grading import JUDGEMENT
 from boardgames.assets import resource_path
+from boardgames.coach.puzzles import clear_errors
 from boardgames.games.lost_cities.ai import judgement as cities
 from boardgames.games.lost_cities.ai.network import shipped
 from boardgames.games.lost_cities.ai.rollouts import DEEP
@@ -24,7 +25,6 @@ from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.ai.planner import Effort
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine import moves as pletrix_moves
-from boardgames.host.coach.puzzles import clear_errors
 from tests.benchmarks.coach import OPTIONS, reviewed_games
 
 COUNT = 20

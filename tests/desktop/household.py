@@ -10,9 +10,9 @@ from boardgames.engine.record import Player, read_record, record_bytes
 from boardgames.engine.session import Session, tally_of
 from boardgames.games.pletrix.engine.shipped import SHIPPED
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf, sheet_bytes
+from boardgames.household.library import Library
+from boardgames.household.people import People
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
-from boardgames.storage.people import People
 from boardgames.storage.settings import Settings
 from tests.storage.samples import EXAMPLES, example, store
 

@@ -4,8 +4,8 @@ import re
 
 from pypdf import PdfReader
 
+from boardgames.household.library import Library
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
 from tests.desktop.tables import CitiesTable, PletrixTable
 
 

@@ -14,8 +14,8 @@ from boardgames.host.games import hosted
 from boardgames.host.host import Host
 from boardgames.host.services import InlineWorker, ManualTimer
 from boardgames.host.timeline import Timeline
+from boardgames.household.library import Library
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
 from tests.games import pig
 from tests.random_games import new_session
 

@@ -3,8 +3,8 @@ import os
 
 import pytest
 
+from boardgames.household.library import Library
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from boardgames.games.pletrix.engine.generator import generate_sheet
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf, sheet_bytes
 from boardgames.storage import atomic, index
 from boardgames.storage.settings import Settings
+from tests.household.test_library import file_of, ids, notices
 from tests.storage.samples import JUN, MINA, SECOND_SEAT_WINS, game, play_on, store
-from tests.storage.test_library import file_of, ids, notices
 
 
 def moves_of(library):

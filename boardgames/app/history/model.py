@@ -10,8 +10,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from boardgames.app.history import wording
 from boardgames.engine.record import Player
 from boardgames.host.names import seat_titles
+from boardgames.household.statistics import is_of_kind
 from boardgames.storage.entry import Entry
-from boardgames.storage.statistics import is_of_kind
 from boardgames.views.common.widgets import plain_tip
 
 AnyIndex = QModelIndex | QPersistentModelIndex

@@ -20,9 +20,9 @@ from boardgames.app.window.file_dialogs import last_folder
 from boardgames.engine.game import GameError
 from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import record_bytes
+from boardgames.household.library import DAYS_KEPT_AFTER_DELETING, Library
 from boardgames.language import tr, trn
 from boardgames.storage.chosen_file import write_chosen_file
-from boardgames.storage.library import DAYS_KEPT_AFTER_DELETING, Library
 from boardgames.views.common.file_questions import ask_where_to_save
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.text_field import TextField

@@ -26,8 +26,8 @@ from boardgames.views.common.widgets import Button, icon_button, label, local_ti
 
 if TYPE_CHECKING:
     from boardgames.engine.session import Session
+    from boardgames.household.library import Library
     from boardgames.storage.entry import Entry
-    from boardgames.storage.library import Library
 
 _CARD = QSizeF(400, 104)
 _PICTURE = QRectF(8, 8, 157, 88)

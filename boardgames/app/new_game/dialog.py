@@ -13,8 +13,8 @@ from boardgames.engine.game import GameError
 from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import Record
 from boardgames.host.hosted_game import Setup
+from boardgames.household.people import person_of
 from boardgames.language import tr
-from boardgames.storage.people import person_of
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip

@@ -6,9 +6,9 @@ from boardgames.app.context import AppContext
 from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.progress import rating_words
 from boardgames.host.names import level_title, shown_name
+from boardgames.household.ratings import current_rating, even_level
+from boardgames.household.statistics import plays_by_person
 from boardgames.language import tr
-from boardgames.storage.ratings import current_rating, even_level
-from boardgames.storage.statistics import plays_by_person
 from boardgames.views.common.widgets import button, plain_tip
 
 _HISTORY_SECONDS = 0.1

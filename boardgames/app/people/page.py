@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWid
 from boardgames.app.context import AppContext
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.people.person_card import PersonCard, games_played, name_of
+from boardgames.household.people import Person
 from boardgames.language import tr
-from boardgames.storage.people import Person
 from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import dot_icon, scrolled
 

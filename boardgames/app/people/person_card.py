@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QScrollArea, QW
 from boardgames.app.new_game.seat_editor import LONGEST_NAME
 from boardgames.engine.record import Player
 from boardgames.host.names import is_default_name, shown_name
+from boardgames.household.people import COLOURS, People, Person, id_of_name
 from boardgames.language import tr, trn
-from boardgames.storage.people import COLOURS, People, Person, id_of_name
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import (

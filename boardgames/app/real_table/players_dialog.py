@@ -10,9 +10,9 @@ from boardgames.app.context import AppContext
 from boardgames.app.new_game.seat_editor import NameField
 from boardgames.app.real_table.tallies import new_tally, remember_table
 from boardgames.engine.record import Player
+from boardgames.household.people import person_of
 from boardgames.language import tr
 from boardgames.models.score_keeper import ScoreKeeper
-from boardgames.storage.people import person_of
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.widgets import Dialog, Segments, StatusLine, button
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.ai.contract import Grade, MoveReview
-from boardgames.host.coach.outline import Round, Turn
-from boardgames.host.coach.takeaways import GRADE_NAMES
+from boardgames.coach.outline import Round, Turn
+from boardgames.coach.takeaways import GRADE_NAMES
 from boardgames.host.games import hosted
 from boardgames.host.names import points
 from boardgames.language import tr

@@ -15,9 +15,9 @@ from boardgames.app.review.strip import Strip
 from boardgames.app.review.summary import Summary
 from boardgames.app.review.trial_table import TrialTable
 from boardgames.app.review.verdict import VerdictCard
+from boardgames.coach.outline import outline
+from boardgames.coach.positions import aligned, luck_notes, place_name, practice_record, stops
 from boardgames.engine.session import Session
-from boardgames.host.coach.outline import outline
-from boardgames.host.coach.positions import aligned, luck_notes, place_name, practice_record, stops
 from boardgames.host.host import Host, Update
 from boardgames.host.names import seat_titles
 from boardgames.host.services import InlineWorker, ManualTimer
@@ -25,7 +25,7 @@ from boardgames.language import tr
 from boardgames.models.game_model import Advice
 from boardgames.models.review import ReviewModel
 from boardgames.models.trial import Trial
-from boardgames.models.worker_process import WorkerProcess
+from boardgames.processes.worker_process import WorkerProcess
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, announce, button, combo, label, plain_tip
 

@@ -10,15 +10,15 @@ from boardgames.app.page import Page
 from boardgames.app.review.column import Scrolling, column_width
 from boardgames.app.review.trial_table import TrialTable
 from boardgames.app.review.verdict import VerdictCard
+from boardgames.coach.puzzles import Puzzle
 from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import Player
-from boardgames.host.coach.puzzles import Puzzle
 from boardgames.host.names import default_person, shown_name
+from boardgames.household.people import People
 from boardgames.language import current_language, tr, trn
 from boardgames.models.puzzles import Puzzles
 from boardgames.models.trial import Trial
-from boardgames.models.worker_process import WorkerProcess
-from boardgames.storage.people import People
+from boardgames.processes.worker_process import WorkerProcess
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import Segments, announce, button, combo, label, local_time
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from boardgames.ai.contract import Grade
-from boardgames.host.coach.outline import Round
-from boardgames.host.coach.takeaways import percent
+from boardgames.coach.outline import Round
+from boardgames.coach.takeaways import percent
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel

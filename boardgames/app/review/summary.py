@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from boardgames.ai.account import account
 from boardgames.ai.games import AIS
 from boardgames.app.review.rows import Row, RowText
-from boardgames.host.coach.takeaways import COUNT, Takeaway, played_like, takeaways
+from boardgames.coach.account import account
+from boardgames.coach.takeaways import COUNT, Takeaway, played_like, takeaways
 from boardgames.host.names import points, seat_names
 from boardgames.language import tr
 from boardgames.models.review import ReviewModel

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from boardgames.ai.contract import Candidate, Grade, Verdict
 from boardgames.ai.grading import MOST_CANDIDATES
 from boardgames.app.review.rows import Row, RowText
-from boardgames.host.coach.takeaways import GRADE_NAMES, percent
+from boardgames.coach.takeaways import GRADE_NAMES, percent
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import Advice

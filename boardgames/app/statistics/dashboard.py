@@ -13,9 +13,9 @@ from boardgames.app.statistics.result_bars import ResultBars, results_text, shar
 from boardgames.app.statistics.trend_chart import TrendChart
 from boardgames.engine.levels import LEVELS
 from boardgames.host.names import points, shown_name
+from boardgames.household.people import People
+from boardgames.household.statistics import Play, Summary, WinLoss, summarise
 from boardgames.language import tr, trn
-from boardgames.storage.people import People
-from boardgames.storage.statistics import Play, Summary, WinLoss, summarise
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import combo, label, refill

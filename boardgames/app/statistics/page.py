@@ -9,9 +9,9 @@ from boardgames.app.history.wording import KINDS
 from boardgames.app.statistics.dashboard import Dashboard
 from boardgames.engine.games import GAMES, title
 from boardgames.host.names import shown_name
+from boardgames.household.people import COLOURS
+from boardgames.household.statistics import Play, is_of_kind, plays_by_person
 from boardgames.language import tr
-from boardgames.storage.people import COLOURS
-from boardgames.storage.statistics import Play, is_of_kind, plays_by_person
 from boardgames.views.common.layouts import pack
 from boardgames.views.common.widgets import Segments, combo, dot_icon, label
 

@@ -10,10 +10,10 @@ from boardgames.app.progress import goal_words, rating_words
 from boardgames.app.statistics.cards import chart_card
 from boardgames.app.statistics.trend_chart import TrendChart
 from boardgames.host.names import level_title
+from boardgames.household.goals import goals_reached
+from boardgames.household.ratings import even_level, rating_steps
+from boardgames.household.statistics import Play
 from boardgames.language import tr
-from boardgames.storage.goals import goals_reached
-from boardgames.storage.ratings import even_level, rating_steps
-from boardgames.storage.statistics import Play
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import cut_left, rows, square
 from boardgames.views.common.drawing import plate

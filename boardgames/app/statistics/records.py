@@ -7,8 +7,8 @@ from typing import NamedTuple
 from boardgames.app.history import wording
 from boardgames.app.statistics.result_bars import share_won
 from boardgames.host.names import points
+from boardgames.household.statistics import Play, Results
 from boardgames.language import tr, trn
-from boardgames.storage.statistics import Play, Results
 
 
 class Figure(NamedTuple):

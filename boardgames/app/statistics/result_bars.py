@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 
 from boardgames.app.history.model import AnyIndex
 from boardgames.engine.levels import LEVELS
+from boardgames.household.statistics import Results
 from boardgames.language import tr
-from boardgames.storage.statistics import Results
 from boardgames.views.common import theme
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.lettering import (

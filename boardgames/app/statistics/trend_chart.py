@@ -19,9 +19,9 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.app.history.wording import day
 from boardgames.host.names import points
+from boardgames.household.statistics import trend
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
-from boardgames.storage.statistics import trend
 from boardgames.views.common import theme
 from boardgames.views.common.axis import Axis
 from boardgames.views.common.boxes import grown

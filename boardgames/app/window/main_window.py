@@ -38,11 +38,11 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 
     from boardgames.app.context import AppContext
+    from boardgames.app.daily.expert_games import ExpertGames
     from boardgames.app.phones.invitations import Invitations
     from boardgames.app.play.page import PlayPage
-    from boardgames.models.expert_games import ExpertGames
     from boardgames.models.game_model import GameModel
-    from boardgames.models.worker_process import WorkerProcess
+    from boardgames.processes.worker_process import WorkerProcess
     from boardgames.views.common.table_view import TableView
 
 SMALLEST = QSize(900, 440)  # What is left of a 1366×768 screen at 150%.
@@ -100,7 +100,7 @@ class MainWindow(QMainWindow):
 
     @property
     def worker(self) -> WorkerProcess:
-        from boardgames.models import worker_process
+        from boardgames.processes import worker_process
 
         self._worker = self._worker or worker_process.WorkerProcess(self)
         return self._worker
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
 
     @property
     def expert_games(self) -> ExpertGames:
-        from boardgames.models import expert_games
+        from boardgames.app.daily import expert_games
 
         self._expert_games = self._expert_games or expert_games.ExpertGames(self.context.folders, self)
         return self._expert_games

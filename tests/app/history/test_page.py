@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel
 
+from boardgames.app import bulk_work
 from boardgames.app.history import export
 from boardgames.app.history import page as page_module
 from boardgames.engine import score_file
 from boardgames.engine.record import Player
-from boardgames.models import bulk_work
-from boardgames.storage.library import Library
+from boardgames.household.library import Library
 from tests.app.helpers import PATIENCE, click, press
 from tests.storage.samples import AWKWARD_NAMES, DRAWN, JUN, MINA, date, game, review_of, store
 

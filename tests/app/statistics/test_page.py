@@ -8,7 +8,7 @@ from boardgames.app.statistics.result_bars import share_won
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.engine.tally import Tally
-from boardgames.storage.statistics import Results
+from boardgames.household.statistics import Results
 from boardgames.views.common.axis import Axis
 from tests.app.helpers import click, press
 from tests.storage.samples import AWKWARD_NAMES, JUN, MINA, SECOND_SEAT_WINS, date, game, review_of, store

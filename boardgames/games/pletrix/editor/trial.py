@@ -10,7 +10,7 @@ from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
 from boardgames.games.pletrix.host.wording import joined
 from boardgames.host.names import points
 from boardgames.language import tr, trn
-from boardgames.models.worker_process import WorkerProcess
+from boardgames.processes.worker_process import WorkerProcess
 
 
 class SheetTrial(QObject):

@@ -6,9 +6,9 @@ from boardgames.engine.game import GameError
 from boardgames.games.pletrix.engine.rules import start
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.engine.shipped import SHIPPED, shipped_as
+from boardgames.household.library import Library
+from boardgames.household.people import person_of
 from boardgames.storage.entry import Entry
-from boardgames.storage.library import Library
-from boardgames.storage.people import person_of
 
 _HISTORY_SECONDS = 0.3
 # For each game's fingerprint, the hash of the panels that it was played on. Finding it reads the file.

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog
 from boardgames.engine.game import GameError
 from boardgames.engine.record import Player
 from boardgames.games.lost_cities.host.typed_round import read_round, written_round
-from boardgames.storage.library import Library
+from boardgames.household.library import Library
 from tests.app.helpers import click, open_dialog, press
 from tests.storage.samples import JUN, MINA, game, store
 from tests.storage.test_formats import FORMATS

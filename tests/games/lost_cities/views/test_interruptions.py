@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from boardgames.engine.record import record_bytes
 from boardgames.games.lost_cities.host.places import DRAW_PILE, discard_pile, expedition, in_hand, seat_place
-from boardgames.storage.library import Library
+from boardgames.household.library import Library
 from boardgames.views.common.motion import Motion
 from tests.app.helpers import click, open_dialog, press
 from tests.games.lost_cities.models.positions import COUPLE, FOUR_PEOPLE, SOLO, dealt

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from boardgames.ai.contract import Grade
-from boardgames.host.coach.stored import from_stored, to_stored
+from boardgames.coach.stored import from_stored, to_stored
+from boardgames.household.library import Library
 from boardgames.language import speaking
 from boardgames.storage.folders import Folders
-from boardgames.storage.library import Library
 
-FORMATS = Path(__file__).parents[2] / "formats"
+FORMATS = Path(__file__).parents[1] / "formats"
 
 
 @pytest.fixture

@@ -271,7 +271,7 @@ def test_a_stale_session_never_overwrites_what_another_copy_played(library, star
 def test_a_killed_copy_lets_go_of_its_game(library, folders):
     game_id = store(library, game(3))
     script = (
-        "import sys; from boardgames.storage.library import *; library = Library(Folders.default());"
+        "import sys; from boardgames.household.library import *; library = Library(Folders.default());"
         "library.open(library.load(sys.argv[1])).session; print('open', flush=True); input()"
     )
     with subprocess.Popen(
@@ -451,7 +451,7 @@ def test_a_listing_that_runs_out_of_time_carries_on(library, start):
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere file names are always Unicode.")
 def test_hangul_names_and_folders_work_under_the_c_locale(start, folders):
     script = (
-        "from tests.storage.samples import *; from boardgames.storage.library import *;"
+        "from tests.storage.samples import *; from boardgames.household.library import *;"
         "from boardgames.storage.settings import *; from boardgames.storage.atomic import *;"
         "folders = Folders.default(); library = Library(folders); store(library, game(players=(JUN, MINA)));"
         "Settings(folders).person_id(JUN.name); assert library.history()[0].players[0] == JUN;"

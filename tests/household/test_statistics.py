@@ -1,9 +1,9 @@
 import itertools
 
 from boardgames.engine.record import Player
+from boardgames.household.people import person_of
+from boardgames.household.statistics import WinLoss, plays_by_person, rivalry, summarise, trend
 from boardgames.storage.entry import Entry
-from boardgames.storage.people import person_of
-from boardgames.storage.statistics import WinLoss, plays_by_person, rivalry, summarise, trend
 from tests.storage.samples import EXPERT, JUN, MINA, date
 
 _days = itertools.count()

@@ -11,6 +11,7 @@ from typing import Any
 from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Record
 from boardgames.engine.session import Session
+from boardgames.household.people import People
 from boardgames.language import Text
 from boardgames.storage.atomic import SaveTrouble, move, why_not_written
 from boardgames.storage.entry import (
@@ -33,7 +34,6 @@ from boardgames.storage.game_files import (
 )
 from boardgames.storage.index import Index, stored_id
 from boardgames.storage.locks import Lock
-from boardgames.storage.people import People
 from boardgames.storage.reader import exists
 
 DAYS_KEPT_AFTER_DELETING = 30

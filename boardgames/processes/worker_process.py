@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer
 
 from boardgames.ai.requests import A, Request
 from boardgames.ai.worker import ANSWER, DONE, framed, take_frames
-from boardgames.models.child_process import end_child, is_running, start_child
+from boardgames.processes.child_process import end_child, is_running, start_child
 
 # Far beyond any search, so only a process that hangs is given up.
 _SILENCE_MS = 30_000

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from boardgames.engine.levels import LEVELS, level_rank
 from boardgames.engine.record import Player
 from boardgames.engine.tally import Facts
+from boardgames.household.people import person_of
 from boardgames.storage.entry import Entry
-from boardgames.storage.people import person_of
 
 REAL_GAMES = (
     "regular",

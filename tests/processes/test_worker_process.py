@@ -11,7 +11,7 @@ from boardgames.ai.requests import MoveRequest, Request
 from boardgames.ai.worker import DONE, framed, take_frames
 from boardgames.games.lost_cities.models.model import CitiesModel
 from boardgames.games.pletrix.models.model import PletrixModel
-from boardgames.models.worker_process import WorkerProcess
+from boardgames.processes.worker_process import WorkerProcess
 from tests.app.helpers import EACH_GAME, PATIENCE
 from tests.hosting import host_of, new_model, session_of, state_of
 from tests.random_games import random_game

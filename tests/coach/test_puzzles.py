@@ -4,10 +4,10 @@ import pytest
 
 from boardgames.ai.contract import Grade
 from boardgames.ai.games import computer_player
+from boardgames.coach.puzzles import Progress, Puzzle, starter_record, starters
 from boardgames.engine.games import GAMES
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
-from boardgames.host.coach.puzzles import Progress, Puzzle, starter_record, starters
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
 

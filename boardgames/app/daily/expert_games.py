@@ -14,7 +14,7 @@ from boardgames.engine.record import SUFFIX, Player, Record, read_record, record
 from boardgames.engine.session import Session
 from boardgames.host.daily import challenge
 from boardgames.host.names import COMPUTER
-from boardgames.models.worker_process import WorkerProcess
+from boardgames.processes.worker_process import WorkerProcess
 from boardgames.storage.atomic import write_atomically
 from boardgames.storage.folders import Folders
 

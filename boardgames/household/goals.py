@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from boardgames.engine.levels import LEVELS
+from boardgames.household.statistics import Play, WinLoss
 from boardgames.language import Text
-from boardgames.storage.statistics import Play, WinLoss
 
 
 class Goal(NamedTuple):

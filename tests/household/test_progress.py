@@ -9,14 +9,14 @@ import pytest
 from boardgames.app.progress import goal_words, progress_notes
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, daily_kind
-from boardgames.storage.daily_tries import first_tries, streak
-from boardgames.storage.goals import goals_reached
-from boardgames.storage.people import person_of
-from boardgames.storage.ratings import Rating, current_rating, even_level
-from boardgames.storage.statistics import plays_by_person
+from boardgames.household.daily_tries import first_tries, streak
+from boardgames.household.goals import goals_reached
+from boardgames.household.people import person_of
+from boardgames.household.ratings import Rating, current_rating, even_level
+from boardgames.household.statistics import plays_by_person
 from tests.benchmarks.rating import settled
+from tests.household.test_statistics import against, entry
 from tests.storage.samples import JUN, MINA
-from tests.storage.test_statistics import against, entry
 
 BEGINNER = Player("Computer", "beginner")
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from boardgames.engine.record import day_of
+from boardgames.household.people import person_of
 from boardgames.storage.entry import Entry
-from boardgames.storage.people import person_of
 
 
 def first_tries(entries: Iterable[Entry], game: str) -> dict[str, dict[date, Entry]]:

@@ -1,10 +1,10 @@
 import pytest
 
 from boardgames.engine.record import Player
-from boardgames.storage.library import Library
-from boardgames.storage.people import COLOURS, People, person_of
+from boardgames.household.library import Library
+from boardgames.household.people import COLOURS, People, person_of
+from boardgames.household.statistics import plays_by_person
 from boardgames.storage.settings import Settings
-from boardgames.storage.statistics import plays_by_person
 from tests.storage.samples import EXPERT, JUN, MINA, game, store
 
 MIAN = Player("Mian")

@@ -5,7 +5,7 @@ from math import exp, log, sqrt
 from typing import NamedTuple
 
 from boardgames.engine.levels import LEVELS
-from boardgames.storage.statistics import Play
+from boardgames.household.statistics import Play
 
 PROVISIONAL_GAMES = 10
 _SLOPE = log(10) / 400  # Of the Elo curve.

@@ -44,7 +44,7 @@ class Sound:
             self.send(Cue(name, delay_ms, semitones, 2 * (level / 100) ** 2))
 
     def send(self, cue: Cue) -> None:
-        from boardgames.models.child_process import is_running, start_child
+        from boardgames.processes.child_process import is_running, start_child
 
         if not is_running(self._process) and time.monotonic() - self._started_at > _RESTART_SECONDS:
             self.close()
@@ -56,6 +56,6 @@ class Sound:
     def close(self) -> None:
         process, self._process, self._started_at = self._process, None, float("-inf")
         if process:
-            from boardgames.models.child_process import end_child
+            from boardgames.processes.child_process import end_child
 
             end_child(process)
