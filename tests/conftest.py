@@ -40,7 +40,7 @@ def themed(qapp):
 def context(themed, data_folder):
     """The app's services in a temporary folder, in English, with no motion, sound or tutorial offer."""
     from boardgames.app.context import AppContext
-    from boardgames.engine.games import GAMES
+    from boardgames.catalogue import GAMES
     from boardgames.storage.folders import Folders
 
     context = AppContext.open(Folders.default())

@@ -1,6 +1,6 @@
 """Models with no window, and a look behind them at what no view may see."""
 
-from boardgames.host.games import hosted
+from boardgames.catalogue import GAMES
 from boardgames.host.host import Host
 from boardgames.models.pace import Pace, PacedTimer
 
@@ -31,4 +31,4 @@ def state_of(model):
 
 
 def forced_move(model):
-    return hosted(session_of(model).record.game).forced_move(state_of(model))
+    return GAMES[session_of(model).record.game].hosted().forced_move(state_of(model))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from boardgames.ai.contract import Choice, Hint, MoveReview, Verdict
-from boardgames.ai.games import computer_player
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, View
 from boardgames.engine.record import Record
 from boardgames.engine.session import Session
@@ -20,7 +20,7 @@ class Request(Generic[A]):
     game: str
 
     def answers(self) -> Iterable[A]:
-        computer_player(self.game)
+        GAMES[self.game].computer.player()
         return ()
 
 
@@ -31,7 +31,7 @@ class MoveRequest(Request[Choice]):
     seed: int
 
     def answers(self) -> Iterable[Choice]:
-        return [computer_player(self.game).choose(self.view, self.level, self.seed)]
+        return [GAMES[self.game].computer.player().choose(self.view, self.level, self.seed)]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class HintRequest(Request[Hint]):
     seed: int
 
     def answers(self) -> Iterable[Hint]:
-        return [computer_player(self.game).hint(self.view, self.seed)]
+        return [GAMES[self.game].computer.player().hint(self.view, self.seed)]
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class VerdictRequest(Request[Verdict]):
     moves: tuple[str, ...]
 
     def answers(self) -> Iterable[Verdict]:
-        return (computer_player(self.game).judge(self.view, move) for move in self.moves)
+        return (GAMES[self.game].computer.player().judge(self.view, move) for move in self.moves)
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class ReviewRequest(Request[MoveReview]):
     session: Session[Any]
 
     def answers(self) -> Iterable[MoveReview]:
-        return computer_player(self.game).review(self.session)
+        return GAMES[self.game].computer.player().review(self.session)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,9 @@ class PlayOutRequest(Request[Record]):
                 session.play_chance()
                 continue
             level = session.players[seat].level or "expert"
-            choice = computer_player(self.game).choose(session.state.view(seat), level, len(session.moves))
+            choice = (
+                GAMES[self.game].computer.player().choose(session.state.view(seat), level, len(session.moves))
+            )
             if choice.notice:  # A stand-in's score would pass for Expert's.
                 raise GameError(choice.notice)
             session.play(choice.move)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames.app.games import plugin
+from boardgames.catalogue import GAMES
 from boardgames.language import tr
 from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
@@ -44,11 +44,11 @@ class GamePage(Page):
         self.host = host
         host.known_people = context.people
         self.game = self.help_topic = host.session.record.game
-        self.model = plugin(self.game).new_model(context, host)
+        self.model = GAMES[self.game].plugin().new_model(context, host)
         self.model.setParent(self)
         if replay_at is not None:
             self.model.show_position(replay_at)
-        self.table = plugin(self.game).new_table(self.model)
+        self.table = GAMES[self.game].plugin().new_table(self.model)
 
     def shown_session(self) -> Session[Any]:
         return self.host.session

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from boardgames.definition import Goal
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import level_title, points, shown_name
-from boardgames.household.goals import Goal, goals_reached
+from boardgames.household.goals import goals_reached
 from boardgames.household.ratings import Rating, rating_steps
 from boardgames.household.statistics import plays_by_person
 from boardgames.language import tr

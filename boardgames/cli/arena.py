@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, excerpt
-from boardgames.engine.games import GAMES, rules
 from boardgames.engine.levels import LEVELS
 from boardgames.language import Text, tr
 
@@ -108,7 +108,7 @@ def _check(game: str, players: Sequence[str], options: dict[str, int]) -> None:
             )
     if options and game != "lost-cities":
         raise GameError(Text("--rounds and --suits are only for Lost Cities."))
-    rules(game).start(len(players), options)
+    GAMES[game].rules().start(len(players), options)
     if game == "lost-cities" and len(players) == 4 and any(name.startswith(_BOT) for name in players):
         raise GameError(Text("Bots play Lost Cities only with two players."))
 

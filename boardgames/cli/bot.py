@@ -4,10 +4,10 @@ import argparse
 import json
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from boardgames.ai.contract import Choice
-from boardgames.ai.games import computer_player, game_of_request
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
 from boardgames.engine.json_file import MAX_BYTES, fields, parse_json
 from boardgames.engine.levels import LEVELS
@@ -45,11 +45,17 @@ def _lines() -> Iterator[bytes]:
         raise GameError(Text("The input can't be read: {cause}.", cause=error.strerror)) from None
 
 
+def _game_of(request: Mapping[str, object]) -> str:
+    """A request with no game's key goes to the first game, which names what it lacks."""
+    named = (key for key in reversed(GAMES) if GAMES[key].computer.request_key in request)
+    return next(named, next(iter(GAMES)))
+
+
 def _answer(line: bytes, level: str) -> Choice:
     try:
         request = fields(parse_json(line), "request")
     except GameError:
         raise GameError(Text("A request must be one JSON object on one line, of at most 5 MB.")) from None
-    player = computer_player(game_of_request(request))
+    player = GAMES[_game_of(request)].computer.player()
     # Each request stands alone, so the same one gets the same answer.
     return player.choose(player.view_from_request(request), level, zlib.crc32(line))

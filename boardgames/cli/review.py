@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.ai.contract import MoveReview, Verdict
-from boardgames.ai.games import computer_player
+from boardgames.catalogue import GAMES
 from boardgames.cli.inputs import warn
 from boardgames.coach.account import account
 from boardgames.engine.game import GameError
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     if not session.has_decisions:
         raise GameError(Text("Nobody has moved in this game yet, so there is nothing to review."))
     reviews, watched = [], sys.stderr.isatty()
-    for review in computer_player(session.record.game).review(session):
+    for review in GAMES[session.record.game].computer.player().review(session):
         reviews.append(review)
         if watched:
             print(f"{review.index + 1}/{len(session.moves)}", end="\r", file=sys.stderr, flush=True)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import State
 from boardgames.engine.session import Session
-from boardgames.host.games import hosted
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Round:
 
 
 def outline(session: Session[State]) -> list[Round]:
-    game, rounds = hosted(session.record.game), list[Round]()
+    game, rounds = GAMES[session.record.game].hosted(), list[Round]()
     for index, (state, after) in enumerate(zip(session.states, session.states[1:], strict=False)):
         if state.to_move is None:
             number = int((state.chance_key or "").partition(".")[0])

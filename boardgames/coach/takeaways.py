@@ -37,7 +37,7 @@ def played_like(reviews: Sequence[MoveReview], seat: int, scale: Scale) -> Text 
     own = decisions(reviews, seat)
     if len(own) < _FEWEST_FOR_A_LEVEL:
         return None
-    return LEVELS[scale.level_like(sum(review.loss for review in own) / len(own))].name
+    return LEVELS[scale.level_like(sum(review.loss for review in own) / len(own))]
 
 
 def takeaways(reviews: Sequence[MoveReview], seat: int, side: int, scale: Scale) -> list[Takeaway]:

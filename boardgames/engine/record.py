@@ -6,10 +6,10 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
+from boardgames.catalogue import GAMES
 from boardgames.engine import tally as tallies
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import BadFile, GameError, NewerVersion, excerpt
-from boardgames.engine.games import GAMES, rules
 from boardgames.engine.json_file import (
     document,
     fields,
@@ -88,7 +88,7 @@ def checked_record(value: object, warn: Warn | None = None, or_tally: bool = Fal
     except BadFile as error:
         raise type(error)(sentences([*stray_keys(top, ()), error.reason])) from None
     if warn:
-        game = rules(record.game)
+        game = GAMES[record.game].rules()
         for warning in (*stray_keys(top, game.OPTION_KEYS), *game.option_warnings(record.options)):
             warn(warning)
     return record

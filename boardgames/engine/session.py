@@ -7,14 +7,20 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.codes import new_code
-from boardgames.engine.game import GameError, Result, State, excerpt
-from boardgames.engine.games import rules, scoring
+from boardgames.engine.game import GameError, NewerVersion, Result, State, excerpt
 from boardgames.engine.record import Player, Record, Warn, read_record
-from boardgames.engine.tally import Scored, Tally
+from boardgames.engine.tally import Scored, Scoring, Tally
 from boardgames.language import Text
 
 S = TypeVar("S", bound=State)
+
+
+def scoring(game: str) -> Scoring:
+    if tallies := GAMES[game].tallies:
+        return tallies.scoring()
+    raise NewerVersion(Text("This version keeps no score for {game}.", game=GAMES[game].title))
 
 
 def replay(record: Record, turn_limit: int | None = None) -> list[State]:
@@ -24,7 +30,9 @@ def replay(record: Record, turn_limit: int | None = None) -> list[State]:
 
 def _as_played(record: Record, turn_limit: int | None) -> tuple[Record, list[State]]:
     """Where an earlier release read typed options in another way, the moves tell which way is meant."""
-    today, *earlier = (replace(record, options=each) for each in rules(record.game).readings(record.options))
+    today, *earlier = (
+        replace(record, options=each) for each in GAMES[record.game].rules().readings(record.options)
+    )
     for reading in earlier:
         old, new = _result(reading), _result(today)
         # A game that the app has stored keeps its score, even where both readings allow its moves.
@@ -42,7 +50,7 @@ def _result(record: Record) -> Result | None:
 def _states(record: Record, turn_limit: int | None) -> list[State]:
     if record.tally:
         return [scoring(record.game).score_tally(len(record.players), record.options, record.tally)]
-    states = [rules(record.game).start(len(record.players), record.options, turn_limit)]
+    states = [GAMES[record.game].rules().start(len(record.players), record.options, turn_limit)]
     for number, move in enumerate(record.moves, 1):
         try:
             states.append(states[-1].apply(move))
@@ -61,7 +69,7 @@ def score_file(path: str | os.PathLike[str], *, warn: Warn | None = None) -> Res
 
 def tally_of(record: Record) -> Tally:
     """The score of a sound game in detail, whether it was played on the screen or at a table."""
-    if len(rules(record.game).readings(record.options)) > 1:
+    if len(GAMES[record.game].rules().readings(record.options)) > 1:
         record = _as_played(record, None)[0]
     return record.tally or scoring(record.game).tally_of(len(record.players), record.options, record.moves)
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, IllegalMove, State
 from boardgames.engine.session import Session
-from boardgames.host.games import hosted
 from boardgames.language import Text
 from boardgames.storage.early_moves import EarlyMoveFiles
 
@@ -16,7 +16,7 @@ class EarlyMoves:
     def __init__(self, session: Session[Any], files: EarlyMoveFiles | None) -> None:
         self.lost: dict[int, Text] = {}  # By seat: why their moves didn't count. Kept until they act again.
         self._session: Session[State] = session
-        self._game = hosted(session.record.game)
+        self._game = GAMES[session.record.game].hosted()
         self._files = files
         self._basis = self._present_basis()
         self._decisions: dict[int, list[str]] = {}  # By seat, without forced moves. Never an empty list.

@@ -6,13 +6,12 @@ from enum import Enum, auto
 from typing import Any, Protocol
 
 from boardgames.ai.contract import Choice, Hint
-from boardgames.ai.games import AIS, computer_player
 from boardgames.ai.requests import HintRequest, MoveRequest, Request
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, IllegalMove, State, excerpt
 from boardgames.engine.record import day_of
 from boardgames.engine.session import Session
 from boardgames.host.early_moves import EarlyMoves
-from boardgames.host.games import hosted
 from boardgames.host.names import seat_names
 from boardgames.host.seats import Bot, Computer, Person, Phone, Seat, seat_of
 from boardgames.host.services import Timer, Worker
@@ -70,7 +69,7 @@ class Host:
         self.hint: Hint | None = None  # For the seat to move alone.
         self.seeking_hint = False
         self.early = EarlyMoves(session, early_files)
-        self._game = hosted(session.record.game)
+        self._game = GAMES[session.record.game].hosted()
         self._timer, self._worker, self._store, self._seed = timer, worker, save, seed
         self._running = False
         self._break_over = False
@@ -272,7 +271,7 @@ class Host:
 
     def _ask_bot(self, bot: Bot, seed: int) -> str:
         state, game = self.session.state, self.session.record.game
-        request = computer_player(game).bot_request(self.session) if bot.speaks_protocol else None
+        request = GAMES[game].computer.player().bot_request(self.session) if bot.speaks_protocol else None
         move = bot.move(request or state.view(state.to_move), seed)
         try:
             state.apply(move)
@@ -300,7 +299,9 @@ class Host:
 
     def _stand_in(self) -> None:
         state = self.session.state
-        self._planned = AIS[self.session.record.game].rule_based().choose(state.view(state.to_move))
+        self._planned = (
+            GAMES[self.session.record.game].computer.rule_based().choose(state.view(state.to_move))
+        )
         self._warn(Text("The computer player stopped working, so a simpler one made its move."))
         self._play_when_ready()
 

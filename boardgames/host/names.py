@@ -1,7 +1,7 @@
 """How players, levels and numbers are written. Default names are stored in English, and shown translated."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
@@ -45,7 +45,7 @@ def seat_names(players: Sequence[Player], game: str) -> list[str]:
 def seat_titles(players: Sequence[Player], game: str) -> list[str]:
     """The names, each computer's with its level."""
     return [
-        f"{name} · {LEVELS[player.level].name}" if player.level else name
+        f"{name} · {LEVELS[player.level]}" if player.level else name
         for name, player in zip(seat_names(players, game), players, strict=True)
     ]
 
@@ -57,3 +57,13 @@ def level_title(game: str, level: str) -> str:
 def points(value: float, signed: bool = False, decimals: int = 0) -> str:
     """With a real minus sign, and a plus sign if `signed`."""
     return f"{value:{'+' if signed and round(value, decimals) else ''}z.{decimals}f}".replace("-", "−")
+
+
+def listed(things: Iterable[object]) -> str:
+    return ", ".join(map(str, things))
+
+
+def joined(things: Iterable[object]) -> str:
+    """For use inside a sentence: "A, B and C"."""
+    *others, last = things
+    return tr("{others} and {last}", others=listed(others), last=last) if others else str(last)

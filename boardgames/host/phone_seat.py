@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import IllegalMove, State
 from boardgames.host.early_moves import Line
-from boardgames.host.games import hosted
 from boardgames.host.host import Host, Update
 from boardgames.host.seat_state import CONTINUE, REMATCH, UNDO, SeatState
 from boardgames.host.timeline import Timeline
@@ -24,7 +24,7 @@ class PhoneSeat:
     ) -> None:
         self.seat = seat
         self._host, self._rematch = host, rematch
-        self._game = hosted(host.session.record.game)
+        self._game = GAMES[host.session.record.game].hosted()
         self._timeline = Timeline[Any](host.session, host.known_people)
         self._step = max(after_step, _STEPS_A_MOVE * len(host.session.moves))
         self._offers: tuple[str, ...] | None = None  # Those that `_step` stands for.

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, Generic, Self, cast
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import Event, State
 from boardgames.engine.record import day_of
 from boardgames.engine.session import Session
 from boardgames.host.characters import Mood
-from boardgames.host.games import hosted
 from boardgames.host.hosted_game import HostedGame, Readout, V
 from boardgames.host.names import seat_names
 from boardgames.household.people import People
@@ -28,7 +28,7 @@ class Timeline(Generic[V]):
         self.replay_at: int | None = None  # A number of moves, to look back. None follows the game.
         self.show_hands = False  # It counts only in hindsight.
         self._session: Session[State] = session
-        self._game: HostedGame[Any, V] = hosted(session.record.game)
+        self._game: HostedGame[Any, V] = GAMES[session.record.game].hosted()
         self._events: dict[tuple[int, int | None, bool], tuple[State, tuple[Event, ...]]] = {}
 
     @property

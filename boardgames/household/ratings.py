@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import exp, log, sqrt
 from typing import NamedTuple
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.household.statistics import Play
 
@@ -47,7 +48,7 @@ def current_rating(plays: Iterable[Play], game: str) -> Rating:
 
 
 def even_level(rating: Rating, game: str) -> str:
-    return min(LEVELS, key=lambda level: abs(LEVELS[level].ratings[game] - rating.value))
+    return min(LEVELS, key=lambda level: abs(GAMES[game].characters[level].rating - rating.value))
 
 
 def _rated_results(play: Play) -> list[tuple[float, float]]:
@@ -57,9 +58,9 @@ def _rated_results(play: Play) -> list[tuple[float, float]]:
         return []
     return [
         (
-            LEVELS[level].ratings[entry.game],
+            GAMES[entry.game].characters[level].rating,
             (play.standing > rival.standing) + (play.standing == rival.standing) / 2,
         )
         for rival in play.rivals
-        if (level := entry.players[rival.seat].level) and entry.game in LEVELS[level].ratings
+        if (level := entry.players[rival.seat].level)
     ]

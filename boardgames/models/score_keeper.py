@@ -8,9 +8,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.engine.game import GameError
-from boardgames.engine.games import scoring
 from boardgames.engine.record import Player, Record
-from boardgames.engine.session import Session, tally_of
+from boardgames.engine.session import Session, scoring, tally_of
 from boardgames.engine.tally import Scored, Tally
 from boardgames.host.names import seat_names
 from boardgames.household.people import People

@@ -7,7 +7,8 @@ from functools import cached_property, partial
 from typing import get_args
 
 from boardgames.assets import resource_path
-from boardgames.host.characters import CHARACTERS, Mood
+from boardgames.catalogue import GAMES
+from boardgames.host.characters import Mood, portrait, portrait_address
 
 PAGE = "phone/index.html"
 _PATTERNS = ("phone/**/*", "art/**/*.svg", "icon/*.svg", "fonts/Pretendard-Bold.ttf")
@@ -53,8 +54,8 @@ def served_files() -> dict[str, File]:
         if path.suffix in _TYPES
     }
     return stored | {
-        f"art/{each.address(mood)}": File(".svg", partial(each.portrait, mood))
-        for levels in CHARACTERS.values()
-        for each in levels.values()
+        f"art/{portrait_address(each, mood)}": File(".svg", partial(portrait, each, mood))
+        for game in GAMES.values()
+        for each in game.characters.values()
         for mood in get_args(Mood)
     }

@@ -5,17 +5,19 @@ The page holds no rule and no sentence. It reads these values by the types in re
 
 from typing import Any
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
-from boardgames.games.pletrix.host.wording import joined
-from boardgames.host.characters import character
-from boardgames.host.names import seat_names, seat_titles
+from boardgames.host.characters import character, portrait_address
+from boardgames.host.names import joined, seat_names, seat_titles
 from boardgames.host.seat_state import SeatState
 from boardgames.language import LANGUAGES, Text, tr
-from boardgames.phones.games import DESCRIBERS, Json
+from boardgames.phones.wire import Json
 
 
 def body(state: SeatState[Any]) -> Json:
-    described = DESCRIBERS[state.game]()(state)
+    describer = GAMES[state.game].phones
+    assert describer, "Only a game for phones is shared."
+    described = describer()(state)
     players = state.timeline.players
     names, titles = seat_names(players, state.game), seat_titles(players, state.game)
     to_move = state.timeline.view(state.seat).to_move
@@ -33,7 +35,7 @@ def body(state: SeatState[Any]) -> Json:
             {
                 "name": names[seat],
                 "title": titles[seat],
-                "level": str(LEVELS[player.level].name) if player.level else "",
+                "level": str(LEVELS[player.level]) if player.level else "",
                 "awaited": seat in awaited,
                 "colour": state.timeline.colours[seat],
                 "portrait": _portrait(state, seat),
@@ -60,7 +62,7 @@ def waiting(name: str, message: Text | None) -> Json:
 
 def _portrait(state: SeatState[Any], seat: int) -> str | None:
     found = character(state.game, state.timeline.players[seat].level)
-    return found.address(state.timeline.mood(seat)) if found else None
+    return portrait_address(found, state.timeline.mood(seat)) if found else None
 
 
 def _words() -> dict[str, str]:

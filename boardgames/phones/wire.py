@@ -3,9 +3,12 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from boardgames.engine.game import MalformedMove
 from boardgames.language import LANGUAGES, Text
+
+Json = dict[str, Any]
 
 MAX_MESSAGE_BYTES = 2048
 MESSAGES_AT_ONCE = 100

@@ -1,1 +1,1 @@
-"""Saved games, the history and settings on disk. No Qt."""
+"""Bytes on disk: atomic writes, locks, the index and migrations. No Qt."""

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import State, Variant
-from boardgames.engine.games import GAMES, scoring
 from boardgames.engine.record import (
     KINDS,
     MAX_MOVES,
@@ -18,7 +18,7 @@ from boardgames.engine.record import (
     record_from_json,
     record_to_json,
 )
-from boardgames.engine.session import replay, tally_of
+from boardgames.engine.session import replay, scoring, tally_of
 from boardgames.engine.tally import Facts
 from boardgames.storage.reader import HEADROOM
 
@@ -108,7 +108,7 @@ def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
         options=summary["options"],
         fingerprint=mark,
         at_table=record.tally is not None,
-        facts=_facts(record) if summary["over"] and GAMES[record.game].scoring else (),
+        facts=_facts(record) if summary["over"] and GAMES[record.game].tallies else (),
     )
 
 

@@ -14,7 +14,8 @@ analysis = Analysis(
     [str(PACKAGING / "builders/entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "boardgames/resources"), (str(SHIBOKEN_SUPPORT), "shiboken6/files.dir")],
-    hiddenimports=["_cffi_backend"],  # miniaudio's extension imports it from C.
+    # miniaudio's extension imports the first from C, and the catalogue imports the second by name.
+    hiddenimports=["_cffi_backend", "boardgames.games"],
     excludes=list(contents.EXCLUDED_MODULES),
     # Loose modules load faster than archived ones, except where a virus scanner reads each file.
     noarchive=sys.platform == "linux",

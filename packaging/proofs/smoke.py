@@ -16,8 +16,8 @@ from environment import ROOT, Failure, Word, say
 from boardgames import WORKER_VARIABLE, __version__
 from boardgames.ai.requests import MoveRequest
 from boardgames.ai.worker import ANSWER, framed, take_frames
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import State
-from boardgames.engine.games import GAMES
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
 from proofs.phone import phone_plays, write_new_game

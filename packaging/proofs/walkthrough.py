@@ -16,7 +16,7 @@ from typing import Any
 
 from environment import Word, fresh_folder, say
 
-from boardgames.engine.games import GAMES
+from boardgames.catalogue import GAMES
 from boardgames.engine.record import Player, Record, read_record, record_to_json
 from boardgames.engine.session import Session
 from proofs import clicks, desktop

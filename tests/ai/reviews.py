@@ -5,8 +5,8 @@ import re
 import pytest
 
 from boardgames.ai.contract import Grade
-from boardgames.ai.games import AIS
 from boardgames.ai.grading import JUDGEMENT
+from boardgames.catalogue import GAMES
 from boardgames.coach.account import account
 from boardgames.language import speaking
 
@@ -35,7 +35,7 @@ def check_verdict(game, verdict, move, legal):
     assert sum(each.hinted for each in verdict.candidates) == 1
     assert (verdict.reason is None) == (verdict.grade == Grade.GOOD)
     if verdict.reason:
-        assert verdict.reason.cause in (JUDGEMENT, *AIS[game].scale.topics)
+        assert verdict.reason.cause in (JUDGEMENT, *GAMES[game].computer.scale().topics)
         assert not re.search(r"\b[a-n]\d", str(verdict.reason.text))
         with speaking("ko"):
             assert not re.search("[a-z{}]", str(verdict.reason.text))

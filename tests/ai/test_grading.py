@@ -1,8 +1,8 @@
 import pytest
 
 from boardgames.ai.contract import Grade, Reason
-from boardgames.ai.games import AIS
 from boardgames.ai.grading import Cause, Scale, Value, give_verdict
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.language import Text
 
@@ -51,8 +51,8 @@ def test_only_a_cause_of_most_of_the_gap_is_named():
     assert "small matter of judgement" in str(verdict(played, causes=[Cause(1.5, GIFT)]).reason.text)
 
 
-@pytest.mark.parametrize("game", AIS)
+@pytest.mark.parametrize("game", GAMES)
 def test_each_level_plays_like_itself(game):
-    scale = AIS[game].scale
+    scale = GAMES[game].computer.scale()
     assert [scale.level_like(loss) for loss in scale.levels.values()] == list(LEVELS)
     assert (scale.level_like(0), scale.level_like(99)) == ("expert", "novice")

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from boardgames.ai.games import AIS, computer_player
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import FIRST_LEVEL, LEVELS
 from boardgames.games.lost_cities.ai import search
 from boardgames.games.lost_cities.ai.heuristics import playable
@@ -34,21 +34,21 @@ def test_a_rule_based_level_plays_the_same_game_on_every_computer(game, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game", AIS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_same_view_and_seed_give_the_same_move_whatever_was_asked_before(game, level, monkeypatch):
     monkeypatch.setattr(search, "clock", lambda: 0.0)
     states = [state for state in self_play(game, "novice")[0].states if state.to_move is not None]
     views = [state.view(state.to_move) for state in states[4:24:9]]
-    choose = computer_player(game).choose
+    choose = GAMES[game].computer.player().choose
     forwards = [choose(view, level, 5) for view in views]
     assert [choose(view, level, 5) for view in reversed(views)] == forwards[::-1]
 
 
-@pytest.mark.parametrize("game", AIS)
+@pytest.mark.parametrize("game", GAMES)
 def test_ratings_rise_with_the_level_from_the_first_opponent(game):
     assert next(iter(LEVELS)) == FIRST_LEVEL
-    assert LEVELS["beginner"].ratings[game] == 1000
-    assert all(low.ratings[game] < high.ratings[game] for low, high in pairwise(LEVELS.values()))
+    assert GAMES[game].characters["beginner"].rating == 1000
+    assert all(low.rating < high.rating for low, high in pairwise(map(GAMES[game].characters.get, LEVELS)))
 
 
 def test_the_pletrix_novice_scores_what_a_newcomer_can_beat():

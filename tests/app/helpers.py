@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from boardgames.engine.games import GAMES
+from boardgames.catalogue import GAMES
 from tests.hosting import forced_move, state_of
 
 PATIENCE = 60_000

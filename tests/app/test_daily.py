@@ -16,7 +16,7 @@ from boardgames.app.review.practice import PracticePage
 from boardgames.engine.medals import Medal
 from boardgames.engine.record import Player, record_bytes
 from boardgames.engine.session import Session
-from boardgames.host.daily import challenge, difficulty, medal
+from boardgames.household.daily import challenge, difficulty, medal
 from tests.app.helpers import PATIENCE, click
 from tests.hosting import session_of
 

@@ -15,7 +15,7 @@ from pathlib import Path
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from boardgames.ai.contract import Grade
-from boardgames.ai.games import computer_player
+from boardgames.catalogue import GAMES
 from boardgames.coach.account import account
 from boardgames.coach.stored import from_stored, to_stored
 from boardgames.engine.levels import LEVELS
@@ -26,7 +26,7 @@ from boardgames.host.arena.games import play_games
 from boardgames.host.seats import Computer
 
 OPTIONS = {"lost-cities": {"rounds": 1}, "pletrix": {}}
-GAMES = {"lost-cities": 30, "pletrix": 48}
+GAMES_TO_PLAY = {"lost-cities": 30, "pletrix": 48}
 # Expert plays least, since it is the slowest and its losses vary least.
 PAIRS = (
     ("beginner", "casual"),
@@ -41,7 +41,7 @@ PAIRS = (
 def reviewed_games(game, folder, count):
     """Yields (session, reviews, times). Each game has deals of its own, so luck can't cancel by design."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in range(count or GAMES[game]):
+    for number in range(count or GAMES_TO_PLAY[game]):
         path = folder / f"{game}-{number}.json"
         kept = json.loads(path.read_text()) if path.exists() else {}
         levels = PAIRS[number % len(PAIRS)][:: -1 if number // len(PAIRS) % 2 else 1]
@@ -52,7 +52,7 @@ def reviewed_games(game, folder, count):
         session = Session(Record(game, players, OPTIONS[game], tuple(kept["moves"])))
         if "review" not in kept:
             kept["review"], kept["times"], started = [], [], time.process_time()
-            for review in computer_player(game).review(session):
+            for review in GAMES[game].computer.player().review(session):
                 kept["review"].append(to_stored(review))
                 kept["times"].append(round(time.process_time() - started, 3))
             path.write_text(json.dumps(kept))

@@ -11,8 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import tests.packaging  # noqa: F401
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
-from boardgames.engine.games import GAMES
 from boardgames.engine.record import Player, read_record, record_bytes
 from boardgames.engine.session import Session
 from tests.benchmarks.launch import APP

@@ -11,7 +11,7 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from boardgames.ai.games import computer_player
+from boardgames.catalogue import GAMES
 from boardgames.games.lost_cities.ai import rule_based, search
 from boardgames.games.lost_cities.ai.network import shipped
 from boardgames.games.lost_cities.ai.policy import Policy
@@ -46,7 +46,7 @@ def timed_entrant(name, seconds):
 
     def move(view, seed):
         started = time.process_time()
-        chosen = computer_player("lost-cities").choose(view, name, seed).move
+        chosen = GAMES["lost-cities"].computer.player().choose(view, name, seed).move
         seconds.append(round(time.process_time() - started, 4))
         return chosen
 

@@ -13,7 +13,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from boardgames.ai.games import computer_player
+from boardgames.catalogue import GAMES
 from boardgames.games.pletrix.ai import rule_based
 from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
 from boardgames.host.seats import Bot
@@ -45,7 +45,9 @@ RUNS = {
 
 def choose(name, game):
     return (
-        rule_based.choose(game) if name == "greedy" else computer_player("pletrix").choose(game, name, 0).move
+        rule_based.choose(game)
+        if name == "greedy"
+        else GAMES["pletrix"].computer.player().choose(game, name, 0).move
     )
 
 

@@ -3,8 +3,7 @@
 import random
 from statistics import fmean, stdev
 
-from boardgames.engine.games import GAMES
-from boardgames.engine.levels import LEVELS
+from boardgames.catalogue import GAMES
 from boardgames.household.ratings import Rating, even_level
 
 PLAYERS = 1000
@@ -13,7 +12,7 @@ PLAYERS = 1000
 def settled(game, strength, games, chance):
     rating = Rating()
     for _ in range(games):
-        rival = LEVELS[even_level(rating, game)].ratings[game]
+        rival = GAMES[game].characters[even_level(rating, game)].rating
         rating = rating.after([(rival, chance.random() < 1 / (1 + 10 ** ((rival - strength) / 400)))])
     return rating.value
 

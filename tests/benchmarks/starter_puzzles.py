@@ -12,9 +12,9 @@ from math import inf
 from pathlib import Path
 
 from boardgames.ai.contract import Grade
-from boardgames.ai.games import computer_player
 from boardgames.ai.grading import JUDGEMENT
 from boardgames.assets import resource_path
+from boardgames.catalogue import GAMES
 from boardgames.coach.puzzles import clear_errors
 from boardgames.games.lost_cities.ai import judgement as cities
 from boardgames.games.lost_cities.ai.network import shipped
@@ -42,7 +42,7 @@ def long_verdicts(game, view, moves):
 
 def is_confirmed(game, session, review):
     view, move = session.states[review.index].view(review.seat), review.verdict.move
-    usual = computer_player(game).judge(view, move)
+    usual = GAMES[game].computer.player().judge(view, move)
     if usual.grade not in CLEAR or usual.reason.cause == JUDGEMENT:
         return False
     error, answer = long_verdicts(game, view, [move, usual.best])

@@ -3,9 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from boardgames.ai.contract import Grade
-from boardgames.ai.games import computer_player
+from boardgames.catalogue import GAMES
 from boardgames.coach.puzzles import Progress, Puzzle, starter_record, starters
-from boardgames.engine.games import GAMES
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
 from boardgames.storage.folders import Folders
@@ -47,5 +46,7 @@ def test_each_game_has_twenty_starters_that_are_clear_errors(game):
         state = session.states[puzzle.index]
         assert session.players[state.to_move].name == "Mina"
         if number % 5 == 0:
-            verdict = computer_player(game).judge(state.view(state.to_move), session.moves[puzzle.index])
+            verdict = (
+                GAMES[game].computer.player().judge(state.view(state.to_move), session.moves[puzzle.index])
+            )
             assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from boardgames.engine.games import GAMES
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, read_record, record_bytes
 from boardgames.engine.session import Session, tally_of

@@ -2,6 +2,7 @@
 
 import re
 
+from boardgames.host.games import hosted
 from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames.engine.record import SUFFIX, read_record
@@ -19,7 +20,6 @@ from boardgames.games.pletrix.host.ghost import aim_of, hands, spots
 from boardgames.games.pletrix.host.signs import earned_figures
 from boardgames.games.pletrix.host.wording import BONUS_NAMES
 from boardgames.games.pletrix.views.places import DESIGN_SIZE, lay_out
-from boardgames.host.games import hosted
 
 SEAT = 0
 

@@ -1,19 +1,19 @@
 import pytest
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.codes import new_code, normal_code
 from boardgames.engine.game import GameError
-from boardgames.engine.games import rules
 from boardgames.games.pletrix.engine.rounds import rolled
 
 CODE = "1K7M-Q2XD"
 
 
 def test_a_code_means_the_same_in_every_release():
-    deal = rules("lost-cities").start(2, {}).chance_move(CODE)
+    deal = GAMES["lost-cities"].rules().start(2, {}).chance_move(CODE)
     assert deal.startswith("deal R9 R10 R3 G0 R4 W2 B4 Y0 R2 B7 Y7 Y5 B5")
-    deal = rules("lost-cities").start(4, {"suits": 6}).chance_move(CODE)
+    deal = GAMES["lost-cities"].rules().start(4, {"suits": 6}).chance_move(CODE)
     assert deal.startswith("deal G9 G10 P0 P2 P3 R5 P4 G4 W4 G4 R7 B8 B0")
-    assert rules("pletrix").start(2, {}).chance_move(CODE) == "roll 44 52 14 22 46"
+    assert GAMES["pletrix"].rules().start(2, {}).chance_move(CODE) == "roll 44 52 14 22 46"
     assert rolled(CODE, 7, 2) == ((5, 6), (3, 2), (4, 5), (6, 3), (6, 4))
 
 

@@ -4,9 +4,8 @@ import pytest
 
 from boardgames.cli.main import main
 from boardgames.engine import BadFile, Result, score_file
-from boardgames.engine.games import scoring
 from boardgames.engine.record import record_from_json, record_to_json
-from boardgames.engine.session import Session, tally_of
+from boardgames.engine.session import Session, scoring, tally_of
 from boardgames.engine.tally import Tally
 from boardgames.games.lost_cities.engine.tally import starters
 from boardgames.games.pletrix.engine.sheet_file import orbit

@@ -6,14 +6,14 @@ Pig, to 20: roll a die again and again, and hold to bank the points. A 1 loses t
 from dataclasses import dataclass, replace
 
 from boardgames.ai.contract import Choice, Hint
-from boardgames.ai.games import AIS, GameAi
 from boardgames.ai.grading import Scale
+from boardgames.catalogue import GAMES
+from boardgames.definition import Character, Computer, GameDefinition
 from boardgames.engine.codes import hashed
 from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, Outcome, Result
-from boardgames.engine.games import GAMES, GameType
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, Record, record_from_json, record_to_json
 from boardgames.engine.session import replay
-from boardgames.host.games import HOSTED
 from boardgames.host.hosted_game import HostedGame, Setup
 from boardgames.host.tutorial import Tutorial
 from boardgames.language import Text
@@ -150,8 +150,21 @@ class HostedPig(HostedGame):
         return f"{max(view.banked)} of {GOAL}"
 
 
+PIG = GameDefinition(
+    key="pig",
+    title=Text("Pig"),
+    tagline=Text("Roll or hold, for 2"),
+    credit=Text("Pig is a folk game."),
+    characters={
+        level: Character("pico", Text("Piglet"), 800 + 200 * rank, Text("Rolls."))
+        for rank, level in enumerate(LEVELS)
+    },
+    rules=Rules,
+    computer=Computer(ComputerPlayer, RuleBased, lambda: Scale((1, 3, 6), {}, {}), "pig"),
+    hosted=HostedPig,
+    plugin=None,
+)
+
+
 def register(monkeypatch):
-    """The three lines that a real game adds to the three lists."""
-    monkeypatch.setitem(GAMES, "pig", GameType(Text("Pig"), Text("Roll or hold, for 2"), Rules))
-    monkeypatch.setitem(AIS, "pig", GameAi(ComputerPlayer, RuleBased, "pig", Scale((1, 3, 6), {}, {})))
-    monkeypatch.setitem(HOSTED, "pig", HostedPig)
+    monkeypatch.setitem(GAMES, "pig", PIG)

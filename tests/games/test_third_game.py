@@ -6,11 +6,10 @@ import sys
 
 import pytest
 
-from boardgames.ai.games import computer_player
+from boardgames.catalogue import GAMES
 from boardgames.cli.main import main
 from boardgames.engine import score_file
 from boardgames.engine.session import Session
-from boardgames.host.games import hosted
 from boardgames.host.host import Host
 from boardgames.host.services import InlineWorker, ManualTimer
 from boardgames.host.timeline import Timeline
@@ -26,7 +25,7 @@ def registered(monkeypatch):
 
 
 def test_a_person_plays_it_with_hints_and_it_is_saved_into_the_history():
-    folders, timer, game = Folders.default(), ManualTimer(), hosted("pig")
+    folders, timer, game = Folders.default(), ManualTimer(), GAMES["pig"].hosted()
     opened = Library(folders).open(Session(game.new_record(game.default_setup())))
     host = Host(opened.session, timer, InlineWorker(), opened.save)
     host.start()
@@ -50,7 +49,7 @@ def test_the_arena_plays_it(capsys):
 
 
 def test_the_bot_command_answers_for_it(capsys, monkeypatch):
-    request = json.dumps(computer_player("pig").bot_request(new_session("pig", 2)))
+    request = json.dumps(GAMES["pig"].computer.player().bot_request(new_session("pig", 2)))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(request.encode())))
     assert main(["bot", "--level", "expert"]) == 0
     assert json.loads(capsys.readouterr().out) == {"move": "roll"}

@@ -3,11 +3,11 @@ from typing import get_args
 
 import pytest
 
-from boardgames.engine.games import GAMES
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
-from boardgames.host.characters import Mood, character
+from boardgames.host.characters import Mood, character, portrait, portrait_address
 from boardgames.host.names import seat_titles
 from boardgames.host.timeline import Timeline
 from boardgames.phones.files import served_files
@@ -16,7 +16,7 @@ from tests.games.lost_cities.models.positions import HANDS, SOLO, dealt
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_level_has_a_portrait_with_every_mood(game):
-    pictures = {character(game, level).portrait("calm").decode() for level in LEVELS}
+    pictures = {portrait(character(game, level), "calm").decode() for level in LEVELS}
     assert len(pictures) == len(LEVELS)
     assert all(f'id="{mood}"' in picture for picture in pictures for mood in get_args(Mood))
 
@@ -48,4 +48,4 @@ def test_a_face_follows_the_table_whatever_the_hand(hand):
 
 def test_phones_are_served_each_mood():
     pico = character("lost-cities", "novice")
-    assert b'href="#pleased"' in served_files()[f"art/{pico.address('pleased')}"].plain
+    assert b'href="#pleased"' in served_files()[f"art/{portrait_address(pico, 'pleased')}"].plain

@@ -4,8 +4,8 @@ import pytest
 
 from boardgames.ai.contract import Choice
 from boardgames.ai.requests import HintRequest, MoveRequest
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
-from boardgames.engine.games import GAMES
 from boardgames.host.host import Host, Update
 from boardgames.host.services import InlineWorker, ManualTimer
 from boardgames.host.timeline import Timeline

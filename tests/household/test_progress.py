@@ -7,6 +7,7 @@ from statistics import fmean
 import pytest
 
 from boardgames.app.progress import goal_words, progress_notes
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, daily_kind
 from boardgames.household.daily_tries import first_tries, streak
@@ -63,7 +64,7 @@ def test_a_table_of_computers_counts_as_one_game():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_player_as_strong_as_a_level_settles_near_it_in_twenty_games(level):
-    strength, chance = LEVELS[level].ratings["lost-cities"], random.Random(1)
+    strength, chance = GAMES["lost-cities"].characters[level].rating, random.Random(1)
     assert even_level(Rating(strength), "lost-cities") == level
     assert fmean(abs(settled("lost-cities", strength, 20, chance) - strength) for _ in range(100)) < 110
 

@@ -78,8 +78,8 @@ def test_the_process_ends_when_its_window_is_gone():
 
 def test_playing_loads_no_numpy_in_the_window():
     script = (
-        "import sys; from boardgames.ai.games import AIS; from boardgames.app.games import plugin;"
-        "import boardgames.app.play.page, boardgames.app.review.page, boardgames.app.window.main_window;"
-        "[(plugin(game), ai.rule_based()) for game, ai in AIS.items()]; assert 'numpy' not in sys.modules"
+        "import sys; from boardgames.catalogue import GAMES;"
+        "[(game.plugin(), game.computer.rule_based()) for game in GAMES.values()];"
+        "assert 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

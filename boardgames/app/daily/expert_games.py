@@ -12,8 +12,8 @@ from boardgames.ai.requests import PlayOutRequest
 from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Player, Record, read_record, record_bytes
 from boardgames.engine.session import Session
-from boardgames.host.daily import challenge
 from boardgames.host.names import COMPUTER
+from boardgames.household.daily import challenge
 from boardgames.processes.worker_process import WorkerProcess
 from boardgames.storage.atomic import write_atomically
 from boardgames.storage.folders import Folders

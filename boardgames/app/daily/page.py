@@ -14,10 +14,10 @@ from boardgames.app.daily.result import Line, Result, paint_result
 from boardgames.app.daily.standing import Standing
 from boardgames.app.history.library_page import READING_SECONDS, LibraryPage
 from boardgames.app.new_game.seat_editor import NameField
-from boardgames.engine.games import title
+from boardgames.catalogue import title
 from boardgames.engine.record import Player, Record, day_of
-from boardgames.host import daily
 from boardgames.host.names import COMPUTER, default_person, level_title, shown_name
+from boardgames.household import daily
 from boardgames.language import tr
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.portraits import face_of
@@ -48,7 +48,7 @@ def first_choice(context: AppContext, played: Record | None) -> Choice:
         )
     game = context.settings.get("last_game", "")
     name = next(iter(context.people.names()), default_person(0).name)
-    return Choice(game if game in daily.CHALLENGES else next(iter(daily.CHALLENGES)), name, today())
+    return Choice(game if game in daily.challenges() else next(iter(daily.challenges())), name, today())
 
 
 class DailyPage(LibraryPage):
@@ -58,7 +58,7 @@ class DailyPage(LibraryPage):
         self.person = NameField(0, choice.name, self._context.people.names())
         self.person.setAccessibleName(tr("Who is playing"))
         self.person.setFixedWidth(180)
-        self.games = Segments(tr("Game"), {game: title(game) for game in daily.CHALLENGES}, choice.game)
+        self.games = Segments(tr("Game"), {game: title(game) for game in daily.challenges()}, choice.game)
         pack(self.header, label(tr("Who is playing"), "muted"), self.person, self.games)
         self.calendar, self.streak, self.date = Calendar(), label(role="strong"), ElidedLabel(role="heading")
         self._picture = Painted(lambda painter, box: paint_result(painter, box, self.result))
@@ -125,16 +125,12 @@ class DailyPage(LibraryPage):
         game, day = self._choice.game, self._choice.day
         players = daily.challenge(game, day, default_person(0)).players
         words = tr("Everybody gets the same luck, and one try. Then you see what Expert made of it.")
-        if level := players[-1].level:
-            heading = tr("One round against {rival}", rival=level_title(game, level))
-            return Result(game, heading, words, face_of(game, players, len(players) - 1))
-        return Result(
-            game, tr("Alone on a new sheet: {difficulty}", difficulty=daily.difficulty(day).title), words
-        )
+        face = face_of(game, players, len(players) - 1)
+        return Result(game, daily.challenges()[game].heading(day), words, face)
 
     def _result(self) -> Result:
         game, day, standing = self._choice.game, self._choice.day, self._standing
-        own, experts, limits = standing.tries[day], standing.experts_totals(day), daily.CHALLENGES[game]
+        own, experts, limits = standing.tries[day], standing.experts_totals(day), daily.challenges()[game]
         lines = [
             Line(
                 shown_name(e.players[0].name),

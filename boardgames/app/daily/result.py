@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames.app.games import cover
+from boardgames.catalogue import cover
 from boardgames.engine.medals import Medal
-from boardgames.host.daily import score
 from boardgames.host.names import points
+from boardgames.household.daily import score
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import cut_top, square

@@ -4,11 +4,11 @@ from datetime import date
 
 from boardgames.app.context import AppContext
 from boardgames.app.daily.expert_games import ExpertGames
-from boardgames.engine.games import title
+from boardgames.catalogue import title
 from boardgames.engine.medals import Medal
 from boardgames.engine.record import Player
-from boardgames.host import daily
 from boardgames.host.names import points
+from boardgames.household import daily
 from boardgames.household.daily_tries import first_tries, streak
 from boardgames.language import tr, trn
 from boardgames.storage.entry import Entry

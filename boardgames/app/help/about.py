@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from boardgames import __version__
 from boardgames.assets import resource_path
+from boardgames.catalogue import GAMES
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox, pack
@@ -30,10 +31,8 @@ class AboutDialog(Dialog):
         self.header.addWidget(button(tr("Close"), self.accept))
         self.body.addWidget(label(tr("Version {number}", number=__version__), "strong"))
         chooser = hbox(label(tr("Licences"), "strong"), (self.parts, 1))
-        credit = tr(
-            "Lost Cities is a game by Reiner Knizia, published by KOSMOS. Pletrix is published by Truquilis. "
-            "This app is unofficial: its art, its texts and the sheet Orbit are its own."
-        )
+        own = tr("This app is unofficial: its art and its texts are its own.")
+        credit = " ".join([*(str(game.credit) for game in GAMES.values()), own])
         pack(self.body, label(credit, wrap=True), chooser, (self.licence, 1))
         self.resize(680, 520)
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtGui import QAction, QColor, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from boardgames.app.games import plugin
-from boardgames.engine.games import GAMES, title
+from boardgames.catalogue import GAMES, title
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import pack
@@ -44,7 +43,7 @@ class ShortcutsDialog(Dialog):
     def _fill(self) -> None:
         game = self.topics.value()
         self.keys.clear()
-        for keys, meaning in plugin(str(game)).shortcuts() if game else self._everywhere:
+        for keys, meaning in GAMES[str(game)].plugin().shortcuts() if game else self._everywhere:
             row = QTreeWidgetItem(self.keys, [keys, meaning])
             row.setForeground(0, QColor(theme.GOLD))
             row.setFont(0, theme.font(15, bold=True))

@@ -17,8 +17,8 @@ from boardgames.app.history.model import Filter
 from boardgames.app.history.spreadsheet import csv_bytes
 from boardgames.app.history.wording import KINDS
 from boardgames.app.window.file_dialogs import last_folder
+from boardgames.catalogue import GAMES, title
 from boardgames.engine.game import GameError
-from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import record_bytes
 from boardgames.household.library import DAYS_KEPT_AFTER_DELETING, Library
 from boardgames.language import tr, trn

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from boardgames.app import games
 from boardgames.app.history import wording
 from boardgames.app.history.model import AnyIndex, HistoryModel
-from boardgames.engine.games import title
+from boardgames.catalogue import title
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.storage.entry import Entry

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from boardgames.app.history import wording
-from boardgames.engine.games import title
+from boardgames.catalogue import title
 from boardgames.host.names import is_default_name, seat_titles
 from boardgames.language import tr, unmarked
 from boardgames.storage.entry import Entry

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDate, QLocale
 
-from boardgames.engine.games import rules, title
+from boardgames.catalogue import GAMES, title
 from boardgames.host.names import points, seat_names, seat_titles
 from boardgames.language import Text, current_language, tr
 from boardgames.storage.entry import Entry
@@ -35,7 +35,7 @@ def side_names(entry: Entry, with_levels: bool = True) -> list[str]:
 
 
 def variant(entry: Entry) -> str:
-    return " · ".join(rules(entry.game).describe_variant(entry.options, len(entry.players)))
+    return " · ".join(GAMES[entry.game].rules().describe_variant(entry.options, len(entry.players)))
 
 
 def marks(entry: Entry) -> list[str]:

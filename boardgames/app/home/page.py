@@ -14,7 +14,7 @@ from boardgames.app.home.tile import GameTile
 from boardgames.app.new_game.setups import remembered_players_and_options
 from boardgames.app.page import Page
 from boardgames.assets import resource_path
-from boardgames.engine.games import GAMES
+from boardgames.catalogue import GAMES
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox

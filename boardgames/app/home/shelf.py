@@ -10,9 +10,8 @@ from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSizeF, Qt, QTimer, 
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from boardgames.app.games import cover, plugin
+from boardgames.catalogue import GAMES, cover, title
 from boardgames.engine.game import GameError
-from boardgames.engine.games import title
 from boardgames.host.names import points, seat_names
 from boardgames.language import tr
 from boardgames.views.common import theme
@@ -140,7 +139,7 @@ class SavedCard(Button):
     def _show(self, session: Session[Any]) -> None:
         from boardgames.host.timeline import Timeline
 
-        game, box = plugin(self.entry.game), _PICTURE.translated(-_PICTURE.topLeft())
+        game, box = GAMES[self.entry.game].plugin(), _PICTURE.translated(-_PICTURE.topLeft())
         if tally := session.record.tally:
             number = max(1, tally.dice.count("roll")) if tally.dice else len(tally.parts[0]) + 1
             self._progress = tr("At the table · Round {number}", number=number)

@@ -10,10 +10,9 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from boardgames import __version__
-from boardgames.app.games import cover
 from boardgames.app.home.kept_picture import keep_picture, load_picture
 from boardgames.assets import resource_path
-from boardgames.engine.games import GAMES, title
+from boardgames.catalogue import GAMES, cover, title
 from boardgames.host.names import seat_titles
 from boardgames.language import tr
 from boardgames.views.common import theme

@@ -4,13 +4,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
-from boardgames.app.games import SetupForm, plugin
 from boardgames.app.new_game.even_match import EvenMatch
 from boardgames.app.new_game.setups import last_setup, new_record, remember
 from boardgames.app.phones.seating import FIREWALL_WARNING, phone_seats, set_phone_seats
+from boardgames.app.plugin import SetupForm
+from boardgames.catalogue import GAMES, title
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import GameError
-from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import Record
 from boardgames.host.hosted_game import Setup
 from boardgames.household.people import person_of
@@ -110,7 +110,7 @@ class NewGameDialog(Dialog):
     def _show_form(self) -> None:
         if self.game not in self._forms:
             setup = self._setups.get(self.game) or last_setup(self._context, self.game)
-            self._forms[self.game] = plugin(self.game).new_form(self._context, setup)
+            self._forms[self.game] = GAMES[self.game].plugin().new_form(self._context, setup)
             self._form_area.addWidget(self.form)
             last_time = Record(self.game, setup.players)
             for seat in phone_seats(self._context.settings, last_time):

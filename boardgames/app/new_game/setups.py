@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from boardgames.app.context import AppContext
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
 from boardgames.engine.record import Record, record_from_json, record_to_json
 from boardgames.engine.session import replay
-from boardgames.host.games import hosted
 from boardgames.host.hosted_game import Setup
 
 
@@ -28,9 +28,9 @@ def remembered_players_and_options(context: AppContext, game: str) -> Setup | No
 def last_setup(context: AppContext, game: str) -> Setup:
     setup = remembered_players_and_options(context, game)
     with suppress(GameError):
-        if setup and setup.players and replay(hosted(game).new_record(setup)):
+        if setup and setup.players and replay(GAMES[game].hosted().new_record(setup)):
             return setup
-    return hosted(game).default_setup()
+    return GAMES[game].hosted().default_setup()
 
 
 def remember(context: AppContext, game: str, setup: Setup) -> None:
@@ -39,6 +39,6 @@ def remember(context: AppContext, game: str, setup: Setup) -> None:
 
 
 def new_record(context: AppContext, game: str, setup: Setup, code: str | None = None) -> Record:
-    record = hosted(game).new_record(setup)
+    record = GAMES[game].hosted().new_record(setup)
     players = [p if p.level else context.people.player(p.name) for p in record.players]
     return replace(record, players=tuple(players), code=code)

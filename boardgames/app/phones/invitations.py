@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames.app.phones.collector import Collector
 from boardgames.app.phones.seating import can_use_phones, set_phone_seats
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
 from boardgames.host.names import seat_names
 from boardgames.language import Text
@@ -170,10 +171,10 @@ class Invitations(QObject):
             import segno  # noqa: F401
 
             from boardgames.phones import addresses, sharing  # noqa: F401
-            from boardgames.phones.games import DESCRIBERS
 
-            for describer in DESCRIBERS.values():
-                describer()
+            for game in GAMES.values():
+                if game.phones:
+                    game.phones()
         finally:  # If an import failed, it fails again on the window's thread, where that is reported.
             self._posted.emit(partial(self._loaded, threading.current_thread()))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.record import Record
 from boardgames.host.seats import Phone, Seat, seat_of
 from boardgames.language import Text
@@ -16,7 +17,7 @@ _MOST_COMPANIES = 40
 
 def can_use_phones(record: Record) -> bool:
     """Tutorials, practice games and daily challenges are played in the window."""
-    return record.kind == "normal" and any(link_owners(record.players))
+    return bool(GAMES[record.game].phones) and record.kind == "normal" and any(link_owners(record.players))
 
 
 def phone_seats(settings: Settings, record: Record) -> list[int]:

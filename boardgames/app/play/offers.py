@@ -5,7 +5,7 @@ from functools import partial
 
 from boardgames.app.context import AppContext
 from boardgames.app.window.notices import Notice
-from boardgames.engine.games import title
+from boardgames.catalogue import title
 from boardgames.language import tr
 
 

@@ -10,8 +10,8 @@ from boardgames.app.page import GamePage
 from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
+from boardgames.catalogue import GAMES
 from boardgames.engine.record import Record, day_of
-from boardgames.host.games import hosted
 from boardgames.host.host import Host
 from boardgames.host.seats import Person
 from boardgames.host.services import Worker
@@ -30,7 +30,7 @@ _LONG_WAIT_MS = 2500
 def _tutorial_of(record: Record) -> Tutorial | None:
     if record.kind != "tutorial":
         return None
-    tutorial = hosted(record.game).tutorial()
+    tutorial = GAMES[record.game].hosted().tutorial()
     return tutorial if tutorial.leads_to(record) else None
 
 
@@ -124,7 +124,9 @@ class PlayPage(GamePage):
             case _ if session.record.kind == "tutorial":
                 self._play_real_game()
             case again:
-                self.game_requested.emit(hosted(self.game).rematch(session, again == Request.SAME_DEAL))
+                self.game_requested.emit(
+                    GAMES[self.game].hosted().rematch(session, again == Request.SAME_DEAL)
+                )
 
     def _play_real_game(self) -> None:
         self.game_requested.emit(new_record(self._context, self.game, last_setup(self._context, self.game)))

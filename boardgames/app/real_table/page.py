@@ -11,7 +11,7 @@ from boardgames.app.end_notes import end_notes
 from boardgames.app.page import TitledPage
 from boardgames.app.real_table.players_dialog import PlayersDialog
 from boardgames.app.real_table.tallies import knows_table, new_tally
-from boardgames.engine.games import title
+from boardgames.catalogue import title
 from boardgames.engine.session import Session
 from boardgames.host.end_note import EndNote
 from boardgames.language import tr

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from boardgames.app.context import AppContext
+from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
-from boardgames.engine.games import rules
 from boardgames.engine.record import Player, Record, record_from_json, record_to_json
 from boardgames.engine.session import Session, now
 from boardgames.engine.tally import Tally
@@ -17,7 +17,7 @@ def new_tally(
     context: AppContext, game: str, players: tuple[Player, ...], options: Mapping[str, Any]
 ) -> Record:
     """Raises BadFile for wrong seats or options."""
-    sides = len(rules(game).start(len(players), options).result().totals)
+    sides = len(GAMES[game].rules().start(len(players), options).result().totals)
     people = tuple(context.people.player(player.name) for player in players)
     return Record(game, people, options, started=now(), tally=Tally(((),) * sides))
 

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.ai.contract import Grade, MoveReview
+from boardgames.catalogue import GAMES
 from boardgames.coach.outline import Round, Turn
 from boardgames.coach.takeaways import GRADE_NAMES
-from boardgames.host.games import hosted
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
@@ -107,7 +107,9 @@ class MoveTree(QListWidget):
                 for index in turn.stops
             ]
             if len(turn.moves) > 1:
-                summary = hosted(session.record.game).sum_up([session.moves[index] for index in turn.moves])
+                summary = (
+                    GAMES[session.record.game].hosted().sum_up([session.moves[index] for index in turn.moves])
+                )
                 lines.append(_Line(turn.stops[0], summary or steps[0].words, turn.moves, turn))
             lines += steps
         return lines

@@ -10,8 +10,8 @@ from boardgames.app.page import Page
 from boardgames.app.review.column import Scrolling, column_width
 from boardgames.app.review.trial_table import TrialTable
 from boardgames.app.review.verdict import VerdictCard
+from boardgames.catalogue import GAMES, title
 from boardgames.coach.puzzles import Puzzle
-from boardgames.engine.games import GAMES, title
 from boardgames.engine.record import Player
 from boardgames.host.names import default_person, shown_name
 from boardgames.household.people import People

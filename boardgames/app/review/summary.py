@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from boardgames.ai.games import AIS
 from boardgames.app.review.rows import Row, RowText
+from boardgames.catalogue import GAMES
 from boardgames.coach.account import account
 from boardgames.coach.takeaways import COUNT, Takeaway, played_like, takeaways
 from boardgames.host.names import points, seat_names
@@ -62,7 +62,7 @@ class Summary(QWidget):
 
     def show_seat(self, seat: int) -> None:
         session, reviews = self._review.session, self._review.judged
-        side, scale = session.state.side_of(seat), AIS[session.record.game].scale
+        side, scale = session.state.side_of(seat), GAMES[session.record.game].computer.scale()
         level, name = (
             played_like(reviews, seat, scale),
             seat_names(session.players, session.record.game)[seat],

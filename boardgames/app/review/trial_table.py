@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames.app.context import AppContext
-from boardgames.app.games import plugin
 from boardgames.app.review.verdict import VerdictCard
+from boardgames.catalogue import GAMES
 from boardgames.language import tr
 from boardgames.models.trial import Trial
 from boardgames.views.common.layouts import vbox
@@ -18,7 +18,7 @@ class TrialTable(QWidget):
         """It takes the place of `usual`, which stands alone in `room`."""
         super().__init__()
         self._usual = usual
-        self.trial, self._card, game = trial, card, plugin(trial.host.session.record.game)
+        self.trial, self._card, game = trial, card, GAMES[trial.host.session.record.game].plugin()
         self.model = game.new_model(context, trial.host)
         self.model.setParent(self)
         self.table = game.new_table(self.model)

@@ -25,9 +25,7 @@ class SettingsDialog(Dialog):
         self.volume.setAccessibleName(tr("Volume"))
         self.volume.setValue(0 if context.sound.muted else context.sound.volume)
         self.volume.valueChanged.connect(lambda volume: context.sound.play("row", volume=volume))
-        self.auto_throw = check_box(
-            tr("Throw the Pletrix dice for me"), not context.settings.get("throw_dice", True)
-        )
+        self.auto_throw = check_box(tr("Throw the dice for me"), not context.settings.get("throw_dice", True))
         self.ok_button = button(tr("OK"), self.accept, "check", "primary")
         self.ok_button.setDefault(True)
 

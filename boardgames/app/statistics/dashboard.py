@@ -77,7 +77,7 @@ class Dashboard(QWidget):
         self._show_streak(summary)
         self.levels.show_rows(
             [
-                (str(LEVELS[level].name) if level else tr("stats|People"), results)
+                (str(LEVELS[level]) if level else tr("stats|People"), results)
                 for level, results in summary.by_level.items()
                 if contests
             ]

@@ -7,7 +7,7 @@ from boardgames.app.context import AppContext
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.history.wording import KINDS
 from boardgames.app.statistics.dashboard import Dashboard
-from boardgames.engine.games import GAMES, title
+from boardgames.catalogue import GAMES, title
 from boardgames.host.names import shown_name
 from boardgames.household.people import COLOURS
 from boardgames.household.statistics import Play, is_of_kind, plays_by_person

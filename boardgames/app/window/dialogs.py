@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import Qt
 
 from boardgames.app.new_game.setups import last_setup
-from boardgames.engine.games import GAMES
+from boardgames.catalogue import GAMES
 from boardgames.views.common.widgets import fit_to_screen
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from boardgames.app.window.notices import Notice
+from boardgames.catalogue import title
 from boardgames.engine.game import GameError
-from boardgames.engine.games import title
 from boardgames.engine.record import SUFFIX, Player, Record, record_bytes
 from boardgames.engine.session import now
 from boardgames.host.names import seat_names

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from boardgames.app.games import plugin
 from boardgames.app.home.page import HomePage
 from boardgames.app.new_game.setups import last_setup, new_record
 from boardgames.app.page import GamePage, Page
@@ -22,12 +21,11 @@ from boardgames.app.window.dialogs import Dialogs
 from boardgames.app.window.menus import build_menus, enable_actions
 from boardgames.app.window.notices import Notice, NoticeBar
 from boardgames.app.window.save_watch import SaveWatch
+from boardgames.catalogue import GAMES, title
 from boardgames.engine.game import GameError
-from boardgames.engine.games import title
 from boardgames.engine.json_file import sentences
 from boardgames.engine.record import Player, Record, read_record
 from boardgames.engine.session import Session
-from boardgames.host.games import hosted
 from boardgames.language import Text, current_language, tr
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import fit_to_screen
@@ -163,7 +161,7 @@ class MainWindow(QMainWindow):
     def show_score(self, session: Session[Any], from_history: bool = False) -> None:
         """A tally to keep or to correct, or the score pads of a finished game."""
         self._leave_page()
-        page = plugin(session.record.game).new_score_page(self.context, session)
+        page = GAMES[session.record.game].plugin().new_score_page(self.context, session)
         page.saved.connect(self._saving.check)
         page.print_requested.connect(self.dialogs.print_game)
         page.review_requested.connect(self.review)
@@ -204,7 +202,7 @@ class MainWindow(QMainWindow):
         if left:
             self.with_stored(left[0], self.resume)
         else:
-            self.play(replace(hosted(game).tutorial().record, kind="tutorial"))
+            self.play(replace(GAMES[game].hosted().tutorial().record, kind="tutorial"))
 
     def resume(self, session: Session[Any]) -> None:
         from boardgames.app.play import page as play_page

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from boardgames.app.page import GamePage, Page
 from boardgames.app.window.notices import Notice
-from boardgames.engine.games import GAMES, title
+from boardgames.catalogue import GAMES, title
 from boardgames.language import tr
 from boardgames.views.common.widgets import Menu
 

@@ -1,0 +1,1 @@
+"""Lost Cities. `definition` is the way in."""

@@ -1,0 +1,1 @@
+"""Pletrix. `definition` is the way in."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.codes import code_from_seed, hashed
 from boardgames.engine.game import GameError, Result, TurnLimitReached
-from boardgames.engine.games import rules
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.host.host import Host, Update
@@ -31,7 +31,7 @@ def play_games(
 ) -> Iterator[tuple[PlayedGame, Session[Any]]]:
     """`first` skips so many games, to go on with a run that was stopped."""
     seats = len(entrants)
-    state = rules(game).start(seats, options)
+    state = GAMES[game].rules().start(seats, options)
     rotations = _rotations([entrant.name for entrant in entrants], len(set(map(state.side_of, range(seats)))))
     for number in range(first, games):
         deal, shift = divmod(number, rotations)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from boardgames.definition import Character
 from boardgames.engine.record import Player
-from boardgames.host.characters import Character, Mood, character
+from boardgames.host.characters import Mood, character, portrait
 from boardgames.host.timeline import Timeline
 from boardgames.views.common import theme
 from boardgames.views.common.art import cached, rendered
@@ -59,7 +60,7 @@ def _paint(painter: QPainter, side: float, ratio: float, face: Face) -> None:
     art = rendered(
         QSizeF(side, side),
         ratio,
-        lambda each: QSvgRenderer(face.character.portrait(face.mood)).render(each, box),
+        lambda each: QSvgRenderer(portrait(face.character, face.mood)).render(each, box),
     )
     plate(painter, grown(box, -edge / 2), side / 2, theme.INK)  # A clip would have rough edges.
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from boardgames.app.games import SetupForm
 from boardgames.app.new_game.seat_editor import SeatEditor
+from boardgames.app.plugin import SetupForm
 from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.record import Player
 from boardgames.games.lost_cities.engine.cards import SUITS

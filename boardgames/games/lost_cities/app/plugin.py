@@ -1,13 +1,10 @@
 """The `GamePlugin` of Lost Cities. The table and the form are imported only when they are shown."""
 
-from typing import TYPE_CHECKING, Any
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.app.context import AppContext
-from boardgames.app.games import SetupForm
-from boardgames.engine.session import Session
+from boardgames.app.plugin import SetupForm
 from boardgames.games.lost_cities.engine.view import SeatView
 from boardgames.games.lost_cities.models.model import CitiesModel, right_side
 from boardgames.games.lost_cities.views import thumbnail
@@ -15,9 +12,6 @@ from boardgames.host.host import Host
 from boardgames.host.hosted_game import Setup
 from boardgames.host.timeline import Timeline
 from boardgames.views.common.table_view import TableView
-
-if TYPE_CHECKING:
-    from boardgames.app.real_table.page import ScorePage
 
 
 def new_form(context: AppContext, setup: Setup) -> SetupForm:
@@ -34,12 +28,6 @@ def new_table(model: CitiesModel) -> TableView[CitiesModel]:
     from boardgames.games.lost_cities.views.table import CitiesTable
 
     return CitiesTable(model)
-
-
-def new_score_page(context: AppContext, session: Session[Any]) -> "ScorePage":
-    from boardgames.games.lost_cities.app.keep_score.page import KeepScorePage
-
-    return KeepScorePage(context, session)
 
 
 def paint_thumbnail(painter: QPainter, timeline: Timeline[SeatView], box: QRectF) -> None:

@@ -13,7 +13,7 @@ from boardgames.games.lost_cities.host.places import DRAW_PILE, Kind, Place, dis
 from boardgames.host.names import points
 from boardgames.host.seat_state import SeatState
 from boardgames.language import tr
-from boardgames.phones.games import Json
+from boardgames.phones.wire import Json
 
 
 def place_name(place: Place) -> str:

@@ -22,7 +22,7 @@ from boardgames.games.lost_cities.phones.choices import choices, place_name
 from boardgames.host.names import points, seat_names
 from boardgames.host.seat_state import SeatState
 from boardgames.language import tr
-from boardgames.phones.games import Json
+from boardgames.phones.wire import Json
 
 
 def describe(state: SeatState[SeatView]) -> Json:

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from boardgames.app.context import AppContext
-from boardgames.app.games import SetupForm
 from boardgames.app.new_game.seat_editor import SeatEditor
+from boardgames.app.plugin import SetupForm
 from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS

@@ -1,12 +1,12 @@
 """The `GamePlugin` of Pletrix. The table is imported only when a game opens."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.app.context import AppContext
-from boardgames.app.games import SetupForm
+from boardgames.app.plugin import SetupForm
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.engine.difficulty import Targets
 from boardgames.games.pletrix.engine.rules import Game
@@ -18,9 +18,6 @@ from boardgames.host.hosted_game import Setup
 from boardgames.host.timeline import Timeline
 from boardgames.storage.entry import Entry
 from boardgames.views.common.table_view import TableView
-
-if TYPE_CHECKING:
-    from boardgames.app.real_table.page import ScorePage
 
 
 def new_form(context: AppContext, setup: Setup) -> SetupForm:
@@ -62,12 +59,6 @@ def medal_targets(session: Session[Any]) -> Targets | None:
         if shipped and session.record.kind == "normal" and not session.players[0].level
         else None
     )
-
-
-def new_score_page(context: AppContext, session: Session[Any]) -> "ScorePage":
-    from boardgames.games.pletrix.app.table_dice.page import TableDicePage
-
-    return TableDicePage(context, session)
 
 
 def paint_thumbnail(painter: QPainter, timeline: Timeline[Game], box: QRectF) -> None:

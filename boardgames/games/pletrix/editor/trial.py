@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.games.pletrix.ai.trial import ROUNDS, Trial, TrialRequest
 from boardgames.games.pletrix.engine.difficulty import difficulty_of, most_points
 from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
-from boardgames.games.pletrix.host.wording import joined
-from boardgames.host.names import points
+from boardgames.host.names import joined, points
 from boardgames.language import tr, trn
 from boardgames.processes.worker_process import WorkerProcess
 

@@ -8,8 +8,7 @@ from boardgames.games.pletrix.engine.board import ERROR_BOXES
 from boardgames.games.pletrix.engine.difficulty import Targets
 from boardgames.games.pletrix.engine.rules import PANELS_TO_END, THIRD_ERROR, Game
 from boardgames.games.pletrix.engine.sheet import LETTERS
-from boardgames.games.pletrix.host.wording import joined, listed
-from boardgames.host.names import points
+from boardgames.host.names import joined, listed, points
 from boardgames.language import tr
 
 _NEARLY = 12  # Empty cells: about what one turn can fill.

@@ -14,7 +14,8 @@ from boardgames.games.pletrix.host.ghost import Hand
 from boardgames.games.pletrix.host.readout import holder
 from boardgames.games.pletrix.host.rescue import Rescue, is_stuck, rescues
 from boardgames.games.pletrix.host.turn import choosing, fit_for, forced, is_last_step, just_earned
-from boardgames.games.pletrix.host.wording import BONUS_NAMES, figure_name, gain_names, listed
+from boardgames.games.pletrix.host.wording import BONUS_NAMES, figure_name, gain_names
+from boardgames.host.names import listed
 from boardgames.host.timeline import Timeline
 from boardgames.language import Text, tr, trn
 

@@ -8,9 +8,9 @@ from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS, SAVED_BONUSES, Panel
 from boardgames.games.pletrix.host import ending
-from boardgames.games.pletrix.host.wording import BONUS_NAMES, cell_list, figure_name, group_words, listed
+from boardgames.games.pletrix.host.wording import BONUS_NAMES, cell_list, figure_name, group_words
 from boardgames.host.hosted_game import Readout
-from boardgames.host.names import points
+from boardgames.host.names import listed, points
 from boardgames.language import tr
 
 

@@ -1,6 +1,6 @@
 """Figures, bonuses, moves and cells in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from boardgames.engine.game import Event, excerpt
 from boardgames.games.pletrix.engine.board import Board, Gain, Piece, gains
@@ -13,6 +13,7 @@ from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, Sheet
 from boardgames.games.pletrix.engine.shipped import shipped_as
 from boardgames.games.pletrix.host.signs import key_name
 from boardgames.games.pletrix.host.turn import is_last_step
+from boardgames.host.names import listed
 from boardgames.language import Text, tr
 
 BONUS_NAMES = {
@@ -46,16 +47,6 @@ def figure_name(figure: int) -> str:
     if 1 in size_of(cornered(figure)):
         return tr("line of {count}", count=figure.bit_count())
     return tr("figure of {count} cells", count=figure.bit_count())
-
-
-def listed(things: Iterable[object]) -> str:
-    return ", ".join(map(str, things))
-
-
-def joined(things: Iterable[object]) -> str:
-    """For use inside a sentence: "A, B and C"."""
-    *others, last = things
-    return tr("{others} and {last}", others=listed(others), last=last) if others else str(last)
 
 
 def group_words(game: Game, panel: int) -> str:

@@ -1,0 +1,1 @@
+"""Sheets, rules and dice faces on paper."""

@@ -22,7 +22,7 @@ from boardgames.games.pletrix.host.wording import (
 from boardgames.games.pletrix.phones.figures import ways_round
 from boardgames.games.pletrix.phones.sheets import numbers
 from boardgames.language import tr
-from boardgames.phones.games import Json
+from boardgames.phones.wire import Json
 
 
 def prompt_of(now: Situation, latest: str = "") -> Json:

@@ -16,7 +16,7 @@ from boardgames.games.pletrix.host.wording import prospect
 from boardgames.games.pletrix.phones.sheets import numbers
 from boardgames.host.names import points
 from boardgames.language import Text
-from boardgames.phones.games import Json
+from boardgames.phones.wire import Json
 
 LEGAL = -1  # In place of a reason's number.
 

@@ -11,7 +11,7 @@ from boardgames.games.pletrix.host.readout import panel_lines, summary
 from boardgames.games.pletrix.host.wording import cell_notes
 from boardgames.host.names import points
 from boardgames.language import current_language
-from boardgames.phones.games import Json
+from boardgames.phones.wire import Json
 
 
 @lru_cache(maxsize=4096)

@@ -13,7 +13,7 @@ from boardgames.games.pletrix.phones.sheets import blank_sheet, drawn_sheet, num
 from boardgames.host.names import seat_names
 from boardgames.host.seat_state import CONTINUE, SeatState
 from boardgames.language import tr
-from boardgames.phones.games import Json
+from boardgames.phones.wire import Json
 
 
 def describe(state: SeatState[Game]) -> Json:

@@ -1,0 +1,1 @@
+"""The player's own sheets and drafts on disk."""

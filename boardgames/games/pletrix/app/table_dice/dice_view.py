@@ -10,10 +10,11 @@ from boardgames.app.context import AppContext
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS, Role
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host.ending import last_round_warning
-from boardgames.games.pletrix.host.wording import figure_name, listed
+from boardgames.games.pletrix.host.wording import figure_name
 from boardgames.games.pletrix.models.table_dice import REROLL, ROLL, TableDice
 from boardgames.games.pletrix.views.table_dice.group_tile import GroupTile
 from boardgames.games.pletrix.views.table_dice.seat_button import SeatButton
+from boardgames.host.names import listed
 from boardgames.language import Text, tr
 from boardgames.models.score_keeper import ScoreKeeper
 from boardgames.views.common import theme

@@ -1,0 +1,104 @@
+"""What a game is made of. Shared code knows a game by this alone.
+
+A part that takes time to import is a function that imports it, so the home screen waits for no game, and the
+engine can read a definition without Qt or NumPy. The other floors are named here only as types.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from datetime import date
+
+    from boardgames.ai.contract import ComputerPlayer, RuleBased
+    from boardgames.ai.grading import Scale
+    from boardgames.app.plugin import GamePlugin
+    from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.window.navigator import Navigator
+    from boardgames.engine.game import Rules
+    from boardgames.engine.record import Player
+    from boardgames.engine.session import Session
+    from boardgames.engine.tally import Scoring
+    from boardgames.host.hosted_game import HostedGame, Setup
+    from boardgames.host.seat_state import SeatState
+    from boardgames.household.statistics import Play
+    from boardgames.language import Text
+
+
+class Character(NamedTuple):
+    """Who plays one level of a game."""
+
+    key: str  # The name of the portrait in resources/art/characters.
+    name: Text
+    rating: int  # On the Elo scale, with Beginner fixed at 1,000.
+    style: Text  # One true line on how that level plays.
+
+
+class Goal(NamedTuple):
+    aim: Text | str  # A string is a level to beat.
+    is_met: Callable[[Play], bool]
+
+
+def at_least(fact: str, least: int) -> Callable[[Play], bool]:
+    return lambda play: play.facts.get(fact, least - 1) >= least
+
+
+class Computer(NamedTuple):
+    player: Callable[[], ComputerPlayer]  # It may load NumPy, so the window never calls it.
+    rule_based: Callable[[], RuleBased]
+    scale: Callable[[], Scale]
+    request_key: str  # Marks a request of the bot protocol as this game's.
+
+
+class Daily(NamedTuple):
+    setup: Callable[[date, Player], Setup]  # It must stay the same in every release.
+    heading: Callable[[date], str]
+    gold: int  # The most points that one may be behind Expert for the medal.
+    silver: int
+
+
+class Tallies(NamedTuple):
+    """Keeping the score of a game at a real table. The same page shows any finished game's score."""
+
+    title: Text
+    icon: str
+    scoring: Callable[[], Scoring]
+    page: Callable[[Navigator, Session[Any]], ScorePage]
+
+
+class Tool(NamedTuple):
+    """An entry of the File menu. With a `link`, the home screen has it too, under that caption."""
+
+    key: str
+    title: Text
+    open: Callable[[Navigator], object]
+    keys: str = ""
+    link: Text | None = None
+    icon: str = ""
+
+
+class GameDefinition(NamedTuple):
+    key: str  # As in saved games and commands.
+    title: Text
+    tagline: Text
+    credit: Text
+    characters: Mapping[str, Character]  # One for each of the levels.
+    rules: Callable[[], Rules]
+    computer: Computer
+    hosted: Callable[[], HostedGame[Any, Any]]
+    plugin: Callable[[], GamePlugin]
+
+    # The app doesn't offer what a game leaves out.
+    goals: tuple[Goal, ...] = ()
+    daily: Daily | None = None
+    tallies: Tallies | None = None
+    # Gives a snapshot's `prompt` and `table`, and the `words` that only this game needs.
+    phones: Callable[[], Callable[[SeatState[Any]], dict[str, Any]]] | None = None
+    tools: tuple[Tool, ...] = ()
+
+    @property
+    def folder(self) -> str:
+        """Its folder in resources/art and resources/phone."""
+        return self.key.replace("-", "_")

@@ -1,0 +1,149 @@
+"""All that the app knows of Pletrix."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from boardgames.definition import Character, Computer, Daily, GameDefinition, Goal, Tallies, Tool, at_least
+from boardgames.language import Text
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from datetime import date
+
+    from boardgames.ai.contract import ComputerPlayer, RuleBased
+    from boardgames.ai.grading import Scale
+    from boardgames.app.plugin import GamePlugin
+    from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.window.navigator import Navigator
+    from boardgames.engine.game import Rules
+    from boardgames.engine.record import Player
+    from boardgames.engine.session import Session
+    from boardgames.engine.tally import Scoring
+    from boardgames.host.hosted_game import HostedGame, Setup
+    from boardgames.host.seat_state import SeatState
+
+
+def _rules() -> Rules:
+    from boardgames.games.pletrix.engine import rules
+
+    return rules
+
+
+def _scoring() -> Scoring:
+    from boardgames.games.pletrix.engine import tally
+
+    return tally
+
+
+def _player() -> ComputerPlayer:
+    from boardgames.games.pletrix.ai import player
+
+    return player
+
+
+def _rule_based() -> RuleBased:
+    from boardgames.games.pletrix.ai import rule_based
+
+    return rule_based
+
+
+def _scale() -> Scale:
+    from boardgames.games.pletrix.ai.scale import SCALE
+
+    return SCALE
+
+
+def _hosted() -> HostedGame[Any, Any]:
+    from boardgames.games.pletrix.host.hosted import HostedPletrix
+
+    return HostedPletrix()
+
+
+def _daily_setup(day: date, player: Player) -> Setup:
+    from boardgames.games.pletrix.host import daily
+
+    return daily.setup(day, player)
+
+
+def _daily_heading(day: date) -> str:
+    from boardgames.games.pletrix.host import daily
+
+    return daily.heading(day)
+
+
+def _phones() -> Callable[[SeatState[Any]], dict[str, Any]]:
+    from boardgames.games.pletrix.phones.table import describe
+
+    return describe
+
+
+def _plugin() -> GamePlugin:
+    from boardgames.games.pletrix.app import plugin
+
+    return plugin
+
+
+def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
+    from boardgames.games.pletrix.app.table_dice.page import TableDicePage
+
+    return TableDicePage(navigator, session)
+
+
+def _print(navigator: Navigator) -> None:
+    navigator.dialogs.print_pages()
+
+
+def _sheets(navigator: Navigator) -> None:
+    from boardgames.games.pletrix.app.routes import show_sheets
+
+    show_sheets(navigator)
+
+
+def _editor(navigator: Navigator) -> None:
+    from boardgames.games.pletrix.app.routes import edit_sheet
+
+    edit_sheet(navigator, any_draft=True)
+
+
+PLETRIX = GameDefinition(
+    key="pletrix",
+    title=Text("Pletrix"),
+    tagline=Text("Roll, draw and fit the figures, for 1 to 6"),
+    credit=Text("Pletrix is published by Truquilis. The sheet Orbit is this app's own."),
+    characters={
+        "novice": Character("popo", Text("Popo"), 600, Text("Grabs the biggest figures, and leaves gaps.")),
+        "beginner": Character(
+            "mumu", Text("Mumu"), 1000, Text("Takes what looks best now, and never blocks you.")
+        ),
+        "casual": Character(
+            "rivet", Text("Rivet"), 1200, Text("Packs well, but thinks little of later rounds.")
+        ),
+        "strong": Character("nova", Text("Nova"), 1440, Text("Keeps room for the rounds to come.")),
+        "expert": Character("vega", Text("Vega"), 1780, Text("Weighs the most ways to play each turn.")),
+    },
+    rules=_rules,
+    computer=Computer(_player, _rule_based, _scale, request_key="record"),
+    hosted=_hosted,
+    plugin=_plugin,
+    goals=(
+        Goal(Text("Bring panel A above zero"), at_least("A", 1)),
+        Goal(Text("A game without an error"), lambda play: play.facts.get("errors") == 0),
+        Goal(Text("25 points in every panel"), lambda play: all(at_least(p, 25)(play) for p in "ABCDE")),
+        Goal(Text("A total of 200"), lambda play: play.score >= 200),
+        Goal(Text("A perfect panel C"), at_least("C", 70)),
+        Goal(Text("A total of 250"), lambda play: play.score >= 250),
+        Goal(
+            Text("200 points against two rivals or more"),
+            lambda play: play.score >= 200 and len(play.rivals) >= 2,
+        ),
+    ),
+    daily=Daily(_daily_setup, _daily_heading, gold=20, silver=50),
+    tallies=Tallies(Text("Table Dice"), "dice", _scoring, _score_page),
+    phones=_phones,
+    tools=(
+        Tool("print", Text("Print Pletrix Sheet…"), _print, "Ctrl+P"),
+        Tool("sheets", Text("Pletrix Sheets…"), _sheets, link=Text("More Sheets"), icon="sheet"),
+        Tool("editor", Text("Sheet Editor"), _editor),
+    ),
+)
