@@ -64,7 +64,7 @@ def worker(qapp):
 
 @pytest.fixture
 def window(context, qtbot):
-    """The real window at its home screen. `window.play(record)` opens `window.table` and `window.model`."""
+    """The real window at its home screen. `window.navigator` leads to the others."""
     from boardgames.app.window.main_window import MainWindow
 
     window = MainWindow(context)

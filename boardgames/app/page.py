@@ -2,35 +2,58 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from boardgames.catalogue import GAMES
-from boardgames.language import tr
+from boardgames.language import Text, tr
 from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import button, label
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from PySide6.QtGui import QKeyEvent
 
-    from boardgames.app.context import AppContext
+    from boardgames.app.window.navigator import Navigator
     from boardgames.engine.session import Session
     from boardgames.host.host import Host
+    from boardgames.models.game_model import GameModel
+
+PageMaker = Callable[["Navigator"], "Page"]
 
 
 class Page(Guarded, QWidget):
-    home_requested = Signal()
-
     help_topic: str | None = None
+    way_back = Text("Back")  # The caption of a button that leads back to this page.
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__()
+        self.navigator, self.context = navigator, navigator.context
+
+    @property
+    def playing(self) -> GameModel[Any] | None:
+        """The model of a game that is being played, and not reviewed."""
+        return None
+
+    def again(self) -> PageMaker:
+        """Makes this page anew as it now stands: on the way back to it, or in another language."""
+        return type(self)
 
     def shown_session(self) -> Session[Any] | None:
         """The game that Save a Copy and Print are about."""
         return None
+
+    def enter(self) -> None:
+        """Called once, when the page is in the window."""
+
+    def follow_settings(self) -> None:
+        """They may have changed."""
+
+    def save(self) -> None:
+        """Writes a game that is being played, now."""
 
     def leave(self) -> None:
         """Stops whatever the page has running. Called once, before the next page is made ready."""
@@ -39,12 +62,12 @@ class Page(Guarded, QWidget):
 class GamePage(Page):
     """A page with a game's table on it."""
 
-    def __init__(self, context: AppContext, host: Host, replay_at: int | None = None) -> None:
-        super().__init__()
+    def __init__(self, navigator: Navigator, host: Host, replay_at: int | None = None) -> None:
+        super().__init__(navigator)
         self.host = host
-        host.known_people = context.people
+        host.known_people = self.context.people
         self.game = self.help_topic = host.session.record.game
-        self.model = GAMES[self.game].plugin().new_model(context, host)
+        self.model = GAMES[self.game].plugin().new_model(self.context, host)
         self.model.setParent(self)
         if replay_at is not None:
             self.model.show_position(replay_at)
@@ -58,24 +81,17 @@ class GamePage(Page):
 
 
 class TitledPage(Page):
-    """A page with a title and a way home. Add to `header` (right of the title) and to `body`."""
+    """A page with a title and a way back. Add to `header` (right of the title) and to `body`."""
 
-    def __init__(self, title: str) -> None:
-        super().__init__()
+    def __init__(self, navigator: Navigator, title: str) -> None:
+        super().__init__(navigator)
         self.setAccessibleName(title)
-        self._go_back: Callable[[], object] = self.home_requested.emit
-        self.back_button = button(tr("Home"), lambda: self._go_back(), "back")
+        self.back_button = button(str(navigator.pages.way_back or tr("Home")), navigator.pages.back, "back")
         self.header = hbox(self.back_button, 6, label(title, "title"), STRETCH, gap=10)
         self.body = vbox(self.header, on=self, margins=(24, 16, 24, 20), gap=14)
 
-    def lead_back_to(self, caption: str, action: Callable[[], object]) -> None:
-        """For a page that was opened from another one than Home."""
-        self._go_back = action
-        self.back_button.setText(f" {caption}")
-        self.back_button.setAccessibleName(caption)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._go_back()
+            self.navigator.pages.back()
         else:
             super().keyPressEvent(event)

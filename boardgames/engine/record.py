@@ -1,5 +1,6 @@
 """The versioned saved game, with moves or as a tally. docs/files.md describes the formats."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
@@ -60,6 +61,11 @@ class Record:
     # Deals and rolls by chance key that overrule the code: a tutorial's, or those undone in a foreign file.
     prepared: Mapping[str, str] = field(default_factory=dict)
     tally: tallies.Tally | None = None  # In place of moves, for a game at a real table.
+
+
+def name_key(name: str) -> str:
+    """The same for every way of typing one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def daily_kind(day: date) -> str:

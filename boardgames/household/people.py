@@ -6,14 +6,13 @@ Renames and merges are notes in the settings, applied whenever games are listed.
 from __future__ import annotations
 
 import hashlib
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from boardgames.engine.record import Player
+from boardgames.engine.record import Player, name_key
 from boardgames.language import Text
 
 if TYPE_CHECKING:
@@ -44,8 +43,7 @@ COLOURS = {
 @lru_cache(maxsize=1024)
 def id_of_name(name: str) -> str:
     """Derived from the name, so that it outlasts lost settings and is the same on every computer."""
-    plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-    return hashlib.sha256(plain.encode("utf-8", "backslashreplace")).hexdigest()[:16]
+    return hashlib.sha256(name_key(name).encode("utf-8", "backslashreplace")).hexdigest()[:16]
 
 
 def person_of(player: Player) -> str | None:

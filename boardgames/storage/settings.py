@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from boardgames.engine.game import BadFile, GameError
 from boardgames.engine.json_file import document, items, json_bytes
-from boardgames.household.people import id_of_name
+from boardgames.engine.record import name_key
 from boardgames.language import Text
 from boardgames.storage.atomic import SaveTrouble, sweep_scraps, write_atomically
 from boardgames.storage.folders import Folders
@@ -64,7 +64,7 @@ class Settings:
         if name.strip() and self._people[:1] != [name.strip()]:
             self._new_people.insert(0, name.strip())
             self.retry()
-        return id_of_name(name)
+        return name_key(name)
 
     def retry(self, hurry: bool = True) -> bool:
         """Writes the changes that aren't on disk yet, and says whether all now are."""
@@ -98,7 +98,7 @@ class Settings:
         self._values.update(self._new_values)
         names: dict[str, str] = {}
         for name in self._new_people + self._people:
-            names.setdefault(id_of_name(name), name)
+            names.setdefault(name_key(name), name)
         self._people = list(names.values())[:MAX_PEOPLE]
         return writable
 

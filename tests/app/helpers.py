@@ -28,10 +28,10 @@ def open_dialog(window):
 
 
 def persons_turn(qtbot, window):
-    model = window.model
+    model = window.page.model
     qtbot.waitUntil(lambda: model.persons_turn and not forced_move(model), timeout=PATIENCE)
 
 
 def make_a_move(qtbot, window):
     persons_turn(qtbot, window)
-    assert window.model.submit(state_of(window.model).legal_moves()[0])
+    assert window.page.model.submit(state_of(window.page.model).legal_moves()[0])

@@ -55,5 +55,7 @@ def test_a_second_copy_leaves_the_first_its_file(running):
 
 
 def test_the_next_start_says_that_the_games_are_safe(window, tmp_path):
-    window.report_stop(tmp_path / "trace.log")
-    assert window.notices.text().startswith("Boardgames stopped unexpectedly last time. Your games are safe.")
+    window.navigator.saving.tell_of_stop(tmp_path / "trace.log")
+    assert window.navigator.notices.text().startswith(
+        "Boardgames stopped unexpectedly last time. Your games are safe."
+    )

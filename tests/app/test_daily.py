@@ -70,7 +70,7 @@ def clock(context, monkeypatch):
 
 
 def open_as(window, name):
-    window.go_home()
+    window.navigator.go_home()
     click(window.page.buttons["daily"])
     window.page.person.field.selectAll()
     QTest.keyClicks(window.page.person, name)
@@ -78,22 +78,24 @@ def open_as(window, name):
 
 
 def finish(window, qtbot, level):
-    record = session_of(window.model).record
-    window.go_home()
-    window.resume(Session(replace(record, moves=played_by(level, "lost-cities", DAY).moves, pending=None)))
-    qtbot.waitUntil(lambda: window.table.end_screen.is_open, timeout=PATIENCE)
-    click(window.table.end_screen.buttons["rematch"])
+    record = session_of(window.page.model).record
+    window.navigator.go_home()
+    window.navigator.resume(
+        Session(replace(record, moves=played_by(level, "lost-cities", DAY).moves, pending=None))
+    )
+    qtbot.waitUntil(lambda: window.page.table.end_screen.is_open, timeout=PATIENCE)
+    click(window.page.table.end_screen.buttons["rematch"])
     return window.page
 
 
 def start(window, qtbot, name):
     click(open_as(window, name).play_button)
-    qtbot.waitUntil(lambda: window.model.persons_turn, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: window.page.model.persons_turn, timeout=PATIENCE)
 
 
 def test_each_person_has_one_try_and_sees_the_others_only_afterwards(window, qtbot, clock):
     start(window, qtbot, "Mina")
-    assert not window.model.can_hint
+    assert not window.page.model.can_hint
     page = finish(window, qtbot, "casual")
     assert (page.result.heading, page.streak.text()) == ("Gold medal", "1 day in a row")
     assert [day.mark for day in page.calendar.days if day.day == DAY] == [Medal.GOLD]
@@ -104,7 +106,7 @@ def test_each_person_has_one_try_and_sees_the_others_only_afterwards(window, qtb
         "1 day in a row",
     ]
     click(page.again_button)
-    assert window.model.timeline.kind == "practice"
+    assert window.page.model.timeline.kind == "practice"
     assert not open_as(window, "Jun").result.lines
     start(window, qtbot, "Jun")
     page = finish(window, qtbot, "novice")
@@ -129,26 +131,27 @@ def test_a_try_keeps_its_day_past_midnight_and_when_the_clock_goes_back(window, 
 
 def test_deleting_a_try_does_not_give_another(window, qtbot, clock):
     start(window, qtbot, "Mina")
-    game_id = session_of(window.model).record.id
-    window.go_home()
-    window.delete_stored(game_id)
+    game_id = session_of(window.page.model).record.id
+    window.navigator.go_home()
+    window.navigator.go_home()
+    window.page.shelf.delete_requested.emit(game_id)
     click(open_as(window, "Mina").resume_button)
-    assert session_of(window.model).record.id == game_id
+    assert session_of(window.page.model).record.id == game_id
 
 
 def test_experts_game_is_played_in_the_background_and_kept(window, qtbot):
     day = date(2027, 1, 3)
-    with qtbot.waitSignal(window.expert_games.changed, timeout=4 * PATIENCE):
-        assert window.expert_games.get("pletrix", day) is None
-    assert window.expert_games.get("pletrix", day).state.over
+    with qtbot.waitSignal(window.navigator.expert_games.changed, timeout=4 * PATIENCE):
+        assert window.navigator.expert_games.get("pletrix", day) is None
+    assert window.navigator.expert_games.get("pletrix", day).state.over
     assert (window.context.folders.daily / "pletrix-2027-01-03.boardgame").exists()
 
 
 def test_a_pletrix_challenge_ends_by_pointing_to_experts_score(window, qtbot):
     moves = played_by("novice", "pletrix", DAY).moves
-    window.resume(Session(replace(challenge("pletrix", DAY, Player("Mina")), moves=moves)))
-    qtbot.waitUntil(lambda: window.table.results.open, timeout=PATIENCE)
-    words = str(window.table.results._text())
+    window.navigator.resume(Session(replace(challenge("pletrix", DAY, Player("Mina")), moves=moves)))
+    qtbot.waitUntil(lambda: window.page.table.results.open, timeout=PATIENCE)
+    words = str(window.page.table.results._text())
     assert "Now see what Expert scored." in words and "score to beat" not in words
 
 

@@ -38,16 +38,16 @@ def hands(window, monkeypatch):
 def play_example(window, name, cut, **changes):
     record = read_record(EXAMPLES / f"{name}.boardgame")
     people = tuple(Player(each.name) for each in record.players)
-    window.play(replace(record, moves=record.moves[:cut], players=people, **changes))
+    window.navigator.play(replace(record, moves=record.moves[:cut], players=people, **changes))
     return record.moves
 
 
 def lay_a_card(window, hands):
-    if window.model.covered:
+    if window.page.model.covered:
         hands.key(ENTER)
     hands.key(Key.Key_1)
     hands.key(Key.Key_D, after=30)
-    assert window.model.laid
+    assert window.page.model.laid
 
 
 @pytest.mark.parametrize(
@@ -65,10 +65,10 @@ def test_a_second_enter_after_the_draw_keeps_the_next_hand_covered(window, hands
     play_example(window, "lost-cities-01", 5)
     lay_a_card(window, hands)
     hands.key(ENTER)
-    window.model.hand_over()
+    window.page.model.hand_over()
     for key, after in again:
         hands.key(key, after)
-    assert (window.model.moves_made, window.model.covered) == (6, not uncovered)
+    assert (window.page.model.moves_made, window.page.model.covered) == (6, not uncovered)
 
 
 def test_an_enter_meant_to_cover_the_hand_does_not_uncover_the_next(window, hands, monkeypatch):
@@ -76,11 +76,11 @@ def test_an_enter_meant_to_cover_the_hand_does_not_uncover_the_next(window, hand
     lay_a_card(window, hands)
     hands.key(ENTER)
     hands.key(ENTER, 150)
-    assert window.model.lingering is not None
+    assert window.page.model.lingering is not None
     appearing_takes(monkeypatch, 10**6)
-    window.model.hand_over()  # As its timer does.
+    window.page.model.hand_over()  # As its timer does.
     hands.key(ENTER, 1500)
-    assert window.model.covered
+    assert window.page.model.covered
 
 
 def test_a_quick_player_makes_a_whole_turn_with_enter(window, hands):
@@ -88,7 +88,7 @@ def test_a_quick_player_makes_a_whole_turn_with_enter(window, hands):
     hands.key(ENTER)
     for after in (460, 210, 210):
         hands.key(ENTER, after)
-    assert window.model.moves_made == 6
+    assert window.page.model.moves_made == 6
 
 
 def test_a_second_enter_leaves_the_score_pad_open(window, hands):
@@ -98,47 +98,47 @@ def test_a_second_enter_leaves_the_score_pad_open(window, hands):
     lay_a_card(window, hands)
     hands.key(ENTER)
     hands.key(ENTER, 150)
-    assert window.model.at_break
+    assert window.page.model.at_break
     hands.key(ENTER)
-    assert not window.model.at_break
+    assert not window.page.model.at_break
 
 
 def test_enter_held_on_the_last_draw_starts_no_rematch(window, hands):
     play_example(window, "lost-cities-01", -1)
     lay_a_card(window, hands)
     hands.hold(ENTER)
-    assert window.model.view.over
+    assert window.page.model.view.over
     hands.key(ENTER)
-    assert not window.model.view.over
+    assert not window.page.model.view.over
 
 
 def test_enter_held_at_the_end_of_pletrix_starts_no_rematch(window, hands, qtbot):
     play_example(window, "pletrix-01", None)
-    window.table.results.buttons[0].setFocus()
+    window.page.table.results.buttons[0].setFocus()
     hands.key(ENTER, held=True)
-    assert window.model.view.over
+    assert window.page.model.view.over
 
 
 def pletrix_with_two_figures(window, qtbot, group="C"):
-    window.play(Record("pletrix", (Player("Mina"),), {}, ("roll 22 33 44 25 16", f"take {group}")))
+    window.navigator.play(Record("pletrix", (Player("Mina"),), {}, ("roll 22 33 44 25 16", f"take {group}")))
     persons_turn(qtbot, window)
-    table, panel = window.table, window.table.places.panels[2]
-    rows = size_of(window.model.view.sheet.panels[2].cells)[1]
+    table, panel = window.page.table, window.page.table.places.panels[2]
+    rows = size_of(window.page.model.view.sheet.panels[2].cells)[1]
     return table.mapFromScene(panel.origin + QPointF(0.5, rows - 0.5) * panel.cell)
 
 
 @pytest.mark.parametrize(("gap", "slip", "figures"), [(150, 0, 1), (380, 4, 1), (600, 0, 2)])
 def test_a_double_click_draws_one_figure(window, hands, qtbot, gap, slip, figures):
     cell = pletrix_with_two_figures(window, qtbot)
-    hands.double_click(hands.spot(window.table, cell), gap, slip)
-    assert sum(move.startswith("draw") for move in moves_of(window.model)) == figures
+    hands.double_click(hands.spot(window.page.table, cell), gap, slip)
+    assert sum(move.startswith("draw") for move in moves_of(window.page.model)) == figures
 
 
 def test_turning_a_figure_may_be_hurried(window, hands, qtbot):
     pletrix_with_two_figures(window, qtbot, "B")
     turns = []
-    window.model.turned.connect(lambda: turns.append(1))
-    hands.double_click(hands.spot(window.table.console.turn))
+    window.page.model.turned.connect(lambda: turns.append(1))
+    hands.double_click(hands.spot(window.page.table.console.turn))
     hands.key(Key.Key_R)
     hands.key(Key.Key_R, 80)
     assert len(turns) == 4
@@ -146,24 +146,26 @@ def test_turning_a_figure_may_be_hurried(window, hands, qtbot):
 
 def test_a_double_click_on_give_up_keeps_the_free_undo(window, hands, qtbot):
     moves = play_example(window, "pletrix-01", None)
-    owed = next(at for at, state in enumerate(window.session.states) if "skip" in state.legal_moves())
+    owed = next(
+        at for at, state in enumerate(window.page.host.session.states) if "skip" in state.legal_moves()
+    )
     play_example(window, "pletrix-01", owed)
-    [give_up] = [each for each in window.table.findChildren(QPushButton) if "Give Up" in each.text()]
+    [give_up] = [each for each in window.page.table.findChildren(QPushButton) if "Give Up" in each.text()]
     hands.double_click(hands.spot(give_up), slip=12)
-    assert moves_of(window.model) == (*moves[:owed], "skip")
-    assert window.model.can_undo
+    assert moves_of(window.page.model) == (*moves[:owed], "skip")
+    assert window.page.model.can_undo
 
 
 def test_a_card_that_was_just_clicked_can_be_dragged_at_once(window, hands):
     play_example(window, "lost-cities-01", 5)
     hands.key(ENTER)
-    table = window.table
+    table = window.page.table
     card = table.cards.find(HAND, 0)
-    pile = table.places.discard_slot(state_of(window.model).view(window.model.seat).hand[0].suit)
+    pile = table.places.discard_slot(state_of(window.page.model).view(window.page.model.seat).hand[0].suit)
     start, end = (hands.spot(table, table.mapFromScene(box.center())) for box in (card.box, pile))
     hands.click(start)
     hands.click(start, 150, drag_to=end)
-    assert window.model.laid
+    assert window.page.model.laid
 
 
 def on_a_new_page(window, *widgets):
@@ -198,7 +200,7 @@ def test_any_page_is_guarded_without_a_line_of_its_own(window, hands, make, acts
 def test_a_double_click_on_home_deletes_one_game(window, hands):
     for moves in (3, 4):
         store(window.context.library, game(moves))
-    window.go_home()
+    window.navigator.go_home()
     QApplication.processEvents()
     bins = [each for each in window.page.findChildren(QPushButton) if "Delete" in each.accessibleName()]
     hands.double_click(hands.spot(bins[0]), slip=9)
@@ -231,9 +233,9 @@ def test_what_appears_by_itself_waits_a_moment_for_an_impatient_key(window, hand
 
 
 def test_a_second_escape_closes_only_the_dialog(window, hands, qtbot):
-    window.show_statistics()
+    window.navigator.show_statistics()
     page = window.page
-    window.dialogs.about()
+    window.navigator.dialogs.about()
     dialog = window.findChild(QDialog)
     qtbot.waitUntil(dialog.isActiveWindow, timeout=PATIENCE)
     hands.key(Key.Key_Escape)
@@ -246,7 +248,7 @@ def test_a_second_escape_closes_only_the_dialog(window, hands, qtbot):
 
 
 def test_a_second_enter_after_a_list_has_closed_does_not_start_the_game(window, hands, qtbot, monkeypatch):
-    window.dialogs.new_game("lost-cities")
+    window.navigator.dialogs.new_game("lost-cities")
     dialog = open_dialog(window)
     qtbot.waitUntil(dialog.isActiveWindow, timeout=PATIENCE)
     rival = dialog.form.seats[1].kind
@@ -256,7 +258,7 @@ def test_a_second_enter_after_a_list_has_closed_does_not_start_the_game(window, 
     for seconds, game_on_table in ((10**6, None), (0, "lost-cities")):
         appearing_takes(monkeypatch, seconds)
         hands.key(ENTER)
-        assert window.game == game_on_table
+        assert getattr(window.page, "game", None) == game_on_table
 
 
 def test_a_double_click_that_began_on_something_of_qts_presses_nothing(window, hands):
@@ -275,7 +277,7 @@ def test_a_double_click_that_began_on_something_of_qts_presses_nothing(window, h
 def test_a_double_click_that_brings_up_the_history_opens_no_game(window, hands):
     store(window.context.library, game(None))
     hands.click(spot := QPoint(400, 120))
-    window.show_history()
+    window.navigator.show_history()
     QApplication.processEvents()
     page = window.page
     assert page.list.indexAt(page.list.viewport().mapFrom(window, spot)).isValid()

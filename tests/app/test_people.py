@@ -38,9 +38,12 @@ def test_a_name_that_is_taken_leads_to_a_merge_which_can_be_undone(page):
 def test_a_new_name_and_colour_follow_the_person(page, window, context):
     rename(page, "<b>Zoe</b>")
     click(page.card.swatches["lime"])
-    window.resume(game(9, players=(Player("Mian"), EXPERT)))
-    assert (window.model.names[0], window.model.colours) == ("<b>Zoe</b>", (COLOURS["lime"].value, None))
-    window.show_statistics()
+    window.navigator.resume(game(9, players=(Player("Mian"), EXPERT)))
+    assert (window.page.model.names[0], window.page.model.colours) == (
+        "<b>Zoe</b>",
+        (COLOURS["lime"].value, None),
+    )
+    window.navigator.show_statistics()
     page = window.page
     page.person.setCurrentIndex(page.person.findText("<b>Zoe</b>"))
     assert page.dashboard.scores.colour == COLOURS["lime"].value
@@ -52,5 +55,5 @@ def test_it_warns_before_merging_two_who_have_played_together(page):
 
 
 def test_without_anybody_it_says_so(window):
-    window.show_people()
+    window.navigator.show_people()
     assert window.page.empty.isVisible()

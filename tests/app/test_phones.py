@@ -72,9 +72,9 @@ def dialog_of(window, kind=PhonesDialog):
 
 def play_on_phones(window, wait, session, seats):
     set_phone_seats(window.context.settings, session.record, seats)
-    window.resume(session)
-    wait(lambda: window.phones.address)
-    return [guest.link for guest in window.phones.guests()]
+    window.navigator.resume(session)
+    wait(lambda: window.navigator.phones.address)
+    return [guest.link for guest in window.navigator.phones.guests()]
 
 
 def is_listening(link):
@@ -84,7 +84,9 @@ def is_listening(link):
 
 def hand(window):
     return [
-        item.placement.look.card for item in window.table.cards.items if item.placement.zone.kind is Kind.HAND
+        item.placement.look.card
+        for item in window.page.table.cards.items
+        if item.placement.zone.kind is Kind.HAND
     ]
 
 
@@ -102,10 +104,11 @@ from boardgames.app.window.main_window import MainWindow
 from boardgames.storage.folders import Folders
 from tests.random_games import new_session
 app, window = QApplication([]), MainWindow(AppContext.open(Folders.default()))
-window.resume(new_session("lost-cities", 2))
-window.dialogs.phones()
+window.navigator.resume(new_session("lost-cities", 2))
+window.navigator.dialogs.phones()
 app.processEvents()
-print([name for name in ("aiohttp", "segno", "ifaddr") if name in sys.modules], window.phones.address)
+loaded = [name for name in ("aiohttp", "segno", "ifaddr") if name in sys.modules]
+print(loaded, window.navigator.phones.address)
 """
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[] None\n"
@@ -113,26 +116,26 @@ print([name for name in ("aiohttp", "segno", "ifaddr") if name in sys.modules], 
 
 
 def test_new_game_seats_a_person_on_a_phone_and_remembers_it(window, wait, click, phones):
-    window.dialogs.new_game("lost-cities")
+    window.navigator.dialogs.new_game("lost-cities")
     new_game = dialog_of(window, NewGameDialog)
     assert not new_game.firewall.isVisible()
     click(new_game.form.seats[0].phone)
-    assert new_game.firewall.isVisible() and window.phones.address is None
+    assert new_game.firewall.isVisible() and window.navigator.phones.address is None
     click(new_game.start_button)
-    wait(lambda: window.phones.address)
+    wait(lambda: window.navigator.phones.address)
     (card,) = dialog_of(window).cards
     click(card.copy_button)
     phone = phones.join(QApplication.clipboard().text())
     assert card.status.text() == "Joined" and phone.snapshot["game"] == "lost-cities"
     wait(lambda: not dialog_of(window))
-    assert window.model.shared_table and hand(window) == []
+    assert window.page.model.shared_table and hand(window) == []
 
-    window.go_home()
+    window.navigator.go_home()
     phones(phone.until("step"))
     assert window.findChild(SharingSign).isVisible()
-    window.quick_play("lost-cities")
+    window.navigator.quick_play("lost-cities")
     assert window.page.host.phones == [0] and not dialog_of(window)
-    window.dialogs.new_game("lost-cities")
+    window.navigator.dialogs.new_game("lost-cities")
     assert dialog_of(window, NewGameDialog).form.seats[0].phone.isChecked()
 
 
@@ -151,27 +154,34 @@ def test_each_of_six_codes_reads_back_as_its_link(window, wait, tmp_path):
 
 
 def test_a_seat_moves_to_a_phone_in_mid_game_and_comes_back_with_one_click(window, wait, click, phones):
-    window.resume(random_game("lost-cities", 2, moves=5))
+    window.navigator.resume(random_game("lost-cities", 2, moves=5))
     window.actions_by_name["phones"].trigger()
     dialog = dialog_of(window)
     assert "allow it" in dialog.advice.text() and not dialog.veil.isVisible()
     click(dialog.cards[0].move_button)
     wait(lambda: dialog.cards[0].guest.link)
-    assert dialog.veil.isVisible() and window.model.seat == 1
+    assert dialog.veil.isVisible() and window.page.model.seat == 1
     phone = phones.join(dialog.cards[0].guest.link)
     click(dialog.done_button)
-    assert sorted(hand(window)) == sorted(window.session.state.hands[1]) and not window.model.persons_turn
+    assert (
+        sorted(hand(window)) == sorted(window.page.host.session.state.hands[1])
+        and not window.page.model.persons_turn
+    )
 
     move = phone.snapshot["offers"][0]
     phones(phone.tap(move))
-    assert window.context.library.load(window.session.record.id).moves[5:] == (move,)
-    assert window.model.persons_turn
+    assert window.context.library.load(window.page.host.session.record.id).moves[5:] == (move,)
+    assert window.page.model.persons_turn
     sign = window.findChild(SharingSign)
     assert "Joined: P0" in sign.words.text() and not sign.back_button.isVisible()
     phones(phone.socket.close())
     wait(sign.back_button.isVisible)
     click(sign.back_button)
-    assert window.model.people == [0, 1] and window.model.covered and len(window.session.moves) == 6
+    assert (
+        window.page.model.people == [0, 1]
+        and window.page.model.covered
+        and len(window.page.host.session.moves) == 6
+    )
 
 
 def test_advice_comes_when_no_phone_arrives_and_another_address_can_be_picked(
@@ -204,7 +214,7 @@ def test_new_link_and_stop_sharing(window, wait, click, phones):
     assert "has ended" in phones(phone.until("closed")) and dialog.cards[0].guest.link not in ("", old)
     click(dialog.stop_button)
     assert not is_listening(old) and not window.findChild(SharingSign).isVisible()
-    assert window.model.people == [0, 1] and not dialog_of(window)
+    assert window.page.model.people == [0, 1] and not dialog_of(window)
 
 
 def test_after_a_restart_the_same_links_lead_to_the_same_position(window, qtbot, wait, phones):
@@ -213,17 +223,17 @@ def test_after_a_restart_the_same_links_lead_to_the_same_position(window, qtbot,
     links = play_on_phones(window, wait, session, range(3))
     phone = phones.join(links[2])
     phones(phone.tap(phone.snapshot["offers"][0]))
-    assert isinstance(window.table, SharedTable) and len(window.model.sheets()[2].pieces) == 1
-    assert window.model.prompt.title == "Drawing: P1, P2"
+    assert isinstance(window.page.table, SharedTable) and len(window.page.model.sheets()[2].pieces) == 1
+    assert window.page.model.prompt.title == "Drawing: P1, P2"
     window.close()
     assert not is_listening(links[2])
 
     again = MainWindow(window.context)
     qtbot.addWidget(again)
-    again.with_stored(session.record.id, again.resume)
-    assert again.phones.address is None  # Not before the first paint.
+    again.navigator.with_stored(session.record.id, again.navigator.resume)
+    assert again.navigator.phones.address is None  # Not before the first paint.
     again.show()
-    wait(lambda: again.phones.address)
+    wait(lambda: again.navigator.phones.address)
     assert {**phones.join(links[2]).snapshot, "step": 0} == {**phone.snapshot, "step": 0}
     again.close()
 
@@ -232,10 +242,10 @@ def test_an_early_move_on_a_phone_leaves_the_figure_in_hand_at_the_computer(wind
     game = random_game("pletrix", 3, moves=30)
     session = Session(game.branch(next(i for i, state in enumerate(game.states) if len(state.chosen) == 4)))
     phone = phones.join(play_on_phones(window, wait, session, [2])[2])
-    window.model.jump()
-    ghost = window.model.ghost
+    window.page.model.jump()
+    ghost = window.page.model.ghost
     phones(phone.tap(phone.snapshot["offers"][0]))
-    assert ghost and window.model.ghost == ghost
+    assert ghost and window.page.model.ghost == ghost
 
 
 def test_a_rematch_from_a_phone_keeps_everybody_on_their_phones(window, wait, phones):
@@ -244,10 +254,12 @@ def test_a_rematch_from_a_phone_keeps_everybody_on_their_phones(window, wait, ph
     mover = session.state.to_move
     phone = phones.join(play_on_phones(window, wait, session, [0, 1])[mover])
     phones(phone.tap(game.moves[-1]))
-    wait(lambda: window.table.results.open)
+    wait(lambda: window.page.table.results.open)
     phones(phone.tap("rematch"))
     assert (
-        window.session.moves == () and window.page.host.phones == [0, 1] and phone.snapshot["seat"] == mover
+        window.page.host.session.moves == ()
+        and window.page.host.phones == [0, 1]
+        and phone.snapshot["seat"] == mover
     )
 
 

@@ -23,7 +23,7 @@ def open_a_game(window, rng):
     )
     # Only the last move of an example can be a bad one.
     moves = record.moves[: rng.choice([rng.randrange(len(record.moves)), len(record.moves) - 1])]
-    window.play(Record(record.game, players, record.options, moves))
+    window.navigator.play(Record(record.game, players, record.options, moves))
 
 
 def poke(window, rng):

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -21,7 +22,7 @@ def finished(game):
 
 
 def reviewed(window, qtbot, session):
-    window.play(session.record)
+    window.navigator.play(session.record)
     press(qtbot, window, "Ctrl+R")
     return window.page
 
@@ -55,14 +56,14 @@ def test_from_the_takeaways_to_a_move_of_ones_own_a_practice_game_and_a_puzzle(g
     click(page.own_button)
 
     click(page.try_button)
-    practice = window.session.record
-    assert (practice.kind, practice.moves, window.model.persons_turn) == (
+    practice = window.page.host.session.record
+    assert (practice.kind, practice.moves, window.page.model.persons_turn) == (
         "practice",
         session.moves[:position],
         True,
     )
     assert [entry.moves for entry in window.context.library.history()] == [len(session.moves)]
-    window.notices.notices[-1].accept()
+    window.navigator.notices.notices[-1].accept()
     page = window.page
     assert (page.position, page.review.complete, page.review.running) == (position, True, False)
 
@@ -128,28 +129,28 @@ def test_an_unfinished_game_offers_no_look_ahead_and_becomes_assisted(window, qt
     page.go_to(2)
     assert not page.own_button.isEnabled() and not any(row.isVisible() for row in page.verdict.rows)
     click(page.back_button)
-    assert window.session.record.assisted and window.model.moves_made == 5
+    assert window.page.host.session.record.assisted and window.page.model.moves_made == 5
 
 
 def test_a_game_without_moves_gets_a_plain_message(window, qtbot):
     page = reviewed(window, qtbot, new_session("pletrix", 1))
-    assert not isinstance(page, ReviewPage) and "nothing to review" in window.notices.text()
+    assert not isinstance(page, ReviewPage) and "nothing to review" in window.navigator.notices.text()
 
 
 @pytest.mark.parametrize("game", EACH_GAME)
 def test_a_missed_starter_comes_back_the_next_day(game, window, qtbot, monkeypatch):
-    window.show_puzzles(game)
+    window.navigator.pages.open(partial(PracticePage, game=game))
     page, missed = window.page, window.page.puzzle
     assert isinstance(page, PracticePage) and not missed.is_own
     click(page.answer_button)
     qtbot.waitUntil(page.next_button.isVisible, timeout=PATIENCE)
     assert "tomorrow" in page.card.notes.text() and page.card.reason.text()
     answer = page.board.model.suggestion
-    window.show_puzzles(game)
+    window.navigator.pages.open(partial(PracticePage, game=game))
     assert window.page.puzzle != missed
 
     monkeypatch.setattr(puzzles, "today", lambda: date.today() + timedelta(1))
-    window.show_puzzles(game)
+    window.navigator.pages.open(partial(PracticePage, game=game))
     page = window.page
     assert page.puzzle == missed
     try_move(qtbot, page.board, answer)
@@ -160,7 +161,7 @@ def test_a_missed_starter_comes_back_the_next_day(game, window, qtbot, monkeypat
 
 
 def test_puzzles_review_a_finished_game_in_the_background(window, qtbot):
-    window.play(finished("pletrix").record)
+    window.navigator.play(finished("pletrix").record)
     window.actions_by_name["puzzles"].trigger()
     page = window.page
     assert not page.puzzle.is_own and "Studying 1 game" in page.counts.text()

@@ -67,12 +67,12 @@ def test_every_page_and_dialog_fits(window, language, monkeypatch):
             dialog.reject()
 
     for name, action in window.actions_by_name.items():
-        window.go_home()
+        window.navigator.go_home()
         if action.isEnabled() and name not in NOT_SCREENS:
             action.trigger()
             look(name)
     for example in ("lost-cities-03", "pletrix-05"):
-        window.play(read_record(EXAMPLES / f"{example}.boardgame"))
+        window.navigator.play(read_record(EXAMPLES / f"{example}.boardgame"))
         look(f"{example} end")
         for name in ("new", "print", "moves", "review"):
             window.actions_by_name[name].trigger()

@@ -27,24 +27,24 @@ def test_cards_are_heard_until_one_key_mutes_them(window, qtbot, heard):
     at.make("play Y5 deck")
     assert heard == ["card_slide", "card_land", "card_slide"]
     at.keys(Qt.Key.Key_M)
-    assert "The sound is off" in window.notices.text()
+    assert "The sound is off" in window.navigator.notices.text()
     at.make("play Y9 deck")
     assert len(heard) == 3
     at.keys(Qt.Key.Key_M)
-    assert not window.context.sound.muted and not window.notices.text()
+    assert not window.context.sound.muted and not window.navigator.notices.text()
 
 
 def test_the_dice_wait_for_their_thrower_and_then_rattle(window, qtbot, heard):
     window.context.settings.set("throw_dice", True)
-    window.play(record([MINA]))
-    qtbot.waitUntil(lambda: window.model.throwing, timeout=PATIENCE)
-    assert not moves_of(window.model) and not heard
+    window.navigator.play(record([MINA]))
+    qtbot.waitUntil(lambda: window.page.model.throwing, timeout=PATIENCE)
+    assert not moves_of(window.page.model) and not heard
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Space)
-    qtbot.waitUntil(lambda: window.model.persons_turn, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: window.page.model.persons_turn, timeout=PATIENCE)
     assert heard == ["dice"]
 
 
 def test_a_figure_clicks(window, qtbot, heard):
-    window.play(record([MINA], ROLL))
-    Mouse(qtbot, window.table).play("take D", "draw D e4")
+    window.navigator.play(record([MINA], ROLL))
+    Mouse(qtbot, window.page.table).play("take D", "draw D e4")
     assert heard[:2] == ["take", "click"]

@@ -8,8 +8,8 @@ from boardgames.language import speaking
 
 @pytest.mark.parametrize("game", ["lost-cities", "pletrix"])
 def test_the_first_lesson_gives_the_goal_and_none_is_cut_off(window, game):
-    window.start_tutorial(game)
-    label, tutorial = window.page.tutorial_bar.text, window.model.tutorial
+    window.navigator.start_tutorial(game)
+    label, tutorial = window.page.tutorial_bar.text, window.page.model.tutorial
     assert label.text().startswith("The goal is")
     texts = [lesson.text for lesson in tutorial.lessons if lesson.text]
     for size in ((900, 460), (1366, 768)):

@@ -36,7 +36,7 @@ def open_page(name):
     app.processEvents()
     gc.freeze()  # As the app does once its window is up.
     cpu, wall = time.process_time(), time.perf_counter()
-    getattr(window, f"show_{name}")()
+    getattr(window.navigator, f"show_{name}")()
     window.grab()
     print(json.dumps([time.process_time() - cpu, time.perf_counter() - wall]))
 

@@ -33,7 +33,7 @@ def main():
         window = MainWindow(context)
         window.resize(1280, 750)
         window.show()
-        window.keep_score("lost-cities")
+        window.navigator.keep_score("lost-cities")
         page, clicks = window.page, []
 
         def click(widget, spot):

@@ -49,19 +49,19 @@ class RandomPlayer:
     def sit_down(self):
         """Continues the latest game, or starts one near its end, so that many kills fall around an ending."""
         if unfinished := self.library.unfinished():
-            self.window.with_stored(unfinished[0].id, self.window.resume)
+            self.window.navigator.with_stored(unfinished[0].id, self.window.navigator.resume)
         else:
             record = example(self.chance.choice(EXAMPLES))
             rival = Player("준호") if self.chance.random() < 0.8 else Player("Computer", "beginner")
             players = (Player("민아", id=self.settings.person_id("민아")), rival)[: len(record.players)]
             moves = record.moves[: -self.chance.randint(2, 30)]
-            self.window.play(replace(record, players=players, moves=moves))
-        model = self.window.model
+            self.window.navigator.play(replace(record, players=players, moves=moves))
+        model = self.window.page.model
         self.note_game(model)
         model.changed.connect(partial(self.note_game, model))
 
     def act(self):
-        model, lot = self.window.model, self.chance.random()
+        model, lot = self.window.page.model, self.chance.random()
         model.throw()
         if getattr(model, "lingering", None) is not None:
             model.hand_over()

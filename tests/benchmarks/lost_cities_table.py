@@ -39,39 +39,39 @@ def spread(seconds):
 
 
 def frame(window):
-    window.play(fullest(FOUR_PEOPLE, open_hands=True, counting=True))
-    window.model.select(0)
+    window.navigator.play(fullest(FOUR_PEOPLE, open_hands=True, counting=True))
+    window.page.model.select(0)
     run_for(1000)
     cpu, wall = [], []
     for _ in range(500):
         before = time.thread_time(), time.perf_counter()
-        window.table.viewport().repaint()
+        window.page.table.viewport().repaint()
         cpu.append(time.thread_time() - before[0])
         wall.append(time.perf_counter() - before[1])
-    print(f"500 whole frames of {len(window.table.cards.items)} cards")
+    print(f"500 whole frames of {len(window.page.table.cards.items)} cards")
     print(f"  CPU  {spread(cpu)}\n  wall {spread(wall)}")
 
 
 def blocking(window):
     """Four Experts finish the round, with motion, while a 2 ms timer notes each time that it gets to run."""
     window.context.pace.speed = "fast"
-    window.play(fullest(["expert"] * 4, turns=28, counting=True))
+    window.navigator.play(fullest(["expert"] * 4, turns=28, counting=True))
     run_for(500)
     ticks, timer = [], QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: ticks.append((time.thread_time(), time.perf_counter())))
     timer.start()
-    while state_of(window.model).to_move is not None:
+    while state_of(window.page.model).to_move is not None:
         run_for(100)
     timer.stop()
     cpu, wall = ([later[clock] - sooner[clock] for sooner, later in pairwise(ticks)] for clock in (0, 1))
-    print(f"{len(cpu)} gaps in the event loop, over {state_of(window.model).turns - 28} moves by Expert")
+    print(f"{len(cpu)} gaps in the event loop, over {state_of(window.page.model).turns - 28} moves by Expert")
     print(f"  CPU  {spread(cpu)}\n  wall {spread(wall)}")
 
 
 def idle(window):
     window.context.pace.speed = "normal"
-    window.play(fullest(FOUR_PEOPLE, open_hands=True, counting=True))
-    window.model.select(0)
+    window.navigator.play(fullest(FOUR_PEOPLE, open_hands=True, counting=True))
+    window.page.model.select(0)
     run_for(3000)
     before = time.process_time()
     run_for(10_000)
@@ -84,8 +84,8 @@ def memory(window):
     dice = random.Random(0)
     for number in range(1, 51):
         seats = FOUR_PEOPLE if number % 2 else COUPLE
-        window.play(record(seats, seed=number, suits=6, open_hands=True))
-        model = window.model
+        window.navigator.play(record(seats, seed=number, suits=6, open_hands=True))
+        model = window.page.model
         while not state_of(model).over:
             if model.persons_turn:
                 model.submit(

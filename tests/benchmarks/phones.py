@@ -130,16 +130,16 @@ def measure(window, taps):
     clock.timeout.connect(lambda: ticks.append((time.thread_time(), time.monotonic())))
     game = random_game("pletrix", 6, moves=150)
     set_phone_seats(window.context.settings, game.record, range(6))
-    window.resume(game)
-    while not window.phones.address:
+    window.navigator.resume(game)
+    while not window.navigator.phones.address:
         run_for(50)
-    links = [guest.link for guest in window.phones.guests()]
+    links = [guest.link for guest in window.navigator.phones.guests()]
     command = [sys.executable, "-m", "tests.benchmarks.phones", "--taps", str(taps), "--links", *links]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as child:
         next_stage()
         run_for(1200)  # The dialog closes.
-        window.model.changed.connect(lambda: changed.append(time.monotonic()))
-        window.table.viewport().installEventFilter(paints := Paints())
+        window.page.model.changed.connect(lambda: changed.append(time.monotonic()))
+        window.page.table.viewport().installEventFilter(paints := Paints())
         clock.start()
         run_for(20)
         before, played = time.thread_time(), next_stage()
@@ -156,7 +156,7 @@ def measure(window, taps):
         print(f"  to the last phone: {spread(to_phones)}\n  to every screen:   {spread(to_all)}")
         print(f"  the window's CPU time meanwhile, which other programs disturb less: {spread(work)}")
         stalls("in play")
-        window.table.viewport().removeEventFilter(paints)
+        window.page.table.viewport().removeEventFilter(paints)
         first_load(played["snapshot"])
         clock.stop()
         for batch in range(BATCHES + 1):

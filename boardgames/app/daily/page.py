@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -14,6 +15,7 @@ from boardgames.app.daily.result import Line, Result, paint_result
 from boardgames.app.daily.standing import Standing
 from boardgames.app.history.library_page import READING_SECONDS, LibraryPage
 from boardgames.app.new_game.seat_editor import NameField
+from boardgames.app.review.practice import PracticePage
 from boardgames.catalogue import title
 from boardgames.engine.record import Player, Record, day_of
 from boardgames.host.names import COMPUTER, default_person, level_title, shown_name
@@ -25,7 +27,8 @@ from boardgames.views.common.widgets import ElidedLabel, Painted, Segments, butt
 
 if TYPE_CHECKING:
     from boardgames.app.context import AppContext
-    from boardgames.app.window.main_window import MainWindow
+    from boardgames.app.page import PageMaker
+    from boardgames.app.window.navigator import Navigator
 
 
 def today() -> date:
@@ -34,8 +37,6 @@ def today() -> date:
 
 @dataclass
 class Choice:
-    """It outlives the page, for the way back from Expert's game."""
-
     game: str
     name: str
     day: date
@@ -52,10 +53,10 @@ def first_choice(context: AppContext, played: Record | None) -> Choice:
 
 
 class DailyPage(LibraryPage):
-    def __init__(self, window: MainWindow, choice: Choice) -> None:
-        super().__init__(tr("Daily challenge"), window.context)
-        self._window, self._choice, self._experts = window, choice, window.expert_games
-        self.person = NameField(0, choice.name, self._context.people.names())
+    def __init__(self, navigator: Navigator, choice: Choice) -> None:
+        super().__init__(navigator, tr("Daily challenge"))
+        self._choice, self._experts = choice, navigator.expert_games
+        self.person = NameField(0, choice.name, self.context.people.names())
         self.person.setAccessibleName(tr("Who is playing"))
         self.person.setFixedWidth(180)
         self.games = Segments(tr("Game"), {game: title(game) for game in daily.challenges()}, choice.game)
@@ -86,14 +87,17 @@ class DailyPage(LibraryPage):
         clock.start()
         self.refresh()
 
+    def again(self) -> PageMaker:
+        return partial(DailyPage, choice=self._choice)
+
     def refresh(self) -> None:
         if self._has_left:
             return
         choice = self._choice
         choice.game, choice.name = str(self.games.value()), self.person.player().name
-        player, day = self._context.people.called(choice.name), choice.day
+        player, day = self.context.people.called(choice.name), choice.day
         self._standing = standing = Standing(
-            self._context, self._experts, choice.game, player, READING_SECONDS
+            self.context, self._experts, choice.game, player, READING_SECONDS
         )
         reading, own = self._read_on(), standing.tries.get(day)
         self.result = self._result() if own and own.over else self._invitation()
@@ -135,7 +139,7 @@ class DailyPage(LibraryPage):
             Line(
                 shown_name(e.players[0].name),
                 e.totals,
-                self._context.people.colour(e.players[0]),
+                self.context.people.colour(e.players[0]),
                 standing.medal(day, e),
             )
             for e in standing.finished(day)
@@ -173,23 +177,25 @@ class DailyPage(LibraryPage):
     def _play(self) -> None:
         self.refresh()  # Another running copy may have used the try.
         choice = self._choice
-        record = daily.challenge(choice.game, choice.day, self._context.people.player(choice.name))
+        record = daily.challenge(choice.game, choice.day, self.context.people.player(choice.name))
         self._experts.get(choice.game, choice.day)  # So that its game is ready by the end.
-        self._window.play(replace(record, kind="practice") if choice.day in self._standing.tries else record)
+        self.navigator.play(
+            replace(record, kind="practice") if choice.day in self._standing.tries else record
+        )
 
     def _resume(self) -> None:
         game_id = self._standing.tries[self._choice.day].id
         if game_id in self._standing.deleted:
-            self._context.library.restore(game_id)
-        self._window.with_stored(game_id, self._window.resume)
+            self.context.library.restore(game_id)
+        self.navigator.with_stored(game_id, self.navigator.resume)
 
     def _watch(self) -> None:
         if session := self._experts.get(self._choice.game, self._choice.day):
-            self._window.review(session)
+            self.navigator.review(session)
 
     def _practise_mistakes(self) -> None:
-        player = self._context.people.called(self._choice.name)
-        self._window.show_puzzles(self._choice.game, player, self._window.show_daily)
+        player = self.context.people.called(self._choice.name)
+        self.navigator.pages.open_over(partial(PracticePage, game=self._choice.game, person=player))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._standing.message(self._choice.day, today()))

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from boardgames.app.context import AppContext
 from boardgames.app.page import TitledPage
+from boardgames.app.window.navigator import Navigator
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
@@ -20,14 +20,13 @@ _WIDEST = 1480
 
 
 class LibraryPage(TitledPage):
-    def __init__(self, title: str, context: AppContext) -> None:
-        super().__init__(title)
-        self._context = context
+    def __init__(self, navigator: Navigator, title: str) -> None:
+        super().__init__(navigator, title)
         self._reading = QTimer(self, singleShot=True, interval=30)
         self._reading.timeout.connect(self.refresh)
         self._behind = 0
         self._has_left = False
-        context.bulk_work.ended.connect(self._reading.start)
+        self.context.bulk_work.ended.connect(self._reading.start)
 
     def leave(self) -> None:
         self._has_left = True
@@ -37,7 +36,7 @@ class LibraryPage(TitledPage):
 
     def _read_on(self) -> str:
         """Call it after listing games. If some are still unread, it comes back for them and says so."""
-        self._behind = self._context.library.behind
+        self._behind = self.context.library.behind
         if not self._behind:
             return ""
         if self.isVisible():

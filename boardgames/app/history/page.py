@@ -3,25 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QProgressBar, QStackedWidget
 
-from boardgames.app.context import AppContext
 from boardgames.app.history import export
 from boardgames.app.history.game_list import GameList
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.history.model import Filter
 from boardgames.app.history.spreadsheet import csv_bytes
 from boardgames.app.history.wording import KINDS
+from boardgames.app.page import PageMaker
 from boardgames.app.window.file_dialogs import last_folder
+from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
 from boardgames.engine.game import GameError
 from boardgames.engine.record import record_bytes
-from boardgames.household.library import DAYS_KEPT_AFTER_DELETING, Library
-from boardgames.language import tr, trn
+from boardgames.engine.session import Session
+from boardgames.household.library import DAYS_KEPT_AFTER_DELETING
+from boardgames.language import Text, tr, trn
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.views.common.file_questions import ask_where_to_save
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
@@ -29,20 +31,16 @@ from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Segments, StatusLine, button, combo, label
 
 _DELETED = "deleted"
-# The window makes a new page after a review. It opens where the player left: the filter and the game.
-_left_at: WeakKeyDictionary[Library, tuple[Filter, str]] = WeakKeyDictionary()
 
 
 class HistoryPage(LibraryPage):
-    score_requested = Signal(str)  # The game's id.
-    review_requested = Signal(str)
+    way_back = Text("History")
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(tr("History"), context)
+    def __init__(self, navigator: Navigator, filters: Filter | None = None, game_id: str = "") -> None:
+        super().__init__(navigator, tr("History"))
         self._just_deleted: list[str] = []
         self._reading_note = ""
-        filters, game_id = _left_at.pop(context.library, (Filter(), ""))
-        self._build_filters(filters)
+        self._build_filters(filters or Filter())
         self.list, self.empty, self._stack = GameList(), EmptyState("history"), QStackedWidget()
         self.list.setAccessibleName(tr("history|Games"))
         self._stack.addWidget(self.list)
@@ -52,6 +50,10 @@ class HistoryPage(LibraryPage):
         self.list.opened.connect(self._open)
         self.list.chosen_changed.connect(self._update_actions)
         self._load(choose={game_id})
+
+    def again(self) -> PageMaker:
+        chosen = next((entry.id for entry in self.list.chosen()), "")
+        return partial(HistoryPage, filters=self._filter(), game_id=chosen)
 
     def _build_filters(self, filters: Filter) -> None:
         self.count = label(role="muted")
@@ -74,14 +76,14 @@ class HistoryPage(LibraryPage):
     def _build_actions(self) -> None:
         self._progress, self.status = QProgressBar(textVisible=False), StatusLine()
         self._progress.hide()
-        self._context.bulk_work.progressed.connect(self._show_progress)
+        self.context.bulk_work.progressed.connect(self._show_progress)
         self.undo_button = button(tr("Undo"), self._undo, "undo")
         self.delete_button = button(tr("history|Delete"), self._delete, "trash")
         self.export_button = button(tr("Export…"), self._export, "export")
         self.csv_button = button(tr("Export CSV…"), self._export_list, "list")
         self.csv_button.setToolTip(tr("The games in this list, for a spreadsheet"))
         self.review_button = button(
-            tr("Replay and Review"), partial(self._ask, self.review_requested), "play"
+            tr("Replay and Review"), partial(self._with_chosen, self.navigator.review), "play"
         )
         self.score_button = button(tr("history|Scores"), self._open, "sheet", "primary")
         self.restore_button = button(tr("history|Restore"), self._open, "undo", "primary")
@@ -115,7 +117,7 @@ class HistoryPage(LibraryPage):
         return Filter(str(game) if game else None, category, self.search.text())
 
     def _load(self, choose: set[str] | None) -> None:
-        library = self._context.library
+        library = self.context.library
         everything = (library.deleted if self._shows_deleted else library.history)(READING_SECONDS)
         shown = self._filter().apply(everything)
         self.list.show_games(shown, choose)
@@ -140,14 +142,14 @@ class HistoryPage(LibraryPage):
         self._update_actions()
 
     def _show_progress(self) -> None:
-        bulk_work = self._context.bulk_work
+        bulk_work = self.context.bulk_work
         self._progress.setRange(0, bulk_work.total)
         self._progress.setValue(bulk_work.total - bulk_work.left)
         self._progress.setVisible(bulk_work.left > 0)
 
     def _update_actions(self) -> None:
-        count = 0 if self._context.bulk_work.left else len(self.list.chosen())
-        self.undo_button.setVisible(bool(self._just_deleted) and not self._context.bulk_work.left)
+        count = 0 if self.context.bulk_work.left else len(self.list.chosen())
+        self.undo_button.setVisible(bool(self._just_deleted) and not self.context.bulk_work.left)
         for action in self._actions:
             action.setVisible(not self._shows_deleted)
             action.setEnabled(count > 0)
@@ -161,12 +163,10 @@ class HistoryPage(LibraryPage):
         if self._shows_deleted:
             self._restore([entry.id for entry in chosen])
         elif len(chosen) == 1:
-            self._ask(self.score_requested)
+            self._with_chosen(self.navigator.show_score)
 
-    def _ask(self, request: SignalInstance) -> None:
-        game_id = self.list.chosen()[0].id
-        _left_at[self._context.library] = self._filter(), game_id
-        request.emit(game_id)
+    def _with_chosen(self, then: Callable[[Session[Any]], None]) -> None:
+        self.navigator.with_stored(self.list.chosen()[0].id, then)
 
     def _delete(self) -> None:
         def report(done: list[str]) -> str:
@@ -175,7 +175,7 @@ class HistoryPage(LibraryPage):
             return trn("Deleted {count:,} game.", "Deleted {count:,} games.", len(done))
 
         if not self._shows_deleted:
-            self._for_each([entry.id for entry in self.list.chosen()], self._context.library.delete, report)
+            self._for_each([entry.id for entry in self.list.chosen()], self.context.library.delete, report)
 
     def _undo(self) -> None:
         self._restore(self._just_deleted)
@@ -186,15 +186,15 @@ class HistoryPage(LibraryPage):
             self._load(choose=None if self._shows_deleted else set(done))
             return trn("Restored {count:,} game.", "Restored {count:,} games.", len(done))
 
-        self._for_each(game_ids, self._context.library.restore, report)
+        self._for_each(game_ids, self.context.library.restore, report)
 
     def _export(self) -> None:
         chosen = self.list.chosen()
-        places = export.ask_for_paths(self, self._context.settings, chosen)
+        places = export.ask_for_paths(self, self.context.settings, chosen)
         paths = {entry.id: path for entry, path in zip(chosen, places, strict=False)}
 
         def write(game_id: str) -> bool:
-            write_chosen_file(paths[game_id], record_bytes(self._context.library.record(game_id)))
+            write_chosen_file(paths[game_id], record_bytes(self.context.library.record(game_id)))
             return True
 
         def report(done: list[str]) -> str:
@@ -208,9 +208,9 @@ class HistoryPage(LibraryPage):
         self._for_each(list(paths), write, report)
 
     def _export_list(self) -> None:
-        offered = Path(last_folder(self._context.settings)) / f"{tr('Boardgames')} {tr('History')}.csv"
+        offered = Path(last_folder(self.context.settings)) / f"{tr('Boardgames')} {tr('History')}.csv"
         if path := ask_where_to_save(self, tr("Export as CSV"), offered, "CSV"):
-            entries = self._filter().apply(self._context.library.history())
+            entries = self._filter().apply(self.context.library.history())
             try:
                 write_chosen_file(path, csv_bytes(entries))
             except GameError as error:
@@ -237,14 +237,14 @@ class HistoryPage(LibraryPage):
                 if action(game_id):
                     done.append(game_id)
                 else:
-                    causes.extend(map(str, self._context.library.take_notices()))
+                    causes.extend(map(str, self.context.library.take_notices()))
             except GameError as error:
                 causes.append(str(error))
 
         def finish() -> None:
             if self._has_left:
                 for cause in causes[:1]:
-                    self._context.bulk_work.failed.emit(cause)
+                    self.context.bulk_work.failed.emit(cause)
                 return
             message = report(done)
             if causes:
@@ -254,8 +254,8 @@ class HistoryPage(LibraryPage):
             if self.isVisible():
                 (self.list if self.list.isVisible() else self.category).setFocus()
 
-        if game_ids and not self._context.bulk_work.left:
-            self._context.bulk_work.run((partial(step, game_id) for game_id in game_ids), finish)
+        if game_ids and not self.context.bulk_work.left:
+            self.context.bulk_work.run((partial(step, game_id) for game_id in game_ids), finish)
             self._update_actions()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -4,10 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from boardgames.app import games
 from boardgames.app.history import wording
 from boardgames.app.history.model import AnyIndex, HistoryModel
-from boardgames.catalogue import title
+from boardgames.catalogue import cover, title
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
@@ -73,7 +72,7 @@ def _cover(game: str, ratio: float) -> QPixmap:
     box = QRectF(QPointF(), _COVER)
 
     def paint(painter: QPainter) -> None:
-        picture = rendered(_COVER, ratio, lambda inner: paint_cropped(inner, games.cover(game), box))
+        picture = rendered(_COVER, ratio, lambda inner: paint_cropped(inner, cover(game), box))
         plate(painter, box, 7, theme.INK)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.drawPixmap(box, picture, QRectF(picture.rect()))

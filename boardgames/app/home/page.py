@@ -1,4 +1,4 @@
-"""The home screen: both games, the unfinished ones, and everything else one click away."""
+"""The home screen: the games, the unfinished ones, and everything else one click away."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from boardgames.app.home.shelf import Shelf
 from boardgames.app.home.tile import GameTile
 from boardgames.app.new_game.setups import remembered_players_and_options
 from boardgames.app.page import Page
+from boardgames.app.window.notices import Notice
 from boardgames.assets import resource_path
 from boardgames.catalogue import GAMES
 from boardgames.language import tr
@@ -21,7 +22,6 @@ from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.widgets import button, label
 
 if TYPE_CHECKING:
-    from boardgames.app.window.dialogs import Dialogs
     from boardgames.app.window.navigator import Navigator
 
 _OLD_NIGHT = "table_dice"  # A setting of the first release.
@@ -29,19 +29,19 @@ _LARGEST = QSize(1560, 900)
 
 
 class HomePage(Page):
-    def __init__(self, window: Navigator, dialogs: Dialogs) -> None:
-        super().__init__()
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         self.setAccessibleName(tr("Home"))
-        context = window.context
+        context, dialogs = self.context, navigator.dialogs
         self.tiles = {
             game: GameTile(game, remembered_players_and_options(context, game), context.folders.cache)
             for game in GAMES
         }
         games = hbox(gap=18)
         for game, tile in self.tiles.items():
-            tile.play_requested.connect(partial(window.quick_play, game))
+            tile.play_requested.connect(partial(navigator.quick_play, game))
             tile.setup_requested.connect(partial(dialogs.new_game, game))
-            tile.tutorial_requested.connect(partial(window.start_tutorial, game))
+            tile.tutorial_requested.connect(partial(navigator.start_tutorial, game))
             games.addWidget(tile, 1)
 
         if context.settings.get(_OLD_NIGHT, {}):
@@ -49,23 +49,35 @@ class HomePage(Page):
 
             take_in_old_night(context, _OLD_NIGHT)
         self.shelf = Shelf(context.library)
-        self.shelf.continue_requested.connect(partial(window.with_stored, then=window.resume))
+        self.shelf.continue_requested.connect(partial(navigator.with_stored, then=navigator.resume))
         self.shelf.save_requested.connect(
-            partial(window.with_stored, then=lambda session: dialogs.save_game(session.record))
+            partial(navigator.with_stored, then=lambda session: dialogs.save_game(session.record))
         )
-        self.shelf.delete_requested.connect(window.delete_stored)
+        self.shelf.delete_requested.connect(self._delete)
 
-        self.buttons = {
-            "score": button(tr("Keep Score"), partial(window.keep_score, "lost-cities"), "pencil"),
-            "dice": button(tr("Table Dice"), partial(window.keep_score, "pletrix"), "dice"),
-            "print": button(tr("Print a Sheet"), dialogs.print_pages, "print"),
-            "history": button(tr("History"), window.show_history, "history"),
-            "statistics": button(tr("Statistics"), window.show_statistics, "chart"),
-            "people": button(tr("stats|People"), window.show_people, "people"),
-            "open": button(tr("Open…"), dialogs.open_game, "open", "quiet"),
-            "sheets": button(tr("More Sheets"), dialogs.sheets, "sheet", "quiet"),
+        tallies = {
+            f"score {key}": button(
+                str(game.tallies.title), partial(navigator.keep_score, key), game.tallies.icon
+            )
+            for key, game in GAMES.items()
+            if game.tallies
         }
-        at_table = self._group(tr("At the real table"), "score", "dice", "print")
+        linked = {
+            tool.key: button(str(tool.link), partial(tool.open, navigator), tool.icon, "quiet")
+            for game in GAMES.values()
+            for tool in game.tools
+            if tool.link
+        }
+        self.buttons = {
+            **tallies,
+            **linked,
+            "print": button(tr("Print a Sheet"), dialogs.print_pages, "print"),
+            "history": button(tr("History"), navigator.show_history, "history"),
+            "statistics": button(tr("Statistics"), navigator.show_statistics, "chart"),
+            "people": button(tr("stats|People"), navigator.show_people, "people"),
+            "open": button(tr("Open…"), dialogs.open_game, "open", "quiet"),
+        }
+        at_table = self._group(tr("At the real table"), *tallies, "print")
         tools = hbox(
             (at_table, 1), (self._group(tr("Your games"), "history", "statistics", "people"), 1), gap=18
         )
@@ -74,8 +86,8 @@ class HomePage(Page):
         emblem.setPixmap(QIcon(str(resource_path("icon", "boardgames.svg"))).pixmap(38))
         rules = button(tr("Rules"), dialogs.rules, "help", "quiet")
         settings = button(tr("Settings"), dialogs.settings, "settings", "quiet")
-        self.buttons["daily"] = button(tr("Today's Challenge"), window.show_daily, "calendar")
-        links = hbox(self.buttons["open"], self.buttons["sheets"], rules, settings, gap=2)
+        self.buttons["daily"] = button(tr("Today's Challenge"), navigator.show_daily, "calendar")
+        links = hbox(self.buttons["open"], *linked.values(), rules, settings, gap=2)
         self._title = label(tr("Boardgames"), "title")
         top = hbox(emblem, self._title, 8, self.buttons["daily"], STRETCH, links, gap=10)
 
@@ -84,6 +96,20 @@ class HomePage(Page):
         self.shelf.setVisible(bool(self.shelf.entries))
         last = self.tiles.get(context.settings.get("last_game", ""), next(iter(self.tiles.values())))
         self.setFocusProxy(last.play_button)
+
+    def _delete(self, game_id: str) -> None:
+        navigator, library = self.navigator, self.context.library
+
+        def restore() -> None:
+            library.restore(game_id)
+            navigator.go_home()
+
+        deleted = library.delete(game_id)
+        navigator.go_home()
+        if deleted:
+            navigator.notices.add(
+                Notice(tr("The game is deleted."), False, tr("Bring It Back"), restore, passing=True)
+            )
 
     def _group(self, heading: str, *names: str) -> QVBoxLayout:
         for name in names:

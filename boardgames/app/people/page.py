@@ -3,9 +3,9 @@
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
-from boardgames.app.context import AppContext
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.people.person_card import PersonCard, games_played, name_of
+from boardgames.app.window.navigator import Navigator
 from boardgames.household.people import Person
 from boardgames.language import tr
 from boardgames.views.common.layouts import hbox
@@ -15,8 +15,8 @@ from boardgames.views.common.widgets import dot_icon, scrolled
 class PeoplePage(LibraryPage):
     help_topic = "paper#people"
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(tr("stats|People"), context)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, tr("stats|People"))
         self._everyone: list[Person] = []
         self.list = QListWidget()
         self.list.setIconSize(QSize(26, 26))
@@ -25,7 +25,7 @@ class PeoplePage(LibraryPage):
         self.list.setStyleSheet("QListWidget { border-radius: 14px; padding: 6px; }")
         self.list.currentRowChanged.connect(self._show)
         self.card, self.empty, self._stack = (
-            PersonCard(context.people),
+            PersonCard(self.context.people),
             EmptyState("people"),
             QStackedWidget(),
         )
@@ -40,7 +40,7 @@ class PeoplePage(LibraryPage):
         self.refresh()
 
     def refresh(self, chosen: str | None = None) -> None:
-        library, people = self._context.library, self._context.people
+        library, people = self.context.library, self.context.people
         chosen = chosen or (self._everyone[self.list.currentRow()].id if self._everyone else None)
         self._everyone = people.everyone([*library.unfinished(), *library.history(READING_SECONDS)])
         self._read_on()

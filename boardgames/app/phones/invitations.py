@@ -42,7 +42,7 @@ class Invitations(QObject):
     """Nothing listens, and no library for it is loaded, until a game with a phone's seat is on the table."""
 
     changed = Signal()
-    reseated = Signal(object)  # The Session, which must be put on the table again with its new seats.
+    reseated = Signal()  # The game must be put on the table again with its new seats.
     _posted = Signal(object)
 
     def __init__(self, context: AppContext, parent: QObject) -> None:
@@ -116,7 +116,7 @@ class Invitations(QObject):
         """The others play at the computer."""
         if self._host and sorted(seats) != self._host.phones:
             set_phone_seats(self._context.settings, self._host.session.record, seats)
-            self.reseated.emit(self._host.session)
+            self.reseated.emit()
             self.start()
 
     def move(self, seat: int, to_phone: bool) -> None:

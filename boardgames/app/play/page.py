@@ -1,25 +1,29 @@
 """A game being played: its table, what stands around it, and its saving."""
 
-from PySide6.QtCore import QElapsedTimer, Signal
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QElapsedTimer
 from PySide6.QtGui import QAccessible
 
-from boardgames.app.context import AppContext
 from boardgames.app.end_notes import end_notes
 from boardgames.app.new_game.setups import last_setup, new_record
-from boardgames.app.page import GamePage
+from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
+from boardgames.app.window.navigator import Navigator
+from boardgames.app.window.notices import Notice
 from boardgames.catalogue import GAMES
 from boardgames.engine.record import Record, day_of
+from boardgames.engine.session import Session
 from boardgames.host.host import Host
 from boardgames.host.seats import Person
-from boardgames.host.services import Worker
 from boardgames.host.tutorial import Tutorial
 from boardgames.language import tr
+from boardgames.models.game_model import GameModel
 from boardgames.models.pace import PacedTimer
 from boardgames.storage.early_moves import EarlyMoveFiles
-from boardgames.storage.game_files import OpenGame
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.table_view import Request
 from boardgames.views.common.widgets import announce
@@ -35,21 +39,16 @@ def _tutorial_of(record: Record) -> Tutorial | None:
 
 
 class PlayPage(GamePage):
-    saved = Signal()
-    daily_requested = Signal(object)  # The Record of a challenge that is over.
-    rules_requested = Signal()
-    review_requested = Signal(object)  # The Session.
-    game_requested = Signal(object)  # The Record of the next game.
-
-    def __init__(self, context: AppContext, opened: OpenGame, worker: Worker) -> None:
+    def __init__(self, navigator: Navigator, session: Session[Any]) -> None:
+        context, worker = navigator.context, navigator.worker
+        opened = context.library.open(session)
         timer, tutorial = PacedTimer(context.pace), _tutorial_of(opened.session.record)
         seats, early = seats_for(context.settings, opened.session.record), EarlyMoveFiles(context.folders)
         host = Host(
             opened.session, timer, worker, self._save, tutorial=tutorial, seats=seats, early_files=early
         )
-        super().__init__(context, host)
+        super().__init__(navigator, host)
         timer.setParent(self)
-        self._context = context
         self._opened = opened
         self.side = SidePanel(self.model, opened.session.record.code or "")
         self.side.closed.connect(self._close_side)
@@ -61,7 +60,7 @@ class PlayPage(GamePage):
         column = vbox((row, 1), on=self, gap=0)
         if self.tutorial_bar:
             column.addWidget(self.tutorial_bar)
-            self.tutorial_bar.left.connect(self.home_requested)
+            self.tutorial_bar.left.connect(navigator.go_home)
             self.tutorial_bar.graduated.connect(self._play_real_game)
         self.side.hide()
         self.setFocusProxy(self.table)
@@ -72,16 +71,37 @@ class PlayPage(GamePage):
         self.model.moved.connect(self._moved)
         self.model.refused.connect(self._say)
         self.model.changed.connect(self._describe)
+        self.model.changed.connect(navigator.changed)
+        self.model.notice.connect(self._warn_of_computer)
         self.follow_settings()
 
+    @property
+    def playing(self) -> GameModel[Any]:
+        return self.model
+
+    def again(self) -> PageMaker:
+        return partial(PlayPage, session=self.host.session)
+
+    def enter(self) -> None:
+        self.host.start()
+        self.navigator.phones.attach(self.host, self.rematch)
+        if self.isVisible():
+            self._invite_phones()
+        else:  # A file was opened at the start.
+            self.navigator.first_painted.connect(self._invite_phones)
+
+    def save(self) -> None:
+        self.host.save()
+
     def follow_settings(self) -> None:
-        throws = self.host.tutorial is None and self._context.settings.get("throw_dice", True)
+        throws = self.host.tutorial is None and self.context.settings.get("throw_dice", True)
         for seat in self.host.at_computer:
             self.host.reseat(seat, Person(throws))
 
     def leave(self) -> None:
         self.host.stop()
         self._opened.close()
+        self.navigator.phones.attach(None)
 
     def rematch(self) -> None:
         self._serve(Request.REMATCH)
@@ -92,15 +112,26 @@ class PlayPage(GamePage):
         else:
             self.side.open_at(tab)
 
+    def _invite_phones(self) -> None:
+        """A game that is over isn't worth starting the server for."""
+        phones = self.navigator.phones
+        if self.host.phones and not self.host.session.state.over:
+            phones.start()
+            if any(guest.on_phone and not guest.seen for guest in phones.guests()):
+                self.navigator.dialogs.phones(closes_itself=True)
+
+    def _warn_of_computer(self, text: str) -> None:
+        self.navigator.notices.add(Notice(text, passing=True, once=True))
+
     def _save(self) -> None:
         self._opened.save()
         self._find_end_notes()
-        self.saved.emit()
+        self.navigator.saving.check()
 
     def _find_end_notes(self) -> None:
         over = self.host.session.state.over
         self.model.end_notes = (
-            end_notes(self._context, self._opened.id, self, self._show_end_notes) if over else ()
+            end_notes(self.context, self._opened.id, self, self._show_end_notes) if over else ()
         )
 
     def _show_end_notes(self) -> None:
@@ -112,24 +143,22 @@ class PlayPage(GamePage):
         session = self.host.session
         match Request(request):
             case Request.HOME:
-                self.home_requested.emit()
+                self.navigator.go_home()
             case Request.MOVES:
                 self.toggle_side("moves")
             case Request.HELP:
-                self.rules_requested.emit()
+                self.navigator.dialogs.rules()
             case Request.REVIEW:
-                self.review_requested.emit(session)
+                self.navigator.review(session)
             case _ if day_of(session.record.kind):
-                self.daily_requested.emit(session.record)
+                self.navigator.show_daily(session.record)
             case _ if session.record.kind == "tutorial":
                 self._play_real_game()
             case again:
-                self.game_requested.emit(
-                    GAMES[self.game].hosted().rematch(session, again == Request.SAME_DEAL)
-                )
+                self.navigator.play(GAMES[self.game].hosted().rematch(session, again == Request.SAME_DEAL))
 
     def _play_real_game(self) -> None:
-        self.game_requested.emit(new_record(self._context, self.game, last_setup(self._context, self.game)))
+        self.navigator.play(new_record(self.context, self.game, last_setup(self.context, self.game)))
 
     def _close_side(self) -> None:
         self.side.hide()

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from boardgames.app.context import AppContext
 from boardgames.app.end_notes import end_notes
-from boardgames.app.page import TitledPage
+from boardgames.app.page import PageMaker, TitledPage
 from boardgames.app.real_table.players_dialog import PlayersDialog
 from boardgames.app.real_table.tallies import knows_table, new_tally
+from boardgames.app.window.navigator import Navigator, score_page
 from boardgames.catalogue import title
 from boardgames.engine.session import Session
 from boardgames.host.end_note import EndNote
@@ -24,16 +24,11 @@ from boardgames.views.common.widgets import Painted, button
 class ScorePage(TitledPage):
     """`stack` starts with `pad_view`: the score pad, and the ways to go on from it."""
 
-    saved = Signal()
-    print_requested = Signal()
-    review_requested = Signal(object)  # The Session.
-    game_requested = Signal(object)  # The Record of the next tally.
-
-    def __init__(self, context: AppContext, session: Session[Any], name: str) -> None:
+    def __init__(self, navigator: Navigator, session: Session[Any], name: str) -> None:
         """`name` is the page's title while a tally is kept."""
-        super().__init__(name if session.record.tally else title(session.record.game))
+        super().__init__(navigator, name if session.record.tally else title(session.record.game))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.context = context
+        context = self.context
         self._opened = context.library.open(session) if session.record.tally else None
         self.keeper = ScoreKeeper(
             self._opened.session if self._opened else session, context.people, self._save
@@ -43,11 +38,11 @@ class ScorePage(TitledPage):
         self.players_button = button(tr("Players…"), self.ask_players, "people")
         self.pad = Painted(self.paint_pad)
         self.pad.setAccessibleName(tr("Score pad"))
-        self.print_button = button(tr("table|Print…"), self.print_requested.emit, "print")
+        self.print_button = button(tr("table|Print…"), navigator.dialogs.print_game, "print")
         self.correct_button = button(tr("Correct"), self.correct, "pencil")
         self.again_button = button(tr("Play Again"), self._play_again, "play", "primary")
         self.review_button = button(
-            tr("Replay and Review"), lambda: self.review_requested.emit(session), "play", "primary"
+            tr("Replay and Review"), lambda: navigator.review(session), "play", "primary"
         )
         buttons = self.print_button, self.correct_button, self.again_button, self.review_button
         self.pad_actions = hbox(STRETCH, *buttons, gap=10)
@@ -83,6 +78,9 @@ class ScorePage(TitledPage):
     def undo(self) -> None:
         self.keeper.undo()
 
+    def again(self) -> PageMaker:
+        return score_page(self.keeper.session)
+
     def shown_session(self) -> Session[Any]:
         return self.keeper.session
 
@@ -105,7 +103,7 @@ class ScorePage(TitledPage):
     def ask_players(self) -> None:
         dialog = self.players_dialog()
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.game_requested.connect(self.game_requested)
+        dialog.game_requested.connect(self.navigator.play)
         dialog.open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -120,9 +118,9 @@ class ScorePage(TitledPage):
 
     def _play_again(self) -> None:
         record = self.keeper.record
-        self.game_requested.emit(new_tally(self.context, record.game, self.keeper.players, record.options))
+        self.navigator.play(new_tally(self.context, record.game, self.keeper.players, record.options))
 
     def _save(self) -> None:
         if self._opened:
             self._opened.save()
-            self.saved.emit()
+            self.navigator.saving.check()

@@ -3,18 +3,19 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from boardgames.app.context import AppContext
-from boardgames.app.page import GamePage
+from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.review.column import Scrolling, column_width
 from boardgames.app.review.move_tree import MoveTree
+from boardgames.app.review.practice import PracticePage
 from boardgames.app.review.strip import Strip
 from boardgames.app.review.summary import Summary
 from boardgames.app.review.trial_table import TrialTable
 from boardgames.app.review.verdict import VerdictCard
+from boardgames.app.window.navigator import Navigator
 from boardgames.coach.outline import outline
 from boardgames.coach.positions import aligned, luck_notes, place_name, practice_record, stops
 from boardgames.engine.session import Session
@@ -33,20 +34,16 @@ _FIRST_POSITION = 1  # Before the first deal or roll there is nothing to see.
 
 
 class ReviewPage(GamePage):
-    back_requested = Signal()
-    practice_requested = Signal(object)  # A Record.
-    puzzles_requested = Signal(str, object)  # The game, and the Player or None.
-
-    def __init__(self, context: AppContext, session: Session[Any], position: int | None = None) -> None:
+    def __init__(self, navigator: Navigator, session: Session[Any], position: int | None = None) -> None:
         """It opens on the takeaways, unless it is to go back to a `position`."""
         # A host that is never started asks nothing of its timer or its worker.
-        super().__init__(context, Host(session, ManualTimer(), InlineWorker()), position or _FIRST_POSITION)
+        super().__init__(navigator, Host(session, ManualTimer(), InlineWorker()), position or _FIRST_POSITION)
         self.setAccessibleName(tr("Review"))
         self.position = position or _FIRST_POSITION
-        self.review = ReviewModel(session, context.library, self)
+        self.review = ReviewModel(session, self.context.library, self)
         self.trying: TrialTable | None = None
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._context, self._worker = context, WorkerProcess(self)
+        self._worker = WorkerProcess(self)
         self._rounds = outline(session)
         self._stops = stops(session, self._rounds)
 
@@ -65,7 +62,7 @@ class ReviewPage(GamePage):
                 QShortcut(QKeySequence(k), self, partial(self._step, by), context=within)
                 for k, by in keys.items()
             ),
-            QShortcut(QKeySequence("Esc"), self, self.back_requested.emit, context=within),
+            QShortcut(QKeySequence("Esc"), self, self.navigator.pages.back, context=within),
         ]
         self.setFocusProxy(self.strip.steps["next"])
 
@@ -87,6 +84,10 @@ class ReviewPage(GamePage):
         self._refresh()
         announce(self, self.verdict.words())
 
+    def again(self) -> PageMaker:
+        position = self.position if self.tabs.value() == "moves" else None
+        return partial(ReviewPage, session=self.host.session, position=position)
+
     def leave(self) -> None:
         self.review.stop()
         self._worker.close()
@@ -97,7 +98,7 @@ class ReviewPage(GamePage):
         self._upper.refit()
 
     def _build_side(self, tab: str) -> QWidget:
-        self.back_button = button(tr("Back"), self.back_requested.emit, "back")
+        self.back_button = button(tr("Back"), self.navigator.pages.back, "back")
         titles, first = (
             dict(enumerate(seat_titles(self.model.players, self.game))),
             next(iter(self.model.people), 0),
@@ -230,7 +231,7 @@ class ReviewPage(GamePage):
             session = self.host.session
             trial = Trial(session.branch(self.position), session.state.over, self._worker)
             trial.changed.connect(self._tried)
-            self.trying = TrialTable(self._context, trial, self.verdict, self.table, self._table_room)
+            self.trying = TrialTable(self.context, trial, self.verdict, self.table, self._table_room)
             self.trying.setFocus()
             for key in self._keys:  # They are the table's now.
                 key.setEnabled(False)
@@ -248,9 +249,9 @@ class ReviewPage(GamePage):
                 key.setEnabled(True)
 
     def _practise(self) -> None:
-        self.practice_requested.emit(practice_record(self.host.session, self.position))
+        self.navigator.practise(practice_record(self.host.session, self.position))
 
     def _ask_for_puzzles(self) -> None:
         players = self.model.players
         people = [player for player in (players[self.seat], *players) if not player.level]
-        self.puzzles_requested.emit(self.game, people[0] if people else None)
+        self.navigator.pages.open_over(partial(PracticePage, game=self.game, person=next(iter(people), None)))

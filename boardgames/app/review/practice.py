@@ -1,15 +1,17 @@
 """Practise My Mistakes: one position after another in which to find a good move."""
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from functools import partial
+
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames.ai.contract import Grade, Verdict
-from boardgames.app.context import AppContext
-from boardgames.app.page import Page
+from boardgames.app.page import Page, PageMaker
 from boardgames.app.review.column import Scrolling, column_width
 from boardgames.app.review.trial_table import TrialTable
 from boardgames.app.review.verdict import VerdictCard
+from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
 from boardgames.coach.puzzles import Puzzle
 from boardgames.engine.record import Player
@@ -24,13 +26,11 @@ from boardgames.views.common.widgets import Segments, announce, button, combo, l
 
 
 class PracticePage(Page):
-    back_requested = Signal()
-
-    def __init__(self, context: AppContext, game: str | None = None, person: Player | None = None) -> None:
+    def __init__(self, navigator: Navigator, game: str | None = None, person: Player | None = None) -> None:
         """By default it is for the game and the person of the latest finished game."""
-        super().__init__()
+        super().__init__(navigator)
         self.setAccessibleName(tr("Practise My Mistakes"))
-        self._context, self._worker = context, WorkerProcess(self)
+        context, self._worker = self.context, WorkerProcess(self)
         self.puzzle: Puzzle | None = None
         self.board: TrialTable | None = None
         self._original = ""  # The move that was made in the game.
@@ -59,11 +59,16 @@ class PracticePage(Page):
             self.puzzle, record, self._original = taken
             trial = Trial(record, True, self._worker, self._original)
             trial.changed.connect(self._tried)
-            self.board = TrialTable(self._context, trial, self.card, self._empty, self._table_room)
+            self.board = TrialTable(self.context, trial, self.card, self._empty, self._table_room)
         self.setFocusProxy(self.board or self.back_button)
         self._refresh()
         self.setFocus()
         announce(self, self.card.words())
+
+    def again(self) -> PageMaker:
+        return partial(
+            PracticePage, game=str(self.games.value()), person=self._people[self.person.currentIndex()]
+        )
 
     def leave(self) -> None:
         self.puzzles.close()
@@ -73,7 +78,7 @@ class PracticePage(Page):
         self._side.setFixedWidth(column_width(self))
 
     def _build(self) -> None:
-        self.back_button = button(tr("Back"), self.back_requested.emit, "back")
+        self.back_button = button(tr("Back"), self.navigator.pages.back, "back")
         self.card, self.counts = VerdictCard(), label(role="muted", wrap=True)
         self.answer_button = button(tr("Show the Answer"), self._give_up, "eye")
         self.skip_button = button(tr("Skip"), self.next_puzzle)
@@ -101,7 +106,7 @@ class PracticePage(Page):
     def _new_puzzles(self) -> Puzzles:
         game, person = str(self.games.value()), self._people[self.person.currentIndex()]
         self.help_topic = game
-        puzzles = Puzzles(game, person, self._context.library, self._context.settings, self)
+        puzzles = Puzzles(game, person, self.context.library, self.context.settings, self)
         puzzles.changed.connect(self._found_more)
         return puzzles
 

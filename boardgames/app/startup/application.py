@@ -64,13 +64,13 @@ def run(file: Path | None) -> int:
     app = _application()
     window = MainWindow(AppContext.open(folders))
     install_crash_handler(folders, window.report_crash)
-    app.file_opened.connect(window.open_file)
+    app.file_opened.connect(window.navigator.open_file)
     window.first_painted.connect(_resume_collecting)
     if trace := take_last_trace(folders):
-        window.report_stop(trace)
+        window.navigator.saving.tell_of_stop(trace)
     window.restore_size()
     if file:
-        window.open_file(file)
+        window.navigator.open_file(file)
     if os.environ.get("BOARDGAMES_EXIT_AFTER_PAINT"):  # For the launch benchmark.
         window.first_painted.connect(lambda: print("painted", flush=True))
         window.first_painted.connect(lambda: QTimer.singleShot(0, app.quit))

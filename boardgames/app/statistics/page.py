@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget
 
-from boardgames.app.context import AppContext
 from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
 from boardgames.app.history.wording import KINDS
 from boardgames.app.statistics.dashboard import Dashboard
+from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
 from boardgames.host.names import shown_name
 from boardgames.household.people import COLOURS
@@ -17,8 +17,8 @@ from boardgames.views.common.widgets import Segments, combo, dot_icon, label
 
 
 class StatisticsPage(LibraryPage):
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(tr("Statistics"), context)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, tr("Statistics"))
         self._plays: dict[str, list[Play]] = {}
         self._player_has_chosen = False
         self.person = combo(tr("Person"), {})
@@ -28,7 +28,7 @@ class StatisticsPage(LibraryPage):
         self.category = combo(tr("Kind of game"), kinds)
         pack(self.header, self.person, self.game_choice, self.category)
         self.dashboard, self.empty, self._stack = (
-            Dashboard(context.people),
+            Dashboard(self.context.people),
             EmptyState("chart"),
             QStackedWidget(),
         )
@@ -47,7 +47,7 @@ class StatisticsPage(LibraryPage):
         self.refresh()
 
     def refresh(self) -> None:
-        self._plays = plays_by_person(self._context.library.history(READING_SECONDS))
+        self._plays = plays_by_person(self.context.library.history(READING_SECONDS))
         self._progress.setText(self._read_on())
         self._progress.setVisible(bool(self._progress.text()))
         controls = (self.person, self.game_choice, self.category)
@@ -66,7 +66,7 @@ class StatisticsPage(LibraryPage):
         self.person.clear()
         latest_first = sorted(self._plays.items(), key=lambda item: item[1][-1].entry.updated, reverse=True)
         for person, plays in latest_first:
-            colour = COLOURS[self._context.people.colour_key(person)].value
+            colour = COLOURS[self.context.people.colour_key(person)].value
             self.person.addItem(dot_icon(colour), shown_name(plays[-1].name) or tr("stats|No name"), person)
         if before in self._plays:
             self.person.setCurrentIndex(self.person.findData(before))

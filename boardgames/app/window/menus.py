@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import sys
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
 from boardgames.app.page import GamePage, Page
 from boardgames.app.window.notices import Notice
-from boardgames.catalogue import GAMES, title
+from boardgames.catalogue import GAMES
 from boardgames.language import tr
 from boardgames.views.common.widgets import Menu
 
@@ -20,14 +20,13 @@ if TYPE_CHECKING:
 
     from PySide6.QtWidgets import QMainWindow
 
-    from boardgames.app.window.dialogs import Dialogs
     from boardgames.app.window.navigator import Navigator
-    from boardgames.models.game_model import GameModel
 
 
-def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict[str, QAction]:
+def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     """Replaces the window's menus, in the present language."""
     bar, actions = frame.menuBar(), dict[str, QAction]()
+    dialogs, pages = navigator.dialogs, navigator.pages
     bar.clear()
     for old in bar.findChildren(Menu):
         for action in old.actions():
@@ -45,15 +44,20 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
         menu.addAction(action)
 
     def toggle_mute() -> None:
-        sound = window.context.sound
+        sound = navigator.context.sound
         sound.toggle_mute()
-        window.notices.remove(Notice(tr("The sound is off. M turns it on again.")))
+        navigator.notices.remove(Notice(tr("The sound is off. M turns it on again.")))
         if sound.muted:
-            window.notices.add(Notice(tr("The sound is off. M turns it on again."), False, passing=True))
+            navigator.notices.add(Notice(tr("The sound is off. M turns it on again."), False, passing=True))
         sound.play("your_turn")
 
     def in_game(run: Callable[[GamePage], object]) -> Callable[[], object]:
-        return lambda: isinstance(window.page, GamePage) and run(window.page)
+        return lambda: isinstance(pages.page, GamePage) and run(pages.page)
+
+    def copy_code(page: GamePage) -> None:
+        code = page.host.session.record.code or ""
+        QGuiApplication.clipboard().setText(code)
+        navigator.notices.add(Notice(tr("The game code is copied: {code}", code=code), False, passing=True))
 
     def toggle_full_screen() -> None:
         frame.setWindowState(frame.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -63,9 +67,8 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     add("open", tr("Open…"), dialogs.open_game, "Ctrl+O")
     add("save", tr("Save a Copy…"), dialogs.save_game, "Ctrl+S")
     menu.addSeparator()
-    add("print", tr("Print Pletrix Sheet…"), dialogs.print_pages, "Ctrl+P")
-    add("sheets", tr("Pletrix Sheets…"), dialogs.sheets)
-    add("editor", tr("Sheet Editor"), partial(dialogs.edit_sheet, any_draft=True))
+    for tool in (tool for game in GAMES.values() for tool in game.tools):
+        add(tool.key, str(tool.title), partial(tool.open, navigator), tool.keys)
     menu.addSeparator()
     add("settings", tr("Settings…"), dialogs.settings, "Ctrl+,")
     add("quit", tr("Quit"), frame.close, "Ctrl+Q")
@@ -76,33 +79,34 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     add("hint", tr("Hint"), in_game(lambda page: page.model.ask_hint()), "Ctrl+I")
     menu.addSeparator()
     add("phones", tr("Play on Phones…"), dialogs.phones, "Ctrl+J")
-    add("review", tr("Review"), in_game(lambda page: window.review(page.host.session)), "Ctrl+R")
-    add("code", tr("Copy Game Code"), window.copy_code)
+    add("review", tr("Review"), in_game(lambda page: navigator.review(page.host.session)), "Ctrl+R")
+    add("code", tr("Copy Game Code"), in_game(copy_code))
 
     menu = new_menu(tr("&View"))
-    add("home", tr("Home"), window.go_home, "Ctrl+W")
-    add("daily", tr("Today's Challenge"), window.show_daily)
-    add("history", tr("History"), window.show_history)
-    add("statistics", tr("Statistics"), window.show_statistics)
-    add("people", tr("stats|People"), window.show_people)
-    add("keep_score", tr("Keep Score"), partial(window.keep_score, "lost-cities"))
-    add("dice", tr("Table Dice"), partial(window.keep_score, "pletrix"))
-    add("puzzles", tr("Practise My Mistakes"), window.show_puzzles)
+    add("home", tr("Home"), navigator.go_home, "Ctrl+W")
+    add("daily", tr("Today's Challenge"), navigator.show_daily)
+    add("history", tr("History"), navigator.show_history)
+    add("statistics", tr("Statistics"), navigator.show_statistics)
+    add("people", tr("stats|People"), navigator.show_people)
+    for key, game in GAMES.items():
+        if game.tallies:
+            add(f"score {key}", str(game.tallies.title), partial(navigator.keep_score, key))
+    add("puzzles", tr("Practise My Mistakes"), navigator.show_puzzles)
     menu.addSeparator()
     add("moves", tr("Moves"), in_game(lambda page: page.toggle_side("moves")), "Ctrl+L")
     add("words", tr("The Table in Words"), in_game(lambda page: page.toggle_side("words")), "F6")
     add("mute", tr("Mute"), toggle_mute, "M")
     actions["mute"].setCheckable(True)
-    menu.aboutToShow.connect(lambda: actions["mute"].setChecked(window.context.sound.muted))
+    menu.aboutToShow.connect(lambda: actions["mute"].setChecked(navigator.context.sound.muted))
     add("full_screen", tr("Full Screen"), toggle_full_screen, "F11")
     if sys.platform == "darwin":  # There, F11 shows the desktop.
         actions["full_screen"].setShortcut(QKeySequence.StandardKey.FullScreen)
 
     menu = new_menu(tr("&Help"))
     add("rules", tr("Rules"), dialogs.rules, "F1")
-    for game in GAMES:
-        add(f"learn {game}", tr("Learn {game}", game=title(game)), partial(window.start_tutorial, game))
-    add("shortcuts", tr("Keyboard Shortcuts"), dialogs.shortcuts, "F2")
+    for key, game in GAMES.items():
+        add(f"learn {key}", tr("Learn {game}", game=game.title), partial(navigator.start_tutorial, key))
+    add("shortcuts", tr("Keyboard Shortcuts"), lambda: dialogs.shortcuts(actions.values()), "F2")
     menu.addSeparator()
     add("about", tr("About Boardgames"), dialogs.about)
 
@@ -112,10 +116,8 @@ def build_menus(frame: QMainWindow, window: Navigator, dialogs: Dialogs) -> dict
     return actions
 
 
-def enable_actions(
-    actions: Mapping[str, QAction], page: Page, playing: GameModel[Any] | None, can_share: bool
-) -> None:
-    """`playing` is the model of a game that is being played, and not reviewed."""
+def enable_actions(actions: Mapping[str, QAction], page: Page, can_share: bool) -> None:
+    playing = page.playing
     for name, enabled in {
         "save": page.shown_session() is not None,
         "code": isinstance(page, GamePage),

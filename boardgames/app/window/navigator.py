@@ -1,46 +1,219 @@
-"""What the menus, the dialogs and the home screen may ask of the window, without importing it."""
+"""A page's one way to the window: to another page, a dialog, a notice, or what outlives the page.
+
+Whatever the home screen doesn't need is imported when first wanted, to keep the start quick.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Protocol
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from boardgames.app.home.page import HomePage
+from boardgames.app.window.dialogs import Dialogs
+from boardgames.app.window.notices import Notice, NoticeBar
+from boardgames.app.window.page_stack import PageStack
+from boardgames.app.window.save_watch import SaveWatch
+from boardgames.catalogue import GAMES
+from boardgames.engine.game import GameError
+from boardgames.engine.json_file import sentences
+from boardgames.engine.record import read_record
+from boardgames.engine.session import Session
+from boardgames.language import Text, tr
+from boardgames.views.common.layouts import vbox
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from pathlib import Path
 
-    from PySide6.QtGui import QAction
+    from PySide6.QtWidgets import QWidget
 
     from boardgames.app.context import AppContext
-    from boardgames.app.page import Page
+    from boardgames.app.daily.expert_games import ExpertGames
+    from boardgames.app.page import PageMaker
     from boardgames.app.phones.invitations import Invitations
-    from boardgames.app.window.notices import NoticeBar
     from boardgames.engine.record import Record
-    from boardgames.engine.session import Session
+    from boardgames.processes.worker_process import WorkerProcess
 
 
-class Navigator(Protocol):
-    context: AppContext
-    page: Page
-    notices: NoticeBar
-    actions_by_name: dict[str, QAction]
+class Navigator(QObject):
+    changed = Signal()  # What the menus can do.
+    settings_changed = Signal()
+    first_painted = Signal()
+
+    def __init__(self, context: AppContext, window: QWidget) -> None:
+        super().__init__(window)
+        self.context, self.window = context, window
+        self.notices, self.dialogs = NoticeBar(), Dialogs(self)
+        self.saving = SaveWatch(context, self.notices, window)
+        self.pages = PageStack(self, HomePage)
+        self.column = vbox(self.notices, (self.pages, 1), gap=0)
+        self._started: list[WorkerProcess | ExpertGames | Invitations] = []
+        for follow in (self.notices.drop_passing, self.changed, self.saving.check):
+            self.pages.changed.connect(follow)
+
+    # Pages.
+
+    def go_home(self) -> None:
+        self.pages.open(HomePage)
+
+    def show_daily(self, played: Record | None = None) -> None:
+        """At today's challenge, or at one that was just played."""
+        from boardgames.app.daily.page import DailyPage, first_choice
+
+        self.pages.open(partial(DailyPage, choice=first_choice(self.context, played)))
+
+    def show_history(self) -> None:
+        from boardgames.app.history.page import HistoryPage
+
+        self.pages.open(HistoryPage)
+
+    def show_statistics(self) -> None:
+        from boardgames.app.statistics.page import StatisticsPage
+
+        self.pages.open(StatisticsPage)
+
+    def show_people(self) -> None:
+        from boardgames.app.people.page import PeoplePage
+
+        self.pages.open(PeoplePage)
+
+    def show_puzzles(self) -> None:
+        from boardgames.app.review.practice import PracticePage
+
+        self.pages.open(PracticePage)
+
+    def keep_score(self, game: str) -> None:
+        from boardgames.app.real_table.tallies import tally_to_keep
+
+        self.resume(tally_to_keep(self.context, game))
+
+    def show_score(self, session: Session[Any]) -> None:
+        """Of a game from the history. One that has no score pad shows its table."""
+        if GAMES[session.record.game].tallies:
+            self.pages.open_over(score_page(session))
+        else:
+            self.review(session)
+
+    def review(self, session: Session[Any]) -> None:
+        from boardgames.app.review.page import ReviewPage
+
+        if not session.has_decisions:
+            words = tr("Nobody has moved yet, so there is nothing to review.")
+            self.notices.add(Notice(words, False, passing=True))
+            return
+        if not session.state.over and self.pages.page.playing:
+            session.mark_assisted()
+            self.pages.page.save()
+        self.pages.open_over(partial(ReviewPage, session=session))
+
+    # Games.
+
+    def quick_play(self, game: str) -> None:
+        from boardgames.app.new_game.setups import last_setup, new_record
+
+        self.begin(new_record(self.context, game, last_setup(self.context, game)))
+
+    def begin(self, record: Record) -> None:
+        """Starts a new game, and offers the tutorial if it is the first of its kind."""
+        from boardgames.app.play.offers import tutorial_offer
+
+        self.play(record)
+        if offer := tutorial_offer(self.context, record.game, self.start_tutorial):
+            self.notices.add(offer)
+
+    def start_tutorial(self, game: str) -> None:
+        from boardgames.app.play.offers import mark_introduced
+
+        mark_introduced(self.context, game)
+        left = [e.id for e in self.context.library.unfinished() if (e.game, e.category) == (game, "tutorial")]
+        if left:
+            self.with_stored(left[0], self.resume)
+        else:
+            self.play(replace(GAMES[game].hosted().tutorial().record, kind="tutorial"))
+
+    def play(self, record: Record) -> None:
+        self.resume(Session(record))
+
+    def resume(self, session: Session[Any]) -> None:
+        self.pages.open(score_page(session) if session.record.tally else _play_page(session))
+
+    def practise(self, record: Record) -> None:
+        """Plays on from a position of the review that is open."""
+        self.pages.open_over(_play_page(Session(record)))
+        words = tr("This is a practice game. The reviewed game stays as it was.")
+        self.notices.add(Notice(words, False, tr("Back to the Review"), self.pages.back, passing=True))
+
+    def with_stored(self, game_id: str, then: Callable[[Session[Any]], object]) -> None:
+        try:
+            session = self.context.library.load(game_id)
+        except GameError as error:
+            self.pages.reload()
+            self.notices.add(Notice(tr("The game can't be opened. {cause}", cause=error.reason)))
+        else:
+            then(session)
+
+    def open_file(self, path: Path) -> None:
+        warnings: list[Text] = []
+        try:
+            session: Session[Any] = Session(read_record(path, warnings.append, or_tally=True))
+        except GameError as error:
+            words = tr("“{file}” can't be opened. {cause}", file=path.name, cause=error.reason)
+            self.notices.add(Notice(words))
+            return
+        self.resume(session)
+        if warnings:
+            doubts = sentences(warnings, 3)
+            words = tr("“{file}” is open, but check it. {warnings}", file=path.name, warnings=doubts)
+            self.notices.add(Notice(words, passing=True))
+
+    # What outlives a page.
+
+    @cached_property
+    def worker(self) -> WorkerProcess:
+        from boardgames.processes.worker_process import WorkerProcess
+
+        self._started.append(worker := WorkerProcess(self))
+        return worker
+
+    @cached_property
+    def expert_games(self) -> ExpertGames:
+        from boardgames.app.daily.expert_games import ExpertGames
+
+        self._started.append(games := ExpertGames(self.context.folders, self))
+        return games
+
+    @cached_property
+    def phones(self) -> Invitations:
+        from boardgames.app.phones.invitations import Invitations
+        from boardgames.app.phones.sign import SharingSign
+
+        self._started.append(phones := Invitations(self.context, self))
+        phones.reseated.connect(self.pages.reload)
+        phones.changed.connect(self.changed)
+        self.column.insertWidget(0, SharingSign(phones, self.dialogs.phones))
+        return phones
 
     @property
-    def phones(self) -> Invitations: ...
-    def go_home(self) -> None: ...
-    def show_daily(self) -> None: ...
-    def show_history(self) -> None: ...
-    def show_statistics(self) -> None: ...
-    def show_people(self) -> None: ...
-    def keep_score(self, game: str) -> None: ...
-    def show_page(self, page: Page, rebuild: Callable[[], None]) -> None: ...
-    def show_puzzles(self, game: str | None = None) -> None: ...
-    def quick_play(self, game: str) -> None: ...
-    def begin(self, record: Record) -> None: ...
-    def start_tutorial(self, game: str) -> None: ...
-    def resume(self, session: Session[Any]) -> None: ...
-    def review(self, session: Session[Any]) -> None: ...
-    def open_file(self, path: Path) -> None: ...
-    def with_stored(self, game_id: str, then: Callable[[Session[Any]], object]) -> None: ...
-    def delete_stored(self, game_id: str) -> None: ...
-    def copy_code(self) -> None: ...
-    def follow_settings(self) -> None: ...
+    def can_share(self) -> bool:
+        """It starts nothing."""
+        return "phones" in vars(self) and bool(self.phones.can_invite or self.phones.address)
+
+    def close(self) -> None:
+        self.pages.leave()
+        for each in self._started:
+            each.close()
+
+
+def _play_page(session: Session[Any]) -> PageMaker:
+    from boardgames.app.play.page import PlayPage
+
+    return partial(PlayPage, session=session)
+
+
+def score_page(session: Session[Any]) -> PageMaker:
+    tallies = GAMES[session.record.game].tallies
+    assert tallies, "Without them, a tally can't be read or begun."
+    return lambda navigator: tallies.page(navigator, session)

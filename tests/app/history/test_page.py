@@ -31,7 +31,7 @@ def stored(context):
 
 @pytest.fixture
 def page(window, stored):
-    window.show_history()
+    window.navigator.show_history()
     return window.page
 
 
@@ -48,7 +48,7 @@ def spoken(page, row):
 
 
 def test_an_empty_history_says_so(window, qtbot):
-    window.show_history()
+    window.navigator.show_history()
     page = window.page
     assert page.empty.isVisible() and page.empty.heading.text() == "No finished games yet"
     assert not any(each.isEnabled() for each in (page.delete_button, page.export_button, page.review_button))
@@ -80,24 +80,21 @@ def test_filters(page, stored, window, qtbot):
 
 
 def test_a_game_is_opened_by_keys_and_the_page_comes_back_at_it(page, stored, window, qtbot):
-    page.score_requested.disconnect()
     click(page.game_choice.buttons["lost-cities"])
     page.setFocus()
     press(qtbot, window, "Down")
-    with qtbot.waitSignal(page.score_requested) as request:
-        press(qtbot, window, "Return")
-    assert request.args == [stored[1]]
-    window.show_history()
+    press(qtbot, window, "Return")
+    assert window.page.shown_session().record.id == stored[1]
+    assert window.page.back_button.accessibleName() == "History"
+    click(window.page.back_button)
     assert (shown(window.page), chosen(window.page)) == (stored[:2], stored[1:2])
 
 
-def test_a_double_click_opens_a_game(page, stored, qtbot):
-    page.score_requested.disconnect()
+def test_a_double_click_opens_a_game(page, stored, window):
     spot = page.list.visualRect(page.list.games.index(2)).center()
     QTest.mouseClick(page.list.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    with qtbot.waitSignal(page.score_requested) as request:
-        QTest.mouseDClick(page.list.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    assert request.args == [stored[2]]
+    QTest.mouseDClick(page.list.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    assert window.page.shown_session().record.id == stored[2]
 
 
 def test_delete_and_undo_by_keys(page, stored, window, qtbot):
@@ -114,7 +111,7 @@ def test_many_games_are_deleted_in_slices_and_restored_later(page, stored, windo
     press(qtbot, window, "Ctrl+A")
     click(page.delete_button)
     qtbot.waitUntil(page.empty.isVisible, timeout=PATIENCE)
-    window.show_history()
+    window.navigator.show_history()
     page = window.page
     page.category.setCurrentIndex(page.category.findText("Recently deleted"))
     assert shown(page) == stored
@@ -130,7 +127,7 @@ def test_restoring_goes_on_after_the_page_is_left(page, stored, window, qtbot, m
     monkeypatch.setattr(bulk_work, "_SLICE_SECONDS", 0)
     click(page.undo_button)
     assert window.context.bulk_work.left
-    getattr(window, then)()
+    (window.close if then == "close" else window.navigator.go_home)()
     if then == "show_history":
         qtbot.waitUntil(lambda: shown(window.page) == stored, timeout=PATIENCE)
     elif then == "go_home":
@@ -173,7 +170,7 @@ def test_exporting_many_replaces_no_file(page, context, window, qtbot, tmp_path,
 
 def test_games_that_the_index_lacks_arrive_while_the_page_is_open(window, stored, qtbot, monkeypatch):
     monkeypatch.setattr(page_module, "READING_SECONDS", -1)
-    window.show_history()
+    window.navigator.show_history()
     page = window.page
     assert (shown(page), page.status.text()) == ([], "Reading games… 3 to go")
     monkeypatch.setattr(page_module, "READING_SECONDS", 60)
@@ -187,7 +184,7 @@ def test_awkward_names_stay_plain_and_widen_nothing(window, context, language):
         store(context.library, game(players=tuple(map(Player, pair)), updated=date(len(pair[0]))))
     context.settings.set("language", language)
     window.follow_settings()
-    window.show_history()
+    window.navigator.show_history()
     page = window.page
     tips = [page.list.games.index(row).data(Qt.ItemDataRole.ToolTipRole) for row in range(5)]
     assert "&lt;b&gt;x&lt;/b&gt;" in "".join(tips) and "<b>" not in "".join(tips)
@@ -199,7 +196,7 @@ def test_the_list_is_exported_for_a_spreadsheet(window, context, monkeypatch, tm
     for day, name in enumerate(("=1+1", '민아, "큰"', "＠x", "가" * 200)):
         store(context.library, game(players=(Player(name), Player("Computer", "expert")), updated=date(day)))
     monkeypatch.setattr("boardgames.app.history.page.ask_where_to_save", lambda *_: tmp_path / "all.csv")
-    window.show_history()
+    window.navigator.show_history()
     click(window.page.csv_button)
     data = (tmp_path / "all.csv").read_bytes()
     assert data.startswith(codecs.BOM_UTF8) and b",-52," in data

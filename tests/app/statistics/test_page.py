@@ -30,7 +30,7 @@ def page(window, context):
         session.record = replace(session.record, updated=date(day))
         store(context.library, session)
     context.library.save_review(sessions[3], review_of(sessions[3], [9, 1.25]))
-    window.show_statistics()
+    window.navigator.show_statistics()
     return window.page
 
 
@@ -44,7 +44,7 @@ def records(page):
 
 
 def test_without_games_it_says_how_to_get_statistics(window, qtbot):
-    window.show_statistics()
+    window.navigator.show_statistics()
     page = window.page
     assert page.empty.isVisible() and not page.person.isVisible()
     press(qtbot, window, "Esc")
@@ -125,7 +125,7 @@ def test_awkward_names_widen_nothing(window, context, language):
         store(context.library, game(players=(Player(AWKWARD_NAMES[-1]), Player(name))))
     context.settings.set("language", language)
     window.follow_settings()
-    window.show_statistics()
+    window.navigator.show_statistics()
     page = window.page
     page.person.setCurrentIndex(page.person.findText("가" * 23 + "…"))
     assert sorted(name for name, _ in page.dashboard.rivals.rows) == sorted(AWKWARD_NAMES[:-1])

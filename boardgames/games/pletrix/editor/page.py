@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout
 
-from boardgames.app.context import AppContext
-from boardgames.app.page import Page
+from boardgames.app.page import Page, PageMaker
 from boardgames.app.window.file_dialogs import last_folder
+from boardgames.app.window.navigator import Navigator
+from boardgames.app.window.notices import Notice
 from boardgames.engine.game import GameError
+from boardgames.games.pletrix.app.routes import play_sheet, print_sheet
 from boardgames.games.pletrix.editor.canvas import Canvas
 from boardgames.games.pletrix.editor.document import SheetDocument, new_draft
 from boardgames.games.pletrix.editor.model import EditorModel
@@ -38,17 +40,12 @@ _Keys = QKeySequence.StandardKey
 
 
 class EditorPage(Page):
-    play_requested = Signal(object)
-    print_requested = Signal(object)
-    draft_requested = Signal(object)  # Another Draft, to open in place of this one.
-    discarded = Signal(object)  # This Draft, for whoever offers to bring it back.
-
     help_topic = "paper#editor"
 
-    def __init__(self, context: AppContext, draft: Draft) -> None:
-        super().__init__()
+    def __init__(self, navigator: Navigator, draft: Draft) -> None:
+        super().__init__(navigator)
         self.setAccessibleName(tr("Sheet Editor"))
-        self._context = context
+        context = self.context
         self._shelf, self._drafts = SheetShelf(context.folders), SheetDrafts(context.folders)
         self._kept_here = False
         resumed = draft in self._drafts.newest_first()
@@ -66,6 +63,7 @@ class EditorPage(Page):
         vbox(header, (body, 1), on=self, margins=(12, 8, 12, 10), gap=8)
         self.name.returnPressed.connect(self.canvas.setFocus)
 
+        self.document.unsaved.connect(lambda reason: navigator.notices.add(Notice(reason, once=True)))
         self.model.changed.connect(self._refresh)
         self.canvas.keys_in_use.connect(self.side.keys.setVisible)
         self.model.refused.connect(self.status.refuse)
@@ -77,6 +75,9 @@ class EditorPage(Page):
         self._enable_history()
         if resumed:
             self.status.instruct(f"{tr('Your draft is as you left it.')} {self.status.text()}")
+
+    def again(self) -> PageMaker:
+        return partial(EditorPage, draft=self.document.draft)
 
     def leave(self) -> None:
         self.model.end()
@@ -118,7 +119,7 @@ class EditorPage(Page):
             event.ignore()
 
     def _header(self) -> QHBoxLayout:
-        home = button(tr("Home"), self.home_requested.emit, "back")
+        self.home_button = button(tr("Home"), self._go_home, "back")
         self.name = TextField(
             placeholderText=tr("The sheet's name"), maxLength=max(LONGEST_NAME, len(self.document.sheet.name))
         )
@@ -133,15 +134,17 @@ class EditorPage(Page):
         self.redo_button = repeatable(icon_button("redo", tr("Redo"), history.redo, "quiet"))
         self.save_button = button(tr("editor|Save"), partial(self._keep_and, None), "save")
         self.export_button = button(tr("Export…"), partial(self._keep_and, self._export), "export")
-        self.print_button = button(tr("Print…"), partial(self._keep_and, self.print_requested.emit), "print")
+        self.print_button = button(
+            tr("Print…"), partial(self._keep_and, partial(print_sheet, self.navigator)), "print"
+        )
         self.play_button = button(
-            tr("editor|Play"), partial(self._keep_and, self.play_requested.emit), "play", "primary"
+            tr("editor|Play"), partial(self._keep_and, partial(play_sheet, self.navigator)), "play", "primary"
         )
         steps = hbox(self.drafts_button, self.undo_button, self.redo_button, gap=0)
         uses = (self.save_button, self.export_button, self.print_button, self.play_button)
         for each in (self.drafts_button, self.undo_button, self.redo_button, *uses):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, the keys still draw.
-        return hbox(home, (self.name, 9), steps, STRETCH, *uses, gap=6)
+        return hbox(self.home_button, (self.name, 9), steps, STRETCH, *uses, gap=6)
 
     def _refresh(self) -> None:
         if self.model.is_drawing:
@@ -209,7 +212,7 @@ class EditorPage(Page):
 
     def _export(self, sheet: Sheet) -> None:
         try:
-            if path := export_sheet(self, sheet, last_folder(self._context.settings)):
+            if path := export_sheet(self, sheet, last_folder(self.context.settings)):
                 self.status.say(tr("Saved as {file}", file=path.name))
         except GameError as error:
             self.status.refuse(str(error))
@@ -217,12 +220,12 @@ class EditorPage(Page):
     def _offer_drafts(self) -> None:
         menu, this = Menu(self), self.document.draft
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        blank = new_draft(self._context.folders, None)
-        menu.addAction(tr("Start a Blank Sheet"), partial(self.draft_requested.emit, blank))
+        blank = new_draft(self.context.folders, None)
+        menu.addAction(tr("Start a Blank Sheet"), partial(_open_draft, self.navigator, blank))
         for draft in self._drafts.newest_first():
             if draft.id != this.id:
                 words = tr("Continue “{sheet}”", sheet=sheet_title(draft.sheet))
-                menu.addAction(words.replace("&", "&&"), partial(self.draft_requested.emit, draft))
+                menu.addAction(words.replace("&", "&&"), partial(_open_draft, self.navigator, draft))
         menu.addSeparator()
         menu.addAction(tr("Discard This Draft"), self._discard).setEnabled(not self.document.is_settled)
         menu.popup(self.drafts_button.mapToGlobal(self.drafts_button.rect().bottomLeft()))
@@ -230,5 +233,26 @@ class EditorPage(Page):
     def _discard(self) -> None:
         draft = self.document.draft
         self._drafts.remove(draft)
-        self.draft_requested.emit(new_draft(self._context.folders, draft.original))
-        self.discarded.emit(draft)
+        _open_draft(self.navigator, new_draft(self.context.folders, draft.original))
+        undo = partial(_bring_back, self.navigator, draft)
+        self.navigator.notices.add(
+            Notice(tr("The draft is discarded."), False, tr("Bring It Back"), undo, passing=True)
+        )
+
+    def _go_home(self) -> None:
+        self.navigator.go_home()
+        if self.document.is_stored:
+            words = tr("Your draft is kept. Sheet Editor, in the File menu, opens it again.")
+            self.navigator.notices.add(Notice(words, warning=False, passing=True))
+
+
+def _open_draft(navigator: Navigator, draft: Draft) -> None:
+    navigator.pages.open(partial(EditorPage, draft=draft))
+
+
+def _bring_back(navigator: Navigator, discarded: Draft) -> None:
+    try:
+        SheetDrafts(navigator.context.folders).write(discarded)
+    except GameError as error:
+        navigator.notices.add(Notice(str(error)))
+    _open_draft(navigator, discarded)

@@ -16,7 +16,7 @@ from boardgames.games.pletrix.host import turn, wording
 from boardgames.games.pletrix.host.readout import readout
 from boardgames.games.pletrix.host.tutorial import tutorial
 from boardgames.host.hosted_game import HostedGame, Readout, Setup
-from boardgames.host.names import COMPUTER, default_person
+from boardgames.host.names import COMPUTER, default_person, listed
 from boardgames.host.tutorial import Tutorial
 from boardgames.language import tr, trn
 
@@ -82,7 +82,7 @@ class HostedPletrix(HostedGame[Game, Game]):
 
     def sum_up(self, moves: Sequence[str]) -> str:
         taken = [LETTERS[move.panel] for move in map(parse_move, moves) if move.verb == Verb.TAKE]
-        panels = wording.listed(taken)
+        panels = listed(taken)
         return trn("Group {panels}", "Groups {panels}", len(taken), panels=panels) if taken else ""
 
     def readout(self, view: Game, names: Sequence[str], seat: int | None) -> Readout:

@@ -19,7 +19,7 @@ SAMPLE = FORMATS / "1" / "tallies" / "lost-cities.boardgame"
 @pytest.fixture
 def start(window, qtbot):
     def start(*names, rounds=2):
-        click(window.page.buttons["score"])
+        click(window.page.buttons["score lost-cities"])
         qtbot.waitUntil(lambda: window.page.findChild(QDialog) is not None)
         dialog = open_dialog(window)
         click(dialog.count.buttons[len(names)])
@@ -137,8 +137,8 @@ def test_the_players_and_the_length_can_change_in_mid_match(start, window, conte
 def test_a_file_is_opened_corrected_from_history_and_printed(window, context, qtbot, tmp_path):
     path = tmp_path / "night.boardgame"
     path.write_text(json.dumps(json.loads(SAMPLE.read_text()) | {"started": "2025-03-01"}))
-    window.open_file(path)
-    window.show_history()
+    window.navigator.open_file(path)
+    window.navigator.show_history()
     assert not window.page.review_button.isEnabled()
     press(qtbot, window, "Return")
     page = window.page
@@ -159,11 +159,11 @@ def test_a_file_is_opened_corrected_from_history_and_printed(window, context, qt
 
 def test_a_game_from_the_screen_shows_its_pads_and_the_running_record(window, context, qtbot):
     store(context.library, game(players=(JUN, MINA), updated="2025-01-01T00:00:00+00:00"))
-    window.resume(game(players=(Player("mina"), JUN)))
-    assert running_record(window.model.end_notes) == ["mina 1 – 1 준호"]
-    assert window.model.colours == context.people.colours((MINA, JUN))
+    window.navigator.resume(game(players=(Player("mina"), JUN)))
+    assert running_record(window.page.model.end_notes) == ["mina 1 – 1 준호"]
+    assert window.page.model.colours == context.people.colours((MINA, JUN))
     session = game(name="lost-cities-03")
-    window.show_score(session)
+    window.navigator.show_score(session)
     page = window.page
     for number, scores in enumerate(zip(*session.state.result().parts, strict=True)):
         click(page.round_choice.buttons[number])
@@ -196,6 +196,6 @@ def test_the_running_record_follows_once_the_history_is_read(window, context, qt
     with monkeypatch.context() as patch:
         patch.setattr("boardgames.app.end_notes._HISTORY_SECONDS", -1)
         patch.setattr(context.library, "open", context.library.hold)
-        window.resume(game(players=(MINA, JUN)))
-        assert window.model.end_notes == ()
-    qtbot.waitUntil(lambda: len(running_record(window.model.end_notes)) == 1)
+        window.navigator.resume(game(players=(MINA, JUN)))
+        assert window.page.model.end_notes == ()
+    qtbot.waitUntil(lambda: len(running_record(window.page.model.end_notes)) == 1)

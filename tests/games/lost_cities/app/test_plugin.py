@@ -36,7 +36,7 @@ def test_new_game_offers_every_choice_and_remembers_them(window, qtbot):
     assert dialog.width() <= 1000 and dialog.height() <= 560
     chosen = form.setup()
     click(dialog.start_button)
-    game = window.session.record
+    game = window.page.host.session.record
     assert [player.level or player.name for player in game.players] == ["Mina", "novice", "Jun", "novice"]
     assert game.options == {"rounds": 9, "suits": 6, "first": 2, "counting": True, "open_hands": True}
     assert new_game(qtbot, window).form.setup() == chosen
@@ -108,5 +108,5 @@ def test_a_couple_teams_up_with_one_click_and_enter_then_starts(window, qtbot):
     click(form.mode.buttons[TEAMS])
     click(form.together)
     QTest.keyClick(form.window().focusWidget(), Qt.Key.Key_Return)
-    players = window.session.record.players
+    players = window.page.host.session.record.players
     assert [player.level or player.name for player in players] == ["Mina", "novice", "Jun", "novice"]

@@ -26,11 +26,11 @@ class Driver:
 
     @property
     def table(self):
-        return self.window.table
+        return self.window.page.table
 
     @property
     def model(self):
-        return self.window.model
+        return self.window.page.model
 
     @property
     def refusal(self):
@@ -38,7 +38,7 @@ class Driver:
 
     def open(self, record, speed="off"):
         self.window.context.pace.speed = speed
-        self.window.play(record)
+        self.window.navigator.play(record)
         self.wait(lambda: self.table.cards.items and self.table.at_rest)
 
     def wait(self, condition):

@@ -123,7 +123,7 @@ def test_open_while_the_computer_thinks(thinking, qtbot, tmp_path, monkeypatch):
 def test_quit_while_the_computer_thinks(thinking, qtbot):
     window, session = thinking.window, session_of(thinking.model)
     press(qtbot, window, "Ctrl+Q")
-    assert not window.isVisible() and window.worker.process_id is None
+    assert not window.isVisible() and window.navigator.worker.process_id is None
     assert Library(window.context.folders).load(session.record.id).moves[1] == "play Y5 deck"
 
 
@@ -132,7 +132,7 @@ def test_a_laid_card_is_still_there_after_leaving(at):
     at.click(in_hand(4), discard_pile("B"))
     game = session_of(at.model).record.id
     click(at.table.buttons.home)
-    at.window.with_stored(game, at.window.resume)
+    at.window.navigator.with_stored(game, at.window.navigator.resume)
     at.wait(lambda: at.table.cards.items)
     at.check()
     at.click(DRAW_PILE)

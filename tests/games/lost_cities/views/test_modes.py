@@ -123,7 +123,7 @@ def test_same_deal_again_swaps_the_hands(at):
 
 
 def test_the_tutorial_survives_wrong_clicks_and_ends_as_it_says(at):
-    at.window.start_tutorial("lost-cities")
+    at.window.navigator.start_tutorial("lost-cities")
     model, pages = at.model, []
     at.wait(lambda: at.table.cards.items)
     while model.lesson:
@@ -153,15 +153,15 @@ def test_expert_finds_every_move_of_the_tutorial_sound():
 
 
 def test_a_tutorial_that_was_left_goes_on_where_it_stood(at):
-    at.window.start_tutorial("lost-cities")
-    at.window.go_home()
+    at.window.navigator.start_tutorial("lost-cities")
+    at.window.navigator.go_home()
     assert at.window.context.library.unfinished() == []
-    at.window.start_tutorial("lost-cities")
+    at.window.navigator.start_tutorial("lost-cities")
     at.wait(lambda: at.table.cards.items)
     at.click(*at.model.suggested())
     at.wait(lambda: at.model.persons_turn)
-    at.window.go_home()
+    at.window.navigator.go_home()
     assert "Tutorial" in at.window.page.shelf.cards[0].mark
-    at.window.start_tutorial("lost-cities")
+    at.window.navigator.start_tutorial("lost-cities")
     assert at.model.lesson.move == "play G8 deck"
     assert len(at.window.context.library.unfinished()) == 1

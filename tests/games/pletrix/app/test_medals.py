@@ -63,7 +63,7 @@ def test_a_renamed_sheet_keeps_its_best(context, store):
 
 def test_new_game_shows_the_medals_of_whoever_is_seated(window, store):
     total = max(store(MINA, seed=seed) for seed in range(4))
-    window.dialogs.new_game("pletrix")
+    window.navigator.dialogs.new_game("pletrix")
     form = open_dialog(window).form
     click(form.count.buttons[1])
     assert form.gallery.cards[1].medal is None
@@ -85,8 +85,8 @@ def test_a_deleted_game_takes_its_medal_along(context, store, qtbot):
     [([MINA], ROCKET.sheet, ROCKET.targets), ([MINA, JUN], ROCKET.sheet, None), ([MINA], GENERATED, None)],
 )
 def test_a_solo_game_on_a_shipped_sheet_plays_for_medals(window, players, sheet, targets):
-    window.play(record(players, sheet=sheet_to_json(sheet)))
-    assert window.model.targets == targets
+    window.navigator.play(record(players, sheet=sheet_to_json(sheet)))
+    assert window.page.model.targets == targets
 
 
 def test_the_end_names_the_medal_and_the_next_one():

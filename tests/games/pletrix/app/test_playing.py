@@ -27,61 +27,61 @@ def careless(game):
 
 
 def wait_for_results(qtbot, window):
-    qtbot.waitUntil(window.table.results.buttons[0].isVisible, timeout=PATIENCE)
-    assert not window.table.console.main.isVisible()
-    entry = window.context.library.entry(window.session.record.id)
-    assert (entry.over, entry.totals) == (True, window.model.view.result().totals)
+    qtbot.waitUntil(window.page.table.results.buttons[0].isVisible, timeout=PATIENCE)
+    assert not window.page.table.console.main.isVisible()
+    entry = window.context.library.entry(window.page.host.session.record.id)
+    assert (entry.over, entry.totals) == (True, window.page.model.view.result().totals)
 
 
 def test_alone_by_clicks_and_then_against_that_score(qtbot, window):
-    window.play(record([MINA]))
-    assert window.model.best is None
-    Mouse(qtbot, window.table).play_out(rule_based.choose)
+    window.navigator.play(record([MINA]))
+    assert window.page.model.best is None
+    Mouse(qtbot, window.page.table).play_out(rule_based.choose)
     wait_for_results(qtbot, window)
-    (total,) = window.model.view.result().totals
-    click(window.table.results.buttons[0])
-    assert (window.model.best, window.model.view.round) == (total, 1)
+    (total,) = window.page.model.view.result().totals
+    click(window.page.table.results.buttons[0])
+    assert (window.page.model.best, window.page.model.view.round) == (total, 1)
 
 
 def test_two_seats_from_the_keyboard_alone_to_an_ending_by_errors(qtbot, window):
-    window.play(record([MINA, BEGINNER]))
-    Keyboard(qtbot, window.table).play_out(careless)
+    window.navigator.play(record([MINA, BEGINNER]))
+    Keyboard(qtbot, window.page.table).play_out(careless)
     wait_for_results(qtbot, window)
-    assert "third error" in ending.cause(window.model.view, window.model.names)
-    assert window.focusWidget() is window.table.results.buttons[0]
+    assert "third error" in ending.cause(window.page.model.view, window.page.model.names)
+    assert window.focusWidget() is window.page.table.results.buttons[0]
 
 
 def test_two_people_and_a_computer_by_dragging(qtbot, window):
-    window.play(record([MINA, BEGINNER, JUN], sheet=SMALL_SHEET))
+    window.navigator.play(record([MINA, BEGINNER, JUN], sheet=SMALL_SHEET))
     shown = set()
 
     def choose(game):
-        assert window.model.shown == game.to_move
+        assert window.page.model.shown == game.to_move
         shown.add(game.to_move)
         return rule_based.choose(game)
 
-    Dragger(qtbot, window.table).play_out(choose)
+    Dragger(qtbot, window.page.table).play_out(choose)
     wait_for_results(qtbot, window)
     assert shown == {0, 2}
 
 
 def test_six_seats(qtbot, window):
-    window.play(record([BEGINNER, BEGINNER, MINA, BEGINNER, BEGINNER, BEGINNER], sheet=SMALL_SHEET))
-    Mouse(qtbot, window.table).play_out(rule_based.choose)
+    window.navigator.play(record([BEGINNER, BEGINNER, MINA, BEGINNER, BEGINNER, BEGINNER], sheet=SMALL_SHEET))
+    Mouse(qtbot, window.page.table).play_out(rule_based.choose)
     wait_for_results(qtbot, window)
-    assert window.model.shown == 2 and all(board.pieces for board in window.model.view.boards)
+    assert window.page.model.shown == 2 and all(board.pieces for board in window.page.model.view.boards)
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard])
 def test_the_tutorial_reaches_the_bonuses_a_lock_an_error_and_three_panels(qtbot, window, kind):
-    window.start_tutorial("pletrix")
-    model, texts = window.model, set()
+    window.navigator.start_tutorial("pletrix")
+    model, texts = window.page.model, set()
 
     def follow(_):
         texts.add(window.page.tutorial_bar.text.text())
         return model.lesson.move
 
-    kind(qtbot, window.table).play_out(follow)
+    kind(qtbot, window.page.table).play_out(follow)
     wait_for_results(qtbot, window)
     board = model.view.boards[0]
     assert set(board.used) == {Bonus.DOUBLE, Bonus.COPY, Bonus.REROLL}
@@ -90,13 +90,13 @@ def test_the_tutorial_reaches_the_bonuses_a_lock_an_error_and_three_panels(qtbot
     assert model.view.result().winners == (0,)
     assert texts == {str(lesson.text) for lesson in model.tutorial.lessons if lesson.text}
     assert window.page.tutorial_bar.play_button.isVisible()
-    captions = [button.text().strip() for button in window.table.results.buttons]
+    captions = [button.text().strip() for button in window.page.table.results.buttons]
     assert captions == ["Play a Real Game", "Review", "See Sheets", "Home"]
 
 
 def test_the_tutorial_survives_wrong_clicks(qtbot, window):
-    window.start_tutorial("pletrix")
-    model, table = window.model, window.table
+    window.navigator.start_tutorial("pletrix")
+    model, table = window.page.model, window.page.table
     mouse = Mouse(qtbot, table)
     script = [lesson.move for lesson in model.tutorial.lessons]
     wrong = [
@@ -126,7 +126,7 @@ def test_the_tutorial_survives_wrong_clicks(qtbot, window):
 
 
 def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):
-    window.dialogs.new_game("pletrix")
+    window.navigator.dialogs.new_game("pletrix")
     dialog = open_dialog(window)
     click(dialog.form.count.buttons[4])
     QTest.keyClicks(dialog.form.seats[0].name, "Mina")
@@ -136,10 +136,10 @@ def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):
     sheet = dialog.form.gallery.sheet()
     QTest.keyClicks(dialog.code, "1k7m q2xd")
     click(dialog.start_button)
-    seats = [(player.name, player.level) for player in window.model.players]
+    seats = [(player.name, player.level) for player in window.page.model.players]
     assert seats == [("Mina", None), ("Computer", "novice"), ("Player 3", None), ("Computer", "expert")]
-    assert (window.session.record.code, window.model.view.sheet) == ("1K7M-Q2XD", sheet)
-    window.dialogs.new_game("pletrix")
+    assert (window.page.host.session.record.code, window.page.model.view.sheet) == ("1K7M-Q2XD", sheet)
+    window.navigator.dialogs.new_game("pletrix")
     form = open_dialog(window).form
     assert [(player.name, player.level) for player in form.setup().players] == seats
     assert form.gallery.sheet() == sheet
@@ -157,39 +157,39 @@ def test_same_dice_repeats_the_rolls_even_of_a_file_without_a_code():
 def computers_turn(qtbot, window):
     """Mina has just ended her turn, and five computers have begun theirs."""
     session = played_until([MINA, *[BEGINNER] * 5], lambda game: len(game.chosen) == 2 and not game.held)
-    window.play(session.record)
+    window.navigator.play(session.record)
     window.context.pace.speed = "slow"
-    Mouse(qtbot, window.table).play(session.state.legal_moves()[0])
-    qtbot.waitUntil(lambda: window.model.view.held is not None, timeout=PATIENCE)
-    assert window.model.computers_turn
+    Mouse(qtbot, window.page.table).play(session.state.legal_moves()[0])
+    qtbot.waitUntil(lambda: window.page.model.view.held is not None, timeout=PATIENCE)
+    assert window.page.model.computers_turn
     return session.moves
 
 
 def test_take_back_interrupts_the_computers(qtbot, window, computers_turn):
-    mouse = Mouse(qtbot, window.table)
-    mouse.click(window.table.side.take_back)
+    mouse = Mouse(qtbot, window.page.table)
+    mouse.click(window.page.table.side.take_back)
     window.context.pace.speed = "off"
     with qtbot.waitCallback(timeout=PATIENCE) as done:  # Any late answer arrives before this one.
-        window.worker.ask(Request("pletrix"), pytest.fail, pytest.fail, done)
-    assert (moves_of(window.model), window.session.record.assisted) == (computers_turn, True)
-    mouse.play(window.model.view.legal_moves()[1])
+        window.navigator.worker.ask(Request("pletrix"), pytest.fail, pytest.fail, done)
+    assert (moves_of(window.page.model), window.page.host.session.record.assisted) == (computers_turn, True)
+    mouse.play(window.page.model.view.legal_moves()[1])
     mouse.wait()
-    assert window.model.view.round == 2
+    assert window.page.model.view.round == 2
 
 
 def test_new_game_interrupts_the_computers_and_keeps_the_old_game(qtbot, window, computers_turn):
-    old = window.session
+    old = window.page.host.session
     press(qtbot, window, "Ctrl+N")
     click(open_dialog(window).start_button)
     made = old.moves
     window.context.pace.speed = "off"
-    Mouse(qtbot, window.table).wait()
-    assert window.model.moves_made == 1
+    Mouse(qtbot, window.page.table).wait()
+    assert window.page.model.moves_made == 1
     assert old.moves == made == window.context.library.load(old.record.id).moves
 
 
 def test_quit_interrupts_the_computers_and_loses_no_move(qtbot, window, computers_turn):
-    session = window.session
+    session = window.page.host.session
     press(qtbot, window, "Ctrl+Q")
-    assert not window.isVisible() and window.worker.process_id is None
+    assert not window.isVisible() and window.navigator.worker.process_id is None
     assert window.context.library.load(session.record.id).moves == session.moves

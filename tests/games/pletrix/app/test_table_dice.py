@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from boardgames.app.context import AppContext
-from boardgames.app.real_table.tallies import new_tally, remember_table, tally_to_keep
+from boardgames.app.home.page import HomePage
+from boardgames.app.real_table.tallies import new_tally, remember_table
+from boardgames.app.window.main_window import MainWindow
 from boardgames.engine.record import Player
-from boardgames.engine.session import Session
-from boardgames.games.pletrix.app.table_dice.page import TableDicePage
 from boardgames.games.pletrix.engine.rounds import rolled
 from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
 from tests.app.helpers import click, open_dialog
@@ -23,15 +23,13 @@ VERSION_1 = {
 
 
 @pytest.fixture
-def seated(context, qtbot):
+def seated(context, window):
     def seated(count=2, **options):
         record = new_tally(context, "pletrix", tuple(map(Player, NAMES[:count])), options)
         remember_table(context, record)
-        page = TableDicePage(context, Session(record))
-        qtbot.addWidget(page)
-        page.resize(960, 515)
-        page.show()
-        return page
+        window.resize(960, 545)
+        window.navigator.play(record)
+        return window.page
 
     return seated
 
@@ -92,8 +90,8 @@ def test_reroll_and_undo_by_keyboard(seated, qtbot):
     assert not table.undo_button.isEnabled()
     qtbot.keyClicks(table, " r")
     assert figures(table) == second
-    with qtbot.waitSignal(page.home_requested):
-        qtbot.keyClick(table, Qt.Key.Key_Escape)
+    qtbot.keyClick(table, Qt.Key.Key_Escape)
+    assert isinstance(page.navigator.pages.page, HomePage)
 
 
 def test_a_click_while_the_dice_tumble_counts(seated, context, qtbot):
@@ -133,10 +131,8 @@ def test_scores_without_dice_are_checked_kept_and_corrected(seated, context, qtb
     click(page.part.buttons["scores"])
     count(qtbot, page, "3 50 6")
     assert page.form.status.text() == "In panel C it can only be one of 0, 1, 2, 3, 4, 5, 7."
-    page.leave()
-    page = TableDicePage(context, tally_to_keep(context, "pletrix"))
-    qtbot.addWidget(page)
-    page.show()
+    page.navigator.keep_score("pletrix")
+    page = page.navigator.pages.page
     assert [field.text() for field in page.form.rows[0].fields] == ["3", "50", "", "", ""]
     click(page.form.done_button)
     assert page.form.status.text() == "Panel C of Mina isn't counted yet."
@@ -161,21 +157,21 @@ def test_known_people_are_offered_and_a_name_can_change_in_mid_game(seated, cont
 def test_it_survives_a_restart(seated, context, qtbot):
     page = seated(3, sheet=sheet_to_json(largest_sheet()))
     qtbot.keyClicks(page.table, " abcd rb")
-    page.leave()
-    restarted = AppContext.open(context.folders)
-    again = TableDicePage(restarted, tally_to_keep(restarted, "pletrix"))
-    qtbot.addWidget(again)
+    page.navigator.close()
+    qtbot.addWidget(restarted := MainWindow(AppContext.open(context.folders)))
+    restarted.navigator.keep_score("pletrix")
+    again = restarted.page
     before, after = ((each.prompt, captions(each), figures(each)) for each in (page.table, again.table))
     assert before == after and again.dice.sheet == largest_sheet() and again.dice.can_undo
-    again.leave()
+    restarted.close()
 
 
 def test_a_night_left_in_the_settings_by_the_first_release_waits_under_continue(window, context):
     for _ in range(2):  # As if the app had stopped before it could clear the setting.
         context.settings.set("table_dice", VERSION_1)
-        window.go_home()
+        window.navigator.go_home()
     assert (len(window.page.shelf.cards), context.settings.get("table_dice", None)) == (1, None)
-    click(window.page.buttons["dice"])
+    click(window.page.buttons["score pletrix"])
     dice = window.page.dice
     assert (dice.now, window.page.table.prompt) == ((2, 1, (4,)), "Player 2, take your second group")
     assert dice.figures(0) == tuple(orbit().die[pips - 1] for pips in rolled("1K7M-Q2XD", 2, 1)[0])
@@ -193,14 +189,14 @@ def test_a_night_left_in_the_settings_by_the_first_release_waits_under_continue(
 )
 def test_damage_costs_only_what_is_damaged(window, context, damage, round_number):
     context.settings.set("table_dice", {**VERSION_1, **damage})
-    window.go_home()
-    click(window.page.buttons["dice"])
+    window.navigator.go_home()
+    click(window.page.buttons["score pletrix"])
     assert window.page.dice.now.round == round_number
 
 
 def test_a_game_from_the_screen_shows_its_score_card(window):
     session = game(name="pletrix-05")
-    window.show_score(session)
+    window.navigator.show_score(session)
     card = window.page.card
     assert (card.parts, card.errors) == (
         session.state.result().parts,

@@ -1,5 +1,6 @@
 import pytest
 
+from boardgames.games.pletrix.app.routes import edit_sheet
 from tests.games.pletrix.editor.hand import Hand
 
 
@@ -8,7 +9,7 @@ def editor(window, qapp):
     """Opens the editor on a sheet, or on a blank."""
 
     def opened(sheet=None):
-        window.dialogs.edit_sheet(sheet)
+        edit_sheet(window.navigator, sheet)
         qapp.processEvents()
         return Hand(window)
 

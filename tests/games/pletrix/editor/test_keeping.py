@@ -34,10 +34,10 @@ def from_drafts_menu(hand, caption):
 
 
 def test_the_gallery_opens_the_editor_on_a_sheet_or_a_blank(window):
-    window.dialogs.sheets()
+    window.actions_by_name["sheets"].trigger()
     click(open_dialog(window).edit_button)
     assert window.page.document.playable() == replace(orbit(), name="Orbit 2")
-    window.dialogs.sheets()
+    window.actions_by_name["sheets"].trigger()
     click(open_dialog(window).draw_button)
     assert isinstance(window.page, EditorPage) and not window.page.document.sheet.panels[A].cells
 
@@ -49,8 +49,8 @@ def test_every_gesture_is_on_disk_at_once_and_comes_back(editor, window, context
     rename(hand, "<b>Box")
     (stored,) = SheetDrafts(context.folders).newest_first()
     assert (stored.sheet.name, stored.sheet.panels[A].cells) == ("<b>Box", mask("b2 c2 d2"))
-    hand.page.home_requested.emit()
-    assert window.notices.text().startswith("Your draft is kept.")
+    click(hand.page.home_button)
+    assert window.navigator.notices.text().startswith("Your draft is kept.")
     editor(orbit())
     window.actions_by_name["editor"].trigger()
     assert hand.sheet == stored.sheet and hand.said.startswith("Your draft is as you left it.")
@@ -66,7 +66,7 @@ def test_drafts_are_switched_discarded_and_brought_back(editor, window, context)
     assert hand.sheet == first
     from_drafts_menu(hand, "Discard This Draft")
     assert SheetDrafts(context.folders).newest_first() == []
-    click(window.notices.offer_button)
+    click(window.navigator.notices.offer_button)
     assert [each.sheet for each in SheetDrafts(context.folders).newest_first()] == [hand.sheet] == [first]
 
 
@@ -74,9 +74,9 @@ def test_a_draft_that_cannot_be_written_says_so_and_is_tried_again(editor, windo
     context.folders.drafts.write_text("in the way")
     hand = editor()
     hand.drag("a1")
-    assert window.notices.text().startswith("The draft can't be saved.")
+    assert window.navigator.notices.text().startswith("The draft can't be saved.")
     context.folders.drafts.unlink()
-    window.go_home()
+    window.navigator.go_home()
     assert editor().sheet.panels[A].cells == mask("a1")
 
 
@@ -117,7 +117,7 @@ def test_it_is_played_printed_and_exported_without_its_code(editor, window, shel
     open_dialog(window).reject()
     click(hand.page.play_button)
     click(open_dialog(window).start_button)
-    assert window.session.state.sheet == wanted and shelf.own() == [wanted]
+    assert window.page.host.session.state.sheet == wanted and shelf.own() == [wanted]
 
 
 def test_the_test_runs_in_the_background_and_holds_for_the_sheet_that_it_played(editor, qtbot):

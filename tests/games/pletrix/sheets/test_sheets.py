@@ -115,13 +115,13 @@ def test_a_typed_code_gives_its_sheet_which_playing_or_printing_keeps(dialog, sh
 
 
 def test_a_sheet_made_in_new_game_is_kept_when_the_game_starts(window, shelf):
-    window.dialogs.new_game("pletrix")
+    window.navigator.dialogs.new_game("pletrix")
     new_game = open_dialog(window)
     in_next_dialog(lambda d: click(d.new_button), lambda d: click(named(d, "Use This Sheet")))
     click(new_game.form.more_button)
     assert new_game.form.gallery.sheet().code and shelf.own() == []
     click(new_game.start_button)
-    assert shelf.own() == [window.model.view.sheet]
+    assert shelf.own() == [window.page.model.view.sheet]
 
 
 def test_import_and_export(dialog, shelf, monkeypatch, tmp_path):
@@ -202,8 +202,11 @@ def test_warnings_show_on_import_and_while_they_hold(dialog, shelf):
 def test_an_opened_game_tells_its_sheets_warnings(window, tmp_path):
     sheet = json.loads(slipped('"bonus"', '"bonuses"'))
     (tmp_path / "typed.boardgame").write_bytes(record_bytes(record([MINA], sheet=sheet)))
-    window.open_file(tmp_path / "typed.boardgame")
-    assert window.model.view.sheet.name == "주머니" and "“bonuses”" in window.notices.notices[-1].text
+    window.navigator.open_file(tmp_path / "typed.boardgame")
+    assert (
+        window.page.model.view.sheet.name == "주머니"
+        and "“bonuses”" in window.navigator.notices.notices[-1].text
+    )
 
 
 def test_a_sheet_that_cannot_be_kept_can_still_be_used(dialog, context):
@@ -239,6 +242,6 @@ def test_the_example_in_the_manual_is_a_valid_sheet():
 
 
 def test_nothing_lies_over_the_gallery_in_new_game(window):
-    window.dialogs.new_game("pletrix")
+    window.navigator.dialogs.new_game("pletrix")
     form = open_dialog(window).form
     assert form.gallery.geometry().bottom() < form.more_button.geometry().top() - 30

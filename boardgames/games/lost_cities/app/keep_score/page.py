@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 
-from boardgames.app.context import AppContext
 from boardgames.app.real_table.page import ScorePage
+from boardgames.app.window.navigator import Navigator
 from boardgames.engine.session import Session
 from boardgames.games.lost_cities.app.keep_score.players_dialog import MatchDialog
 from boardgames.games.lost_cities.app.keep_score.round_form import RoundForm
@@ -22,8 +22,8 @@ from boardgames.views.common.widgets import Segments, announce, button, label
 class KeepScorePage(ScorePage):
     help_topic = "paper#cards"
 
-    def __init__(self, context: AppContext, session: Session[Any]) -> None:
-        super().__init__(context, session, tr("Keep Score"))
+    def __init__(self, navigator: Navigator, session: Session[Any]) -> None:
+        super().__init__(navigator, session, tr("Keep Score"))
         self.rounds, self._correcting = Rounds(self.keeper), False
         self.round_choice = Segments(tr("table|Round"), {n: str(n + 1) for n in range(MAX_ROUNDS)}, 0)
         self.round_choice.changed.connect(lambda: self._turn_to(int(str(self.round_choice.value()))))

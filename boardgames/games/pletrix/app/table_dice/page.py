@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 
-from boardgames.app.context import AppContext
 from boardgames.app.real_table.page import ScorePage
+from boardgames.app.window.navigator import Navigator
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.app.table_dice.count_form import CountForm
 from boardgames.games.pletrix.app.table_dice.dice_view import ONLY_ROLLS, DiceView
@@ -24,17 +24,17 @@ DICE, SCORES = "dice", "scores"
 class TableDicePage(ScorePage):
     help_topic = "paper#dice"
 
-    def __init__(self, context: AppContext, session: Session[Any]) -> None:
-        super().__init__(context, session, tr("Table Dice"))
+    def __init__(self, navigator: Navigator, session: Session[Any]) -> None:
+        super().__init__(navigator, session, tr("Table Dice"))
         keeper = self.keeper
-        self.dice, self._correcting = TableDice(keeper, context.settings.get(ONLY_ROLLS, False)), False
+        self.dice, self._correcting = TableDice(keeper, self.context.settings.get(ONLY_ROLLS, False)), False
         self.round_label = label(role="heading")
         parts = {DICE: tr("table|Dice"), SCORES: tr("table|Scores")}
         self.part = Segments(tr("table|Show"), parts, SCORES if keeper.tally.draft else DICE)
         self.part.changed.connect(self._turn)
         for widget in (self.round_label, self.part):
             self.header.insertWidget(self.header.count() - 1, widget)
-        self.table, self.form = DiceView(context, keeper, self.dice), CountForm(keeper, self.dice)
+        self.table, self.form = DiceView(self.context, keeper, self.dice), CountForm(keeper, self.dice)
         self.table.played_out.connect(lambda: self.part.set_value(SCORES))
         self.form.done.connect(self._finish)
         for view in (self.table, self.form):

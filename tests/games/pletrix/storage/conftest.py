@@ -1,0 +1,1 @@
+from tests.storage.fixtures import disk, folders, library, start  # noqa: F401
