@@ -52,9 +52,9 @@ def end_notes(
     """
     history = context.library.history(_HISTORY_SECONDS)
     game = next((entry for entry in history if entry.id == game_id), None)
-    if context.library.behind:
+    if context.library.unread:
         QTimer.singleShot(_PAUSE_MS, page, again)
-    if game is None or context.library.behind:
+    if game is None or context.library.unread:
         return ()
     earlier = [entry for entry in reversed(history) if entry is not game and entry.updated <= game.updated]
     return tuple(note for source in SOURCES for note in source(game, earlier))[:_MOST_NOTES]

@@ -43,7 +43,7 @@ class Library:
     def __init__(self, folders: Folders, people: People | None = None) -> None:
         """With `people`, every entry has its players as they are known now, after renames and merges."""
         self._people = people
-        self.behind = 0  # How many files the last call of `history` or `deleted` had no time to read.
+        self.unread = 0  # How many files the last call of `history` or `deleted` had no time to read.
         self._files = GameFiles(folders)
         self._handles: list[OpenGame] = []  # Those that are in use or unsaved.
         self._notices = self._files.notices
@@ -90,13 +90,13 @@ class Library:
         _claim(handle.lock)
         return handle
 
-    def retry(self, hurry: bool = True) -> bool:
+    def retry(self, briefly: bool = True) -> bool:
         """Writes the games that are only in memory, and says whether all are now on disk."""
         for handle in self._handles:
             handle.unsaved = handle.unsaved or handle.has_lost_its_file()
         for handle in self._in_memory().values():
             try:
-                handle.write_now(hurry)
+                handle.write_now(briefly)
             except OSError as error:
                 self._notices += self._trouble.notice_of(error)
         if not self.unsaved:
@@ -109,9 +109,9 @@ class Library:
         return self._listing(self._settled_games(), over=False)
 
     def history(self, seconds: float = math.inf) -> list[Entry]:
-        """The newest first. After `seconds` spent on files new to the index, the rest are left `behind`."""
+        """The newest first. After `seconds` spent on files new to the index, the rest are left `unread`."""
         entries = self._settled_games() + self._files.history.entries(seconds)
-        self.behind = self._files.history.behind
+        self.unread = self._files.history.unread
         for entry in entries:
             if not entry.over:
                 self._settle(entry, self._files.history, self._files.games.path(entry.id))
@@ -121,7 +121,7 @@ class Library:
         """The games that can still be restored."""
         entries = self._files.deleted.entries(seconds)
         entries += map(_entry_of, self._in_memory(deleted=True).values())
-        self.behind = self._files.deleted.behind
+        self.unread = self._files.deleted.unread
         return sorted(self._named(entries), key=lambda entry: entry.updated, reverse=True)
 
     def entry(self, game_id: str) -> Entry | None:
@@ -285,7 +285,7 @@ class Library:
         if not exists(target):
             with self._claimed(entry.id) as ours, suppress(OSError):
                 if ours and source.entry(entry.id) == entry:
-                    move(source.path(entry.id), target, hurry=True)
+                    move(source.path(entry.id), target, briefly=True)
 
     def _listing(self, stored: Iterable[Entry], over: bool) -> list[Entry]:
         entries = {entry.id: entry for entry in stored}

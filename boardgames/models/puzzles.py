@@ -108,7 +108,7 @@ class Puzzles(QObject):
                 if playable and entry.id not in self.entries and self._seats(entry):
                     self.entries[entry.id] = entry
                     self._unread.append(entry)
-            self._listed = not self._library.behind
+            self._listed = not self._library.unread
         while self._unread:
             if not self._read(entry := self._unread.popleft()):
                 self._unreviewed.append(entry)

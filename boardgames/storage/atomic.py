@@ -11,42 +11,42 @@ from pathlib import Path
 
 from boardgames.language import Text, unmarked
 
-_SCRAP = ".boardgames-{}.tmp"
-_SCRAP_LIFE_SECONDS = 3600
+_TEMPORARY = ".boardgames-{}.tmp"
+_TEMPORARY_LIFE_SECONDS = 3600
 # File systems allow 255 bytes, and callers add a date or a suffix.
 _MAX_NAME_BYTES = 120
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 # On Windows a virus scanner, a sync program or another copy may hold a file for this long.
 HELD_SECONDS = 2.0
-_HURRIED_SECONDS = 0.03
+_BRIEF_SECONDS = 0.03
 
-# A scanner holds every new file anew, so the next try at the same write reuses the scrap of the last.
-_held_scraps: dict[Path, tuple[Path, bytes]] = {}
+# A scanner holds every new file anew, so the next try at the same write reuses its temporary file.
+_held_temporaries: dict[Path, tuple[Path, bytes]] = {}
 # A folder that is closed for good looks the same, and mustn't cost the wait again for every file in it.
 _refusing_folders: set[Path] = set()
 
 
-def write_atomically(path: Path, data: bytes, hurry: bool = False) -> None:
+def write_atomically(path: Path, data: bytes, briefly: bool = False) -> None:
     """Makes the folder if need be. Raises OSError, and then leaves the old file as it was.
 
-    Callers that try again by themselves `hurry`, and so never keep the window waiting for a held file.
+    Callers that try again by themselves wait only `briefly`, so a held file never stalls the window.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    scrap, written = _held_scraps.pop(path, None) or (_new_scrap(path), None)
+    temporary, written = _held_temporaries.pop(path, None) or (_new_temporary(path), None)
     try:
-        if written != data or not scrap.exists():
-            _discard(scrap)
-            with (scrap := _new_scrap(path)).open("xb") as file:
+        if written != data or not temporary.exists():
+            _discard(temporary)
+            with (temporary := _new_temporary(path)).open("xb") as file:
                 file.write(data)
                 file.flush()
                 _flush(file.fileno())
             written = data
-        move(scrap, path, hurry)
+        move(temporary, path, briefly)
     except BaseException as error:
-        if hurry and written == data and is_held(error):
-            _held_scraps[path] = scrap, data
+        if briefly and written == data and is_held(error):
+            _held_temporaries[path] = temporary, data
         else:
-            _discard(scrap)
+            _discard(temporary)
         raise
     # The new name outlasts a power cut only once its folder is flushed. Not every system can do that.
     with suppress(OSError):
@@ -57,10 +57,10 @@ def write_atomically(path: Path, data: bytes, hurry: bool = False) -> None:
             os.close(folder)
 
 
-def move(source: Path, target: Path, hurry: bool = False) -> None:
+def move(source: Path, target: Path, briefly: bool = False) -> None:
     """A power cut may undo it, but leaves the file in one place or the other."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    patience = _HURRIED_SECONDS if hurry or target.parent in _refusing_folders else HELD_SECONDS
+    patience = _BRIEF_SECONDS if briefly or target.parent in _refusing_folders else HELD_SECONDS
     deadline = time.monotonic() + patience
     while True:
         try:
@@ -69,7 +69,7 @@ def move(source: Path, target: Path, hurry: bool = False) -> None:
             if not is_held(error):
                 raise
             if time.monotonic() >= deadline:
-                _refusing_folders.update([] if hurry else [target.parent])
+                _refusing_folders.update([] if briefly else [target.parent])
                 raise
             time.sleep(0.01)
         else:
@@ -106,13 +106,13 @@ class SaveTrouble:
         self.told, self._since = False, None
 
 
-def _new_scrap(beside: Path) -> Path:
-    return beside.parent / _SCRAP.format(os.urandom(8).hex())
+def _new_temporary(beside: Path) -> Path:
+    return beside.parent / _TEMPORARY.format(os.urandom(8).hex())
 
 
-def _discard(scrap: Path) -> None:
+def _discard(temporary: Path) -> None:
     with suppress(OSError):
-        scrap.unlink()
+        temporary.unlink()
 
 
 def _flush(descriptor: int) -> None:
@@ -126,12 +126,12 @@ def _flush(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def sweep_scraps(folder: Path) -> None:
-    """Removes what writes that were cut short have left. A recent scrap may be another copy's."""
+def remove_temporary_files(folder: Path) -> None:
+    """Removes what writes that were cut short have left. A recent temporary file may be another copy's."""
     with suppress(OSError):
-        for scrap in folder.glob(_SCRAP.format("*")):
-            if time.time() - scrap.stat().st_mtime > _SCRAP_LIFE_SECONDS:
-                scrap.unlink()
+        for temporary in folder.glob(_TEMPORARY.format("*")):
+            if time.time() - temporary.stat().st_mtime > _TEMPORARY_LIFE_SECONDS:
+                temporary.unlink()
 
 
 def why_not_written(error: OSError) -> Text:

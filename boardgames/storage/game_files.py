@@ -127,7 +127,7 @@ class OpenGame:
         if entry := self._files.entry(self.id):
             self._see(entry.fingerprint)
 
-    def write_now(self, hurry: bool = True) -> None:
+    def write_now(self, briefly: bool = True) -> None:
         """Raises OSError, and is then still unsaved."""
         ours = self.lock.acquire()
         if not (ours and self._may_overwrite()):
@@ -143,19 +143,19 @@ class OpenGame:
         # game exists exactly once, and only that small folder can hold one that is out of place.
         path, finished = self._files.games.path(self.id), self._files.history.path(self.id)
         if self._files.path(self.id) == finished:
-            move(finished, path, hurry)
-        write_atomically(path, json_bytes(stored_json(self.session.record, self.session.state)), hurry)
+            move(finished, path, briefly)
+        write_atomically(path, json_bytes(stored_json(self.session.record, self.session.state)), briefly)
         self._see(fingerprint(self.session.record))
         self.unsaved = False
         if self.session.state.over and not exists(finished):
             with suppress(OSError):
-                move(path, finished, hurry=True)
+                move(path, finished, briefly=True)
         self.unlock_unless_needed()
 
     def _become_copy(self, why: Text, own_file: Path | None = None) -> None:
         game_id = new_id()
         if own_file:
-            move(own_file, self._files.games.path(game_id), hurry=True)
+            move(own_file, self._files.games.path(game_id), briefly=True)
         self.lock.release()
         self.session.record = replace(self.session.record, id=game_id)
         self._files.notices.append(why)

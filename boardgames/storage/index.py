@@ -17,7 +17,7 @@ from typing import Any
 
 from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Player
-from boardgames.storage.atomic import move, sweep_scraps, write_atomically
+from boardgames.storage.atomic import move, remove_temporary_files, write_atomically
 from boardgames.storage.entry import Entry, entry_from_json
 from boardgames.storage.reader import Reader, exists
 from boardgames.storage.reviews import Reviews
@@ -44,7 +44,7 @@ def stamp_of(status: os.stat_result) -> Stamp:
 class Index:
     def __init__(self, folder: Path, cache_folder: Path, reader: Reader, reviews: Reviews) -> None:
         self.folder = folder
-        self.behind = 0  # The files that the last listing had no time for.
+        self.unread = 0  # The files that the last listing had no time for.
         self._cache = cache_folder / f"{folder.name}.index"
         self._reader = reader
         self._reviews = reviews
@@ -63,16 +63,16 @@ class Index:
         for gone in self._known.keys() - stamps.keys():
             del self._known[gone]
             self._changes += 1
-        deadline, self.behind = time.monotonic() + seconds, 0
+        deadline, self.unread = time.monotonic() + seconds, 0
         for game_id, stamp in sorted(stamps.items(), key=lambda item: -item[1][1]):  # The newest first.
             known_stamp, entry = self._known.get(game_id, (None, None))
             if entry and known_stamp == stamp and (entry.losses or entry.fingerprint not in reviewed):
                 continue
             if time.monotonic() > deadline:
-                self.behind += 1
+                self.unread += 1
             else:
                 self._learn(game_id, stamp)
-        if self._changes > len(self._known) // _LAG and not self.behind:
+        if self._changes > len(self._known) // _LAG and not self.unread:
             self._write_cache()
         return [entry for _, entry in self._known.values()]
 
@@ -128,7 +128,7 @@ class Index:
             files = list(os.scandir(self.folder))
         stamps = {}
         for file in files:
-            # Names with a dot in front are macOS's notes on other files, or our own scraps.
+            # Names with a dot in front are macOS's notes on other files, or our own temporary files.
             if not file.name.lower().endswith(SUFFIX) or file.name.startswith("."):
                 continue
             game_id = stored_id(file.name[: -len(SUFFIX)])
@@ -148,15 +148,15 @@ class Index:
         game_id = stored_id(f"{game_id} {self.folder.name} {path.stat().st_mtime_ns}")
         while exists(self.path(game_id)):
             game_id = stored_id(f"{game_id} again")
-        move(path, self.path(game_id), hurry=True)
+        move(path, self.path(game_id), briefly=True)
         return game_id
 
     def _read_cache(self) -> None:
         if self._cache_is_read:
             return
         self._cache_is_read = True
-        sweep_scraps(self.folder)
-        sweep_scraps(self._cache.parent)
+        remove_temporary_files(self.folder)
+        remove_temporary_files(self._cache.parent)
         with suppress(OSError):
             header, _, body = self._cache.read_bytes().partition(b"\n")
             if header == _HEADER % zlib.crc32(body):
@@ -167,7 +167,7 @@ class Index:
         body = json.dumps([_to_row(*known) for known in self._known.values()], separators=(",", ":")).encode()
         self._changes = 0
         with suppress(OSError):
-            write_atomically(self._cache, _HEADER % zlib.crc32(body) + b"\n" + body, hurry=True)
+            write_atomically(self._cache, _HEADER % zlib.crc32(body) + b"\n" + body, briefly=True)
 
 
 @contextmanager

@@ -24,7 +24,7 @@ T = TypeVar("T")
 def set_aside(path: Path, folders: Folders) -> Path:
     """Moves a damaged file to where nothing overwrites it, and returns its new path. Raises OSError."""
     target = _free_name(path, folders.damaged)
-    move(path, target, hurry=True)
+    move(path, target, briefly=True)
     return target
 
 
@@ -97,7 +97,7 @@ class Reader:
                 if (state := (path, status.st_size, status.st_mtime_ns)) not in self._still_damaged:
                     try:
                         parse(read_json(path, HEADROOM * MAX_BYTES))
-                        move(path, _free_name(path, folder), hurry=True)
+                        move(path, _free_name(path, folder), briefly=True)
                     except GameError:
                         self._still_damaged.add(state)
 

@@ -37,7 +37,7 @@ class Reviews:
                 continue
             with suppress(OSError):
                 top = {"format": FORMAT, "version": VERSION, "moves": reviews}
-                write_atomically(self._path(fingerprint), json_bytes(top, indent=None), hurry=True)
+                write_atomically(self._path(fingerprint), json_bytes(top, indent=None), briefly=True)
                 del self._unsaved[fingerprint]
 
     def load(self, fingerprint: str) -> list[dict[str, Any]] | None:

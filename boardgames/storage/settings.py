@@ -8,7 +8,7 @@ from boardgames.engine.game import BadFile, GameError
 from boardgames.engine.json_file import document, items, json_bytes
 from boardgames.engine.record import name_key
 from boardgames.language import Text
-from boardgames.storage.atomic import SaveTrouble, sweep_scraps, write_atomically
+from boardgames.storage.atomic import SaveTrouble, remove_temporary_files, write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import briefly_locked
 from boardgames.storage.reader import Reader, exists
@@ -32,7 +32,7 @@ class Settings:
         self._trouble = SaveTrouble()
         self._notices: list[Text] = []
         self._read(to_replace=False)
-        sweep_scraps(folders.root)
+        remove_temporary_files(folders.root)
 
     @property
     def unsaved(self) -> bool:
@@ -66,7 +66,7 @@ class Settings:
             self.retry()
         return name_key(name)
 
-    def retry(self, hurry: bool = True) -> bool:
+    def retry(self, briefly: bool = True) -> bool:
         """Writes the changes that aren't on disk yet, and says whether all now are."""
         if not self.unsaved:
             return True
@@ -75,7 +75,7 @@ class Settings:
                 return False
             top = {"format": FORMAT, "version": VERSION, "values": self._values, "people": self._people}
             try:
-                write_atomically(self._folders.settings, json_bytes(top), hurry)
+                write_atomically(self._folders.settings, json_bytes(top), briefly)
             except OSError as error:
                 self._notices += self._trouble.notice_of(error)
                 return False

@@ -443,8 +443,8 @@ def test_a_listing_that_runs_out_of_time_carries_on(library, start):
     for day in range(3):
         store(library, Session(replace(game().record, id=None, updated=date(day))))
     again = start()
-    assert (again.history(seconds=-1), again.behind) == ([], 3)
-    assert (len(again.history()), again.behind) == (3, 0)
+    assert (again.history(seconds=-1), again.unread) == ([], 3)
+    assert (len(again.history()), again.unread) == (3, 0)
     assert len(start().history(seconds=-1)) == 3
 
 

@@ -5,7 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgames.storage.atomic import safe_file_name, sweep_scraps, why_not_written, write_atomically
+from boardgames.storage.atomic import (
+    remove_temporary_files,
+    safe_file_name,
+    why_not_written,
+    write_atomically,
+)
 
 
 def test_the_data_is_on_disk_before_the_file_takes_its_name(tmp_path, monkeypatch):
@@ -26,13 +31,13 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, disk):
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
 
 
-def test_only_old_scraps_are_swept(tmp_path):
+def test_only_old_temporary_files_are_swept(tmp_path):
     old, fresh, other = (tmp_path / name for name in (".boardgames-1.tmp", ".boardgames-2.tmp", "other.tmp"))
     for path in (old, fresh, other):
         path.touch()
     for path in (old, other):
         os.utime(path, (1e9, 1e9))
-    sweep_scraps(tmp_path)
+    remove_temporary_files(tmp_path)
     assert set(tmp_path.iterdir()) == {fresh, other}
 
 

@@ -69,7 +69,7 @@ class ExpertGames(QObject):
         else:
             self._games[key] = Session(record)
             with suppress(OSError):  # It can be played again.
-                write_atomically(self._path(key), record_bytes(record), hurry=True)
+                write_atomically(self._path(key), record_bytes(record), briefly=True)
         if self._wanted:
             self._play()
         else:

@@ -24,7 +24,7 @@ class LibraryPage(TitledPage):
         super().__init__(navigator, title)
         self._reading = QTimer(self, singleShot=True, interval=30)
         self._reading.timeout.connect(self.refresh)
-        self._behind = 0
+        self._unread = 0
         self._has_left = False
         self.context.bulk_work.ended.connect(self._reading.start)
 
@@ -36,15 +36,15 @@ class LibraryPage(TitledPage):
 
     def _read_on(self) -> str:
         """Call it after listing games. If some are still unread, it comes back for them and says so."""
-        self._behind = self.context.library.behind
-        if not self._behind:
+        self._unread = self.context.library.unread
+        if not self._unread:
             return ""
         if self.isVisible():
             self._reading.start()
-        return tr("Reading games… {count:,} to go", count=self._behind)
+        return tr("Reading games… {count:,} to go", count=self._unread)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._behind:
+        if self._unread:
             self._reading.start()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -103,7 +103,7 @@ class HistoryPage(LibraryPage):
 
     def refresh(self) -> None:
         # While games are still being read, a list that nobody has touched stays at its newest game.
-        untouched = self._behind and self.list.chosen() == self.list.games.entries[:1]
+        untouched = self._unread and self.list.chosen() == self.list.games.entries[:1]
         self._load(choose=set() if untouched else None)
 
     def _filter_changed(self) -> None:

@@ -18,7 +18,7 @@ class EvenMatch:
     def __init__(self, context: AppContext) -> None:
         self._people = context.people
         history = context.library.history(_HISTORY_SECONDS)
-        self._plays = {} if context.library.behind else plays_by_person(history)
+        self._plays = {} if context.library.unread else plays_by_person(history)
         self._level = ""
         self._computers: list[SeatEditor] = []
         self.button = button("", self._choose, "chart", "quiet")

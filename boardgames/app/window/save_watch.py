@@ -69,8 +69,8 @@ class SaveWatch(QObject):
 
     def may_quit(self) -> bool:
         self._bulk_work.finish()
-        self._settings.retry(hurry=False)
-        if self._library.retry(hurry=False):
+        self._settings.retry(briefly=False)
+        if self._library.retry(briefly=False):
             return True
         question = Dialog(self._window, tr("Quit"))
         words = tr("Your latest moves couldn't be saved. Stay, and use Save a Copy to keep them elsewhere.")

@@ -127,7 +127,7 @@ def test_restoring_goes_on_after_the_page_is_left(page, stored, window, qtbot, m
     monkeypatch.setattr(bulk_work, "_SLICE_SECONDS", 0)
     click(page.undo_button)
     assert window.context.bulk_work.left
-    (window.close if then == "close" else window.navigator.go_home)()
+    getattr(window if then == "close" else window.navigator, then)()
     if then == "show_history":
         qtbot.waitUntil(lambda: shown(window.page) == stored, timeout=PATIENCE)
     elif then == "go_home":

@@ -14,7 +14,7 @@ from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, Die, Hig
 from boardgames.games.pletrix.engine.sheet_checks import C_CELLS, MAX_POINTS
 from boardgames.games.pletrix.engine.sheet_file import sheet_from_json, sheet_to_json
 from boardgames.language import Text
-from boardgames.storage.atomic import sweep_scraps, why_not_written, write_atomically
+from boardgames.storage.atomic import remove_temporary_files, why_not_written, write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.reader import Reader
 
@@ -39,7 +39,7 @@ class SheetDrafts:
 
     def newest_first(self) -> list[Draft]:
         found = []
-        sweep_scraps(self._folder)
+        remove_temporary_files(self._folder)
         with suppress(OSError):
             for path in self._folder.glob("*.json"):
                 with suppress(GameError, OSError):  # The reader keeps a notice.
@@ -50,7 +50,7 @@ class SheetDrafts:
     def write(self, draft: Draft) -> None:
         """Raises a GameError if it can't be kept."""
         try:
-            write_atomically(self._path(draft), json_bytes(_to_json(draft)), hurry=True)
+            write_atomically(self._path(draft), json_bytes(_to_json(draft)), briefly=True)
         except OSError as error:
             raise GameError(Text("The draft can't be saved. {cause}", cause=why_not_written(error))) from None
 
