@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from boardgames.host.seat_state import SeatState
     from boardgames.household.statistics import Play
     from boardgames.language import Text
+    from boardgames.storage.folders import Folders
 
 
 class Character(NamedTuple):
@@ -97,6 +98,8 @@ class GameDefinition(NamedTuple):
     # Gives a snapshot's `prompt` and `table`, and the `words` that only this game needs.
     phones: Callable[[], Callable[[SeatState[Any]], dict[str, Any]]] | None = None
     tools: tuple[Tool, ...] = ()
+    # Brings what an earlier release stored for this game up to date.
+    migrate: Callable[[Folders], None] | None = None
 
     @property
     def folder(self) -> str:

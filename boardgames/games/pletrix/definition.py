@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from boardgames.engine.tally import Scoring
     from boardgames.host.hosted_game import HostedGame, Setup
     from boardgames.host.seat_state import SeatState
+    from boardgames.storage.folders import Folders
 
 
 def _rules() -> Rules:
@@ -90,6 +91,12 @@ def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
     return TableDicePage(navigator, session)
 
 
+def _migrate(folders: Folders) -> None:
+    from boardgames.games.pletrix.household.migration import migrate
+
+    migrate(folders)
+
+
 def _print(navigator: Navigator) -> None:
     navigator.dialogs.print_pages()
 
@@ -146,4 +153,5 @@ PLETRIX = GameDefinition(
         Tool("sheets", Text("Pletrix Sheets…"), _sheets, link=Text("More Sheets"), icon="sheet"),
         Tool("editor", Text("Sheet Editor"), _editor),
     ),
+    migrate=_migrate,
 )
