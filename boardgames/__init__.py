@@ -1,4 +1,4 @@
-"""Lost Cities and Pletrix on the desktop."""
+"""Board games on the desktop."""
 
 __version__ = "1.0.0"
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from boardgames.definition import GameDefinition
+    from boardgames.definition import GameDefinition, Paper
 
 # The games are built on the shared code, so this is the one place that looks the other way.
 GAMES: dict[str, GameDefinition] = {game.key: game for game in import_module("boardgames.games").DEFINITIONS}
@@ -14,6 +14,12 @@ GAMES: dict[str, GameDefinition] = {game.key: game for game in import_module("bo
 
 def title(game: str) -> str:
     return str(GAMES[game].title)
+
+
+def papers() -> dict[str, Paper]:
+    """Of the games that can be printed, in the order in which they are offered."""
+    found = ((key, game.paper) for key, game in GAMES.items() if game.paper)
+    return dict(sorted(found, key=lambda each: not each[1].comes_first))
 
 
 def cover(game: str) -> str:

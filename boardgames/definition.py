@@ -9,23 +9,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable, Mapping, Sequence
     from datetime import date
 
     from boardgames.ai.contract import ComputerPlayer, RuleBased
     from boardgames.ai.grading import Scale
+    from boardgames.app.context import AppContext
+    from boardgames.app.help.picture import Picture
+    from boardgames.app.paper.chooser import BlankChooser
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
+    from boardgames.cli.game_commands import GameCommands
     from boardgames.engine.game import Rules
     from boardgames.engine.record import Player
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
     from boardgames.host.hosted_game import HostedGame, Setup
     from boardgames.host.seat_state import SeatState
+    from boardgames.host.timeline import Timeline
     from boardgames.household.statistics import Play
     from boardgames.language import Text
     from boardgames.storage.folders import Folders
+    from boardgames.views.paper.job import Subject
 
 
 class Character(NamedTuple):
@@ -69,6 +76,31 @@ class Tallies(NamedTuple):
     page: Callable[[Navigator, Session[Any]], ScorePage]
 
 
+class Phones(NamedTuple):
+    """The game's folder in resources/phone has a table.js, which exports `Screen`."""
+
+    # Gives a snapshot's `prompt` and `table`, and the `words` that only this game needs.
+    describer: Callable[[], Callable[[SeatState[Any]], dict[str, Any]]]
+    styles: tuple[str, ...] = ()  # The style sheets in that folder, in order.
+
+
+class Paper(NamedTuple):
+    blank_title: Text  # The print dialog offers the two under these names.
+    played_title: Text
+    blank: Callable[[], Subject]
+    as_it_stands: Callable[[Timeline[Any]], Subject]
+    extras: tuple[tuple[str, Text], ...] = ()  # The key and the caption of each of a subject's `extras`.
+    # For a game with several blanks. It starts from the blank of the subject that it is given.
+    chooser: Callable[[AppContext, Any], BlankChooser] | None = None
+    comes_first: bool = False  # Its blank is printed when nothing else is asked for.
+
+
+class Help(NamedTuple):
+    """The rules are in resources/help, as KEY.LANGUAGE.html."""
+
+    picture: Callable[[str], Picture] | None = None  # By the `src` of an image there.
+
+
 class Tool(NamedTuple):
     """An entry of the File menu. With a `link`, the home screen has it too, under that caption."""
 
@@ -95,8 +127,12 @@ class GameDefinition(NamedTuple):
     goals: tuple[Goal, ...] = ()
     daily: Daily | None = None
     tallies: Tallies | None = None
-    # Gives a snapshot's `prompt` and `table`, and the `words` that only this game needs.
-    phones: Callable[[], Callable[[SeatState[Any]], dict[str, Any]]] | None = None
+    phones: Phones | None = None
+    paper: Paper | None = None
+    help: Help | None = None
+    # For Statistics, from all of a person's plays and from those whose scores compare.
+    records: Callable[[Sequence[Play], Sequence[Play]], list[Figure]] | None = None
+    commands: Callable[[], GameCommands] | None = None
     tools: tuple[Tool, ...] = ()
     # Brings what an earlier release stored for this game up to date.
     migrate: Callable[[Folders], None] | None = None

@@ -6,9 +6,10 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from boardgames.catalogue import GAMES
+from boardgames.cli.game_commands import commands_of
 from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.levels import LEVELS
 from boardgames.language import Text, tr
@@ -26,11 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--games", type=_positive, default=20, metavar="N", help="games to play (default 20)")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="picks the deals (default 0)")
-    parser.add_argument(
-        "--rounds", type=int, choices=range(1, 10), metavar="N", help="Lost Cities (default 3)"
-    )
-    parser.add_argument("--suits", type=int, choices=(5, 6), help="Lost Cities (default 5)")
-    parser.add_argument("--sheet", metavar="SHEET", help="Pletrix: a sheet file or the name of a sheet")
+    for game in GAMES:
+        commands_of(game).add_arena_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -38,10 +36,7 @@ def run(args: argparse.Namespace) -> int:
     from boardgames.host.arena.games import Entrant, play_games
     from boardgames.host.seats import Bot, Computer
 
-    options = {key: value for key in ("rounds", "suits") if (value := getattr(args, key))}
-    _check(args.game, args.players, options)
-    if args.sheet is not None:
-        options["sheet"] = _sheet_option(args.game, args.sheet)
+    options = _checked_options(args)
     with ExitStack() as bots:
         bots.enter_context(_ending_in_order())
         entrants: list[Entrant] = []
@@ -65,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
 def report(game: str, names: Sequence[str], outcomes: Sequence["PlayedGame"]) -> list[str]:
     from boardgames.host.arena.figures import standing
 
-    sides = len(outcomes[0].result.totals)
+    sides, commands = len(outcomes[0].result.totals), commands_of(game)
     lines = [tr("Games: {count}. Intervals are 95%.", count=len(outcomes))]
     for side in range(sides):
         figures = standing(outcomes, side)
@@ -76,14 +71,9 @@ def report(game: str, names: Sequence[str], outcomes: Sequence["PlayedGame"]) ->
                 tr("wins: {count}, {share}", count=f"{round(figures.wins, 1):g}", share=figures.win_share),
                 tr("mean margin: {mean}", mean=f"{figures.margin}"),
             ]
-        if game == "lost-cities" and len(outcomes[0].result.parts[0]) > 1:
-            details.append(tr("rounds won: {share}", share=figures.part_share))
-            details.append(tr("mean margin a round: {mean}", mean=f"{figures.part_margin}"))
+        details += commands.side_lines(figures, outcomes)
         lines += [f"   {detail}" for detail in details]
-    if game == "lost-cities":
-        count = sum(outcome.cut_short for outcome in outcomes)
-        lines.append(tr("Rounds stopped after 300 turns: {count}", count=count))
-    return lines
+    return lines + commands.closing_lines(outcomes)
 
 
 @contextmanager
@@ -100,26 +90,21 @@ def _ending_in_order() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def _check(game: str, players: Sequence[str], options: dict[str, int]) -> None:
-    for name in players:
+def _checked_options(args: argparse.Namespace) -> dict[str, Any]:
+    for name in args.players:
         if not name.startswith(_BOT) and name.lower() not in LEVELS:
             raise GameError(
                 Text("“{name}” isn't {levels} or cmd:COMMAND.", name=excerpt(name), levels=", ".join(LEVELS))
             )
-    if options and game != "lost-cities":
-        raise GameError(Text("--rounds and --suits are only for Lost Cities."))
-    GAMES[game].rules().start(len(players), options)
-    if game == "lost-cities" and len(players) == 4 and any(name.startswith(_BOT) for name in players):
-        raise GameError(Text("Bots play Lost Cities only with two players."))
-
-
-def _sheet_option(game: str, given: str) -> object:
-    from boardgames.cli.inputs import chosen_sheet
-    from boardgames.games.pletrix.engine.sheet_file import sheet_to_json
-
-    if game != "pletrix":
-        raise GameError(Text("--sheet is only for Pletrix."))
-    return sheet_to_json(chosen_sheet(given))
+    for other in GAMES:
+        if other != args.game:
+            commands_of(other).refuse_arena_arguments(args)
+    commands, seats = commands_of(args.game), len(args.players)
+    options = commands.arena_options(args)
+    GAMES[args.game].rules().start(seats, options)
+    if any(name.startswith(_BOT) for name in args.players):
+        commands.refuse_bots(seats)
+    return options
 
 
 def _positive(text: str) -> int:

@@ -8,6 +8,7 @@ from typing import NamedTuple, NoReturn, Protocol
 
 from boardgames import __version__
 from boardgames.app.startup.launch import launch
+from boardgames.catalogue import GAMES, papers, title
 from boardgames.cli.streams import with_guarded_streams
 from boardgames.language import isolating
 
@@ -61,7 +62,7 @@ def _host() -> CommandModule:
 
 COMMANDS = {
     "score": Command("replay a saved game and print its score", _score),
-    "sheet": Command("write Pletrix sheets as a PDF", _sheet),
+    "sheet": Command(f"write {title(next(iter(papers())))} sheets as a PDF", _sheet),
     "arena": Command("play computer players against each other", _arena),
     "review": Command("print the points that each move of a saved game lost", _review),
     "bot": Command("answer requests for moves on standard input", _bot),
@@ -106,7 +107,7 @@ def _read_window_arguments(words: list[str], args: argparse.Namespace) -> int:
     parser = _Parser(
         prog="boardgames",
         usage="boardgames [FILE]\n       boardgames COMMAND ...",
-        description="Play Lost Cities and Pletrix. With no command, opens the window.",
+        description=f"Play {' and '.join(map(title, GAMES))}. With no command, opens the window.",
         epilog="commands:\n" + "\n".join(f"  {name:8}{each.purpose}" for name, each in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,

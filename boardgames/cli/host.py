@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
+from boardgames.catalogue import GAMES
 from boardgames.cli.inputs import warn
 from boardgames.engine.game import GameError
 from boardgames.engine.record import read_record, record_bytes
@@ -80,6 +81,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _host(path: Path, folders: Folders, loop: EventLoop) -> Host:
     session: Session[Any] = Session(read_record(path, warn))
+    if not (game := GAMES[session.record.game]).phones:
+        raise GameError(Text("{game} can't be played on phones.", game=game.title))
     if not path.is_file():
         raise GameError(
             Text("The game must be in an ordinary file, since it is saved there after each move.")

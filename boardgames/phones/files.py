@@ -9,6 +9,7 @@ from typing import get_args
 from boardgames.assets import resource_path
 from boardgames.catalogue import GAMES
 from boardgames.host.characters import Mood, portrait, portrait_address
+from boardgames.phones import game_list
 
 PAGE = "phone/index.html"
 _PATTERNS = ("phone/**/*", "art/**/*.svg", "icon/*.svg", "fonts/Pretendard-Bold.ttf")
@@ -53,9 +54,14 @@ def served_files() -> dict[str, File]:
         for path in paths
         if path.suffix in _TYPES
     }
-    return stored | {
+    games = {
+        "phone/games.js": File(".js", game_list.script),
+        "phone/games.css": File(".css", game_list.style_sheet),
+    }
+    portraits = {
         f"art/{portrait_address(each, mood)}": File(".svg", partial(portrait, each, mood))
         for game in GAMES.values()
         for each in game.characters.values()
         for mood in get_args(Mood)
     }
+    return stored | games | portraits

@@ -15,9 +15,9 @@ from boardgames.phones.wire import Json
 
 
 def body(state: SeatState[Any]) -> Json:
-    describer = GAMES[state.game].phones
-    assert describer, "Only a game for phones is shared."
-    described = describer()(state)
+    phones = GAMES[state.game].phones
+    assert phones, "Only a game for phones is shared."
+    described = phones.describer()(state)
     players = state.timeline.players
     names, titles = seat_names(players, state.game), seat_titles(players, state.game)
     to_move = state.timeline.view(state.seat).to_move

@@ -1,8 +1,5 @@
-// The only place that knows which games there are.
-
 import { Page } from "./common/page.js";
-import { CitiesTable } from "./lost_cities/table.js";
-import { PletrixTable } from "./pletrix/table.js";
+import { screens } from "./games.js";
 
 const root = document.getElementById("page");
-if (root) new Page(root, { "lost-cities": CitiesTable, pletrix: PletrixTable });
+if (root) new Page(root, screens);

@@ -1,11 +1,12 @@
-"""A tiny third game, written by following "Adding a game" in docs/architecture.md.
+"""A tiny third game, written by following "Adding a game" in the docs. It has no optional part.
 
 Pig, to 20: roll a die again and again, and hold to bank the points. A 1 loses them, and the turn.
+The first throw is made unasked.
 """
 
 from dataclasses import dataclass, replace
 
-from boardgames.ai.contract import Choice, Hint
+from boardgames.ai.contract import Candidate, Choice, Hint, MoveReview, Verdict
 from boardgames.ai.grading import Scale
 from boardgames.catalogue import GAMES
 from boardgames.definition import Character, Computer, GameDefinition
@@ -17,6 +18,7 @@ from boardgames.engine.session import replay
 from boardgames.host.hosted_game import HostedGame, Setup
 from boardgames.host.tutorial import Tutorial
 from boardgames.language import Text
+from tests.games.pig_window import Plugin
 
 GOAL = 20
 
@@ -102,7 +104,7 @@ class Rules:
     def start(self, seats, options, turn_limit=None):
         if seats != 2:
             raise BadFile(Text("Pig needs two players."))
-        return Pig()
+        return Pig(rolling=True, throws=1)
 
     def describe_variant(self, variant, seats):
         return []
@@ -119,6 +121,17 @@ class ComputerPlayer:
 
     def hint(self, view, seed):
         return Hint(self.choose(view, "expert", seed).move, None, Text("Hold at ten."))
+
+    def judge(self, view, move):
+        best = self.choose(view, "expert", 0).move
+        return Verdict(
+            move, tuple(Candidate(each, 0.5 * (each != best)) for each in dict.fromkeys((best, move)))
+        )
+
+    def review(self, session):
+        for index, (state, move) in enumerate(zip(session.states, session.moves, strict=False)):
+            verdict = None if state.to_move is None else self.judge(state, move)
+            yield MoveReview(index, state.to_move, verdict, (0, 0), (0, 0), (0, 0), (0.5, 0.5))
 
     def bot_request(self, session):
         return {"pig": record_to_json(Record("pig", session.players, moves=session.moves))}
@@ -160,9 +173,11 @@ PIG = GameDefinition(
         for rank, level in enumerate(LEVELS)
     },
     rules=Rules,
-    computer=Computer(ComputerPlayer, RuleBased, lambda: Scale((1, 3, 6), {}, {}), "pig"),
+    computer=Computer(
+        ComputerPlayer, RuleBased, lambda: Scale((1, 3, 6), dict.fromkeys(LEVELS, 0.5), {}), "pig"
+    ),
     hosted=HostedPig,
-    plugin=None,
+    plugin=Plugin,
 )
 
 

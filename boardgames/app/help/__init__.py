@@ -1,1 +1,1 @@
-"""The rules of both games, with pictures."""
+"""The rules of the games, with pictures."""

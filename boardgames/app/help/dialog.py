@@ -1,4 +1,4 @@
-"""The rules of both games, from resources/help."""
+"""The rules of the games, from resources/help."""
 
 import re
 
@@ -7,8 +7,8 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from boardgames.app.context import AppContext
-from boardgames.app.help.pictures import picture
 from boardgames.assets import resource_path
+from boardgames.catalogue import GAMES, title
 from boardgames.language import current_language, tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
@@ -34,11 +34,8 @@ class HelpDialog(Dialog):
         """A topic such as "paper#editor" opens at the heading with that id."""
         super().__init__(parent, tr("Help"))
         topic, _, part = (topic or "").partition("#")
-        topics: dict[object, str] = {
-            "lost-cities": tr("Lost Cities"),
-            "pletrix": tr("Pletrix"),
-            "paper": tr("Playing on Paper"),
-        }
+        self._games = {key: game.help for key, game in GAMES.items() if game.help}
+        topics = {game: title(game) for game in self._games} | {"paper": tr("Playing on Paper")}
         self.topics = Segments(tr("Help"), topics, topic or None)
         pack(self.header, self.topics, 16, button(tr("Close"), self.accept))
         self.contents = QListWidget()
@@ -64,12 +61,14 @@ class HelpDialog(Dialog):
         self.text.setFocus()
 
     def _show_topic(self) -> None:
-        page = help_page(str(self.topics.value()))
+        topic = str(self.topics.value())
+        page = help_page(topic)
         self.text.clear()
-        for name in set(re.findall(r'src="([^"]+)"', page)):
-            size, paint = picture(name)
-            image = rendered(size, self.devicePixelRatioF(), paint)
-            self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+        if topic in self._games and (picture := self._games[topic].picture):
+            for name in set(re.findall(r'src="([^"]+)"', page)):
+                size, paint = picture(name)
+                image = rendered(size, self.devicePixelRatioF(), paint)
+                self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
         headings = re.findall("<h2[^>]*>(.*?)</h2>", page)
         for number, heading in enumerate(headings):
             page = page.replace(f">{heading}</h2>", f'><a name="part{number}"></a>{heading}</h2>')

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
 from boardgames.host.characters import character
@@ -71,7 +72,9 @@ class SeatEditor(QWidget):
         self.phone.setAccessibleName(tr("Seat {number}: plays on a phone", number=seat + 1))
         self.phone.setToolTip(plain_tip(tr("Play on your own phone, with this screen as the table")))
         self.phone.toggled.connect(self._update)
-        for widget in (self.name, self.phone):
+        self._persons_fields = (self.name, self.phone) if GAMES[game].phones else (self.name,)
+        self.phone.hide()
+        for widget in self._persons_fields:
             policy = widget.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             widget.setSizePolicy(policy)
@@ -96,7 +99,7 @@ class SeatEditor(QWidget):
         return self.phone.isChecked() and self.kind.currentData() is None
 
     def _update(self) -> None:
-        for widget in (self.name, self.phone):
+        for widget in self._persons_fields:
             widget.setVisible(self.kind.currentData() is None)
         found = character(self._game, self.kind.currentData())
         self.style_line.setText(str(found.style) if found else "")

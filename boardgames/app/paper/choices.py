@@ -6,38 +6,48 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from boardgames.app.context import AppContext
+from boardgames.app.paper.chooser import BlankChooser
+from boardgames.catalogue import papers
 from boardgames.engine.session import Session
-from boardgames.games.lost_cities.paper.score_pad import Pad
-from boardgames.games.pletrix.engine.sheet import Sheet
-from boardgames.games.pletrix.engine.sheet_file import orbit
-from boardgames.games.pletrix.sheets.chooser import SheetChooser
 from boardgames.host.timeline import Timeline
-from boardgames.language import LANGUAGES, current_language, speaking, tr, trn
+from boardgames.language import LANGUAGES, current_language, speaking, tr
 from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import ElidedLabel, Segments, check_box, combo
 from boardgames.views.paper import MAX_COPIES
-from boardgames.views.paper.job import Job, Subject, as_it_stands, local_paper
+from boardgames.views.paper.job import Job, Subject, local_paper
+
+PLAYED = ""  # Beside the keys of the games, which stand for their blanks.
 
 
 class Choices(QWidget):
     changed = Signal()
 
-    def __init__(self, context: AppContext, session: Session[Any] | None, sheet: Sheet | None) -> None:
+    def __init__(
+        self, context: AppContext, session: Session[Any] | None, blank: tuple[str, Subject] | None
+    ) -> None:
+        """`blank` is a game's key, with the one of its blanks to start from."""
         super().__init__()
-        self._settings, self._game = (
-            context.settings,
-            Timeline[Any](session, context.people) if session else None,
-        )
+        self._settings, self._papers = context.settings, papers()
         saved = self._settings.get
         self.subject = combo(
-            tr("paper|What"), {"sheet": tr("Blank Pletrix sheets"), "pad": tr("Blank Lost Cities score pad")}
+            tr("paper|What"),
+            {game: str(paper.blank_title) for game, paper in self._papers.items()},
+            blank[0] if blank else None,
         )
-        played = Job(as_it_stands(self._game)).sheet if self._game else None
-        if session and not (played and session.record.tally):  # A tally doesn't know what was drawn.
-            self.subject.addItem(tr("This game's sheets") if played else tr("This match's score pad"), "game")
-        self.sheet = SheetChooser(context, sheet or played or orbit())
-        papers: dict[object, str] = {"a4": "A4", "letter": tr("paper|Letter")}
-        self.paper = Segments(tr("Paper"), papers, saved("print_paper", local_paper()))
+        starts = dict([blank] if blank else [])
+        self._game: Timeline[Any] | None = None
+        if session and (own := self._papers.get(session.record.game)):
+            self._game = Timeline(session, context.people)
+            starts[session.record.game] = played = own.as_it_stands(self._game)
+            if not played.is_blank:
+                self.subject.addItem(str(own.played_title), PLAYED)
+        self.choosers = {
+            game: paper.chooser(context, starts.get(game) or paper.blank())
+            for game, paper in self._papers.items()
+            if paper.chooser
+        }
+        sizes: dict[object, str] = {"a4": "A4", "letter": tr("paper|Letter")}
+        self.paper = Segments(tr("Paper"), sizes, saved("print_paper", local_paper()))
         self.per_page = Segments(
             tr("On a page"), {1: tr("One sheet"), 2: tr("Two sheets")}, saved("print_per_page", 1)
         )
@@ -49,55 +59,71 @@ class Choices(QWidget):
         self.copies.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.copies.setAccessibleName(tr("Copies"))
         self.outcome = ElidedLabel(role="strong")
-        self.rules = check_box(tr("The rules on one page"), saved("print_rules", False))
-        self.dice_faces = check_box(tr("Faces to stick on dice"), saved("print_dice_faces", False))
+        self.extras = {
+            key: check_box(str(caption), saved(f"print_{key}", False))
+            for paper in self._papers.values()
+            for key, caption in paper.extras
+        }
 
         self.form = QFormLayout(self)
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.setHorizontalSpacing(14)
         self.form.setVerticalSpacing(6)
         self.form.addRow(tr("paper|What"), self.subject)
-        self.form.addRow(tr("Sheet"), self.sheet)
+        for chooser in self.choosers.values():
+            self.form.addRow(chooser.caption, chooser)
         for choice in (self.paper, self.per_page, self.ink, self.language):
             self.form.addRow(choice.accessibleName(), choice)
             choice.changed.connect(self.changed)
-        self.form.addRow(tr("Add"), self.rules)
-        self.form.addRow("", self.dice_faces)
+        for place, box in enumerate(self.extras.values()):
+            self.form.addRow("" if place else tr("Add"), box)
         self.form.addRow(tr("Copies"), hbox(self.copies, (self.outcome, 1), gap=10))
-        boxes = (self.rules.toggled, self.dice_faces.toggled)
         for signal in (
             self.subject.currentIndexChanged,
-            self.sheet.changed,
             self.copies.valueChanged,
-            *boxes,
+            *(chooser.changed for chooser in self.choosers.values()),
+            *(box.toggled for box in self.extras.values()),
         ):
             signal.connect(self.changed)
         self.changed.connect(self._refresh)
         self._refresh()
 
+    @property
+    def chooser(self) -> BlankChooser | None:
+        """The one that has a say in the job."""
+        return self.choosers.get(self.subject.currentData())
+
+    def choose_played(self) -> None:
+        """The game as it stands, or else that game's blank."""
+        if self._game:
+            self.subject.setCurrentIndex(max(map(self.subject.findData, (PLAYED, self._game.game))))
+
     def job(self) -> Job:
-        language, subject = str(self.language.value()), self.subject.currentData()
-        content: Subject = self.sheet.sheet() if subject == "sheet" else Pad()
-        if subject == "game" and self._game:
-            with speaking(language):  # For names such as "Computer".
-                content = as_it_stands(self._game)
+        language = str(self.language.value())
         return Job(
-            content,
+            self._subject(language),
             paper=str(self.paper.value()),
             language=language,
             per_page=2 if self.per_page.value() == 2 else 1,
             copies=self.copies.value(),
             ink_saving=bool(self.ink.value()),
-            rules=self.rules.isChecked(),
-            dice_faces=self.dice_faces.isChecked(),
+            extras=tuple(key for key, box in self.extras.items() if box.isChecked()),
         )
 
     def remember(self) -> None:
         """Not the copies, which could waste paper. The language is kept only if it isn't the window's."""
         job = self.job()
-        for name in ("paper", "per_page", "ink_saving", "rules", "dice_faces"):
+        for name in ("paper", "per_page", "ink_saving"):
             self._keep(f"print_{name}", getattr(job, name))
+        for key in self.extras:
+            self._keep(f"print_{key}", key in job.extras)
         self._keep("print_language", "" if job.language == current_language() else job.language)
+
+    def _subject(self, language: str) -> Subject:
+        if self._game and self.subject.currentData() == PLAYED:
+            with speaking(language):  # For names such as "Computer".
+                return self._papers[self._game.game].as_it_stands(self._game)
+        return self.chooser.blank() if self.chooser else self._papers[self.subject.currentData()].blank()
 
     def _keep(self, key: str, value: object) -> None:
         if self._settings.get(key, None) != value:
@@ -105,12 +131,8 @@ class Choices(QWidget):
 
     def _refresh(self) -> None:
         job = self.job()
-        self.sheet.setEnabled(self.subject.currentData() == "sheet")
-        for extra in (self.rules, self.dice_faces):
-            extra.setEnabled(job.sheet is not None)
-        count = job.sheet_count()
-        self.outcome.setText(
-            trn("Makes {count} sheet", "Makes {count} sheets", count)
-            if job.sheet
-            else trn("Makes {count} score pad", "Makes {count} score pads", count)
-        )
+        for chooser in self.choosers.values():
+            chooser.setEnabled(chooser is self.chooser)
+        for key, box in self.extras.items():
+            box.setEnabled(key in job.subject.extras())
+        self.outcome.setText(job.subject.outcome(job.leaf_count()))

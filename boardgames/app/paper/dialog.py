@@ -13,8 +13,6 @@ from boardgames.app.context import AppContext
 from boardgames.app.paper.choices import Choices
 from boardgames.engine.game import GameError
 from boardgames.engine.session import Session
-from boardgames.games.pletrix.engine.sheet import Sheet
-from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.language import tr, trn
 from boardgames.storage.atomic import safe_file_name
 from boardgames.views.common.boxes import around
@@ -32,6 +30,7 @@ from boardgames.views.common.widgets import (
     label,
     scrolled,
 )
+from boardgames.views.paper.job import Subject
 from boardgames.views.paper.output import needs_attention, open_printer, print_job, write_pdf
 
 
@@ -41,14 +40,14 @@ class PrintDialog(GuardedDialog):
         context: AppContext,
         parent: QWidget | None,
         session: Session[Any] | None = None,
-        sheet: Sheet | None = None,
+        blank: tuple[str, Subject] | None = None,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Print"))
         self._settings = context.settings
         self._saved = Path()
         self.page = 0
-        self.choices, self.status = Choices(context, session, sheet), StatusLine()
+        self.choices, self.status = Choices(context, session, blank), StatusLine()
         self.preview = Painted(self._paint_page)
         self.preview.setAccessibleName(tr("Preview"))
         self.printers = combo(tr("Printer"), {}, letters=12)
@@ -103,11 +102,9 @@ class PrintDialog(GuardedDialog):
     def _changed(self) -> None:
         """Shows a page that was just added, since that is what the player wants to see."""
         before, job = self._job, self.choices.job()
-        count = len(job.pages())
-        if job.dice_faces and not before.dice_faces:
-            self._turn_to(count - 1)
-        elif job.rules and not before.rules:
-            self._turn_to(count - 1 - job.dice_faces)
+        added = list(job.added())
+        if new := [key for key in added if key not in before.extras]:
+            self._turn_to(len(job.pages()) - len(added) + added.index(new[-1]))
         else:
             same = (job.subject, job.per_page, job.copies) == (before.subject, before.per_page, before.copies)
             self._turn_to(self.page if same else 0)
@@ -144,7 +141,7 @@ class PrintDialog(GuardedDialog):
     def _save(self) -> None:
         job = self.choices.job()
         folder = Path(self._settings.get("print_folder", str(documents_folder())))
-        name = safe_file_name(f"{job.title()} {sheet_title(job.sheet)}" if job.sheet else job.title())
+        name = safe_file_name(f"{job.title()} {job.subject.detail()}".strip())
         chosen = ask_where_to_save(self, tr("Save as PDF"), folder / f"{name}.pdf", "PDF")
         if chosen is None:
             self.open_button.hide()
@@ -178,6 +175,6 @@ class PrintDialog(GuardedDialog):
             return False
         finally:
             QGuiApplication.restoreOverrideCursor()
-        if self.choices.sheet.isEnabled():
-            self.choices.sheet.keep()
+        if self.choices.chooser:
+            self.choices.chooser.keep()
         return True

@@ -174,7 +174,7 @@ class Invitations(QObject):
 
             for game in GAMES.values():
                 if game.phones:
-                    game.phones()
+                    game.phones.describer()
         finally:  # If an import failed, it fails again on the window's thread, where that is reported.
             self._posted.emit(partial(self._loaded, threading.current_thread()))
 

@@ -150,7 +150,7 @@ class PlayPage(GamePage):
                 self.navigator.dialogs.rules()
             case Request.REVIEW:
                 self.navigator.review(session)
-            case _ if day_of(session.record.kind):
+            case _ if day_of(session.record.kind) and GAMES[self.game].daily:
                 self.navigator.show_daily(session.record)
             case _ if session.record.kind == "tutorial":
                 self._play_real_game()

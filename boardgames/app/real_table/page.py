@@ -11,7 +11,7 @@ from boardgames.app.page import PageMaker, TitledPage
 from boardgames.app.real_table.players_dialog import PlayersDialog
 from boardgames.app.real_table.tallies import knows_table, new_tally
 from boardgames.app.window.navigator import Navigator, score_page
-from boardgames.catalogue import title
+from boardgames.catalogue import GAMES, title
 from boardgames.engine.session import Session
 from boardgames.host.end_note import EndNote
 from boardgames.language import tr
@@ -54,6 +54,7 @@ class ScorePage(TitledPage):
         self.body.addWidget(self.stack, 1)
         for each in (self.players_button, self.correct_button):
             each.setVisible(self.keeper.at_table)
+        self.print_button.setVisible(GAMES[session.record.game].paper is not None)
         self.review_button.setVisible(not self.keeper.at_table)
         if not self.keeper.is_blank and self._opened:
             stored = context.library.entry(self._opened.id)

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 from boardgames.app.history import wording
 from boardgames.app.statistics.cards import Tile, chart_card, legend
 from boardgames.app.statistics.progress import Progress
-from boardgames.app.statistics.records import RECORDS
 from boardgames.app.statistics.result_bars import ResultBars, results_text, share_won
 from boardgames.app.statistics.trend_chart import TrendChart
+from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.host.names import points, shown_name
 from boardgames.household.people import People
@@ -20,15 +20,13 @@ from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import combo, label, refill
 
-_MOST_RECORDS = 6
-
 
 class Dashboard(QWidget):
     def __init__(self, people: People) -> None:
         super().__init__()
         self._people = people
         self._plays: Sequence[Play] = ()
-        self.records = [Tile() for _ in range(_MOST_RECORDS)]
+        self.records = list[Tile]()
         self._variants: list[list[Play]] = []
         self.played, self.won = Tile(tr("Games played")), Tile(tr("Games won"))
         self.streak = Tile(tr("Current streak"))
@@ -55,9 +53,9 @@ class Dashboard(QWidget):
         grid = QGridLayout(self)
         grid.setSpacing(12)
         grid.setContentsMargins(0, 0, 0, 0)
-        records = hbox(*((tile, 1) for tile in self.records))
+        self._record_row = hbox()
         self.progress = Progress()
-        grid.addLayout(vbox(tiles, records, self.progress, gap=12), 0, 0, 1, 2)
+        grid.addLayout(vbox(tiles, self._record_row, self.progress, gap=12), 0, 0, 1, 2)
         self._legends = legend(), legend()
         charts = (self.levels, self.scores, self.rivals, self.losses)
         asides = (self._legends[0], self.variant, self._legends[1], self.loss_note)
@@ -124,8 +122,12 @@ class Dashboard(QWidget):
         self.best.say(points(max(scores)), variant)
         self.mean.say(points(sum(scores) / len(scores), decimals=1), variant)
         self.scores.show_games([(play.entry, play.score) for play in plays])
-        records = RECORDS.get(plays[0].entry.game)
-        for tile, figure in zip_longest(self.records, records(self._plays, plays) if records else []):
+        records = GAMES[plays[0].entry.game].records
+        figures = records(self._plays, plays) if records else []
+        while len(self.records) < len(figures):
+            self.records.append(Tile())
+            self._record_row.addWidget(self.records[-1], 1)
+        for tile, figure in zip_longest(self.records, figures):
             tile.setVisible(figure is not None)
             if figure:
                 tile.title.setText(figure.title)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from boardgames.engine.record import Record
     from boardgames.engine.session import Session
     from boardgames.host.hosted_game import Setup
+    from boardgames.views.paper.job import Subject
 
 
 class Dialogs:
@@ -57,18 +58,22 @@ class Dialogs:
         if record and (path := file_dialogs.ask_file_to_save(self._parent, self._context.settings, record)):
             self._navigator.notices.add(file_dialogs.save_copy(record, path))
 
-    def print_pages(self, sheet: Any = None) -> None:
+    def print_pages(self) -> None:
         from boardgames.app.paper.dialog import PrintDialog
 
-        session = self._session if sheet is None else None
-        show_dialog(PrintDialog(self._context, self._parent, session=session, sheet=sheet))
+        show_dialog(PrintDialog(self._context, self._parent, session=self._session))
+
+    def print_blank(self, game: str, blank: Subject) -> None:
+        from boardgames.app.paper.dialog import PrintDialog
+
+        show_dialog(PrintDialog(self._context, self._parent, blank=(game, blank)))
 
     def print_game(self) -> None:
         """The print dialog, turned to the game that the page shows."""
         from boardgames.app.paper.dialog import PrintDialog
 
         dialog = PrintDialog(self._context, self._parent, session=self._session)
-        dialog.choices.subject.setCurrentIndex(max(0, dialog.choices.subject.findData("game")))
+        dialog.choices.choose_played()
         show_dialog(dialog)
 
     def phones(self, closes_itself: bool = False) -> None:

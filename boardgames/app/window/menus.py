@@ -110,6 +110,8 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     menu.addSeparator()
     add("about", tr("About Boardgames"), dialogs.about)
 
+    actions["daily"].setVisible(any(game.daily for game in GAMES.values()))
+    actions["phones"].setVisible(any(game.phones for game in GAMES.values()))
     actions["settings"].setMenuRole(QAction.MenuRole.PreferencesRole)
     actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
     actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
@@ -126,6 +128,7 @@ def enable_actions(actions: Mapping[str, QAction], page: Page, can_share: bool) 
         "hint": playing and playing.can_hint,
         **dict.fromkeys(("review", "moves", "words", "mute"), playing),
         "phones": can_share,
+        "rules": page.help_topic not in GAMES or GAMES[page.help_topic].help,
     }.items():
         actions[name].setEnabled(bool(enabled))
     helps = playing and not playing.view.over

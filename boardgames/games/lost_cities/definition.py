@@ -4,25 +4,41 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from boardgames.definition import Character, Computer, Daily, GameDefinition, Goal, Tallies, at_least
+from boardgames.definition import (
+    Character,
+    Computer,
+    Daily,
+    GameDefinition,
+    Goal,
+    Help,
+    Paper,
+    Phones,
+    Tallies,
+    at_least,
+)
 from boardgames.language import Text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from datetime import date
 
     from boardgames.ai.contract import ComputerPlayer, RuleBased
     from boardgames.ai.grading import Scale
+    from boardgames.app.help.picture import Picture
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
+    from boardgames.cli.game_commands import GameCommands
     from boardgames.engine.game import Rules
     from boardgames.engine.record import Player
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
     from boardgames.host.hosted_game import HostedGame, Setup
     from boardgames.host.seat_state import SeatState
+    from boardgames.host.timeline import Timeline
     from boardgames.household.statistics import Play
+    from boardgames.views.paper.job import Subject
 
 
 def _rules() -> Rules:
@@ -91,6 +107,36 @@ def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
     return KeepScorePage(navigator, session)
 
 
+def _picture(name: str) -> Picture:
+    from boardgames.games.lost_cities.app.help_pictures import picture
+
+    return picture(name)
+
+
+def _records(plays: Sequence[Play], comparable: Sequence[Play]) -> list[Figure]:
+    from boardgames.games.lost_cities.app.records import records
+
+    return records(plays)
+
+
+def _commands() -> GameCommands:
+    from boardgames.games.lost_cities.cli.commands import CitiesCommands
+
+    return CitiesCommands()
+
+
+def _blank() -> Subject:
+    from boardgames.games.lost_cities.paper.score_pad import Pad
+
+    return Pad()
+
+
+def _as_it_stands(timeline: Timeline[Any]) -> Subject:
+    from boardgames.games.lost_cities.paper.subjects import as_it_stands
+
+    return as_it_stands(timeline)
+
+
 def _every_wager_pays(play: Play) -> bool:
     return play.facts.get("wagers_paid", 0) == play.facts.get("wagered", 0) >= 4
 
@@ -126,5 +172,9 @@ LOST_CITIES = GameDefinition(
     ),
     daily=Daily(_daily_setup, _daily_heading, gold=10, silver=40),
     tallies=Tallies(Text("Keep Score"), "pencil", _scoring, _score_page),
-    phones=_phones,
+    phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css")),
+    paper=Paper(Text("Blank Lost Cities score pad"), Text("This match's score pad"), _blank, _as_it_stands),
+    help=Help(_picture),
+    records=_records,
+    commands=_commands,
 )

@@ -4,25 +4,45 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from boardgames.definition import Character, Computer, Daily, GameDefinition, Goal, Tallies, Tool, at_least
+from boardgames.definition import (
+    Character,
+    Computer,
+    Daily,
+    GameDefinition,
+    Goal,
+    Help,
+    Paper,
+    Phones,
+    Tallies,
+    Tool,
+    at_least,
+)
 from boardgames.language import Text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from datetime import date
 
     from boardgames.ai.contract import ComputerPlayer, RuleBased
     from boardgames.ai.grading import Scale
+    from boardgames.app.context import AppContext
+    from boardgames.app.help.picture import Picture
+    from boardgames.app.paper.chooser import BlankChooser
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
+    from boardgames.cli.game_commands import GameCommands
     from boardgames.engine.game import Rules
     from boardgames.engine.record import Player
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
     from boardgames.host.hosted_game import HostedGame, Setup
     from boardgames.host.seat_state import SeatState
+    from boardgames.host.timeline import Timeline
+    from boardgames.household.statistics import Play
     from boardgames.storage.folders import Folders
+    from boardgames.views.paper.job import Subject
 
 
 def _rules() -> Rules:
@@ -91,6 +111,42 @@ def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
     return TableDicePage(navigator, session)
 
 
+def _picture(name: str) -> Picture:
+    from boardgames.games.pletrix.app.help_pictures import picture
+
+    return picture(name)
+
+
+def _records(plays: Sequence[Play], comparable: Sequence[Play]) -> list[Figure]:
+    from boardgames.games.pletrix.app.records import records
+
+    return records(comparable)
+
+
+def _commands() -> GameCommands:
+    from boardgames.games.pletrix.cli.commands import PletrixCommands
+
+    return PletrixCommands()
+
+
+def _blank() -> Subject:
+    from boardgames.games.pletrix.paper.subjects import BlankSheet
+
+    return BlankSheet()
+
+
+def _as_it_stands(timeline: Timeline[Any]) -> Subject:
+    from boardgames.games.pletrix.paper.subjects import as_it_stands
+
+    return as_it_stands(timeline)
+
+
+def _chooser(context: AppContext, subject: Any) -> BlankChooser:
+    from boardgames.games.pletrix.sheets.chooser import SheetChooser
+
+    return SheetChooser(context, subject.sheet)
+
+
 def _migrate(folders: Folders) -> None:
     from boardgames.games.pletrix.household.migration import migrate
 
@@ -147,7 +203,19 @@ PLETRIX = GameDefinition(
     ),
     daily=Daily(_daily_setup, _daily_heading, gold=20, silver=50),
     tallies=Tallies(Text("Table Dice"), "dice", _scoring, _score_page),
-    phones=_phones,
+    phones=Phones(_phones, ("table.css", "panel.css", "rack.css", "results.css")),
+    paper=Paper(
+        Text("Blank Pletrix sheets"),
+        Text("This game's sheets"),
+        _blank,
+        _as_it_stands,
+        extras=(("rules", Text("The rules on one page")), ("dice_faces", Text("Faces to stick on dice"))),
+        chooser=_chooser,
+        comes_first=True,
+    ),
+    help=Help(_picture),
+    records=_records,
+    commands=_commands,
     tools=(
         Tool("print", Text("Print Pletrix Sheet…"), _print, "Ctrl+P"),
         Tool("sheets", Text("Pletrix Sheets…"), _sheets, link=Text("More Sheets"), icon="sheet"),

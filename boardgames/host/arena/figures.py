@@ -40,7 +40,7 @@ class Standing:
     win_share: Share
     total: Mean
     margin: Mean
-    part_share: Share  # Of the parts of the score, which in Lost Cities are the rounds.
+    part_share: Share  # Of the parts of the score, such as rounds.
     part_margin: Mean
 
 

@@ -8,7 +8,7 @@ import { guardAgainstSecondTaps } from "./gestures.js";
 import { prepareTravel } from "./motion.js";
 import { button, dialog } from "./parts.js";
 
-/** @import { Snapshot, Table } from "./types.js" */
+/** @import { Snapshot, Table, TableClass } from "./types.js" */
 
 const LONG_OUTAGE = 3; // Failed attempts, after which the page says what to check.
 const STILL_LOOKING_MS = 2500; // Somebody who has only just moved needn't be called back.
@@ -16,7 +16,7 @@ const STILL_LOOKING_MS = 2500; // Somebody who has only just moved needn't be ca
 export class Page {
   /**
    * @param {HTMLElement} root
-   * @param {Record<string, new (page: Page, snapshot: Snapshot) => Table>} tables By game.
+   * @param {Record<string, TableClass>} tables By game.
    */
   constructor(root, tables) {
     this.root = root;
@@ -149,6 +149,7 @@ export class Page {
 
   /** @param {Snapshot} snapshot */
   waiting({ prompt, words }) {
+    const covers = Object.keys(this.tables).map((game) => h(".cover", { "data-game": game }));
     return h(
       ".waiting",
       {},
@@ -159,7 +160,7 @@ export class Page {
         words.app,
         this.settingsButton(),
       ),
-      h(".covers", {}, h(".cover.cities-cover"), h(".cover.pletrix-cover")),
+      h(".covers", {}, covers),
       h(
         ".greeting",
         { role: "status" },

@@ -41,4 +41,9 @@
  * @property {() => void} cancel Lets go of whatever was chosen last.
  */
 
+/**
+ * What a game's table.js exports as `Screen`.
+ * @typedef {new (page: import("./page.js").Page, snapshot: Snapshot) => Table} TableClass
+ */
+
 export {};

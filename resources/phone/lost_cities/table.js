@@ -13,7 +13,7 @@ import { Selection } from "./selection.js";
 
 const LAST_MOVE_MS = 1300; // The pad waits until the last card has been seen to land.
 
-export class CitiesTable {
+class CitiesTable {
   /**
    * @param {import("../common/page.js").Page} page
    * @param {Snapshot<Cities>} snapshot
@@ -216,3 +216,6 @@ export class CitiesTable {
     ];
   }
 }
+
+/** @type {import("../common/types.js").TableClass} */
+export const Screen = CitiesTable;

@@ -15,7 +15,7 @@ import { die } from "./signs.js";
 
 const LAST_MOVE_MS = 1000; // The results wait until the last figure has been seen to land.
 
-export class PletrixTable {
+class PletrixTable {
   /**
    * @param {import("../common/page.js").Page} page
    * @param {Snapshot<Pletrix>} snapshot
@@ -204,3 +204,6 @@ export class PletrixTable {
     );
   }
 }
+
+/** @type {import("../common/types.js").TableClass} */
+export const Screen = PletrixTable;

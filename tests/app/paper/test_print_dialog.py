@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from boardgames.app.paper import dialog as print_dialog
 from boardgames.app.paper.dialog import PrintDialog
 from boardgames.games.pletrix.engine.generator import generate_sheet
+from boardgames.games.pletrix.paper.subjects import BlankSheet
 from boardgames.language import speaking
 from tests.views.paper import pdf
 
@@ -54,7 +55,7 @@ def save(qtbot, click):
 
 
 def test_choices_reach_the_preview_and_the_pdf_and_are_remembered(opened, click, save, qtbot, tmp_path):
-    dialog = opened(sheet=generate_sheet("1K7M-Q2XD"))
+    dialog = opened(blank=("pletrix", BlankSheet(generate_sheet("1K7M-Q2XD"))))
     choices, seen = dialog.choices, [dialog.preview.grab().toImage()]
     click(choices.paper.buttons["a4"])
     for choice, value in (
@@ -67,7 +68,7 @@ def test_choices_reach_the_preview_and_the_pdf_and_are_remembered(opened, click,
         seen.append(dialog.preview.grab().toImage())
     assert seen[1] != seen[2] != seen[3] != seen[4]
     qtbot.keyClick(choices.copies, Qt.Key.Key_Up)
-    qtbot.keyClick(choices.rules, Qt.Key.Key_Space)
+    qtbot.keyClick(choices.extras["rules"], Qt.Key.Key_Space)
     assert dialog.page_label.text() == "Page 3 of 3"
     click(dialog.previous_button)
     assert dialog.page_label.text() == "Page 2 of 3"
@@ -78,12 +79,12 @@ def test_choices_reach_the_preview_and_the_pdf_and_are_remembered(opened, click,
     assert dialog.status.text() == "Saved as family.pdf"
     dialog.reject()
     job = opened().choices.job()
-    assert (job.paper, job.per_page, job.ink_saving, job.language, job.rules) == (
+    assert (job.paper, job.per_page, job.ink_saving, job.language, job.extras) == (
         "letter",
         2,
         True,
         "ko",
-        True,
+        ("rules",),
     )
     assert job.copies == 1
 
@@ -104,7 +105,7 @@ def test_the_language_follows_the_window_and_odd_settings_are_ignored(opened, co
 def test_the_open_game_is_on_offer(opened, save, qtbot, tmp_path, name, words, extras):
     dialog = opened(session=pdf.example(name))
     qtbot.keyClick(dialog.choices.subject, Qt.Key.Key_End)
-    assert dialog.choices.rules.isEnabled() == extras
+    assert dialog.choices.extras["rules"].isEnabled() == extras
     save(dialog, tmp_path / "game.pdf")
     assert words in pdf.text_of(PdfReader(tmp_path / "game.pdf").pages[0])
 
@@ -150,7 +151,7 @@ def test_printing(opened, printers, click, qtbot, monkeypatch, tmp_path, file, s
     dialog = opened()
     click(dialog.choices.paper.buttons["a4"])
     click(dialog.choices.per_page.buttons[2])
-    qtbot.keyClick(dialog.choices.dice_faces, Qt.Key.Key_Space)
+    qtbot.keyClick(dialog.choices.extras["dice_faces"], Qt.Key.Key_Space)
     click(dialog.print_button)
     assert dialog.status.text().startswith(message)
     if message.startswith("Sent"):
@@ -162,7 +163,7 @@ def test_it_says_how_many_sheets_come_out_even_with_no_printer(opened, click):
     assert choices.outcome.text() == "Makes 1 sheet"
     choices.copies.setValue(4)
     click(choices.per_page.buttons[2])
-    click(choices.rules)
+    click(choices.extras["rules"])
     assert choices.outcome.text() == "Makes 8 sheets"
     choices.subject.setCurrentIndex(1)
     assert choices.outcome.text() == "Makes 8 score pads"

@@ -11,11 +11,13 @@ from pypdf import PdfReader
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainterPath, QTransform
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.engine.sheet_file import sheet_from_json
 from boardgames.views.paper.output import pdf_bytes
 
+EXTRAS = ("rules", "dice_faces")
 MM = 25.4 / 72
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -24,6 +26,10 @@ needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs p
 
 def example(name):
     return Session(read_record(EXAMPLES / f"{name}.boardgame"))
+
+
+def as_it_stands(timeline):
+    return GAMES[timeline.game].paper.as_it_stands(timeline)
 
 
 def pages_of(job):

@@ -6,11 +6,12 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from boardgames.engine.record import read_record
 from boardgames.engine.session import Session
 from boardgames.games.lost_cities.paper.score_pad import Pad
-from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.paper.subjects import BlankSheet
 from boardgames.host.timeline import Timeline
 from boardgames.views.paper import output
-from boardgames.views.paper.job import Job, as_it_stands
+from boardgames.views.paper.job import Job
 from tests.storage.samples import EXAMPLES
+from tests.views.paper.pdf import EXTRAS, as_it_stands
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -22,9 +23,9 @@ def played(name):
 @pytest.mark.parametrize("ink_saving", [False, True])
 @pytest.mark.parametrize("subject", ["pad", "sheet", "lost-cities-03", "pletrix-05"])
 def test_no_page_holds_a_picture(subject, ink_saving):
-    content = {"pad": Pad, "sheet": orbit}.get(subject, lambda: played(subject))()
+    content = {"pad": Pad, "sheet": BlankSheet}.get(subject, lambda: played(subject))()
     more = subject == "sheet"
-    job = Job(content, paper="a4", language="en", ink_saving=ink_saving, rules=more, dice_faces=more)
+    job = Job(content, paper="a4", language="en", ink_saving=ink_saving, extras=EXTRAS if more else ())
     assert b"/Subtype /Image" not in output.pdf_bytes(job)
 
 

@@ -12,13 +12,15 @@ from boardgames.games.lost_cities.paper.score_pad import Pad
 from boardgames.games.pletrix.engine.cells import cells_of
 from boardgames.games.pletrix.engine.generator import generate_sheet
 from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.paper.subjects import BlankSheet
 from boardgames.games.pletrix.views.sheet.shapes import bounds
 from boardgames.games.pletrix.views.sheet.style import COLOUR, INK_SAVING
 from boardgames.host.names import points
 from boardgames.host.timeline import Timeline
 from boardgames.language import current_language
-from boardgames.views.paper.job import Job, as_it_stands, local_paper
+from boardgames.views.paper.job import Job, local_paper
 from tests.views.paper import pdf
+from tests.views.paper.pdf import EXTRAS, as_it_stands
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -44,7 +46,7 @@ def printed_panel(paths, panel):
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_orbit_fills_one_page_with_cells_for_a_pencil(paper, size, language):
-    (page,) = pdf.pages_of(Job(orbit(), paper, language))
+    (page,) = pdf.pages_of(Job(BlankSheet(), paper, language))
     assert pdf.size_of(page) == size
     paths = pdf.paths_of(page)
     assert all(7.5 <= printed_panel(paths, panel)[1] < 10 for panel in orbit().panels)
@@ -53,7 +55,7 @@ def test_orbit_fills_one_page_with_cells_for_a_pencil(paper, size, language):
 @pytest.mark.parametrize("make", [orbit, lambda: generate_sheet("1K7M-Q2XD"), pdf.largest_sheet])
 def test_each_panel_has_the_cells_and_signs_of_its_data(make):
     sheet = make()
-    paths = pdf.paths_of(pdf.pages_of(Job(sheet))[0])
+    paths = pdf.paths_of(pdf.pages_of(Job(BlankSheet(sheet)))[0])
     areas = []
     for panel in sheet.panels:
         outline, _, middles = printed_panel(paths, panel)
@@ -80,7 +82,7 @@ def test_each_panel_has_the_cells_and_signs_of_its_data(make):
     ],
 )
 def test_pages_are_vector_with_real_text_in_embedded_fonts(language, words):
-    pages = pdf.pages_of(Job(orbit(), language=language, rules=True, dice_faces=True))
+    pages = pdf.pages_of(Job(BlankSheet(), language=language, extras=EXTRAS))
     assert len(pages) == 3
     assert [word for word in words if pdf.squeezed(word) not in pdf.text_of(pages[0])] == []
     for page in pages:
@@ -97,10 +99,10 @@ def test_pages_are_vector_with_real_text_in_embedded_fonts(language, words):
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: Job(orbit(), "a4", "en", rules=True, dice_faces=True),
-        lambda: Job(orbit(), "letter", "ko", per_page=2, rules=True, dice_faces=True),
-        lambda: Job(pdf.largest_sheet(), "letter"),
-        lambda: Job(pdf.largest_sheet(crowded=True), "a4"),
+        lambda: Job(BlankSheet(), "a4", "en", extras=EXTRAS),
+        lambda: Job(BlankSheet(), "letter", "ko", per_page=2, extras=EXTRAS),
+        lambda: Job(BlankSheet(pdf.largest_sheet()), "letter"),
+        lambda: Job(BlankSheet(pdf.largest_sheet(crowded=True)), "a4"),
         lambda: Job(as_it_stands(Timeline(pdf.example("pletrix-05"))), "a4", per_page=2),
         lambda: Job(as_it_stands(Timeline(pdf.example("lost-cities-03"))), "letter", "ko"),
         lambda: Job(Pad(), "letter", per_page=2),
@@ -115,7 +117,7 @@ def test_ten_millimetres_stay_clear(make):
 
 @pdf.needs_poppler
 def test_ink_saving_has_no_colour_and_little_ink():
-    job = Job(orbit(), ink_saving=True, rules=True, dice_faces=True)
+    job = Job(BlankSheet(), ink_saving=True, extras=EXTRAS)
     for picture in [*pdf.rendered(job, 50), *pdf.rendered(replace(job, subject=Pad()), 50)]:
         assert np.ptp(picture, axis=2).max() <= 1
         assert 0.01 < 1 - picture.mean() / 255 < 0.1
@@ -124,7 +126,7 @@ def test_ink_saving_has_no_colour_and_little_ink():
 def test_the_desktop_theme_changes_nothing(qapp):
     def drawing(palette):
         qapp.setPalette(palette)
-        return [page.get_contents().get_data() for page in pdf.pages_of(Job(orbit(), rules=True))]
+        return [page.get_contents().get_data() for page in pdf.pages_of(Job(BlankSheet(), extras=("rules",)))]
 
     before = qapp.palette()
     try:
@@ -134,18 +136,18 @@ def test_the_desktop_theme_changes_nothing(qapp):
 
 
 def test_copies_repeat_the_sheets_but_not_the_rules():
-    pages = pdf.pages_of(Job(orbit(), per_page=2, copies=2, rules=True))
+    pages = pdf.pages_of(Job(BlankSheet(), per_page=2, copies=2, extras=("rules",)))
     assert [pdf.size_of(page) for page in pages] == [(297, 210), (297, 210), (210, 297)]
     assert [pdf.text_of(page).count("Errors") for page in pages[:2]] == [2, 2]
     assert "Unofficial" in pdf.text_of(pages[2])
 
 
 def test_a_generated_sheet_shows_its_code():
-    assert "1K7M-Q2XD" in pdf.text_of(pdf.pages_of(Job(generate_sheet("1k7m q2xd")))[0])
+    assert "1K7M-Q2XD" in pdf.text_of(pdf.pages_of(Job(BlankSheet(generate_sheet("1k7m q2xd"))))[0])
 
 
 def test_every_different_die_is_in_the_key():
-    text = pdf.text_of(pdf.pages_of(Job(pdf.largest_sheet()))[0])
+    text = pdf.text_of(pdf.pages_of(Job(BlankSheet(pdf.largest_sheet())))[0])
     assert "A1A2B1B2C1C2D1D2E1E2" in text
 
 
@@ -196,7 +198,7 @@ def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
 
 def test_a_blank_ink_saving_sheet_has_nothing_that_looks_like_pencil():
     """Hatching is made of slanting strokes."""
-    paths = pdf.paths_of(pdf.pages_of(Job(orbit(), ink_saving=True))[0])
+    paths = pdf.paths_of(pdf.pages_of(Job(BlankSheet(), ink_saving=True))[0])
     grey = [path for path, stroke, _ in paths if stroke == INK_SAVING.panels[0].grid]
     steps = [
         (path.elementAt(n - 1), path.elementAt(n))
@@ -208,17 +210,19 @@ def test_a_blank_ink_saving_sheet_has_nothing_that_looks_like_pencil():
 
 
 def test_locks_and_keys_show_their_shape_on_the_panels_and_by_their_circles():
-    text = pdf.text_of(pdf.pages_of(Job(orbit()))[0])
+    text = pdf.text_of(pdf.pages_of(Job(BlankSheet()))[0])
     assert pdf.squeezed("Bonus figures") in text
     assert (text.count("▲"), text.count("♥")) == (6, 4)  # The legend has a lock and a key too.
 
 
 def test_the_legend_explains_only_the_signs_that_a_sheet_has():
     bare = replace(orbit(), panels=tuple(replace(panel, highlights=()) for panel in orbit().panels))
-    text = pdf.text_of(pdf.pages_of(Job(bare))[0])
+    text = pdf.text_of(pdf.pages_of(Job(BlankSheet(bare)))[0])
     assert pdf.squeezed("Roll all ten dice again") in text
     assert "▲" not in text and pdf.squeezed("earn the figure") not in text
 
 
 def test_the_rules_say_to_ring_the_cells():
-    assert pdf.squeezed("Ring a figure's cells") in pdf.text_of(pdf.pages_of(Job(orbit(), rules=True))[1])
+    assert pdf.squeezed("Ring a figure's cells") in pdf.text_of(
+        pdf.pages_of(Job(BlankSheet(), extras=("rules",)))[1]
+    )

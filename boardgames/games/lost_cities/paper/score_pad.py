@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -10,20 +11,21 @@ from boardgames.games.lost_cities.engine import expedition
 from boardgames.games.lost_cities.engine.cards import SUIT_NAMES, SUITS, Cards
 from boardgames.games.lost_cities.engine.table import Table
 from boardgames.games.lost_cities.views.art import STYLES, paint_symbol
-from boardgames.games.pletrix.views.sheet.style import Style
 from boardgames.host.names import points
-from boardgames.language import tr
+from boardgames.language import tr, trn
 from boardgames.views.common.boxes import columns, cut_bottom, cut_left, cut_top, rows, square
 from boardgames.views.common.drawing import draw, plate, strokes
 from boardgames.views.common.lettering import CENTRE, RIGHT, write, write_bold
 from boardgames.views.paper import parts
+from boardgames.views.paper.ink import Ink
+from boardgames.views.paper.job import Subject
 
 ROUNDS_A_LEAF = 3
 _LABELS = 33.0
 
 
 @dataclass(frozen=True)
-class Pad:
+class Pad(Subject):
     """The default is a blank pad."""
 
     tables: Sequence[Table] = ()  # Each round dealt so far, as it ended or stands.
@@ -32,8 +34,22 @@ class Pad:
     names: tuple[str, str] = ("", "")
     date: str = ""
 
+    @property
+    def is_blank(self) -> bool:
+        return not any(self.names)
 
-def paint_score_pad(painter: QPainter, rect: QRectF, style: Style, pad: Pad, first_round: int = 0) -> None:
+    def title(self) -> str:
+        return tr("Lost Cities score pad")
+
+    def leaves(self, per_page: int) -> list[parts.Leaf]:
+        firsts = [0] * per_page if self.is_blank else range(0, self.rounds, ROUNDS_A_LEAF)
+        return [partial(paint_score_pad, pad=self, first_round=first) for first in firsts]
+
+    def outcome(self, count: int) -> str:
+        return trn("Makes {count} score pad", "Makes {count} score pads", count)
+
+
+def paint_score_pad(painter: QPainter, rect: QRectF, style: Ink, pad: Pad, first_round: int = 0) -> None:
     room = QRectF(rect)
     header = cut_top(room, parts.TITLE_HEIGHT, 3)
     title = cut_left(header, rect.width() - 42)
@@ -65,7 +81,7 @@ def _sides(rect: QRectF) -> list[QRectF]:
     return columns(rect.adjusted(_LABELS, 0, 0, 0), 2, 4)
 
 
-def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Style) -> None:
+def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Ink) -> None:
     table = pad.tables[index] if index < len(pad.tables) else None
     head, *lines, foot = rows(rect, len(pad.suits) + 2)
     write_bold(painter, tr("Round {number}", number=index + 1), head, 4.4, style.ink)

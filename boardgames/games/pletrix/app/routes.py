@@ -28,7 +28,9 @@ def play_sheet(navigator: Navigator, sheet: Sheet) -> None:
 
 
 def print_sheet(navigator: Navigator, sheet: Sheet) -> None:
-    navigator.dialogs.print_pages(sheet)
+    from boardgames.games.pletrix.paper.subjects import BlankSheet
+
+    navigator.dialogs.print_blank("pletrix", BlankSheet(sheet))
 
 
 def edit_sheet(navigator: Navigator, sheet: Sheet | None = None, any_draft: bool = False) -> None:

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
+from boardgames.app.paper.chooser import BlankChooser
 from boardgames.engine.game import GameError
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine.sheet import Sheet
@@ -15,6 +15,7 @@ from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf
 from boardgames.language import tr
 from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import ElidedLabel, button
+from boardgames.views.paper.job import Subject
 
 
 def browse(context: AppContext, parent: QWidget, sheet: Sheet, player: Player | None = None) -> Sheet:
@@ -33,12 +34,10 @@ def keep_if_generated(context: AppContext, sheet: Sheet) -> None:
             shelf.add(sheet)
 
 
-class SheetChooser(QWidget):
-    changed = Signal()
-
+class SheetChooser(BlankChooser):
     def __init__(self, context: AppContext, sheet: Sheet) -> None:
         super().__init__()
-        self._context = context
+        self._context, self.caption = context, tr("Sheet")
         self.name = ElidedLabel(role="strong")
         self.more_button = button(
             tr("sheet|Choose…"), lambda: self.set_sheet(browse(context, self, self._sheet)), "sheet"
@@ -55,6 +54,11 @@ class SheetChooser(QWidget):
         self.name.setText(sheet_title(sheet))
         self.more_button.setAccessibleName(f"{tr('Sheet')}: {sheet_title(sheet)}. {tr('sheet|Choose…')}")
         self.changed.emit()
+
+    def blank(self) -> Subject:
+        from boardgames.games.pletrix.paper.subjects import BlankSheet  # New Game has no use for paper.
+
+        return BlankSheet(self._sheet)
 
     def keep(self) -> None:
         keep_if_generated(self._context, self._sheet)

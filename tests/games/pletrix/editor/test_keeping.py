@@ -113,7 +113,7 @@ def test_it_is_played_printed_and_exported_without_its_code(editor, window, shel
     click(hand.page.export_button)
     assert read_sheet(tmp_path / "mine.json") == wanted
     hand.keys("Ctrl+P")
-    assert open_dialog(window).choices.job().subject == wanted
+    assert open_dialog(window).choices.job().subject.sheet == wanted
     open_dialog(window).reject()
     click(hand.page.play_button)
     click(open_dialog(window).start_button)

@@ -1,9 +1,11 @@
 """The colours of a sheet. None of them comes from the desktop's theme."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
-INK = "#1b2040"
-SOFT_INK = "#565c78"
+from boardgames.views.paper.ink import COLOURED, SAVING, Ink
+
+INK = COLOURED.ink
+SOFT_INK = COLOURED.soft_ink
 WHITE = "#ffffff"
 SCREEN_PAPER = "#faf7ee"  # What a sheet on the screen is meant to lie on.
 
@@ -27,21 +29,16 @@ NO_PANEL = PanelColours("#e4e6ee", SOFT_INK, "#c5c9d8", WHITE)
 
 
 @dataclass(frozen=True)
-class Style:
+class Style(Ink):
     panels: tuple[PanelColours, ...]
-    ink: str
-    soft_ink: str
     star: str
     shaded: bool = False  # Gradients and shadows, which printers render badly.
-    solid: bool = True  # Whether badges and icons are filled, or only outlined to save ink.
     ringed: bool = False  # Whether pieces are only ringed, as with a pencil.
 
 
-SCREEN = Style(PANEL_COLOURS, INK, SOFT_INK, "#ffe07a", shaded=True)
+SCREEN = Style(PANEL_COLOURS, "#ffe07a", shaded=True)
 # Darker lines between the cells, which must survive a printer that has only black.
 _PAPER_GRIDS = ("#dd8ab4", "#7fabde", "#6fb990", "#c4a648", "#e29c6e")
 _PAPER_COLOURS = tuple(replace(c, grid=grid) for c, grid in zip(PANEL_COLOURS, _PAPER_GRIDS, strict=True))
-COLOUR = Style(_PAPER_COLOURS, INK, SOFT_INK, "#ffe07a")
-INK_SAVING = Style(
-    (PanelColours("#d4d4d4", "#000000", "#9a9a9a", WHITE),) * 5, "#000000", "#444444", WHITE, solid=False
-)
+COLOUR = Style(_PAPER_COLOURS, "#ffe07a")
+INK_SAVING = Style((PanelColours("#d4d4d4", "#000000", "#9a9a9a", WHITE),) * 5, WHITE, **asdict(SAVING))

@@ -1,15 +1,11 @@
-"""The pictures that the help pages name, drawn by the games' own painters."""
+"""The pictures of the rules, drawn by the sheet's own painters."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from boardgames.games.lost_cities.engine import expedition
-from boardgames.games.lost_cities.engine.cards import SUIT_NAMES, SUITS, WAGER, Card, parse_card
-from boardgames.games.lost_cities.host.wording import formula
-from boardgames.games.lost_cities.views.card_painter import ASPECT, INDEX_SHARE, paint_card
+from boardgames.app.help.picture import WIDTH, Picture
 from boardgames.games.pletrix.engine.board import Board
 from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus
 from boardgames.games.pletrix.engine.sheet_file import orbit
@@ -19,52 +15,22 @@ from boardgames.games.pletrix.views.sheet.figures import paint_die
 from boardgames.games.pletrix.views.sheet.layout import fit_panels
 from boardgames.games.pletrix.views.sheet.panel import paint_panel
 from boardgames.games.pletrix.views.sheet.style import SCREEN, SCREEN_PAPER
-from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.views.common.drawing import frame, plate
-from boardgames.views.common.lettering import CENTRE, write, write_bold
+from boardgames.views.common.lettering import CENTRE, write
 
-WIDTH = 600
-_CARD = QSizeF(104 * ASPECT, 104)
-_STEP = _CARD.width() * INDEX_SHARE
 _SIGN = 34
 _RIM = 16
 
-Picture = tuple[QSizeF, Callable[[QPainter], None]]
-
 
 def picture(name: str) -> Picture:
-    """Names are such as "suits", "cards:Y0-Y4", "sign:copy" and "example:falling"."""
+    """Names are such as "sheet", "sign:copy" and "example:falling"."""
+    if name == "sheet":
+        return QSizeF(WIDTH, 372), _sheet
     kind, _, detail = name.partition(":")
-    if kind == "example":
-        return _example(EXAMPLES[detail])
     if kind == "sign":
         return QSizeF(_SIGN, _SIGN), partial(_sign, detail)
-    if kind in ("cards", "score"):
-        cards = [parse_card(text) for text in detail.split("-")]
-        return QSizeF(WIDTH, _CARD.height() + 4), partial(_row if kind == "cards" else _scored, cards)
-    height, paint = {"suits": (134, _suits), "sheet": (372, _sheet)}[kind]
-    return QSizeF(WIDTH, height), paint
-
-
-def _row(cards: list[Card], painter: QPainter) -> None:
-    for place, card in enumerate(cards):
-        paint_card(painter, QRectF(QPointF(place * _STEP, 2), _CARD), card)
-
-
-def _scored(cards: list[Card], painter: QPainter) -> None:
-    _row(cards, painter)
-    working = f"{formula(tuple(cards), itemised=False)} = {points(expedition.score(cards))}"
-    left = (len(cards) - 1) * _STEP + _CARD.width() + 24
-    write_bold(painter, working, QRectF(left, 0, WIDTH - left, _CARD.height()), 20)
-
-
-def _suits(painter: QPainter) -> None:
-    step = WIDTH / len(SUITS)
-    for place, (suit, rank) in enumerate(zip(SUITS, (2, 5, WAGER, 8, 10, 7), strict=True)):
-        corner = QPointF(place * step + (step - _CARD.width()) / 2, 2)
-        paint_card(painter, QRectF(corner, _CARD), Card(suit, rank))
-        write(painter, str(SUIT_NAMES[suit]), QRectF(place * step, 110, step, 22), 14, align=CENTRE)
+    return _example(EXAMPLES[detail])
 
 
 def _example(example: Example) -> Picture:

@@ -1,0 +1,1 @@
+"""What Lost Cities adds to the commands."""

@@ -1,0 +1,1 @@
+"""What Pletrix adds to the commands."""
