@@ -2,9 +2,9 @@
 
 import re
 
-from boardgames.host.games import hosted
 from PySide6.QtCore import QPointF, QSizeF
 
+from boardgames.catalogue import GAMES
 from boardgames.engine.record import SUFFIX, read_record
 from boardgames.engine.session import Session
 from boardgames.games.lost_cities.ai import rule_based as cities_player
@@ -122,7 +122,7 @@ class PletrixTable(Table):
         return lay_out(self.state.sheet, size)
 
     def _is_my_turn(self):
-        game = hosted("pletrix")
+        game = GAMES["pletrix"].hosted()
         decides = self.state.to_move == SEAT and not game.forced_move(self.state)
         return decides or game.thrower(self.state) == SEAT
 
