@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QPushButton, QWidget
 
 from boardgames.engine.record import Player, Record, read_record
@@ -272,6 +273,16 @@ def test_a_double_click_that_began_on_something_of_qts_presses_nothing(window, h
     rows.hide()
     hands.click(hands.spot(control), 150)
     assert not clicks
+
+
+def test_a_quick_click_elsewhere_counts_after_a_turn_of_the_wheel(window, hands):
+    clicks = []
+    first, second = (button(name, lambda name=name: clicks.append(name)) for name in ("Pick", "Draw"))
+    on_a_new_page(window, first, second)
+    hands.click(hands.spot(first))
+    QTest.wheelEvent(window.windowHandle(), QPointF(hands.spot(second)), QPoint(0, 120))
+    hands.click(hands.spot(second), 150)
+    assert clicks == ["Pick", "Draw"]
 
 
 def test_a_double_click_that_brings_up_the_history_opens_no_game(window, hands):

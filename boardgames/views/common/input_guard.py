@@ -156,11 +156,16 @@ class _Presses:
                 return True
             pause = pauses.repeat_ms if same else pauses.new_scene_ms
         else:
-            if event.type() == QEvent.Type.MouseButtonDblClick:  # Also when the first click wasn't ours.
-                return True
-            if last and (press.spot - last.spot).manhattanLength() > (target.slip if same else _SLIP):
-                return False
             pause = QGuiApplication.styleHints().mouseDoubleClickInterval()
+            slip = target.slip if same else _SLIP
+            elsewhere = last is not None and (press.spot - last.spot).manhattanLength() > slip
+            # Its first click may have been on something of Qt's. If it was ours, we know better than Qt,
+            # which overlooks a move that a turn of the wheel has followed.
+            first_was_ours = last is not None and press.time - last.time < pause
+            if event.type() == QEvent.Type.MouseButtonDblClick and not (first_was_ours and elsewhere):
+                return True
+            if elsewhere:
+                return False
         if last is None:
             return False
         hurried = 0 <= press.time - last.time < pause or 0 <= press.time - last.latest < pauses.repeat_ms
