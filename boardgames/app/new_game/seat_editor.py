@@ -29,7 +29,8 @@ class NameField(ComboBox):
         self._seat = seat
         self.setAccessibleName(tr("Seat {number}: name", number=seat + 1))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.field = TextField(maxLength=LONGEST_NAME, placeholderText=shown_name(default_person(seat).name))
+        self.field = TextField(self, maxLength=LONGEST_NAME)
+        self.field.setPlaceholderText(shown_name(default_person(seat).name))
         self.setLineEdit(self.field)
         self.addItems([known for known in people if not is_default_name(known)])
         self.setCurrentIndex(-1)
