@@ -127,6 +127,10 @@ class Walk:
         deadline = time.monotonic() + PATIENCE
         while app.process.poll() is None:
             assert time.monotonic() < deadline, "The app does not quit."
+            # Clicks on a window that a dialog blocks can leave the keys there, until the dialog is clicked.
+            stack = output("xprop", "-root", "_NET_CLIENT_LIST_STACKING", env=self._desktop)
+            for front in re.findall("0x[0-9a-f]+", stack)[-1:]:
+                self._xdotool("windowactivate", front)
             self._xdotool("key", "Escape", "sleep", 0.25, "key", "ctrl+q", "sleep", 0.25)
         app.check(running=False)
         assert not list(self._folders.damaged.glob("*")), "A file was set aside as damaged."
@@ -156,7 +160,7 @@ class Walk:
     def _xdotool(self, *words):
         env = {**os.environ, **self._desktop, "LC_ALL": "C.UTF-8"}
         done = subprocess.run(["xdotool", *map(str, words)], env=env, capture_output=True, text=True)
-        if done.returncode and "getactivewindow" not in words:
+        if done.returncode and not {"getactivewindow", "windowactivate"} & set(words):
             raise RuntimeError(f"xdotool failed on {words}: {done.stderr}")
         return done.stdout
 
