@@ -3,7 +3,8 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames.views.common import keys
 
@@ -40,6 +41,16 @@ def test_a_key_without_a_latin_letter_is_known_by_its_place(monkeypatch, system,
 def test_other_keys_stay_themselves():
     event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier, 27, 0, 0)
     assert keys.latin_key(event) == Qt.Key.Key_Escape
+
+
+def test_a_menus_key_works_while_qt_takes_the_window_for_inactive(window, qtbot):
+    qtbot.addWidget(other := QWidget())
+    with qtbot.waitActive(other):
+        other.show()
+        other.activateWindow()
+    window.navigator.show_people()
+    QTest.keyClick(window.page, Qt.Key.Key_W, Qt.KeyboardModifier.ControlModifier)
+    assert not window.isActiveWindow() and window.page.accessibleName() == "Home"
 
 
 def test_a_menus_letter_works_under_a_korean_layout(window):

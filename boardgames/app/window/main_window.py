@@ -14,6 +14,7 @@ from boardgames.app.window.menus import build_menus, enable_actions
 from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import title
 from boardgames.language import current_language, tr
+from boardgames.views.common.keys import trigger_missed
 from boardgames.views.common.widgets import fit_to_screen
 
 if TYPE_CHECKING:
@@ -75,9 +76,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        from boardgames.views.common.keys import trigger_by_place
-
-        if not trigger_by_place(self.actions_by_name.values(), event):
+        if not trigger_missed(self.actions_by_name.values(), event):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

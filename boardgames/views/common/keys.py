@@ -37,14 +37,17 @@ def latin_key(event: QKeyEvent) -> int:
     return ord(physical) if physical else key
 
 
-def trigger_by_place(actions: Iterable[QAction], event: QKeyEvent) -> bool:
-    """For a menu's key, such as M, that Qt has missed because the layout has no such letter."""
-    if (key := latin_key(event)) != event.key():
-        keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
-        for action in actions:
-            if action.isEnabled() and keys in action.shortcuts():
-                action.trigger()
-                return True
+def trigger_missed(actions: Iterable[QAction], event: QKeyEvent) -> bool:
+    """For a menu's key that Qt has missed.
+
+    The layout may have no such letter. Or, after clicks on a window that a dialog blocked, Qt may still
+    take that window for inactive while the desktop already sends it the keys.
+    """
+    keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(latin_key(event))))
+    for action in actions:
+        if action.isEnabled() and keys in action.shortcuts() and not event.isAutoRepeat():
+            action.trigger()
+            return True
     return False
 
 
