@@ -31,6 +31,7 @@ def themed(qapp):
     from boardgames.views.common import input_guard
     from boardgames.views.common.theme import apply_theme
 
+    qapp.setStyle("Fusion")
     apply_theme(qapp)
     input_guard.pauses = input_guard.Pauses(0, 0, 0)
     return qapp

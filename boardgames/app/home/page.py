@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QIcon, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from boardgames.app.home.shelf import Shelf
@@ -18,6 +19,7 @@ from boardgames.assets import resource_path
 from boardgames.catalogue import GAMES
 from boardgames.language import tr
 from boardgames.views.common import theme
+from boardgames.views.common.art import rendered
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.widgets import button, label
 
@@ -25,7 +27,12 @@ if TYPE_CHECKING:
     from boardgames.app.window.navigator import Navigator
 
 _OLD_NIGHT = "table_dice"  # A setting of the first release.
+_EMBLEM = QRectF(0, 0, 38, 38)
 _LARGEST = QSize(1560, 900)
+
+
+def _paint_emblem(painter: QPainter) -> None:
+    QSvgRenderer(str(resource_path("icon", "boardgames.svg"))).render(painter, _EMBLEM)
 
 
 class HomePage(Page):
@@ -83,7 +90,7 @@ class HomePage(Page):
         )
 
         emblem = QLabel()
-        emblem.setPixmap(QIcon(str(resource_path("icon", "boardgames.svg"))).pixmap(38))
+        emblem.setPixmap(rendered(_EMBLEM.size(), self.devicePixelRatioF(), _paint_emblem))
         rules = button(tr("Rules"), dialogs.rules, "help", "quiet")
         settings = button(tr("Settings"), dialogs.settings, "settings", "quiet")
         self.buttons["daily"] = button(tr("Today's Challenge"), navigator.show_daily, "calendar")

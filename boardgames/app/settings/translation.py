@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from boardgames.storage.settings import Settings
 
 SYSTEM = "system"
+_translators: list[QTranslator] = []
 
 
 def system_language() -> str:
@@ -26,17 +27,15 @@ def apply_language(settings: Settings) -> None:
     set_language(language)
     native = QLocale.system().name().startswith(language)
     QLocale.setDefault(QLocale.system() if native else QLocale(language))
-    app = QCoreApplication.instance()
-    assert app
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.deleteLater()
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
     if language == "en":
         return
     for name, folder in (
         ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
         ("qt_gaps", str(resource_path("translations"))),
     ):
-        translator = QTranslator(app)
+        translator = QTranslator()
         if translator.load(f"{name}_{language}", folder):
-            app.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+            _translators.append(translator)

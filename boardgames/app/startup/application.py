@@ -50,7 +50,6 @@ def _application() -> Application:
     app.setApplicationName("Boardgames")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("boardgames")
-    app.setWindowIcon(QIcon(str(resource_path("icon", "boardgames.svg"))))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)  # For the title bar and native dialogs.
     apply_theme(app)
     return app
@@ -66,6 +65,7 @@ def run(file: Path | None) -> int:
     install_crash_handler(folders, window.report_crash)
     app.file_opened.connect(window.navigator.open_file)
     window.first_painted.connect(_resume_collecting)
+    window.first_painted.connect(_set_icon, Qt.ConnectionType.QueuedConnection)
     if trace := take_last_trace(folders):
         window.navigator.saving.tell_of_stop(trace)
     window.restore_size()
@@ -76,6 +76,11 @@ def run(file: Path | None) -> int:
         window.first_painted.connect(lambda: QTimer.singleShot(0, app.quit))
     window.show()
     return app.exec()
+
+
+def _set_icon() -> None:
+    """The desktop asks for it in several sizes, and the first paint needn't wait for those."""
+    QApplication.setWindowIcon(QIcon(str(resource_path("icon", "boardgames.svg"))))
 
 
 def _resume_collecting() -> None:

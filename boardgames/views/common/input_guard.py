@@ -7,11 +7,10 @@ dialogs and lists are left alone. Only a repeat is held back: another key, or a 
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShowEvent
 
 from boardgames.views.common.keys import CONFIRM, MOVING, is_shortcut
 
@@ -24,6 +23,7 @@ else:
 
 _PRESS_MS = 100  # A button acts on its release, so a longer press counts from this long before its end.
 _SLIP = 20  # Pixels that a hand may slip between two clicks without meaning to.
+_PRESSES = (QKeyEvent, QMouseEvent)
 _REPEATING_SHORTCUTS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
@@ -61,14 +61,20 @@ class Guarded(QWidget):
         self.appeared = time.monotonic()
 
     def event(self, event: QEvent) -> bool:
-        return _presses.deliver(self, event, super().event)
+        if isinstance(event, QShowEvent):
+            self.note_appearance()
+        elif isinstance(event, _PRESSES):
+            return _presses.deliver(self, event, super().event)
+        return super().event(event)
 
 
 class GuardedView(Guarded, QAbstractScrollArea):
     """For a list or a table, whose clicks arrive by another way than its keys."""
 
     def viewportEvent(self, event: QEvent) -> bool:
-        return _presses.deliver(self, event, super().viewportEvent)
+        if isinstance(event, _PRESSES):
+            return _presses.deliver(self, event, super().viewportEvent)
+        return super().viewportEvent(event)
 
 
 class GuardedList(GuardedView):
@@ -83,8 +89,7 @@ def note_outside_press() -> None:
     _presses.outside = time.monotonic()
 
 
-@dataclass
-class _Press:
+class _Press(NamedTuple):
     what: object  # The key, or the button.
     target: Guarded
     stage: Stage
@@ -101,13 +106,11 @@ class _Presses:
         self._drag_from: QMouseEvent | None = None
         self._dropping = False
 
-    def deliver(self, target: Guarded, event: QEvent, handle: Callable[[QEvent], bool]) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.Show:
-            target.note_appearance()
-        # A press without a time was made by a program, and not by a hand.
-        elif isinstance(event, QKeyEvent | QMouseEvent) and event.timestamp():
-            if isinstance(event, QMouseEvent) and kind == QEvent.Type.MouseMove:
+    def deliver(
+        self, target: Guarded, event: QKeyEvent | QMouseEvent, handle: Callable[[QEvent], bool]
+    ) -> bool:
+        if event.timestamp():  # A press without a time was made by a program, and not by a hand.
+            if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseMove:
                 self._start_drag(event, handle)
             elif self._holds_back(target, event):
                 event.accept()
@@ -124,9 +127,10 @@ class _Presses:
                 self._dropping, self._drag_from = False, None
                 return True
             if last and last.what == what:
-                last.latest = max(last.latest, when - _PRESS_MS)
+                latest = max(last.latest, when - _PRESS_MS)
+                self._last = last._replace(latest=latest)
                 if isinstance(event, QMouseEvent):
-                    last.time, last.spot = last.latest, spot
+                    self._last = self._last._replace(time=latest, spot=spot)
             return False
         # One press comes as a possible shortcut, then as itself, and to each parent that is asked in turn.
         if self._judged[0] != (what, when):
@@ -136,10 +140,7 @@ class _Presses:
             if isinstance(event, QMouseEvent):
                 unchanged = last and (last.target, last.stage) == (target, press.stage)
                 self._dropping, self._drag_from = repeat, event.clone() if repeat and unchanged else None
-            if repeat and last and last.what == what:
-                last.latest = when
-            else:
-                self._last = press
+            self._last = last._replace(latest=when) if repeat and last and last.what == what else press
         return self._judged[1]
 
     def _is_repeat(self, press: _Press, event: QKeyEvent | QMouseEvent) -> bool:
