@@ -29,7 +29,7 @@ def reviewed(window, qtbot, session):
 
 def try_move(qtbot, board, move):
     assert board.model.submit(move)
-    qtbot.waitUntil(lambda: not board.trial.judging, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not board.tries.judging, timeout=PATIENCE)
 
 
 @pytest.mark.parametrize("game", EACH_GAME)

@@ -116,7 +116,7 @@ STOPS = {
         ("View > Practise My Mistakes", until("Show the Answer")),
         alike=(ADVICE,),
         then={"Show the Answer": until("Next Puzzle")},
-        left_out={"TrialTable": "The tables have their own stops."},
+        left_out={"TryMoveTable": "The tables have their own stops."},
     ),
     "daily": Stop("DailyPage", ("View > Today's Challenge",), alike=(r"\.Day$",)),
     "history": Stop("HistoryPage", (HISTORY,), left_out={"^Restore": ELSEWHERE}, opens=("Export as CSV",)),

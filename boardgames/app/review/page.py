@@ -13,7 +13,7 @@ from boardgames.app.review.move_tree import MoveTree
 from boardgames.app.review.practice import PracticePage
 from boardgames.app.review.strip import Strip
 from boardgames.app.review.summary import Summary
-from boardgames.app.review.trial_table import TrialTable
+from boardgames.app.review.try_move_table import TryMoveTable
 from boardgames.app.review.verdict import VerdictCard
 from boardgames.app.window.navigator import Navigator
 from boardgames.coach.outline import outline
@@ -25,7 +25,7 @@ from boardgames.host.services import InlineWorker, ManualTimer
 from boardgames.language import tr
 from boardgames.models.game_model import Advice
 from boardgames.models.review import ReviewModel
-from boardgames.models.trial import Trial
+from boardgames.models.try_move import TryMoveModel
 from boardgames.processes.worker_process import WorkerProcess
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, announce, button, combo, label, plain_tip
@@ -41,7 +41,7 @@ class ReviewPage(GamePage):
         self.setAccessibleName(tr("Review"))
         self.position = position or _FIRST_POSITION
         self.review = ReviewModel(session, self.context.library, self)
-        self.trying: TrialTable | None = None
+        self.trying: TryMoveTable | None = None
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._worker = WorkerProcess(self)
         self._rounds = outline(session)
@@ -151,7 +151,7 @@ class ReviewPage(GamePage):
         for part in (self.verdict, self._tries):
             part.setVisible(on_moves)
         if self.trying:
-            self._show_trial(self.trying)
+            self._show_tried_move(self.trying)
         else:
             self._show_move(on_moves)
         if not on_moves:
@@ -182,9 +182,9 @@ class ReviewPage(GamePage):
             model.show_position(position, advice)
         model.advise(advice)
 
-    def _show_trial(self, trying: TrialTable) -> None:
+    def _show_tried_move(self, trying: TryMoveTable) -> None:
         heading = place_name(self.host.session, self._rounds, self.position)
-        if verdict := trying.trial.verdict:
+        if verdict := trying.tries.verdict:
             verdict = aligned(verdict, self.review.at(self.position))
             self.verdict.show_verdict(heading, verdict, trying.phrase, [tr("You can try another move.")])
         else:
@@ -229,9 +229,9 @@ class ReviewPage(GamePage):
             self._stop_trying()
         else:
             session = self.host.session
-            trial = Trial(session.branch(self.position), session.state.over, self._worker)
-            trial.changed.connect(self._tried)
-            self.trying = TrialTable(self.context, trial, self.verdict, self.table, self._table_room)
+            tries = TryMoveModel(session.branch(self.position), session.state.over, self._worker)
+            tries.changed.connect(self._tried)
+            self.trying = TryMoveTable(self.context, tries, self.verdict, self.table, self._table_room)
             self.trying.setFocus()
             for key in self._keys:  # They are the table's now.
                 key.setEnabled(False)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames.ai.contract import Grade, Verdict
 from boardgames.app.page import Page, PageMaker
 from boardgames.app.review.column import Scrolling, column_width
-from boardgames.app.review.trial_table import TrialTable
+from boardgames.app.review.try_move_table import TryMoveTable
 from boardgames.app.review.verdict import VerdictCard
 from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
@@ -19,7 +19,7 @@ from boardgames.host.names import default_person, shown_name
 from boardgames.household.people import People
 from boardgames.language import current_language, tr, trn
 from boardgames.models.puzzles import Puzzles
-from boardgames.models.trial import Trial
+from boardgames.models.try_move import TryMoveModel
 from boardgames.processes.worker_process import WorkerProcess
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.widgets import Segments, announce, button, combo, label, local_time
@@ -32,7 +32,7 @@ class PracticePage(Page):
         self.setAccessibleName(tr("Practise My Mistakes"))
         context, self._worker = self.context, WorkerProcess(self)
         self.puzzle: Puzzle | None = None
-        self.board: TrialTable | None = None
+        self.board: TryMoveTable | None = None
         self._original = ""  # The move that was made in the game.
         self._outcome: str | None = None  # What the first answer has brought about.
         self._gave_up = False
@@ -57,9 +57,9 @@ class PracticePage(Page):
         self.puzzle, self.board, self._outcome, self._gave_up = None, None, None, False
         if taken := self.puzzles.take():
             self.puzzle, record, self._original = taken
-            trial = Trial(record, True, self._worker, self._original)
-            trial.changed.connect(self._tried)
-            self.board = TrialTable(self.context, trial, self.card, self._empty, self._table_room)
+            tries = TryMoveModel(record, True, self._worker, self._original)
+            tries.changed.connect(self._tried)
+            self.board = TryMoveTable(self.context, tries, self.card, self._empty, self._table_room)
         self.setFocusProxy(self.board or self.back_button)
         self._refresh()
         self.setFocus()
@@ -124,10 +124,10 @@ class PracticePage(Page):
     def _give_up(self) -> None:
         if self.board:
             self._gave_up = True
-            self.board.trial.judge(self._original)
+            self.board.tries.judge(self._original)
 
     def _tried(self) -> None:
-        verdict = self.board.trial.verdict if self.board else None
+        verdict = self.board.tries.verdict if self.board else None
         first = verdict and self.puzzle and self._outcome is None
         if verdict and self.puzzle and first:
             days = self.puzzles.record(self.puzzle, self._solves(verdict) and not self._gave_up)
@@ -147,7 +147,7 @@ class PracticePage(Page):
         self.next_button.setVisible(board is not None and answered)
         for each in (self.answer_button, self.skip_button):
             each.setVisible(board is not None and not answered)
-        if board and (verdict := board.trial.verdict):
+        if board and (verdict := board.tries.verdict):
             self._explain(board, verdict)
         elif board:
             task = tr("A weak move was made here. Make a better one on the table.")
@@ -157,8 +157,8 @@ class PracticePage(Page):
         self._show_counts()
         self._upper.refit()
 
-    def _explain(self, board: TrialTable, verdict: Verdict) -> None:
-        notes, original = [self._outcome or ""], board.trial.verdicts.get(self._original)
+    def _explain(self, board: TryMoveTable, verdict: Verdict) -> None:
+        notes, original = [self._outcome or ""], board.tries.verdicts.get(self._original)
         if verdict.move == self._original:
             notes.insert(0, "" if self._gave_up else tr("That is the move that was made in the game."))
         elif original and original.reason:

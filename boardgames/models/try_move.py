@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.ai.contract import Verdict
 from boardgames.ai.requests import Request, VerdictRequest
-from boardgames.coach.trial import TrialHost
+from boardgames.coach.try_move import TryMoveHost
 from boardgames.engine.record import Record
 from boardgames.processes.worker_process import WorkerProcess
 
 
-class Trial(QObject):
+class TryMoveModel(QObject):
     changed = Signal()
 
     def __init__(
@@ -17,7 +17,7 @@ class Trial(QObject):
     ) -> None:
         """`original` is a move to judge along with the first that is tried, such as the one from the game."""
         super().__init__()
-        self.host = TrialHost(record, finished, self.judge)
+        self.host = TryMoveHost(record, finished, self.judge)
         self.move: str | None = None  # The latest that was tried.
         self.failed = False
         self.verdicts: dict[str, Verdict] = {}

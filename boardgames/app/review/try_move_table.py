@@ -6,20 +6,20 @@ from boardgames.app.context import AppContext
 from boardgames.app.review.verdict import VerdictCard
 from boardgames.catalogue import GAMES
 from boardgames.language import tr
-from boardgames.models.trial import Trial
+from boardgames.models.try_move import TryMoveModel
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import announce
 
 
-class TrialTable(QWidget):
+class TryMoveTable(QWidget):
     def __init__(
-        self, context: AppContext, trial: Trial, card: VerdictCard, usual: QWidget, room: QLayout
+        self, context: AppContext, tries: TryMoveModel, card: VerdictCard, usual: QWidget, room: QLayout
     ) -> None:
         """It takes the place of `usual`, which stands alone in `room`."""
         super().__init__()
         self._usual = usual
-        self.trial, self._card, game = trial, card, GAMES[trial.host.session.record.game].plugin()
-        self.model = game.new_model(context, trial.host)
+        self.tries, self._card, game = tries, card, GAMES[tries.host.session.record.game].plugin()
+        self.model = game.new_model(context, tries.host)
         self.model.setParent(self)
         self.table = game.new_table(self.model)
         vbox(self.table, on=self)
@@ -36,16 +36,16 @@ class TrialTable(QWidget):
 
     def status(self) -> str:
         """What to say while there is no verdict to show, if anything is the matter."""
-        if self.trial.failed:
+        if self.tries.failed:
             return tr("The move couldn't be judged. Please try again.")
-        return tr("Judging the move…") if self.trial.judging else ""
+        return tr("Judging the move…") if self.tries.judging else ""
 
     def follow_card(self) -> None:
         self.model.advise(self._card.advice)
 
     def discard(self) -> None:
         self._card.previewed.disconnect(self.follow_card)
-        self.trial.close()
+        self.tries.close()
         self.hide()
         self._usual.show()
         self.deleteLater()

@@ -11,7 +11,7 @@ from boardgames.host.seats import Computer, Person
 from boardgames.host.services import InlineWorker, ManualTimer
 
 
-class TrialHost(Host):
+class TryMoveHost(Host):
     is_trial = True
 
     def __init__(self, record: Record, finished: bool, tried: Callable[[str], None]) -> None:
