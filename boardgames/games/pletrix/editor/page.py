@@ -19,8 +19,8 @@ from boardgames.games.pletrix.editor.document import SheetDocument, new_draft
 from boardgames.games.pletrix.editor.model import EditorModel
 from boardgames.games.pletrix.editor.options import DiceChoice, ToolOptions
 from boardgames.games.pletrix.editor.palette import PLACES, Palette
+from boardgames.games.pletrix.editor.sheet_tester import SheetTester
 from boardgames.games.pletrix.editor.side import SidePanel
-from boardgames.games.pletrix.editor.trial import SheetTrial
 from boardgames.games.pletrix.editor.wording import DICE_KEY, TOOL_WORDS, instruction
 from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
 from boardgames.games.pletrix.host.wording import sheet_title
@@ -50,11 +50,11 @@ class EditorPage(Page):
         self._kept_here = False
         resumed = draft in self._drafts.newest_first()
         self.document = SheetDocument(self._drafts, draft, resumed, self)
-        self.model, self.trial = EditorModel(self.document, self), SheetTrial(self)
+        self.model, self.tester = EditorModel(self.document, self), SheetTester(self)
         header = self._header()
         self.choices, self.dice_choice = Palette(self.model), DiceChoice(self.model)
         self.canvas, self.options = Canvas(self.model), ToolOptions(self.model)
-        self.side, self.status = SidePanel(self.model, self.trial), StatusLine()
+        self.side, self.status = SidePanel(self.model, self.tester), StatusLine()
         self.status.setFixedHeight(40)
         self.choices.put_under_tools(self.dice_choice)
         instructions = hbox(4, (self.status, 1), self.options)
@@ -81,7 +81,7 @@ class EditorPage(Page):
 
     def leave(self) -> None:
         self.model.end()
-        self.trial.stop()
+        self.tester.stop()
         self.document.store_again()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -176,10 +176,10 @@ class EditorPage(Page):
         return self.document.playable()
 
     def _test(self) -> None:
-        if self.trial.running:
-            self.trial.stop()
+        if self.tester.running:
+            self.tester.stop()
         elif sheet := self._playable():
-            self.trial.start(sheet)
+            self.tester.start(sheet)
 
     def _keep_and(self, then: Callable[[Sheet], object] | None) -> None:
         """A sheet that the shelf can't take can still be played, printed or exported."""

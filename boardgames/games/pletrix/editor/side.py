@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QProgressBar
 
 from boardgames.games.pletrix.editor.model import EditorModel
-from boardgames.games.pletrix.editor.trial import SheetTrial
+from boardgames.games.pletrix.editor.sheet_tester import SheetTester
 from boardgames.games.pletrix.engine.sheet_checks import Problem
 from boardgames.language import tr, trn
 from boardgames.views.common import theme
@@ -19,12 +19,12 @@ class SidePanel(QFrame):
     test_requested = Signal()
     mending_requested = Signal()  # A problem was clicked or entered, so the canvas should have the focus.
 
-    def __init__(self, model: EditorModel, trial: SheetTrial) -> None:
+    def __init__(self, model: EditorModel, tester: SheetTester) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setMinimumWidth(220)
         self.setMaximumWidth(360)
-        self._model, self._trial = model, trial
+        self._model, self._tester = model, tester
         self._problems: list[Problem] | None = None
         self.heading = label(role="strong")
         self.list = QListWidget()
@@ -58,14 +58,14 @@ class SidePanel(QFrame):
             margins=(6, 0, 6, 0),
         )
         vbox(self.heading, (self.list, 1), test, on=self, margins=(6, 10, 6, 10), gap=4)
-        trial.changed.connect(self._show_test)
+        tester.changed.connect(self._show_test)
         model.document.changed.connect(self._follow_document)
         self._follow_document()
 
     def _follow_document(self) -> None:
         document = self._model.document
-        if not self._trial.is_of(document.playable()):
-            self._trial.stop()
+        if not self._tester.is_of(document.playable()):
+            self._tester.stop()
         self._show_test()
         if document.problems == self._problems:
             return
@@ -95,12 +95,12 @@ class SidePanel(QFrame):
         self.mending_requested.emit()
 
     def _show_test(self) -> None:
-        trial, heading = self._trial, ""
-        if trial.running:
+        tester, heading = self._tester, ""
+        if tester.running:
             lines = [tr("The computer is playing your sheet…")]
-        elif trial.is_of(self._model.document.playable()):
-            heading, lines = trial.verdict()
-        elif trial.failed:
+        elif tester.is_of(self._model.document.playable()):
+            heading, lines = tester.verdict()
+        elif tester.failed:
             lines = [tr("The test stopped unexpectedly. Try it again.")]
         else:
             lines = [tr("Let the computer play your sheet, to learn how long and hard it is.")]
@@ -109,9 +109,9 @@ class SidePanel(QFrame):
         self.verdict.setText(heading)
         self.verdict.setVisible(bool(heading))
         self.details.setText(" ".join(lines))
-        self.progress.setVisible(trial.running)
-        self.progress.setValue(trial.percent)
-        caption = tr("editor|Stop") if trial.running else tr("editor|Test")
+        self.progress.setVisible(tester.running)
+        self.progress.setValue(tester.percent)
+        caption = tr("editor|Stop") if tester.running else tr("editor|Test")
         self.test_button.setText(f" {caption}")
         self.test_button.setAccessibleName(caption)
-        self.test_button.setIcon(icon("close" if trial.running else "review"))
+        self.test_button.setIcon(icon("close" if tester.running else "review"))

@@ -122,14 +122,14 @@ def test_it_is_played_printed_and_exported_without_its_code(editor, window, shel
 
 def test_the_test_runs_in_the_background_and_holds_for_the_sheet_that_it_played(editor, qtbot):
     hand = editor(orbit())
-    side, trial = hand.page.side, hand.page.trial
+    side, tester = hand.page.side, hand.page.tester
     click(side.test_button)
-    assert trial.running and side.progress.isVisible()
+    assert tester.running and side.progress.isVisible()
     hand.drag("f4")
-    assert not trial.running and not side.progress.isVisible()
-    trial.rounds = 15
+    assert not tester.running and not side.progress.isVisible()
+    tester.rounds = 15
     click(side.test_button)
-    qtbot.waitUntil(lambda: not trial.running, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not tester.running, timeout=PATIENCE)
     assert " · about 1" in side.verdict.text() and "of 274 points in 2 games" in side.details.text()
     hand.keys("Ctrl+Z")
     assert not side.verdict.isVisible()

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from boardgames.games.pletrix.ai.trial import TrialRequest, cannot_be_covered
+from boardgames.games.pletrix.ai.sheet_testing import SheetTestRequest, cannot_be_covered
 from boardgames.games.pletrix.engine.cells import mask_of
 from boardgames.games.pletrix.engine.sheet import A, Bonus, D
 from boardgames.games.pletrix.engine.sheet_checks import check_sheet
@@ -20,7 +20,7 @@ def cut_chessboard(*bonuses):
 def test_it_reports_progress_and_a_panel_that_no_luck_would_finish():
     sheet = cut_chessboard()
     assert check_sheet(sheet) == []
-    steps = list(TrialRequest("pletrix", sheet, rounds=1).answers())
+    steps = list(SheetTestRequest("pletrix", sheet, rounds=1).answers())
     (game,) = steps[-1].games
     assert sorted({step.rounds for step in steps}) == list(range(1, game.rounds + 1))
     assert steps[-1].impossible == (A, D) and not game.finished[A]  # D's two holes are of one colour too.

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from PySide6.QtCore import QObject, Signal
 
-from boardgames.games.pletrix.ai.trial import ROUNDS, Trial, TrialRequest
+from boardgames.games.pletrix.ai.sheet_testing import ROUNDS, SheetTestReport, SheetTestRequest
 from boardgames.games.pletrix.engine.difficulty import difficulty_of, most_points
 from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
 from boardgames.host.names import joined, points
@@ -12,7 +12,7 @@ from boardgames.language import tr, trn
 from boardgames.processes.worker_process import WorkerProcess
 
 
-class SheetTrial(QObject):
+class SheetTester(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -21,16 +21,18 @@ class SheetTrial(QObject):
         self.failed = False
         self.rounds = ROUNDS
         self._sheet: Sheet | None = None
-        self._trial = Trial()
+        self._report = SheetTestReport()
         self._worker = WorkerProcess(self)
 
     @property
     def percent(self) -> int:
-        return min(100, 100 * self._trial.rounds // self.rounds)
+        return min(100, 100 * self._report.rounds // self.rounds)
 
     def start(self, sheet: Sheet) -> None:
-        self._sheet, self._trial, self.running, self.failed = sheet, Trial(), True, False
-        self._worker.ask(TrialRequest("pletrix", sheet, self.rounds), self._advance, self._fail, self._end)
+        self._sheet, self._report, self.running, self.failed = sheet, SheetTestReport(), True, False
+        self._worker.ask(
+            SheetTestRequest("pletrix", sheet, self.rounds), self._advance, self._fail, self._end
+        )
         self.changed.emit()
 
     def stop(self) -> None:
@@ -45,7 +47,7 @@ class SheetTrial(QObject):
     def verdict(self) -> tuple[str, list[str]]:
         """Of a test that has ended: a heading such as "Easy · about 12 rounds", and sentences."""
         assert self._sheet is not None
-        games, impossible, most = self._trial.games, self._trial.impossible, most_points(self._sheet)
+        games, impossible, most = self._report.games, self._report.impossible, most_points(self._sheet)
         total, rounds = fmean(game.total for game in games), round(fmean(game.rounds for game in games))
         length = trn("about {count} round", "about {count} rounds", rounds)
         lines = [
@@ -71,8 +73,8 @@ class SheetTrial(QObject):
             lines.append(tr("It finished every panel at least once."))
         return f"{difficulty_of(total / most).title} · {length}", lines
 
-    def _advance(self, trial: Trial) -> None:
-        before, self._trial = self.percent, trial
+    def _advance(self, report: SheetTestReport) -> None:
+        before, self._report = self.percent, report
         if self.percent != before:
             self.changed.emit()
 

@@ -1,4 +1,4 @@
-"""Tries out a sheet by playing it alone. It loads no NumPy, so the window can import it."""
+"""Tests a sheet by playing it alone. It loads no NumPy, so the window can import it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,48 +18,50 @@ ROUNDS = 800
 _MOST_DEAD_ENDS = 100_000
 
 
-class TrialGame(NamedTuple):
+class SoloResult(NamedTuple):
     total: int
     rounds: int
     finished: tuple[bool, ...]  # By panel.
 
 
 @dataclass(frozen=True)
-class Trial:
+class SheetTestReport:
     """As far as it has come."""
 
     rounds: int = 0
-    games: tuple[TrialGame, ...] = ()
+    games: tuple[SoloResult, ...] = ()
     impossible: tuple[int, ...] = ()  # The panels that no luck would finish.
 
 
 @dataclass(frozen=True)
-class TrialRequest(Request[Trial]):
+class SheetTestRequest(Request[SheetTestReport]):
     """The greedy player plays, since difficulty is defined by it. A sheet always gets the same rolls."""
 
     sheet: Sheet
     rounds: int = ROUNDS
 
-    def answers(self) -> Iterator[Trial]:
-        trial, player = Trial(), Greedy()
-        while trial.rounds < self.rounds:
-            game, code = new_game(self.sheet, 1), code_from_seed("trial", len(trial.games))
+    def answers(self) -> Iterator[SheetTestReport]:
+        report, player = SheetTestReport(), Greedy()
+        while report.rounds < self.rounds:
+            game, code = new_game(self.sheet, 1), code_from_seed("trial", len(report.games))
             while not game.over:
                 if game.faces:
                     game = game.play(player.move(game))
                     continue
-                trial = replace(trial, rounds=trial.rounds + (not game.rerolls))
-                yield trial
+                report = replace(report, rounds=report.rounds + (not game.rerolls))
+                yield report
                 game = game.apply(game.chance_move(code))
             board = game.boards[0]
             finished = tuple(board.is_complete(panel.index) for panel in self.sheet.panels)
-            trial = replace(trial, games=(*trial.games, TrialGame(sum(board.scores()), game.round, finished)))
+            report = replace(
+                report, games=(*report.games, SoloResult(sum(board.scores()), game.round, finished))
+            )
         for panel in self.sheet.panels:
-            if not any(each.finished[panel.index] for each in trial.games) and cannot_be_covered(
+            if not any(each.finished[panel.index] for each in report.games) and cannot_be_covered(
                 self.sheet, panel
             ):
-                trial = replace(trial, impossible=(*trial.impossible, panel.index))
-            yield trial
+                report = replace(report, impossible=(*report.impossible, panel.index))
+            yield report
 
 
 def cannot_be_covered(sheet: Sheet, panel: Panel) -> bool:
