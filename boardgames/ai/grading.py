@@ -1,29 +1,36 @@
 """Turns a game's values and causes into candidates, grades and reasons, in the same way for every game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass, field
 from math import log
 from typing import NamedTuple
 
-from boardgames.ai.contract import Candidate, Grade, Reason, Verdict
-from boardgames.language import Text
+from boardgames.engine.game import GameError
+from boardgames.engine.review import QUOTED, Candidate, Facts, Finding, Grade, Reason, Verdict, finding
+from boardgames.language import Text, current_language
 
 MOST_CANDIDATES = 4
 STANDARD_ERRORS = 2.0  # A gap of fewer is too close to call.
 MAIN_SHARE = 0.5  # Of a gap. A cause that accounts for less isn't named.
 JUDGEMENT = "judgement"  # In place of a cause, where none stands out.
 
-_SMALL_MATTER = Text("No single cause stands out. It is a small matter of judgement.")
-_MANY_MATTERS = Text("No single cause stands out. Several small differences add up.")
+_SENTENCES = {
+    "small matter": Text("No single cause stands out. It is a small matter of judgement."),
+    "many matters": Text("No single cause stands out. Several small differences add up."),
+}
 
 
 @dataclass(frozen=True)
 class Scale:
-    """What a loss means in one game."""
+    """What a loss means in one game, and how its reasons are worded."""
 
     steps: tuple[float, float, float]  # The least loss of an inaccuracy, a mistake and a blunder.
     levels: Mapping[str, float]  # What each level of computer loses on an average decision, as measured.
     topics: Mapping[str, Text]  # A heading for each cause.
+    sentences: Mapping[str, Text] = field(default_factory=dict)  # A template for each kind of finding.
+    named: Callable[[Facts], Mapping[str, object]] = dict  # A finding's facts as its template shows them.
 
     def grade(self, loss: float) -> Grade:
         return list(Grade)[sum(loss >= step for step in self.steps)]
@@ -32,6 +39,23 @@ class Scale:
         """The nearest level by ratio. A small floor keeps a level that loses nothing within reach."""
         floor = self.steps[0] / 20
         return min(self.levels, key=lambda name: abs(log((self.levels[name] + floor) / (mean_loss + floor))))
+
+    def topic(self, reason: Reason) -> Text:
+        return self.topics.get(reason.cause) or Text("Matters of judgement")
+
+    def explain(self, reason: Reason, **values: Text) -> Text:
+        """Only the topic, if the findings aren't this game's. `values` replace those of the facts."""
+        with suppress(LookupError, TypeError, ValueError, GameError):
+            return in_turn(*(self._sentence(each, values) for each in reason.findings))
+        return self.topic(reason)
+
+    def _sentence(self, found: Finding, values: Mapping[str, Text]) -> Text:
+        if found.kind == QUOTED:
+            return Text("{words}", words=found.facts.get(current_language()) or found.facts["en"])
+        text = copy(_SENTENCES.get(found.kind) or self.sentences[found.kind])
+        text.values = {**self.named(found.facts), **values}
+        str(text)  # A missing fact must show now, and not when the sentence is painted.
+        return text
 
 
 class Value(NamedTuple):
@@ -84,7 +108,7 @@ def give_verdict(
     grade = Grade.GOOD if excused else scale.grade(own.loss / unit)
     if grade == Grade.GOOD:
         return Verdict(move, candidates)
-    vague = Reason(JUDGEMENT, _SMALL_MATTER if grade == Grade.INACCURACY else _MANY_MATTERS)
+    vague = Reason(JUDGEMENT, (finding("small matter" if grade == Grade.INACCURACY else "many matters"),))
     return Verdict(move, candidates, grade, main_cause(causes(), own.loss) or vague)
 
 

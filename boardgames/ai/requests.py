@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from boardgames.ai.contract import Choice, Hint, MoveReview, Verdict
+from boardgames.ai.contract import Choice, Hint
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, View
 from boardgames.engine.record import Record
+from boardgames.engine.review import MoveReview, Verdict
 from boardgames.engine.session import Session
 
 A = TypeVar("A")

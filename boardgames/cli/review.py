@@ -6,12 +6,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from boardgames.ai.contract import MoveReview, Verdict
+from boardgames.ai.grading import Scale
 from boardgames.catalogue import GAMES
 from boardgames.cli.inputs import warn
 from boardgames.coach.account import account
 from boardgames.engine.game import GameError
 from boardgames.engine.record import read_record
+from boardgames.engine.review import MoveReview, Verdict
 from boardgames.engine.session import Session
 from boardgames.language import Text
 
@@ -26,26 +27,26 @@ def run(args: argparse.Namespace) -> int:
     session: Session[Any] = Session(read_record(args.file, warn))
     if not session.has_decisions:
         raise GameError(Text("Nobody has moved in this game yet, so there is nothing to review."))
-    reviews, watched = [], sys.stderr.isatty()
-    for review in GAMES[session.record.game].computer.player().review(session):
+    computer, reviews, watched = GAMES[session.record.game].computer, [], sys.stderr.isatty()
+    for review in computer.player().review(session):
         reviews.append(review)
         if watched:
             print(f"{review.index + 1}/{len(session.moves)}", end="\r", file=sys.stderr, flush=True)
     state = session.state
     accounts = [account(reviews, side, state.side_of) for side in range(len(state.result().totals))]
-    moves = [_decision(review, review.verdict) for review in reviews if review.verdict]
+    moves = [_decision(review, review.verdict, computer.scale()) for review in reviews if review.verdict]
     sides = [{key: getattr(each, key) for key in _FIGURES} for each in accounts]
     print(json.dumps({"moves": moves, "sides": sides}))
     return 0
 
 
-def _decision(review: MoveReview, verdict: Verdict) -> dict[str, object]:
+def _decision(review: MoveReview, verdict: Verdict, scale: Scale) -> dict[str, object]:
     return {
         "move": review.index + 1,
         "seat": review.seat,
         "loss": verdict.loss,
         "best": verdict.best,
         "grade": verdict.grade,
-        "reason": str(verdict.reason.text) if verdict.reason else "",
+        "reason": str(scale.explain(verdict.reason)) if verdict.reason else "",
         "candidates": [{"move": each.move, "loss": each.loss} for each in verdict.candidates],
     }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from boardgames.ai.contract import MoveReview
+from boardgames.engine.review import MoveReview
 
 
 @dataclass(frozen=True)

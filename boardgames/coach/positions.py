@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from boardgames.ai.contract import Candidate, MoveReview, Verdict
 from boardgames.coach.outline import Round
 from boardgames.engine.game import State
 from boardgames.engine.record import Player, Record
+from boardgames.engine.review import Candidate, MoveReview, Verdict
 from boardgames.engine.session import Session
 from boardgames.host.names import points, seat_names
 from boardgames.language import tr

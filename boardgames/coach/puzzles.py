@@ -8,10 +8,10 @@ from datetime import date, timedelta
 from functools import cache
 from typing import Any
 
-from boardgames.ai.contract import Grade, MoveReview
 from boardgames.ai.grading import JUDGEMENT
 from boardgames.assets import resource_path
 from boardgames.engine.record import Player, Record
+from boardgames.engine.review import Grade, MoveReview
 from boardgames.host.names import COMPUTER
 from boardgames.storage.entry import Entry
 from boardgames.storage.settings import Settings

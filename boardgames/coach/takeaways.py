@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from boardgames.ai.contract import Grade, MoveReview
 from boardgames.ai.grading import Scale
 from boardgames.engine.levels import LEVELS
+from boardgames.engine.review import Grade, MoveReview
 from boardgames.host.names import points
 from boardgames.language import Text, tr, trn
 
@@ -45,9 +45,7 @@ def takeaways(reviews: Sequence[MoveReview], seat: int, side: int, scale: Scale)
     own, habits = decisions(reviews, seat), dict[Text, list[MoveReview]]()
     for review in own:
         if review.verdict and (reason := review.verdict.reason):
-            habits.setdefault(scale.topics.get(reason.cause) or Text("Matters of judgement"), []).append(
-                review
-            )
+            habits.setdefault(scale.topic(reason), []).append(review)
     found = []
     for topic, cases in sorted(habits.items(), key=lambda item: -sum(case.loss for case in item[1])):
         worst, lost = max(cases, key=lambda case: case.loss), sum(case.loss for case in cases)

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 
 from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Record
+from boardgames.engine.review import MoveReview
 from boardgames.engine.session import Session
 from boardgames.household.people import People
 from boardgames.language import Text
@@ -198,17 +199,17 @@ class Library:
                 if path.stat().st_mtime < limit:
                     path.unlink()
 
-    def save_review(self, session: Session[Any], reviews: Sequence[Mapping[str, Any]]) -> None:
+    def save_review(self, session: Session[Any], reviews: Sequence[MoveReview]) -> None:
         """Takes the judgements of the first moves, or of all. Never raises."""
         mark = fingerprint(session.record)
         self._files.reviews.save(mark, reviews)
         for index in (self._files.games, self._files.history):
             index.review_changed(mark)
 
-    def load_review(self, session: Session[Any]) -> list[dict[str, Any]] | None:
+    def load_review(self, session: Session[Any]) -> list[MoveReview] | None:
         return self._files.reviews.load(fingerprint(session.record))
 
-    def review_of(self, entry: Entry) -> list[dict[str, Any]] | None:
+    def review_of(self, entry: Entry) -> list[MoveReview] | None:
         """Like `load_review`, without replaying the game."""
         return self._files.reviews.load(entry.fingerprint)
 

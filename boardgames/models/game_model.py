@@ -6,8 +6,9 @@ from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
-from boardgames.ai.contract import Hint, Marks
+from boardgames.ai.contract import Hint
 from boardgames.engine.game import Event, GameError
+from boardgames.engine.review import Marks
 from boardgames.host.end_note import EndNote
 from boardgames.host.host import Host, Update
 from boardgames.host.hosted_game import Readout, V

@@ -1,88 +1,30 @@
-"""One person's puzzles in one game. Their finished games are reviewed as needed, in the background."""
-
-import time
-from collections import deque
-from dataclasses import replace
-from datetime import date
+"""Fills a person's queue of puzzles in the background, reviewing their finished games as needed."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from boardgames.coach.puzzles import Progress, Puzzle, own_puzzles, starter_record, starters
-from boardgames.coach.stored import from_stored
+from boardgames.coach.puzzle_queue import PuzzleQueue
 from boardgames.engine.game import GameError
-from boardgames.engine.record import Player, Record
-from boardgames.engine.session import Session
+from boardgames.engine.record import Player
 from boardgames.household.library import Library
-from boardgames.household.people import People, person_of
 from boardgames.models.review import ReviewModel
-from boardgames.storage.entry import Entry
 from boardgames.storage.settings import Settings
 
 _FIRST_SECONDS, _SLICE_SECONDS = 0.15, 0.02
-# A practice game begins with moves that somebody else may have made, and a tutorial's are dictated.
-_NOT_OWN_MOVES = ("practice", "tutorial")
-
-today = date.today
 
 
-class Puzzles(QObject):
+class PuzzlesModel(QObject):
     changed = Signal()
 
     def __init__(
         self, game: str, person: Player, library: Library, settings: Settings, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._game, self._person, self._library, self._people = game, person, library, People(settings)
-        self._id = self._people.id_of(person) or ""
-        merged = (person_of(each) or "" for each in self._people.merged_with(self._id))
-        self.progress = Progress(settings, [self._id, *merged])
-        self.entries: dict[str, Entry] = {}
-        self._own: dict[str, Puzzle] = {}
-        self._unread: deque[Entry] = deque()
-        self._unreviewed: deque[Entry] = deque()
+        self.queue = PuzzleQueue(game, person, library, settings)
+        self._library = library
         self._review: ReviewModel | None = None
-        self._set_aside: set[str] = set()  # Shown during this visit, or unusable.
-        self._listed = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(lambda: self._search(_SLICE_SECONDS))
         self._search(_FIRST_SECONDS)
-
-    @property
-    def games_left(self) -> int:
-        """To be searched or reviewed."""
-        return len(self._unread) + len(self._unreviewed) + (not self._listed)
-
-    def ready(self) -> list[Puzzle]:
-        """Missed ones whose day has come, then new ones of the person's own, and then new starters."""
-        puzzles = [each for each in self._all() if each.key not in self._set_aside]
-        due = [each for each in puzzles if self.progress.is_due(each, today())]
-        return due + [each for each in puzzles if self.progress.is_new(each)]
-
-    def waiting(self) -> int:
-        """How many will come back on a later day."""
-        return sum(self.progress.is_waiting(p) and not self.progress.is_due(p, today()) for p in self._all())
-
-    def take(self) -> tuple[Puzzle, Record, str] | None:
-        """The next puzzle, the game up to its position, and the move that was made there."""
-        for puzzle in self.ready():
-            self._set_aside.add(puzzle.key)
-            try:
-                if isinstance(puzzle.source, str):
-                    session = self._library.load(puzzle.source)
-                else:
-                    session = Session(starter_record(self._game, puzzle, self._person))
-                return (
-                    puzzle,
-                    replace(session.branch(puzzle.index), kind="practice"),
-                    session.moves[puzzle.index],
-                )
-            except (GameError, IndexError):  # The game was deleted or changed in the meantime.
-                continue
-        return None
-
-    def record(self, puzzle: Puzzle, solved: bool) -> int | None:
-        """Returns the days until it comes back, if it does."""
-        return self.progress.record(puzzle, solved, today())
 
     def close(self) -> None:
         self._timer.stop()
@@ -92,44 +34,17 @@ class Puzzles(QObject):
             review.stop()
         self.deleteLater()
 
-    def _all(self) -> list[Puzzle]:
-        return [*self._own.values(), *starters(self._game)]
-
-    def _seats(self, entry: Entry) -> list[int]:
-        return [seat for seat, player in enumerate(entry.players) if self._people.id_of(player) == self._id]
-
     def _search(self, seconds: float) -> None:
-        deadline = time.monotonic() + seconds
-        if not self._listed:
-            for entry in self._library.history(seconds):
-                playable = (
-                    entry.game == self._game and entry.kind not in _NOT_OWN_MOVES and not entry.at_table
-                )
-                if playable and entry.id not in self.entries and self._seats(entry):
-                    self.entries[entry.id] = entry
-                    self._unread.append(entry)
-            self._listed = not self._library.unread
-        while self._unread:
-            if not self._read(entry := self._unread.popleft()):
-                self._unreviewed.append(entry)
-            if time.monotonic() > deadline:
-                break
-        if self._unread or not self._listed:
+        self.queue.search(seconds)
+        if self.queue.searching:
             self._timer.start()
-        elif self._unreviewed and not self._review:
-            self._start_review()
+        elif not self._review and (entry := self.queue.next_to_review()):
+            self._start_review(entry.id)
         self.changed.emit()
 
-    def _read(self, entry: Entry) -> bool:
-        """Whether the game has a whole review."""
-        reviews = from_stored(self._library.review_of(entry))
-        if whole := len(reviews) == entry.moves:
-            self._own.update({each.key: each for each in own_puzzles(entry, reviews, self._seats(entry))})
-        return whole
-
-    def _start_review(self) -> None:
+    def _start_review(self, game_id: str) -> None:
         try:
-            self._review = ReviewModel(self._library.load(self._unreviewed[0].id), self._library, self)
+            self._review = ReviewModel(self._library.load(game_id), self._library, self)
         except GameError:
             self._reviewed()
             return
@@ -142,5 +57,5 @@ class Puzzles(QObject):
         if self._review:
             self._review.deleteLater()
         self._review = None
-        self._read(self._unreviewed.popleft())
+        self.queue.review_ended()
         self._timer.start()

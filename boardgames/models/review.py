@@ -4,9 +4,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from boardgames.ai.contract import MoveReview
 from boardgames.ai.requests import ReviewRequest
-from boardgames.coach.stored import from_stored, to_stored
+from boardgames.coach.reviews import GameReview
+from boardgames.engine.review import MoveReview
 from boardgames.engine.session import Session
 from boardgames.household.library import Library
 from boardgames.processes.worker_process import WorkerProcess
@@ -21,16 +21,16 @@ class ReviewModel(QObject):
         self.session = session
         self.running = False
         self.failed = False
-        self._library = library
         self._worker = WorkerProcess(self)
-        stored = library.load_review(session) or []
-        self.judged = from_stored(stored, session.states)
-        # An earlier release's review still serves the statistics, so half a new one mustn't replace it.
-        self._stored_moves = len(stored)
+        self._review = GameReview(session, library)
+
+    @property
+    def judged(self) -> list[MoveReview]:
+        return self._review.judged
 
     @property
     def complete(self) -> bool:
-        return len(self.judged) >= len(self.session.moves)
+        return self._review.complete
 
     def start(self) -> None:
         if self.complete or self.running:
@@ -45,8 +45,7 @@ class ReviewModel(QObject):
         if self.running:
             self.running = False
             self._worker.close()
-            if self.complete or len(self.judged) > self._stored_moves:
-                self._library.save_review(self.session, list(map(to_stored, self.judged)))
+            self._review.save()
             self.changed.emit()
             self.stopped.emit()
 
@@ -54,9 +53,7 @@ class ReviewModel(QObject):
         return self.judged[index] if index < len(self.judged) else None
 
     def _add(self, entry: MoveReview) -> None:
-        # A review that is taken up again repeats its first judgements.
-        if entry.index == len(self.judged):
-            self.judged.append(entry)
+        if self._review.add(entry):
             self.changed.emit()
 
     def _fail(self) -> None:

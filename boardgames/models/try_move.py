@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from boardgames.ai.contract import Verdict
 from boardgames.ai.requests import Request, VerdictRequest
 from boardgames.coach.try_move import TryMoveHost
 from boardgames.engine.record import Record
+from boardgames.engine.review import Verdict
 from boardgames.processes.worker_process import WorkerProcess
 
 

@@ -1,17 +1,21 @@
 """What holds for the review of any game."""
 
+import json
 import re
 
 import pytest
 
-from boardgames.ai.contract import Grade
 from boardgames.ai.grading import JUDGEMENT
 from boardgames.catalogue import GAMES
 from boardgames.coach.account import account
+from boardgames.engine.review import Grade
+from boardgames.engine.review_file import review_from_json, review_json
 from boardgames.language import speaking
 
 
 def check_review(session, reviews):
+    stored = review_from_json(json.loads(json.dumps(review_json(reviews))))
+    assert [review.verdict for review in stored] == [review.verdict for review in reviews]
     assert [review.index for review in reviews] == list(range(len(session.moves)))
     for review, state, move in zip(reviews, session.states, session.moves, strict=False):
         legal = state.legal_moves()
@@ -35,7 +39,9 @@ def check_verdict(game, verdict, move, legal):
     assert sum(each.hinted for each in verdict.candidates) == 1
     assert (verdict.reason is None) == (verdict.grade == Grade.GOOD)
     if verdict.reason:
-        assert verdict.reason.cause in (JUDGEMENT, *GAMES[game].computer.scale().topics)
-        assert not re.search(r"\b[a-n]\d", str(verdict.reason.text))
+        scale = GAMES[game].computer.scale()
+        words = scale.explain(verdict.reason)
+        assert verdict.reason.cause in (JUDGEMENT, *scale.topics) and words != scale.topic(verdict.reason)
+        assert not re.search(r"\b[a-n]\d", str(words))
         with speaking("ko"):
-            assert not re.search("[a-z{}]", str(verdict.reason.text))
+            assert not re.search("[a-z{}]", str(words))

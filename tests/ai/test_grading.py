@@ -1,13 +1,12 @@
 import pytest
 
-from boardgames.ai.contract import Grade, Reason
 from boardgames.ai.grading import Cause, Scale, Value, give_verdict
 from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
-from boardgames.language import Text
+from boardgames.engine.review import Grade, Reason
 
 SCALE = Scale((2, 5, 12), {}, {})
-GIFT = Reason("gift", Text("A gift."))
+GIFT = Reason("gift", ())
 
 
 def verdict(played, *others, causes=()):
@@ -48,7 +47,9 @@ def test_points_given_up_for_a_better_chance_are_no_fault():
 def test_only_a_cause_of_most_of_the_gap_is_named():
     played = Value("played", -4, 0.4)
     assert verdict(played, causes=[Cause(2.5, GIFT)]).reason == GIFT
-    assert "small matter of judgement" in str(verdict(played, causes=[Cause(1.5, GIFT)]).reason.text)
+    assert "small matter of judgement" in str(
+        SCALE.explain(verdict(played, causes=[Cause(1.5, GIFT)]).reason)
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,11 +4,11 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from boardgames.ai.contract import Grade
 from boardgames.app.review.page import ReviewPage
 from boardgames.app.review.practice import PracticePage
-from boardgames.coach.stored import from_stored
-from boardgames.models import puzzles
+from boardgames.catalogue import GAMES
+from boardgames.coach import puzzle_queue
+from boardgames.engine.review import Grade
 from tests.app.helpers import EACH_GAME, PATIENCE, click, press
 from tests.hosting import session_of, state_of
 from tests.random_games import new_session, random_game
@@ -44,7 +44,10 @@ def test_from_the_takeaways_to_a_move_of_ones_own_a_practice_game_and_a_puzzle(g
     position, verdict = page.position, page.review.at(page.position).verdict
     assert state_of(page.model) == session.states[position]
     assert (page.model.suggestion, page.model.advice.played) == (verdict.best, verdict.move)
-    assert (page.model.marks, page.verdict.reason.text()) == (verdict.reason.marks, str(verdict.reason.text))
+    assert (page.model.marks, page.verdict.reason.text()) == (
+        verdict.reason.marks,
+        str(GAMES[game].computer.scale().explain(verdict.reason)),
+    )
     other = next(place for place, each in enumerate(verdict.candidates) if each.move == verdict.move)
     click(page.verdict.rows[other])
     assert page.model.suggestion is None
@@ -114,9 +117,7 @@ def test_closing_in_mid_review_keeps_the_game_and_what_was_judged(window, qtbot)
     page = reviewed(window, qtbot, random_game("lost-cities", 2, {"rounds": 5}))
     qtbot.waitUntil(lambda: len(page.review.judged) > 2, timeout=PATIENCE)
     window.close()
-    assert len(from_stored(window.context.library.load_review(session_of(page.model)))) == len(
-        page.review.judged
-    )
+    assert len(window.context.library.load_review(session_of(page.model))) == len(page.review.judged)
     assert len(window.context.library.history()) == 1
 
 
@@ -149,7 +150,7 @@ def test_a_missed_starter_comes_back_the_next_day(game, window, qtbot, monkeypat
     window.navigator.pages.open(partial(PracticePage, game=game))
     assert window.page.puzzle != missed
 
-    monkeypatch.setattr(puzzles, "today", lambda: date.today() + timedelta(1))
+    monkeypatch.setattr(puzzle_queue, "today", lambda: date.today() + timedelta(1))
     window.navigator.pages.open(partial(PracticePage, game=game))
     page = window.page
     assert page.puzzle == missed
@@ -165,6 +166,6 @@ def test_puzzles_review_a_finished_game_in_the_background(window, qtbot):
     window.actions_by_name["puzzles"].trigger()
     page = window.page
     assert not page.puzzle.is_own and "Studying 1 game" in page.counts.text()
-    qtbot.waitUntil(lambda: not page.puzzles.games_left, timeout=3 * PATIENCE)
+    qtbot.waitUntil(lambda: not page.puzzles.queue.games_left, timeout=3 * PATIENCE)
     click(page.skip_button)
     assert page.puzzle.is_own

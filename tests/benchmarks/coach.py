@@ -14,12 +14,12 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from boardgames.ai.contract import Grade
 from boardgames.catalogue import GAMES
 from boardgames.coach.account import account
-from boardgames.coach.stored import from_stored, to_stored
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, Record
+from boardgames.engine.review import Grade
+from boardgames.engine.review_file import review_from_json, review_json
 from boardgames.engine.session import Session
 from boardgames.host.arena.figures import mean, share
 from boardgames.host.arena.games import play_games
@@ -51,12 +51,13 @@ def reviewed_games(game, folder, count):
         players = tuple(Player(level, level) for level in levels)
         session = Session(Record(game, players, OPTIONS[game], tuple(kept["moves"])))
         if "review" not in kept:
-            kept["review"], kept["times"], started = [], [], time.process_time()
+            reviews, kept["times"], started = [], [], time.process_time()
             for review in GAMES[game].computer.player().review(session):
-                kept["review"].append(to_stored(review))
+                reviews.append(review)
                 kept["times"].append(round(time.process_time() - started, 3))
+            kept["review"] = review_json(reviews)
             path.write_text(json.dumps(kept))
-        yield session, from_stored(kept["review"]), kept["times"]
+        yield session, review_from_json(kept["review"]), kept["times"]
 
 
 def report(games):

@@ -11,11 +11,11 @@ from itertools import islice, zip_longest
 from math import inf
 from pathlib import Path
 
-from boardgames.ai.contract import Grade
 from boardgames.ai.grading import JUDGEMENT
 from boardgames.assets import resource_path
 from boardgames.catalogue import GAMES
 from boardgames.coach.puzzles import clear_errors
+from boardgames.engine.review import Grade
 from boardgames.games.lost_cities.ai import judgement as cities
 from boardgames.games.lost_cities.ai.network import shipped
 from boardgames.games.lost_cities.ai.rollouts import DEEP

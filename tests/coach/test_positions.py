@@ -1,8 +1,8 @@
 import pytest
 
-from boardgames.ai.contract import Candidate, MoveReview, Verdict
 from boardgames.coach.outline import outline
 from boardgames.coach.positions import aligned, place_name
+from boardgames.engine.review import Candidate, MoveReview, Verdict
 from tests.random_games import random_game
 
 

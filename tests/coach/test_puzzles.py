@@ -2,10 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from boardgames.ai.contract import Grade
 from boardgames.catalogue import GAMES
 from boardgames.coach.puzzles import Progress, Puzzle, starter_record, starters
 from boardgames.engine.record import Player
+from boardgames.engine.review import Grade
 from boardgames.engine.session import Session
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings

@@ -10,6 +10,8 @@ from pathlib import Path
 from boardgames.engine.json_file import json_bytes
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, read_record
+from boardgames.engine.review import Candidate, MoveReview, Verdict
+from boardgames.engine.review_file import review_json
 from boardgames.engine.session import Session
 from boardgames.storage.entry import fingerprint, stored_json
 
@@ -49,15 +51,12 @@ def store(library, session):
 def review_of(session, loss_by_seat):
     sides = (0.0,) * len(session.state.result().totals)
     return [
-        {
-            "index": index,
-            "seat": state.to_move,
-            "best": None if state.to_move is None else move,
-            "loss": 0.0 if state.to_move is None else loss_by_seat[state.to_move],
-            "mistake": False,
-            "luck": sides,
-            "outlook": sides,
-        }
+        MoveReview(
+            index,
+            state.to_move,
+            None if state.to_move is None else Verdict(move, (Candidate(move, loss_by_seat[state.to_move]),)),
+            *(sides,) * 4,
+        )
         for index, (state, move) in enumerate(zip(session.states, session.moves, strict=False))
     ]
 
@@ -90,5 +89,5 @@ def fill_history(folders, count, sessions, reviewed=0.2):
         )
         if chance.random() < reviewed:
             losses = [chance.uniform(0.5, 1.5) * (1.6 - number / count) for _ in players]
-            review = {"format": "boardgames-review", "version": 1, "moves": review_of(session, losses)}
+            review = review_json(review_of(session, losses))
             (folders.reviews / f"{fingerprint(record)}.json").write_bytes(json_bytes(review, None))

@@ -5,19 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.engine import record, tally
+from boardgames.engine import record, review_file, tally
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine import sheet_file
 from boardgames.games.pletrix.storage import sheet_drafts
 from boardgames.phones import links
-from boardgames.storage import early_moves, reviews, settings
+from boardgames.storage import early_moves, settings
 from boardgames.storage.settings import Settings
 
 FORMATS = Path(__file__).parent.parent / "formats"
 
 
 @pytest.mark.parametrize(
-    "module", [record, tally, sheet_file, reviews, settings, sheet_drafts, links, early_moves]
+    "module", [record, tally, sheet_file, review_file, settings, sheet_drafts, links, early_moves]
 )
 def test_every_version_of_every_format_has_a_sample(module):
     for version in range(1, module.VERSION + 1):

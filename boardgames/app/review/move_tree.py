@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from boardgames.ai.contract import Grade, MoveReview
 from boardgames.catalogue import GAMES
 from boardgames.coach.outline import Round, Turn
 from boardgames.coach.takeaways import GRADE_NAMES
+from boardgames.engine.review import Grade, MoveReview
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel

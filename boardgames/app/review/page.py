@@ -16,6 +16,7 @@ from boardgames.app.review.summary import Summary
 from boardgames.app.review.try_move_table import TryMoveTable
 from boardgames.app.review.verdict import VerdictCard
 from boardgames.app.window.navigator import Navigator
+from boardgames.catalogue import GAMES
 from boardgames.coach.outline import outline
 from boardgames.coach.positions import aligned, luck_notes, place_name, practice_record, stops
 from boardgames.engine.session import Session
@@ -44,6 +45,7 @@ class ReviewPage(GamePage):
         self.trying: TryMoveTable | None = None
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._worker = WorkerProcess(self)
+        self._scale = GAMES[session.record.game].computer.scale()
         self._rounds = outline(session)
         self._stops = stops(session, self._rounds)
 
@@ -173,7 +175,7 @@ class ReviewPage(GamePage):
         elif session.states[position].to_move is None:
             self.verdict.say("", heading)
         elif entry and entry.verdict:
-            self.verdict.show_verdict(heading, entry.verdict, phrase, notes)
+            self.verdict.show_verdict(heading, entry.verdict, self._scale, phrase, notes)
         else:
             why = tr("Not judged yet") if entry is None else ""
             self.verdict.say(heading, why, phrase(session.moves[position]), notes)
@@ -186,7 +188,9 @@ class ReviewPage(GamePage):
         heading = place_name(self.host.session, self._rounds, self.position)
         if verdict := trying.tries.verdict:
             verdict = aligned(verdict, self.review.at(self.position))
-            self.verdict.show_verdict(heading, verdict, trying.phrase, [tr("You can try another move.")])
+            self.verdict.show_verdict(
+                heading, verdict, self._scale, trying.phrase, [tr("You can try another move.")]
+            )
         else:
             words = trying.status() or tr("Make any move on the table, and see what it is worth.")
             self.verdict.say(heading, tr("Your own move"), words)

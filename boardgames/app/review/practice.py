@@ -6,7 +6,6 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from boardgames.ai.contract import Grade, Verdict
 from boardgames.app.page import Page, PageMaker
 from boardgames.app.review.column import Scrolling, column_width
 from boardgames.app.review.try_move_table import TryMoveTable
@@ -15,10 +14,11 @@ from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
 from boardgames.coach.puzzles import Puzzle
 from boardgames.engine.record import Player
+from boardgames.engine.review import Grade, Verdict
 from boardgames.host.names import default_person, shown_name
 from boardgames.household.people import People
 from boardgames.language import current_language, tr, trn
-from boardgames.models.puzzles import Puzzles
+from boardgames.models.puzzles import PuzzlesModel
 from boardgames.models.try_move import TryMoveModel
 from boardgames.processes.worker_process import WorkerProcess
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
@@ -55,7 +55,7 @@ class PracticePage(Page):
         if self.board:
             self.board.discard()
         self.puzzle, self.board, self._outcome, self._gave_up = None, None, None, False
-        if taken := self.puzzles.take():
+        if taken := self.puzzles.queue.take():
             self.puzzle, record, self._original = taken
             tries = TryMoveModel(record, True, self._worker, self._original)
             tries.changed.connect(self._tried)
@@ -103,10 +103,10 @@ class PracticePage(Page):
         vbox(*parts, on=self._side, margins=(10, 10, 10, 10), gap=8)
         hbox((tables, 1), self._side, on=self, gap=0)
 
-    def _new_puzzles(self) -> Puzzles:
+    def _new_puzzles(self) -> PuzzlesModel:
         game, person = str(self.games.value()), self._people[self.person.currentIndex()]
         self.help_topic = game
-        puzzles = Puzzles(game, person, self.context.library, self.context.settings, self)
+        puzzles = PuzzlesModel(game, person, self.context.library, self.context.settings, self)
         puzzles.changed.connect(self._found_more)
         return puzzles
 
@@ -116,7 +116,7 @@ class PracticePage(Page):
         self.next_puzzle()
 
     def _found_more(self) -> None:
-        if self.board is None and self.puzzles.ready():
+        if self.board is None and self.puzzles.queue.ready():
             self.next_puzzle()
         else:
             self._show_counts()
@@ -130,7 +130,7 @@ class PracticePage(Page):
         verdict = self.board.tries.verdict if self.board else None
         first = verdict and self.puzzle and self._outcome is None
         if verdict and self.puzzle and first:
-            days = self.puzzles.record(self.puzzle, self._solves(verdict) and not self._gave_up)
+            days = self.puzzles.queue.record(self.puzzle, self._solves(verdict) and not self._gave_up)
             again = trn("It comes back tomorrow.", "It comes back in {count} days.", days or 0)
             self._outcome = again if days else ""
         self._refresh()
@@ -158,24 +158,29 @@ class PracticePage(Page):
         self._upper.refit()
 
     def _explain(self, board: TryMoveTable, verdict: Verdict) -> None:
+        scale = GAMES[str(self.games.value())].computer.scale()
         notes, original = [self._outcome or ""], board.tries.verdicts.get(self._original)
         if verdict.move == self._original:
             notes.insert(0, "" if self._gave_up else tr("That is the move that was made in the game."))
         elif original and original.reason:
-            move, why = board.phrase(original.move), original.reason.text
+            move, why = board.phrase(original.move), scale.explain(original.reason)
             notes.insert(0, tr("In the game: {move}. {reason}", move=move, reason=why))
         title = tr("Solved!") if self._solves(verdict) and not self._gave_up else ""
-        self.card.show_verdict(self._source(), verdict, board.phrase, list(filter(None, notes)), title)
+        self.card.show_verdict(self._source(), verdict, scale, board.phrase, list(filter(None, notes)), title)
 
     def _source(self) -> str:
-        entry = self.puzzles.entries.get(str(self.puzzle.source)) if self.puzzle else None
+        entry = self.puzzles.queue.entries.get(str(self.puzzle.source)) if self.puzzle else None
         if entry is None:
             return tr("From a game between computers")
         day = QLocale(current_language()).toString(local_time(entry.updated).date(), tr("date|d MMMM"))
         return tr("From your game of {date}", date=day)
 
     def _show_counts(self) -> None:
-        ready, waiting, left = len(self.puzzles.ready()), self.puzzles.waiting(), self.puzzles.games_left
+        ready, waiting, left = (
+            len(self.puzzles.queue.ready()),
+            self.puzzles.queue.waiting(),
+            self.puzzles.queue.games_left,
+        )
         lines = (
             ready and trn("{count} more puzzle is ready.", "{count} more puzzles are ready.", ready),
             waiting

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from boardgames.ai.contract import Grade
+from boardgames.engine.review import Grade
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import cut_left, grown, rows
 from boardgames.views.common.drawing import faded, plate

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames.ai.contract import Grade
 from boardgames.coach.outline import Round
 from boardgames.coach.takeaways import percent
+from boardgames.engine.review import Grade
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel
 
-from boardgames.ai.contract import Candidate, Grade, Verdict
-from boardgames.ai.grading import MOST_CANDIDATES
+from boardgames.ai.grading import MOST_CANDIDATES, Scale
 from boardgames.app.review.rows import Row, RowText
 from boardgames.coach.takeaways import GRADE_NAMES, percent
+from boardgames.engine.review import Candidate, Grade, Verdict
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import Advice
@@ -59,6 +59,7 @@ class VerdictCard(QFrame):
         self,
         heading: str,
         verdict: Verdict,
+        scale: Scale,
         phrase: Callable[[str], str],
         notes: Sequence[str] = (),
         title: str = "",
@@ -66,7 +67,7 @@ class VerdictCard(QFrame):
         if verdict != self._verdict:
             self._shown = verdict.move if verdict.grade == Grade.GOOD else verdict.best
         self._verdict, self._phrase = verdict, phrase
-        reason = str(verdict.reason.text) if verdict.reason else _why_good(verdict)
+        reason = str(scale.explain(verdict.reason)) if verdict.reason else _why_good(verdict)
         colour = GRADE_COLOURS[verdict.grade]
         self._write(heading, title or _title(verdict), colour, reason, [*_on_the_hint(verdict), *notes])
 

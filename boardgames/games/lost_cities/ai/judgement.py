@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from boardgames.ai.contract import Hint, Verdict
+from boardgames.ai.contract import Hint
 from boardgames.ai.grading import Cause, Value, give_verdict, in_turn, main_cause
 from boardgames.engine.codes import hashed
+from boardgames.engine.review import Verdict
 from boardgames.games.lost_cities.ai import search
 from boardgames.games.lost_cities.ai.batch import Array
 from boardgames.games.lost_cities.ai.heuristics import Option, gain, lingers
@@ -80,11 +81,13 @@ class Judge:
             if (gap := self.gap(best, foil)) >= _WORTH_A_WORD and not fault:
                 fault = main_cause(self._causes(best, foil), gap)
         if fault and fault.cause in _UNNAMED_MOVE:
-            words = in_turn(words, Text("Otherwise: {reason}", reason=fault.text))
+            words = in_turn(words, Text("Otherwise: {reason}", reason=SCALE.explain(fault)))
         elif fault and fault.cause == "missed discard" and isinstance(best, Turn):  # It covers the draw.
-            words = in_turn(None if self.view.laid else merit(self.view, Turn(best.lay, DECK)), fault.text)
+            words = in_turn(
+                None if self.view.laid else merit(self.view, Turn(best.lay, DECK)), SCALE.explain(fault)
+            )
         elif fault:
-            words = in_turn(words, fault.text)
+            words = in_turn(words, SCALE.explain(fault))
         return Hint(str(best), str(runner_up) if runner_up else None, words, fault.marks if fault else ())
 
     def verdict(self, played: Option) -> Verdict:

@@ -1,7 +1,8 @@
 """The Lost Cities computer player, as `boardgames.ai.contract.ComputerPlayer` describes it."""
 
-from boardgames.ai.contract import Choice, Hint, Verdict
+from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights, needing_weights
+from boardgames.engine.review import Verdict
 from boardgames.games.lost_cities.ai import levels, rule_based, search
 from boardgames.games.lost_cities.ai.judgement import Judge
 from boardgames.games.lost_cities.ai.network import shipped

@@ -8,12 +8,12 @@ the size of the draw pile, which the players may have agreed not to count.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from boardgames.ai.contract import Reason
-from boardgames.ai.grading import Cause, in_a_list, in_turn
+from boardgames.ai.grading import Cause
+from boardgames.engine.review import Finding, Reason, finding
 from boardgames.games.lost_cities.ai.heuristics import Option, gain, lingers, playable, turns_left
 from boardgames.games.lost_cities.ai.prospects import MINE, THEIRS, Prospects
 from boardgames.games.lost_cities.ai.sampling import card_number
-from boardgames.games.lost_cities.engine.cards import SUIT_NAMES, WAGER, Card, Cards, in_order, without
+from boardgames.games.lost_cities.engine.cards import Card, Cards, in_order, without
 from boardgames.games.lost_cities.engine.expedition import (
     BONUS,
     BONUS_LENGTH,
@@ -24,16 +24,10 @@ from boardgames.games.lost_cities.engine.expedition import (
 )
 from boardgames.games.lost_cities.engine.moves import DECK, Lay, Turn
 from boardgames.games.lost_cities.engine.view import SeatView
-from boardgames.language import Text
 
 _NOTICEABLE = 0.08  # The least change in the chance of playing a card that is worth a mention.
 _MOST_NAMED = 3
-_RANKS = {WAGER: Text("next wager")}
-_COUNTS = {
-    2: Text("That expedition counts double."),
-    3: Text("That expedition counts triple."),
-    4: Text("That expedition counts four times."),
-}
+_COUNTS = {2: "counts double", 3: "counts triple", 4: "counts four times"}
 
 
 @dataclass(frozen=True)
@@ -76,24 +70,27 @@ class Comparison:
         # Cards in sight are always named. Those that may come are named if they are a good part of the loss.
         if (held or discarded) and 2 * self._stake(MINE, unseen) < self._stake(MINE, {*held, *discarded}):
             unseen = ()
-        groups = (
-            held and Text("the {cards} in your hand", cards=_ranks(held)),
-            discarded and Text("the {cards} in the discard pile", cards=_ranks(discarded)),
-            unseen and Text("the {cards} that you might still have drawn", cards=_ranks(unseen)),
+        places_named = {"in_hand": held, "discarded": discarded, "unseen": unseen}
+        found = finding(
+            "shuts out", card=str(card), **{key: _spelled(cards) for key, cards in places_named.items()}
         )
-        first, *others = filter(None, groups)
-        for other in others:
-            first = Text("{first}, and {last}", first=first, last=other)
-        text = Text("Playing {card} shuts out {cards}.", card=card.name, cards=first)
         if not held and not discarded and all(each.is_wager for each in unseen):
-            text = Text("After {card}, a wager that you draw can't be played there.", card=card.name)
-        text = in_turn(text, _COUNTS.get(multiplier(view.mine[card.suit])))
+            found = finding("shuts out wagers", card=str(card))
+        counts = _COUNTS.get(multiplier(view.mine[card.suit]))
         # A bonus that goes with the skipped cards is part of what they cost.
         points = self._stake(MINE, skipped) + max(self._bonus_lost(card.suit), 0)
         starts_alone = not view.mine[card.suit] and not self._better_plays_to(card)
         if starts_alone and self.bad.repaid[MINE, view.suits.index(card.suit)] < 0.5:
             points /= 2  # That the expedition is started at all matters more.
-        yield _cause("shut out", points, text, card, *held, *discarded, *unseen)
+        yield _cause(
+            "shut out",
+            points,
+            [found, finding(counts)] if counts else [found],
+            card,
+            *held,
+            *discarded,
+            *unseen,
+        )
 
     def _opening(self, card: Card) -> Iterator[Cause]:
         view, suit = self.view, self.view.suits.index(card.suit)
@@ -102,40 +99,36 @@ class Comparison:
             return
         held = playable({card.suit: (card,)}, without(view.hand, card), card.suit)
         points = float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit])
-        facts = Text(
-            "{card} stakes {cost} points on reaching 20 in {suit}, and your cards there add up to {held}.",
-            card=card.name,
+        stake = finding(
+            "stake",
+            card=str(card),
             cost=COST * multiplier((*expedition, card)),
             held=card.rank + number_sum(tuple(set(held))),
-            suit=SUIT_NAMES[card.suit],
+            suit=card.suit,
         )
         if self.bad.repaid[MINE, suit] < 0.5:
-            text = in_turn(facts, Text("The expedition is unlikely to repay its cost."))
+            found = finding("unlikely to repay")
             if card.rank + number_sum(held) > COST and turns_left(view) <= len(held):
-                text = in_turn(facts, Text("Too few turns are left to play them all."))
+                found = finding("no time to repay")
             # Such an expedition also eats up turns and draws, which shows in other suits.
             points = max(points, min(2 * points, self._ahead(MINE) - self._ahead(THEIRS)))
-            yield _cause("unrepaid", points, text, card, *held)
+            yield _cause("unrepaid", points, [stake, found], card, *held)
         elif (
             self.good.played[MINE, card_number(card, view.suits)] < 0.75
             and self.good.started[MINE, suit] < 0.9
         ):
-            text = in_turn(facts, Text("It pays to see more cards before deciding."))
-            yield _cause("too early", min(points, self._ahead(MINE)) * 0.8, text, card, *held)
+            found = finding("better to wait")
+            yield _cause("too early", min(points, self._ahead(MINE)) * 0.8, [stake, found], card, *held)
 
     def _lost(self, card: Card) -> Iterator[Cause]:
         mine = self.view.mine
         if not can_play(mine[card.suit], card) or not self._missed([card]):
             return
         if mine[card.suit] and not card.is_wager:
-            text = Text(
-                "Discarding {card} gives up a card that is worth {points} points to you.",
-                card=card.name,
-                points=gain(mine, card),
-            )
+            found = finding("discards points", card=str(card), points=gain(mine, card))
         else:
-            text = Text("Discarding {card} gives up a card that you may well want to play.", card=card.name)
-        yield _cause("thrown away", self._stake(MINE, [card]), text, card)
+            found = finding("discards a prospect", card=str(card))
+        yield _cause("thrown away", self._stake(MINE, [card]), [found], card)
 
     def _gifts(self, worse: Turn) -> Iterator[Cause]:
         theirs, offered = self.view.theirs, self._tops_after(worse) - self._tops_after(self.better)
@@ -143,35 +136,31 @@ class Comparison:
             if not can_play(theirs[card.suit], card) or self._change(THEIRS, card) > -_NOTICEABLE:
                 continue
             if worse.lay == Lay(card, play=False):
-                text = Text("Discarding {card} offers it to the other side.", card=card.name)
+                found = finding("offers", card=str(card))
             elif worse.source == card.suit:
-                text = Text("Taking from that pile uncovers {card} for the other side.", card=card.name)
+                found = finding("uncovers", card=str(card))
             else:
-                text = Text("{card} is left on the discard pile for the other side.", card=card.name)
+                found = finding("leaves on top", card=str(card))
             if theirs[card.suit] and not card.is_wager:
-                worth = Text("It is worth {points} points to them.", points=gain(theirs, card))
+                worth = finding("worth to them", points=gain(theirs, card))
             elif theirs[card.suit]:
-                worth = Text("They can still add it to their wagers.")
+                worth = finding("fits their wagers")
             else:
-                worth = Text("It can help them to start {suit}.", suit=SUIT_NAMES[card.suit])
+                worth = finding("helps them start", suit=card.suit)
             points = -self._stake(THEIRS, [card]) + max(-self._bonus_lost(card.suit, THEIRS), 0)
-            yield _cause("gift", points, in_turn(text, worth), card, *theirs[card.suit][-1:])
+            yield _cause("gift", points, [found, worth], card, *theirs[card.suit][-1:])
 
     def _poor_draw(self, worse: Turn) -> Iterator[Cause]:
         if worse.source == DECK:
             return
         card = self.view.discards[worse.source][-1]
         if self.bad.played[MINE, card_number(card, self.view.suits)] < 0.5:
-            text = Text(
-                "Taking {card} spends your draw on a card that you are unlikely to play.", card=card.name
-            )
+            found = finding("useless draw", card=str(card))
         elif -self._ahead(THEIRS) > self._ahead(MINE):
-            text = Text(
-                "Taking {card} makes the round longer, which helps the other side more.", card=card.name
-            )
+            found = finding("longer round", card=str(card))
         else:
-            text = Text("{card} is likely to add less than a new card from the draw pile.", card=card.name)
-        yield _cause("poor draw", self.draw_cost, text, card)
+            found = finding("weak draw", card=str(card))
+        yield _cause("poor draw", self.draw_cost, [found], card)
 
     def _stranded(self) -> Iterator[Cause]:
         view, lay = self.view, _lay(self.worse)
@@ -182,14 +171,11 @@ class Comparison:
             waiting = [c for c in waiting if c != lay.card]
         if spare > 2 or not (cards := self._missed(waiting)):
             return
-        text = Text(
-            "Too few turns are left for your cards: {cards} may never be played.", cards=_named(cards)
-        )
+        found = finding("may stay unplayed", cards=_spelled(cards))
         if view.deck <= view.seats and not lingers(self.worse):
-            text = Text("The round ends before your next turn, with {cards} unplayed.", cards=_named(cards))
-        if lingers(self.better) and not lingers(self.worse):
-            text = in_turn(text, Text("Leaving the draw pile alone gains time."))
-        yield _cause("too few turns", self._stake(MINE, set(waiting)), text, *cards)
+            found = finding("stays unplayed", cards=_spelled(cards))
+        remedy = [finding("could gain time")] if lingers(self.better) and not lingers(self.worse) else []
+        yield _cause("too few turns", self._stake(MINE, set(waiting)), [found, *remedy], *cards)
 
     def _bonus(self) -> Iterator[Cause]:
         for suit, expedition in self.view.mine.items():
@@ -199,14 +185,11 @@ class Comparison:
                 and len(expedition) + len(held) >= BONUS_LENGTH - 2
                 and points >= BONUS * _NOTICEABLE
             ):
-                text = Text(
-                    "The eight-card bonus in {suit} slips away: you have played {count} and hold {held}.",
-                    suit=SUIT_NAMES[suit],
-                    count=len(expedition),
-                    held=len(held),
-                )
+                found = finding("bonus slips", suit=suit, count=len(expedition), held=len(held))
                 # A bonus that was nearly sure says more than the cards that were to earn it.
-                yield _cause("bonus", points * (1.6 if points > BONUS / 2 else 1), text, *expedition, *held)
+                yield _cause(
+                    "bonus", points * (1.6 if points > BONUS / 2 else 1), [found], *expedition, *held
+                )
 
     # Merits of the better move that the worse one lacks.
 
@@ -217,37 +200,23 @@ class Comparison:
         if not can_play(mine[card.suit], card) or not self._missed([card]):
             return
         if mine[card.suit] and not card.is_wager:
-            text = Text(
-                "{card} can be taken from the discard pile, and is worth {points} points to you.",
-                card=card.name,
-                points=gain(mine, card),
-            )
+            found = finding("points on the pile", card=str(card), points=gain(mine, card))
         else:
-            text = Text(
-                "{card} can be taken from the discard pile, and you could well use it.", card=card.name
-            )
+            found = finding("prospect on the pile", card=str(card))
         points = self._stake(MINE, [card]) + max(self._bonus_lost(card.suit), 0)
-        yield _cause("missed discard", points, text, card)
+        yield _cause("missed discard", points, [found], card)
 
     def _missed_play(self, card: Card) -> Iterator[Cause]:
         view, lay = self.view, _lay(self.worse)
         held = tuple(set(playable({card.suit: (card,)}, without(view.hand, card), card.suit)))
         if (card.is_wager or not view.mine[card.suit]) and self._missed([card]):
-            text = Text(
-                "{card} is worth playing now, with {held} more points of {suit} in your hand.",
-                card=card.name,
-                held=number_sum(held),
-                suit=SUIT_NAMES[card.suit],
-            )
+            found = finding("worth starting", card=str(card), held=number_sum(held), suit=card.suit)
             if number_sum(held):
-                yield _cause("missed start", self._stake(MINE, [card]) * 0.9, text, card, *held)
+                yield _cause("missed start", self._stake(MINE, [card]) * 0.9, [found], card, *held)
         fewer = float((self.good.played[MINE] - self.bad.played[MINE]).sum())
         if lay and not lay.play and fewer >= 0.3:
-            text = Text(
-                "Discarding uses up a turn while {card} is ready to play, so fewer of your cards get played.",
-                card=card.name,
-            )
-            yield _cause("lost turn", min(self._ahead(MINE), 4 * fewer), text, card)
+            found = finding("turn used up", card=str(card))
+            yield _cause("lost turn", min(self._ahead(MINE), 4 * fewer), [found], card)
 
     # What the two sets of playouts say.
 
@@ -304,13 +273,9 @@ def _lay(move: Option) -> Lay | None:
     return move.lay if isinstance(move, Turn) else None
 
 
-def _cause(name: str, points: float, text: Text, *cards: Card) -> Cause:
-    return Cause(points, Reason(name, text, tuple(map(str, in_order(set(cards))))))
+def _cause(name: str, points: float, findings: Iterable[Finding], *cards: Card) -> Cause:
+    return Cause(points, Reason(name, tuple(findings), _spelled(in_order(set(cards)))))
 
 
-def _named(cards: Cards) -> object:
-    return in_a_list([card.name for card in cards])
-
-
-def _ranks(cards: Cards) -> object:
-    return in_a_list([_RANKS.get(card.rank) or card.rank for card in cards])
+def _spelled(cards: Cards) -> tuple[str, ...]:
+    return tuple(map(str, cards))

@@ -11,8 +11,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from boardgames.ai.contract import MoveReview, Reason, Verdict
 from boardgames.ai.weights import needing_weights
+from boardgames.engine.review import MoveReview, Reason, Verdict, finding
 from boardgames.engine.session import Session
 from boardgames.games.lost_cities.ai import outlook
 from boardgames.games.lost_cities.ai.heuristics import Option
@@ -21,11 +21,8 @@ from boardgames.games.lost_cities.ai.network import Network, shipped
 from boardgames.games.lost_cities.ai.stakes import appraise, chance_of
 from boardgames.games.lost_cities.engine.moves import Deal, Pass, Turn, parse_move
 from boardgames.games.lost_cities.engine.rules import Match
-from boardgames.language import Text
 
-_WITHHELD = Reason(
-    "withheld", Text("The reason could show a hidden card, so it waits until the round is over.")
-)
+_WITHHELD = Reason("withheld", (finding("withheld"),))
 
 
 def review(session: Session[Match]) -> Iterator[MoveReview]:

@@ -1,6 +1,7 @@
 """What a loss means in Lost Cities. `python -m tests.benchmarks.coach` measures the levels."""
 
 from boardgames.ai.grading import Scale
+from boardgames.games.lost_cities.ai.wording import SENTENCES, named
 from boardgames.language import Text
 
 _STARTS = Text("Risky expeditions")
@@ -22,4 +23,6 @@ SCALE = Scale(
         "missed discard": Text("Discards worth taking"),
         "poor draw": Text("Discards not worth taking"),
     },
+    sentences=SENTENCES,
+    named=named,
 )

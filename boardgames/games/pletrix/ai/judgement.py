@@ -8,9 +8,10 @@ from contextlib import suppress
 from functools import partial, reduce
 from math import exp, sqrt
 
-from boardgames.ai.contract import Hint, Verdict
+from boardgames.ai.contract import Hint
 from boardgames.ai.grading import Cause, Value, give_verdict, in_turn, main_cause
 from boardgames.engine.game import IllegalMove
+from boardgames.engine.review import Verdict
 from boardgames.games.pletrix.ai.merits import merit
 from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner, margin
 from boardgames.games.pletrix.ai.reasons import Comparison
@@ -58,11 +59,12 @@ class Judge:
         best, *others = self._by_move.values()
         words, fault = merit(self._game, self.planner, self._options), None
         if others and (gap := self._gap(others[0])) >= SCALE.steps[0] * self.planner.forecaster.unit / 2:
-            fault = main_cause(self._causes(others[0], gap, Text("The next best move")), gap)
+            fault = main_cause(self._causes(others[0], gap), gap)
         # The gaps that the other move would leave aren't on the table that the hint shows.
         marks = fault.marks if fault and fault.cause not in _SHAPES else ()
         runner_up = str(others[0].line.moves[0]) if others else None
-        return Hint(str(best.line.moves[0]), runner_up, in_turn(words, fault.text if fault else None), marks)
+        why_not = SCALE.explain(fault, move=Text("The next best move")) if fault else None
+        return Hint(str(best.line.moves[0]), runner_up, in_turn(words, why_not), marks)
 
     def verdict(self, loss: float | None = None, totals: Sequence[float] = ()) -> Verdict:
         """A review knows more than one search: a corrected `loss`, and the `totals` that it expects."""
@@ -71,7 +73,7 @@ class Judge:
             self._value(option, gap if option is self.followed else self._gap(option), totals)
             for option in self._by_move.values()
         ]
-        causes = partial(self._causes, self.followed, gap, Text("This move"))
+        causes = partial(self._causes, self.followed, gap)
         return give_verdict(
             str(self.followed.line.moves[0]), values, SCALE, causes, self.planner.forecaster.unit
         )
@@ -136,8 +138,8 @@ class Judge:
                 chance = (planner.rest.verdict(option.line.table, seat) + 1) / 2
         return Value(str(option.line.moves[0]), margin(totals, seat), chance)
 
-    def _causes(self, worse: Option, gap: float, subject: Text) -> Iterator[Cause]:
-        shares = Comparison(self._game, self.planner, self._best.line, worse.line, subject).causes()
+    def _causes(self, worse: Option, gap: float) -> Iterator[Cause]:
+        shares = Comparison(self._game, self.planner, self._best.line, worse.line).causes()
         return (Cause(share * gap, reason) for share, reason in shares)
 
 

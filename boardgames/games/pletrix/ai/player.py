@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from boardgames.ai.contract import Choice, Hint, MoveReview, Verdict
+from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights, needing_weights
+from boardgames.engine.review import MoveReview, Verdict
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.ai import rule_based
 from boardgames.games.pletrix.ai.judgement import EFFORT, Judge

@@ -7,8 +7,8 @@ each possible cause, and the search's values say how much of the gap lies in tha
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
-from boardgames.ai.contract import Reason
-from boardgames.ai.grading import Cause, in_turn
+from boardgames.ai.grading import Cause
+from boardgames.engine.review import Finding, Reason, finding
 from boardgames.games.pletrix.ai import gaps
 from boardgames.games.pletrix.ai.goals import POINTS_A_CELL
 from boardgames.games.pletrix.ai.horizon import end_is_called
@@ -20,24 +20,15 @@ from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.scoring import C_HALVES, C_ROWS, full_sections, panel_score
 from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, Panel
-from boardgames.language import Text
 
-_BONUSES = {
-    Bonus.DOUBLE: Text("a Double"),
-    Bonus.COPY: Text("a Copy"),
-    Bonus.REROLL: Text("a Re-roll"),
-    Bonus.ONE: Text("a single cell"),
-    Bonus.TWO: Text("two single cells"),
-    None: Text("a bonus figure"),
-}
 _USES = {Verb.DOUBLE: Bonus.DOUBLE, Verb.COPY: Bonus.COPY, Verb.SPEND: None}
 
 
 class Comparison:
-    """A cause's points are its share of the gap, from 0 to about 1. `subject` names the worse move."""
+    """A cause's points are its share of the gap, from 0 to about 1."""
 
-    def __init__(self, game: Game, planner: Planner, good: Line, bad: Line, subject: Text) -> None:
-        self._game, self._planner, self._subject = game, planner, subject
+    def __init__(self, game: Game, planner: Planner, good: Line, bad: Line) -> None:
+        self._game, self._planner = game, planner
         self._good, self._bad, self._move, seat = good, bad, bad.moves[0], planner.seat
         # The mover's sheet at the end of the round, and at the end of the group.
         self._best, self._worst = good.table.boards[seat], bad.table.boards[seat]
@@ -66,47 +57,39 @@ class Comparison:
 
     def _rolls(self) -> Cause:
         if self._move.verb == Verb.REROLL:
-            return self._whole_cause(
-                "roll", Text("These dice are good enough to save the Re-roll for later.")
-            )
-        return self._whole_cause("roll", Text("These dice suit you poorly, and you have a Re-roll saved."))
+            return self._whole_cause("roll", finding("dice good enough"))
+        return self._whole_cause("roll", finding("dice poor"))
 
     def _ending(self) -> Iterator[Cause]:
-        good, bad, seat, subject = self._good.table, self._bad.table, self._planner.seat, self._subject
+        good, bad, seat = self._good.table, self._bad.table, self._planner.seat
         wins, loses = (self._planner.rest.verdict(table, seat) for table in (good, bad))
         if good.over and not bad.over and wins > 0:
-            text = Text(
-                "{move} passes up a chance to end the game in this round, with you ahead.", move=subject
-            )
+            found = finding("end passed up")
         elif bad.over and not good.over and loses < 0:
-            text = Text("{move} lets the game end in this round, with you behind.", move=subject)
+            found = finding("ends behind")
         elif bad.over and not good.over:
-            text = Text("{move} lets the game end while you still have points to gain.", move=subject)
+            found = finding("ends early")
         elif end_is_called(bad.boards) and not end_is_called(good.boards):
-            text = Text(
-                "{move} leads to a third error, which brings the end of the game too soon.", move=subject
-            )
+            found = finding("third error")
         else:
             return
-        yield self._whole_cause("ending", text)
+        yield self._whole_cause("ending", found)
 
     def _errors(self) -> Iterator[Cause]:
         if self._ended or self._worst.errors <= self._best.errors:
             return
         prices = self._planner.valuation.error_prices
         if self._drawn_badly.errors > self._drawn_well.errors:
-            text = Text("{move} leaves a figure with nowhere to go, which is an error.", move=self._subject)
+            found = finding("error now")
         else:
-            text = Text("{move} leaves you an error later in this round.", move=self._subject)
+            found = finding("error later")
         # The figure that stays undrawn is part of what the error costs.
-        yield self._cause("error", prices[self._worst.errors] - prices[self._best.errors] + 3, text)
+        yield self._cause("error", prices[self._worst.errors] - prices[self._best.errors] + 3, [found])
 
     def _bonuses(self) -> Iterator[Cause]:
-        subject, valuation = self._subject, self._planner.valuation
+        valuation = self._planner.valuation
         if self._move.verb == Verb.SKIP:
-            yield self._whole_cause(
-                "bonus", Text("{move} gives up cells that you could fill free.", move=subject)
-            )
+            yield self._whole_cause("bonus", finding("free cells skipped"))
         kept = valuation.saved_share * (
             valuation.saved_worth(self._best) - valuation.saved_worth(self._worst)
         )
@@ -114,24 +97,20 @@ class Comparison:
         good = [move.verb for move in self._good.moves]
         for verb, bonus in _USES.items():
             if self._move.verb == verb and self._uses_behind(verb) < 0:
-                text = Text(
-                    "{move} spends {bonus} that is worth more later.", move=subject, bonus=_BONUSES[bonus]
-                )
-                yield self._cause("bonus spent", max(kept, 0.8 * self._own * (good == [Verb.DONE])), text)
+                found = finding("bonus spent", bonus=_spelled(bonus))
+                yield self._cause("bonus spent", max(kept, 0.8 * self._own * (good == [Verb.DONE])), [found])
             elif (
                 good[0] == verb != self._move.verb
                 and self._uses_behind(verb) > 0
                 and self._cells_behind() > 0
             ):
-                text = Text(
-                    "{move} leaves {bonus} unused that would pay now.", move=subject, bonus=_BONUSES[bonus]
-                )
-                yield self._cause("bonus unused", 0.9 * self._own, text)
+                found = finding("bonus unused", bonus=_spelled(bonus))
+                yield self._cause("bonus unused", 0.9 * self._own, [found])
 
     def _bonuses_missed(self, kept: float) -> Iterator[Cause]:
         earned = gains(self._game.board, self._drawn_well)
         missed = [gain for gain in earned if gain.cells & ~self._worst.filled[gain.panel]]
-        cells, values = self._cells_behind(), {"move": self._subject}
+        cells = self._cells_behind()
         used = {bonus for verb, bonus in _USES.items() if self._uses_behind(verb) > 0}
         used |= {Bonus.ONE, Bonus.TWO} if self._uses_behind(Verb.FILL) > 0 else set()
         for gain in missed:
@@ -139,121 +118,94 @@ class Comparison:
             singles = {Bonus.ONE: 1, Bonus.TWO: 2}.get(gain.bonus or Bonus.COPY, 0)
             # A bonus that is left on the sheet may still be earned later.
             points = 0.7 * (singles * self._planner.valuation.prices.single or max(kept, 2.0))
-            text = Text("{move} misses {bonus} that is within reach.", **values, bonus=_BONUSES[gain.bonus])
+            found = finding("bonus missed", bonus=_spelled(gain.bonus))
             if gain.bonus == Bonus.TWO:
-                text = Text("{move} misses two single cells that are within reach.", **values)
+                found = finding("two singles missed")
             if cells >= 2 and gain.bonus in used:
                 points = max(points, min(0.85 * self._own, 1.7 * cells))
                 if len(missed) > 1:
                     named = missed
-                    text = Text(
-                        "{move} misses {bonuses} bonuses within reach, and so fills {count} fewer cells.",
-                        **values,
-                        bonuses=len(missed),
-                        count=cells,
-                    )
+                    found = finding("bonuses missed", bonuses=len(missed), count=cells)
             if singles and gain.cells & self._good.moves[0].cells and cells > 0:
                 points = 1.4 * self._own  # Whatever the single cells go on to score begins here.
-            yield self._cause("bonus", points, text, *((each.panel, each.cells) for each in named))
+            yield self._cause("bonus", points, [found], *((each.panel, each.cells) for each in named))
 
     def _points(self, panel: Panel) -> Iterator[Cause]:
-        index, subject = panel.index, self._subject
+        index = panel.index
         good, bad = self._best.filled[index], self._worst.filled[index]
         points, missed = panel_score(panel, good) - panel_score(panel, bad), good & ~bad
-        values = {"move": subject, "points": points}
         if good == panel.cells != bad:
-            text = Text(
-                "{move} misses the chance to complete panel {panel}.", move=subject, panel=panel.letter
-            )
+            found = finding("panel not completed", panel=panel.letter)
         elif points <= 0 or index in POINTS_A_CELL:
             return
         elif index == D:
             missed &= sum(cell for cell, _ in panel.stars)
-            text = Text("{move} misses stars worth {points} points that are within reach.", **values)
+            found = finding("stars missed", points=points)
         elif index == C:
             missed &= _union(part for part in C_ROWS + C_HALVES if not part & ~good)
-            text = Text("{move} passes up {points} points for circles in C in this round.", **values)
+            found = finding("circles missed", points=points)
         else:
             missed &= _union(section.cells for section in panel.sections[: full_sections(panel, good)])
-            text = Text("{move} passes up {points} points for full sections of E in this round.", **values)
+            found = finding("sections missed", points=points)
         # Points that are only put off are no loss, so it is the panel's value that counts.
-        yield self._cause("points", min(points + 2, self._net_gap(panel, 0.6)) * 0.95, text, (index, missed))
+        yield self._cause(
+            "points", min(points + 2, self._net_gap(panel, 0.6)) * 0.95, [found], (index, missed)
+        )
 
     def _shape(self, panel: Panel) -> Iterator[Cause]:
-        index, subject, game = panel.index, self._subject, self._game
+        index, game = panel.index, self._game
         now, good, bad = (board.filled[index] for board in (game.board, self._best, self._worst))
         if self._drawn_badly.filled[index] == now or self._ended:
             return
         points = self._net_gap(panel, 1.2)
         roofed = gaps.under_roof(panel, bad) & ~gaps.under_roof(panel, now)
         if roofed.bit_count() > (gaps.under_roof(panel, good) & ~gaps.under_roof(panel, now)).bit_count():
-            text = Text(
-                "{move} leads to a roof over empty cells of C, which nothing can fall into.", move=subject
-            )
+            found = finding("roof later")
             if self._placed_in(index) and roofed & gaps.under_roof(panel, now | self._move.cells):
-                text = Text("{move} roofs over empty cells of C, which nothing can fall into.", move=subject)
-            yield self._cause("roof", points * 1.1, text, (index, roofed))
+                found = finding("roof now")
+            yield self._cause("roof", points * 1.1, [found], (index, roofed))
         new = [hole for hole in gaps.holes(panel, bad) if hole not in gaps.holes(panel, now)]
         if new and len(gaps.holes(panel, bad)) > len(gaps.holes(panel, good)):
             yield self._hole(panel, min(new, key=lambda hole: len(gaps.fitting(panel, hole))), new, points)
         fit, could = (gaps.faces_that_fit(panel, filled) for filled in (bad, good))
         if fit < could and bad != panel.cells:
-            text = Text(
-                "{move} risks an error: {fit} of the {faces} figures then fit in {panel}, not {could}.",
-                move=subject,
-                fit=fit,
-                faces=len(gaps.faces(panel)),
-                panel=panel.letter,
-                could=could,
+            found = finding(
+                "fewer figures fit", fit=fit, faces=len(gaps.faces(panel)), panel=panel.letter, could=could
             )
             yield self._cause(
                 "error risked",
                 points * (0.85 if 2 * fit <= could else 0.55),
-                text,
+                [found],
                 (index, panel.cells & ~bad),
             )
         if good != now and gaps.outline(panel, bad) > gaps.outline(panel, good):
             narrow = gaps.dead_ends(panel, bad) & ~gaps.dead_ends(panel, now)
-            text = Text(
-                "{move} leaves a more ragged space in panel {panel}, which is harder to fill.",
-                move=subject,
-                panel=panel.letter,
-            )
-            yield self._cause("ragged", points * 0.7, text, (index, narrow))
+            found = finding("ragged", panel=panel.letter)
+            yield self._cause("ragged", points * 0.7, [found], (index, narrow))
 
     def _hole(self, panel: Panel, hole: int, new: list[int], points: float) -> Cause:
         fitting, now = gaps.fitting(panel, hole), self._game.board.filled[panel.index]
-        values = {"move": self._subject, "panel": panel.letter}
         if self._placed_in(panel.index) and hole in gaps.holes(panel, now | self._move.cells):
-            first = Text("{move} cuts off a hole in panel {panel}.", **values)
+            first = finding("hole now", panel=panel.letter)
         else:
-            first = Text("{move} leads to a hole in panel {panel}, even with the best drawing.", **values)
+            first = finding("hole later", panel=panel.letter)
         if not fitting:
-            second = Text("No figure on the dice fits it.")
+            second = finding("nothing fits")
         elif hole.bit_count() == 1:
-            second = Text("Only a single cell can fill it.")
+            second = finding("only a single fits")
         else:
-            second = Text(
-                "It takes just {fit} of the die's {faces} figures.",
-                fit=len(fitting),
-                faces=len(gaps.faces(panel)),
-            )
+            second = finding("few figures fit", fit=len(fitting), faces=len(gaps.faces(panel)))
         alike = sum(each for each in new if each.bit_count() == hole.bit_count() == 1) | hole
-        return self._cause("hole", points, in_turn(first, second), (panel.index, alike))
+        return self._cause("hole", points, [first, second], (panel.index, alike))
 
     def _fewer_cells(self) -> Iterator[Cause]:
         if (cells := self._cells_behind()) < 2:
             return
-        values = {"move": self._subject, "count": cells}
-        text = Text("{move} fills {count} fewer cells in this round.", **values)
+        found = finding("fewer cells", count=cells)
         for verb, bonus in _USES.items():
             if self._move.verb in PLACING and self._uses_behind(verb) > 0:
-                text = Text(
-                    "{move} leaves no good place for {bonus}, and so fills {count} fewer cells.",
-                    bonus=_BONUSES[bonus],
-                    **values,
-                )
-        yield self._cause("fewer cells", min(0.8 * self._own, 1.5 * cells), text)
+                found = finding("no place for a bonus", bonus=_spelled(bonus), count=cells)
+        yield self._cause("fewer cells", min(0.8 * self._own, 1.5 * cells), [found])
 
     def _other_panel(self) -> Iterator[Cause]:
         """The two moves put their cells into different panels, and the search likes one panel better."""
@@ -262,14 +214,9 @@ class Comparison:
             return
         good, bad = (self._game.sheet.panels[move.panel] for move in (better, self._move))
         if (gained := self._net_gap(good, 0)) > (lost := -self._net_gap(bad, 0)) >= 0:
-            text = Text(
-                "{move} fills cells in panel {panel}, but cells in panel {other} are worth more to you now.",
-                move=self._subject,
-                panel=bad.letter,
-                other=good.letter,
-            )
+            found = finding("other panel", panel=bad.letter, other=good.letter)
             points = min(gained - lost, 0.65 * self._own)  # Any more definite cause goes first.
-            yield self._cause("other panel", points, text, (good.index, better.cells))
+            yield self._cause("other panel", points, [found], (good.index, better.cells))
 
     def _left_to_rivals(self) -> Iterator[Cause]:
         rival = max(self._gifts, key=self._gifts.__getitem__, default=None)
@@ -283,26 +230,19 @@ class Comparison:
             *(line.table.boards[rival] for line in (self._good, self._bad)),
         )
         panel, now = self._game.sheet.panels[group], self._game.boards[rival]
-        values = {"move": self._subject, "panel": panel.letter}
         points = sum(map(panel_score, self._game.sheet.panels, bad.filled)) - sum(now.scores())
         cells = sum(map(int.bit_count, bad.filled)) - sum(map(int.bit_count, now.filled))
         if good.errors > bad.errors:
-            text = Text("{move} leaves a rival group {panel}, which spares them an error.", **values)
+            found = finding("rival spared an error", panel=panel.letter)
         elif bad.filled[group] == panel.cells != now.filled[group]:
-            text = Text(
-                "{move} leaves a rival group {panel}, with which they can complete that panel.", **values
-            )
+            found = finding("rival completes", panel=panel.letter)
         elif points >= 10:
-            text = Text(
-                "{move} leaves a rival group {panel}, with which they can score {points} points.",
-                **values,
-                points=points,
-            )
+            found = finding("rival scores", panel=panel.letter, points=points)
         else:
-            text = Text("{move} leaves a rival group {panel}, which suits their sheet well.", **values)
+            found = finding("rival suited", panel=panel.letter)
         if cells:
             share = max(self._gifts[rival], 0) / self._whole
-            yield Cause(share, Reason("left to a rival", text, (panel.letter,)))
+            yield Cause(share, Reason("left to a rival", (found,), (panel.letter,)))
 
     def _worth(self, line: Line, seat: int) -> float:
         board = line.table.boards[seat]
@@ -327,17 +267,23 @@ class Comparison:
     def _placed_in(self, panel: int) -> bool:
         return self._move.verb in PLACING and self._move.panel == panel
 
-    def _cause(self, name: str, points: float, text: Text, *places: tuple[int, int]) -> Cause:
+    def _cause(
+        self, name: str, points: float, findings: Iterable[Finding], *places: tuple[int, int]
+    ) -> Cause:
         """On the mover's own sheet. Beyond what that sheet loses in all, more points only break ties."""
         share = (min(points, self._own) + 0.02 * max(points - self._own, 0)) / self._whole
         by_panel = {
             letter: _union(cells for n, cells in places if LETTERS[n] == letter) for letter in LETTERS
         }
         marks = tuple(" ".join([letter, *cell_names(cells)]) for letter, cells in by_panel.items() if cells)
-        return Cause(share, Reason(name, text, marks))
+        return Cause(share, Reason(name, tuple(findings), marks))
 
-    def _whole_cause(self, name: str, text: Text) -> Cause:
-        return Cause(2.0, Reason(name, text))
+    def _whole_cause(self, name: str, found: Finding) -> Cause:
+        return Cause(2.0, Reason(name, (found,)))
+
+
+def _spelled(bonus: Bonus | None) -> str:
+    return bonus.name.lower() if bonus else "figure"
 
 
 def _union(masks: Iterable[int]) -> int:

@@ -13,7 +13,7 @@ from itertools import islice, pairwise
 from math import inf
 from typing import NamedTuple
 
-from boardgames.ai.contract import MoveReview, Verdict
+from boardgames.engine.review import MoveReview, Verdict
 from boardgames.games.pletrix.ai.compact_board import compact
 from boardgames.games.pletrix.ai.judgement import Judge, chances
 from boardgames.games.pletrix.ai.luck import roll_luck

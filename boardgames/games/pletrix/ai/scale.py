@@ -1,6 +1,7 @@
 """What a loss means, in points on Orbit. `python -m tests.benchmarks.coach` measures the levels."""
 
 from boardgames.ai.grading import Scale
+from boardgames.games.pletrix.ai.wording import SENTENCES, named
 from boardgames.language import Text
 
 _ERRORS = Text("Errors risked")
@@ -25,4 +26,6 @@ SCALE = Scale(
         "left to a rival": Text("Gifts to a rival"),
         "ending": Text("The end of the game"),
     },
+    sentences=SENTENCES,
+    named=named,
 )

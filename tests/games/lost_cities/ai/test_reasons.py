@@ -3,6 +3,7 @@
 import pytest
 
 from boardgames.games.lost_cities.ai import player
+from boardgames.games.lost_cities.ai.scale import SCALE
 from tests.games.lost_cities.ai.positions import position
 
 CASES = {
@@ -144,5 +145,5 @@ CASES = {
 def test_the_main_cause_is_named_and_marked(case):
     view, move, words, marks = CASES[case]
     reason = player.judge(view, move).reason
-    assert str(reason.text).startswith(words)
+    assert str(SCALE.explain(reason)).startswith(words)
     assert set(marks.split()) <= set(reason.marks)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from boardgames.ai.contract import Grade
+from boardgames.engine.review import Grade
 from boardgames.engine.session import Session
 from boardgames.games.lost_cities.ai import judgement, outlook, player
 from boardgames.games.lost_cities.ai.judgement import Effort, Judge

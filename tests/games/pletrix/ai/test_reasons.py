@@ -9,11 +9,11 @@ from boardgames.games.pletrix.ai import player
 from boardgames.games.pletrix.ai.judgement import EFFORT
 from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.ai.reasons import Comparison
+from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.moves import parse_move
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import Bonus
-from boardgames.language import Text
 from tests.games.pletrix.ai.games import board, position
 
 TOP_TWO_ROWS, TOP_OF_C = (" ".join(f"{x}{y}" for x in "abcdefghij" for y in rows) for rows in ("12", "123"))
@@ -76,7 +76,7 @@ CASES = {
 def test_the_main_cause_is_named_and_marked(case):
     game, move, words, marks = CASES[case]
     reason = player.judge(game, move).reason
-    assert (str(reason.text), " ".join(reason.marks)) == (words, marks)
+    assert (str(SCALE.explain(reason)), " ".join(reason.marks)) == (words, marks)
 
 
 ROOM_IN_A = "d3 e3 f3 g3 h3 d4 e4 f4 g4 h4 d5 e5 f5 g5 h5"
@@ -167,11 +167,11 @@ PAIRS = {
 def compared(game, moves):
     planner = Searcher(shipped_weights(), EFFORT).planner(game)
     good, bad = (planner.weighed(planner.lines_after(parse_move(move)))[0].line for move in moves)
-    return main_cause(Comparison(game, planner, good, bad, Text("This move")).causes(), 1)
+    return main_cause(Comparison(game, planner, good, bad).causes(), 1)
 
 
 @pytest.mark.parametrize("case", PAIRS)
 def test_two_moves_differ_by_their_main_cause(case):
     game, moves, words, marks = PAIRS[case]
     reason = compared(game, moves)
-    assert (str(reason.text), " ".join(reason.marks)) == (words, marks)
+    assert (str(SCALE.explain(reason)), " ".join(reason.marks)) == (words, marks)

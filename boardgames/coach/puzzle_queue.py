@@ -1,0 +1,114 @@
+"""One person's puzzles in one game., and the search of their history for more."""
+
+import time
+from collections import deque
+from dataclasses import replace
+from datetime import date
+
+from boardgames.coach.puzzles import Progress, Puzzle, own_puzzles, starter_record, starters
+from boardgames.coach.reviews import has_details
+from boardgames.engine.game import GameError
+from boardgames.engine.record import Player, Record
+from boardgames.engine.session import Session
+from boardgames.household.library import Library
+from boardgames.household.people import People, person_of
+from boardgames.storage.entry import Entry
+from boardgames.storage.settings import Settings
+
+# A practice game begins with moves that somebody else may have made, and a tutorial's are dictated.
+_NOT_OWN_MOVES = ("practice", "tutorial")
+
+today = date.today
+
+
+class PuzzleQueue:
+    def __init__(self, game: str, person: Player, library: Library, settings: Settings) -> None:
+        self._game, self._person, self._library, self._people = game, person, library, People(settings)
+        self._id = self._people.id_of(person) or ""
+        merged = (person_of(each) or "" for each in self._people.merged_with(self._id))
+        self.progress = Progress(settings, [self._id, *merged])
+        self.entries: dict[str, Entry] = {}
+        self._own: dict[str, Puzzle] = {}
+        self._unread: deque[Entry] = deque()
+        self._unreviewed: deque[Entry] = deque()
+        self._set_aside: set[str] = set()  # Shown during this visit, or unusable.
+        self._listed = False
+
+    @property
+    def games_left(self) -> int:
+        """To be searched or reviewed."""
+        return len(self._unread) + len(self._unreviewed) + (not self._listed)
+
+    @property
+    def searching(self) -> bool:
+        return bool(self._unread) or not self._listed
+
+    def ready(self) -> list[Puzzle]:
+        """Missed ones whose day has come, then new ones of the person's own, and then new starters."""
+        puzzles = [each for each in self._all() if each.key not in self._set_aside]
+        due = [each for each in puzzles if self.progress.is_due(each, today())]
+        return due + [each for each in puzzles if self.progress.is_new(each)]
+
+    def waiting(self) -> int:
+        """How many will come back on a later day."""
+        return sum(self.progress.is_waiting(p) and not self.progress.is_due(p, today()) for p in self._all())
+
+    def take(self) -> tuple[Puzzle, Record, str] | None:
+        """The next puzzle, the game up to its position, and the move that was made there."""
+        for puzzle in self.ready():
+            self._set_aside.add(puzzle.key)
+            try:
+                if isinstance(puzzle.source, str):
+                    session = self._library.load(puzzle.source)
+                else:
+                    session = Session(starter_record(self._game, puzzle, self._person))
+                return (
+                    puzzle,
+                    replace(session.branch(puzzle.index), kind="practice"),
+                    session.moves[puzzle.index],
+                )
+            except (GameError, IndexError):  # The game was deleted or changed in the meantime.
+                continue
+        return None
+
+    def record(self, puzzle: Puzzle, solved: bool) -> int | None:
+        """Returns the days until it comes back, if it does."""
+        return self.progress.record(puzzle, solved, today())
+
+    def search(self, seconds: float) -> None:
+        """Goes on through the history, for about so long."""
+        deadline = time.monotonic() + seconds
+        if not self._listed:
+            for entry in self._library.history(seconds):
+                playable = (
+                    entry.game == self._game and entry.kind not in _NOT_OWN_MOVES and not entry.at_table
+                )
+                if playable and entry.id not in self.entries and self._seats(entry):
+                    self.entries[entry.id] = entry
+                    self._unread.append(entry)
+            self._listed = not self._library.unread
+        while self._unread:
+            if not self._read(entry := self._unread.popleft()):
+                self._unreviewed.append(entry)
+            if time.monotonic() > deadline:
+                break
+
+    def next_to_review(self) -> Entry | None:
+        return self._unreviewed[0] if self._unreviewed else None
+
+    def review_ended(self) -> None:
+        """That of `next_to_review`. If it failed, the game isn't asked for again."""
+        self._read(self._unreviewed.popleft())
+
+    def _all(self) -> list[Puzzle]:
+        return [*self._own.values(), *starters(self._game)]
+
+    def _seats(self, entry: Entry) -> list[int]:
+        return [seat for seat, player in enumerate(entry.players) if self._people.id_of(player) == self._id]
+
+    def _read(self, entry: Entry) -> bool:
+        """Whether the game has a whole review."""
+        reviews = self._library.review_of(entry) or []
+        if whole := len(reviews) == entry.moves and has_details(reviews):
+            self._own.update({each.key: each for each in own_puzzles(entry, reviews, self._seats(entry))})
+        return whole

@@ -1,0 +1,145 @@
+import json
+import math
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from boardgames import language
+from boardgames.catalogue import GAMES
+from boardgames.coach.puzzle_queue import PuzzleQueue
+from boardgames.coach.reviews import GameReview
+from boardgames.engine.json_file import json_bytes
+from boardgames.engine.review import Finding, Reason, finding
+from boardgames.engine.review_file import review_from_json, review_json
+from boardgames.games.lost_cities.ai.scale import SCALE
+from boardgames.household.library import Library
+from boardgames.language import Text, speaking
+from boardgames.storage.folders import Folders
+from boardgames.storage.settings import Settings
+
+FORMATS = Path(__file__).parents[1] / "formats"
+UNFINISHED, FINISHED, PLETRIX = (digit * 32 for digit in "123")
+SHUT_OUT = "After Himalaya 2, a wager that you draw can't be played there."
+# Every kind of finding that has been stored, with its facts. Lines may be added, and never changed.
+FINDINGS = json.loads((Path(__file__).parent / "findings.json").read_text(encoding="utf-8"))
+
+
+def library_of(version, sound="", unsound=""):
+    """The games of version 1 with the reviews of this version, where `unsound` replaces `sound`."""
+    folders = Folders.default()
+    shutil.copytree(FORMATS / "1", folders.root, dirs_exist_ok=True)
+    for path in (FORMATS / str(version) / "reviews").iterdir():
+        (folders.reviews / path.name).write_bytes(path.read_bytes().replace(sound.encode(), unsound.encode()))
+    return Library(folders)
+
+
+def opened(library, game_id):
+    return GameReview(library.load(game_id), library)
+
+
+def reasons(review):
+    return [each.verdict.reason for each in review.judged if each.verdict and each.verdict.reason]
+
+
+def words(library):
+    review = opened(library, UNFINISHED)
+    assert review.complete and library.take_notices() == []
+    return str(SCALE.explain(reasons(review)[0]))
+
+
+def test_version_3_opens_whole_and_is_what_is_written():
+    library = library_of(3)
+    written = {json_bytes(review_json(opened(library, each).judged), None) for each in (UNFINISHED, PLETRIX)}
+    assert written == {path.read_bytes() for path in (FORMATS / "3" / "reviews").iterdir()}
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_stored_reason_is_shown_in_both_languages(version):
+    library = library_of(version)
+    assert words(library) == SHUT_OUT
+    with speaking("ko"):
+        assert words(library).startswith("히말라야 2")
+
+
+@pytest.mark.parametrize(("version", "expected"), [(2, SHUT_OUT), (3, "Plus de pari après Himalaya 2.")])
+def test_a_new_language_leaves_stored_reviews_readable(version, expected, monkeypatch):
+    french = {SCALE.sentences["shuts out wagers"].template: "Plus de pari après {card}."}
+    monkeypatch.setitem(language.LANGUAGES, "fr", "Français")
+    monkeypatch.setattr(language, "catalogue", lambda code: french if code == "fr" else {})
+    with speaking("fr"):
+        assert words(library_of(version)) == expected
+
+
+def test_a_reworded_sentence_shows_in_stored_reviews(monkeypatch):
+    monkeypatch.setitem(SCALE.sentences, "shuts out wagers", Text("No wager can follow {card}."))
+    assert words(library_of(3)) == "No wager can follow Himalaya 2."
+
+
+@pytest.mark.parametrize("game", FINDINGS)
+def test_every_finding_that_was_ever_stored_is_still_worded(game):
+    scale = GAMES[game].computer.scale()
+    assert FINDINGS[game].keys() == scale.sentences.keys()
+    for kind, stored in FINDINGS[game].items():
+        facts = {name: tuple(fact) if isinstance(fact, list) else fact for name, fact in stored.items()}
+        reason = Reason("", (Finding(kind, facts),))
+        assert scale.explain(reason) != scale.topic(reason), kind
+
+
+@pytest.mark.parametrize(
+    "found",
+    [finding("new"), finding("offers"), finding("offers", card="X1"), finding("stays unplayed", cards=3)],
+)
+def test_a_finding_that_cannot_be_worded_shows_its_topic(found):
+    assert str(SCALE.explain(Reason("gift", (found,)))) == "Gifts to the other side"
+
+
+def test_version_2_keeps_its_accuracy_its_puzzles_and_their_progress():
+    library, settings = library_of(2), Settings(Folders.default())
+    [entry], review = library.history(), opened(library, FINISHED)
+    assert review.complete and entry.losses == (8.97, 10.079)
+    assert review_from_json(review_json(review.judged)) == review.judged
+    settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-32", {"solved": 0, "due": "2025-03-02"})
+    settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-34", {"solved": 3})
+    queue = PuzzleQueue("lost-cities", entry.players[0], library, settings)
+    queue.search(math.inf)
+    own = [puzzle for puzzle in queue.ready() if puzzle.is_own]
+    assert ([puzzle.index for puzzle in own], queue.games_left) == ([32, 18, 16, 22, 28, 6], 0)
+    assert queue.progress.is_due(own[0], date(2025, 3, 2))
+
+
+def test_version_1_counts_until_a_whole_new_review_replaces_it():
+    library = library_of(1)
+    [entry], review = library.history(), opened(library, FINISHED)
+    assert (entry.losses, review.judged, library.take_notices()) == ((1.5, 0.25), [], [])
+    queue = PuzzleQueue("lost-cities", entry.players[0], library, Settings(Folders.default()))
+    queue.search(math.inf)
+    assert queue.next_to_review() == entry
+
+    [newer] = (FORMATS / "2" / "reviews").glob(f"{entry.fingerprint}.json")
+    for each in review_from_json(json.loads(newer.read_bytes())):
+        review.save()
+        assert library.history()[0].losses == (1.5, 0.25)
+        review.add(each)
+    review.save()
+    assert library.history()[0].losses == (8.97, 10.079)
+
+
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize(
+    ("sound", "unsound"),
+    [
+        ('"grade":"', '"grade":"x'),
+        (' deck"', ' X"'),
+        ('"chances":[', '"chances":[1,'),
+        ('"luck":[0.0', '"luck":[NaN'),
+        ('"marks":[', '"marks":[1,'),
+    ],
+)
+def test_an_unsound_review_is_worked_out_again(version, sound, unsound):
+    assert opened(library_of(version, sound, unsound), UNFINISHED).judged == []
+
+
+def test_unsound_details_of_version_2_leave_its_accuracy():
+    assert library_of(2, '"grade":"', '"grade":"x').history()[0].losses == (8.97, 10.079)
