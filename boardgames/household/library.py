@@ -1,16 +1,17 @@
 """Every game that the player has, unfinished, in the history or lately deleted."""
 
+from __future__ import annotations
+
 import math
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Record
-from boardgames.engine.review import MoveReview
 from boardgames.engine.session import Session
 from boardgames.household.people import People
 from boardgames.language import Text
@@ -36,6 +37,9 @@ from boardgames.storage.game_files import (
 from boardgames.storage.index import Index, stored_id
 from boardgames.storage.locks import Lock
 from boardgames.storage.reader import exists
+
+if TYPE_CHECKING:
+    from boardgames.engine.review import MoveReview
 
 DAYS_KEPT_AFTER_DELETING = 30
 

@@ -1,17 +1,24 @@
-"""Reviews, kept once computed. Each is filed under the fingerprint of the moves that it judges."""
+"""Reviews, kept once computed. Each is filed under the fingerprint of the moves that it judges.
+
+The format is imported only when a file is read or written, so that the home screen doesn't wait for it.
+"""
+
+from __future__ import annotations
 
 import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from boardgames.engine.game import GameError
 from boardgames.engine.json_file import json_bytes
-from boardgames.engine.review import MoveReview
-from boardgames.engine.review_file import review_from_json, review_json
 from boardgames.storage.atomic import write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.reader import Reader, exists
+
+if TYPE_CHECKING:
+    from boardgames.engine.review import MoveReview
 
 
 class Reviews:
@@ -29,6 +36,8 @@ class Reviews:
         for fingerprint, reviews in list(self._unsaved.items()):
             if self._read(fingerprint) is None and exists(self._path(fingerprint)):
                 continue
+            from boardgames.engine.review_file import review_json
+
             with suppress(OSError):
                 data = json_bytes(review_json(reviews), indent=None)
                 write_atomically(self._path(fingerprint), data, briefly=True)
@@ -52,6 +61,10 @@ class Reviews:
         return tuple(round(sum(own) / len(own), 3) if own else None for own in losses)
 
     def _read(self, fingerprint: str) -> list[MoveReview] | None:
+        if not exists(self._path(fingerprint)):
+            return None
+        from boardgames.engine.review_file import review_from_json
+
         try:
             return self._reader.read(self._path(fingerprint), review_from_json)
         except GameError:

@@ -22,6 +22,7 @@ from boardgames.storage.settings import Settings
 FORMATS = Path(__file__).parents[1] / "formats"
 UNFINISHED, FINISHED, PLETRIX = (digit * 32 for digit in "123")
 SHUT_OUT = "After Himalaya 2, a wager that you draw can't be played there."
+QUOTED = "Playing Himalaya 2 shuts out the next wager, which you might still have drawn."
 # Every kind of finding that has been stored, with its facts. Lines may be added, and never changed.
 FINDINGS = json.loads((Path(__file__).parent / "findings.json").read_text(encoding="utf-8"))
 
@@ -55,15 +56,15 @@ def test_version_3_opens_whole_and_is_what_is_written():
     assert written == {path.read_bytes() for path in (FORMATS / "3" / "reviews").iterdir()}
 
 
-@pytest.mark.parametrize("version", [2, 3])
-def test_a_stored_reason_is_shown_in_both_languages(version):
+@pytest.mark.parametrize(("version", "english"), [(2, QUOTED), (3, SHUT_OUT)])
+def test_a_stored_reason_is_shown_in_both_languages(version, english):
     library = library_of(version)
-    assert words(library) == SHUT_OUT
+    assert words(library) == english
     with speaking("ko"):
         assert words(library).startswith("히말라야 2")
 
 
-@pytest.mark.parametrize(("version", "expected"), [(2, SHUT_OUT), (3, "Plus de pari après Himalaya 2.")])
+@pytest.mark.parametrize(("version", "expected"), [(2, QUOTED), (3, "Plus de pari après Himalaya 2.")])
 def test_a_new_language_leaves_stored_reviews_readable(version, expected, monkeypatch):
     french = {SCALE.sentences["shuts out wagers"].template: "Plus de pari après {card}."}
     monkeypatch.setitem(language.LANGUAGES, "fr", "Français")
