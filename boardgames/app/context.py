@@ -8,6 +8,7 @@ from boardgames.household.people import People
 from boardgames.models.pace import Pace
 from boardgames.processes.sound import Sound
 from boardgames.storage.folders import Folders
+from boardgames.storage.migrations import migrate
 from boardgames.storage.settings import Settings
 
 
@@ -23,6 +24,7 @@ class AppContext:
 
     @classmethod
     def open(cls, folders: Folders) -> "AppContext":
+        migrate(folders)
         settings = Settings(folders)
         people, pace = People(settings), Pace(settings.get("speed", "normal"))
         return cls(folders, settings, Library(folders, people), pace, people, Sound(settings))

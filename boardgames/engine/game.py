@@ -123,12 +123,12 @@ class State(View, Protocol):
 
 
 class Rules(Protocol):
-    """A game's module of rules."""
+    """A game's module of rules.
+
+    A game whose old files would now be misread adds `upgrade(record) -> Record`, for each file that is read.
+    """
 
     OPTION_KEYS: tuple[str, ...]
-
-    def readings(self, options: Mapping[str, Any]) -> list[Mapping[str, Any]]:
-        """The options, or where an earlier release read them differently, each reading, today's first."""
 
     def option_warnings(self, options: Mapping[str, Any]) -> list[Text]:
         """What is probably not as meant. Errors are left to `start`."""

@@ -13,7 +13,6 @@ from typing import Any
 
 from boardgames.engine.game import BadFile, NewerVersion, excerpt
 from boardgames.engine.spelling import nearest
-from boardgames.engine.text_encoding import decode_text
 from boardgames.language import Text
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -27,6 +26,25 @@ _NO_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200b\u202f\u3000\ufeff]")
 # Control characters, marks that reverse the text after them, and halves of surrogate pairs.
 _NOT_IN_NAMES = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+# What the parser says, as far as it is known, so that it can be translated.
+_REASONS = {
+    "Expecting value": Text("Expecting value"),
+    "Expecting ',' delimiter": Text("Expecting ',' delimiter"),
+    "Expecting ':' delimiter": Text("Expecting ':' delimiter"),
+    "Expecting property name enclosed in double quotes": Text(
+        "Expecting property name enclosed in double quotes"
+    ),
+    "Extra data": Text("Extra data"),
+    "Unterminated string starting at": Text("Unterminated string"),
+    "Invalid \\escape": Text("Invalid \\escape"),
+    "Invalid \\uXXXX escape": Text("Invalid \\uXXXX escape"),
+    "Illegal trailing comma before end of object": Text("Illegal trailing comma"),
+    "Illegal trailing comma before end of array": Text("Illegal trailing comma"),
+}
+
+
+class NotUnicode(BadFile):
+    """The file is in a code page, or isn't text at all."""
 
 
 class Unreadable(BadFile):
@@ -68,8 +86,13 @@ def read_json(path: Path, max_bytes: int = MAX_BYTES) -> Any:
 def parse_json(data: bytes, max_bytes: int = MAX_BYTES) -> Any:
     if len(data) > max_bytes:
         raise BadFile(Text("The file is larger than the limit of 5 MB."))
+    try:
+        # As `json.loads` decodes bytes. The text is needed first, to bound its depth.
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise NotUnicode(Text("The file isn't text in UTF-8 or UTF-16. Save it as UTF-8.")) from None
     # Old editors end a file with Ctrl+Z, and some copying tools pad it with zeros.
-    text = _ODD_SPACES.sub(" ", decode_text(data)).rstrip("\0\x1a")
+    text = _ODD_SPACES.sub(" ", text).rstrip("\0\x1a")
     if not text.strip():
         raise BadFile(Text("The file is empty."))
     _check_depth(text)
@@ -95,16 +118,15 @@ def _check_depth(text: str) -> None:
 
 
 def _why_not_json(error: json.JSONDecodeError) -> Text:
-    from boardgames.engine.json_slips import find_slips
-
-    if slips := find_slips(error.doc):
-        return sentences(slips)
-    if error.doc.lstrip().startswith("{") and (error.pos == len(error.doc) or "Unterminated" in error.msg):
-        return Text("The file stops before its end. It may have been copied only in part.")
+    # The parser's own count of lines misses those that end in a lone CR.
+    before = error.doc[: error.pos].replace("\r\n", "\n").replace("\r", "\n")
+    lead, rest = re.sub(r"\s+", " ", before[-200:])[-15:], error.doc[error.pos : error.pos + 200]
     return Text(
-        "The file is damaged or of another kind: it isn't JSON at line {line}, column {column}.",
-        line=error.lineno,
-        column=error.colno,
+        "The file isn't valid JSON at line {line}, column {column}, near “{text}”: {reason}.",
+        line=before.count("\n") + 1,
+        column=len(before) - before.rfind("\n"),
+        text=excerpt(" ".join((lead + rest).split())),
+        reason=_REASONS.get(error.msg, error.msg),
     )
 
 

@@ -85,22 +85,32 @@ def read_record(path: Path, warn: Warn | None = None, or_tally: bool = False) ->
 
 
 def checked_record(value: object, warn: Warn | None = None, or_tally: bool = False) -> Record:
-    """For a file that somebody may have typed. `warn` is told of each slip that doesn't stop it."""
+    """For a file that somebody may have typed. `warn` is told of each mistake that doesn't stop it."""
     from boardgames.engine.record_keys import stray_keys
 
     top = _top(value, or_tally)
     try:
-        record = record_from_json(top, or_tally=or_tally)
+        record = record_as_written(top, or_tally=or_tally)
     except BadFile as error:
         raise type(error)(sentences([*stray_keys(top, ()), error.reason])) from None
     if warn:
         game = GAMES[record.game].rules()
         for warning in (*stray_keys(top, game.OPTION_KEYS), *game.option_warnings(record.options)):
             warn(warning)
-    return record
+    return upgraded(record)
 
 
-def record_from_json(value: object, max_moves: int = MAX_MOVES, or_tally: bool = False) -> Record:
+def record_from_json(value: object, or_tally: bool = False) -> Record:
+    return upgraded(record_as_written(value, or_tally=or_tally))
+
+
+def upgraded(record: Record) -> Record:
+    """What a file means, whichever release wrote it."""
+    upgrade: Callable[[Record], Record] | None = getattr(GAMES[record.game].rules(), "upgrade", None)
+    return upgrade(record) if upgrade else record
+
+
+def record_as_written(value: object, max_moves: int = MAX_MOVES, or_tally: bool = False) -> Record:
     """Checks the form of a saved game. Its options and its moves or parts are checked by replaying it."""
     top = _top(value, or_tally)
     is_tally = word(top["format"]) == tallies.FORMAT

@@ -25,29 +25,6 @@ def scoring(game: str) -> Scoring:
 
 def replay(record: Record, turn_limit: int | None = None) -> list[State]:
     """The opening position and the one after each move. A bad move is named by its number."""
-    return _as_played(record, turn_limit)[1]
-
-
-def _as_played(record: Record, turn_limit: int | None) -> tuple[Record, list[State]]:
-    """Where an earlier release read typed options in another way, the moves tell which way is meant."""
-    today, *earlier = (
-        replace(record, options=each) for each in GAMES[record.game].rules().readings(record.options)
-    )
-    for reading in earlier:
-        old, new = _result(reading), _result(today)
-        # A game that the app has stored keeps its score, even where both readings allow its moves.
-        if old and (not new or (record.id and record.moves and old != new)):
-            return reading, _states(reading, turn_limit)
-    return today, _states(today, turn_limit)
-
-
-def _result(record: Record) -> Result | None:
-    with suppress(GameError):
-        return _states(record, None)[-1].result()
-    return None
-
-
-def _states(record: Record, turn_limit: int | None) -> list[State]:
     if record.tally:
         return [scoring(record.game).score_tally(len(record.players), record.options, record.tally)]
     states = [GAMES[record.game].rules().start(len(record.players), record.options, turn_limit)]
@@ -69,8 +46,6 @@ def score_file(path: str | os.PathLike[str], *, warn: Warn | None = None) -> Res
 
 def tally_of(record: Record) -> Tally:
     """The score of a sound game in detail, whether it was played on the screen or at a table."""
-    if len(GAMES[record.game].rules().readings(record.options)) > 1:
-        record = _as_played(record, None)[0]
     return record.tally or scoring(record.game).tally_of(len(record.players), record.options, record.moves)
 
 
@@ -82,8 +57,7 @@ class Session(Generic[S]):
     """Checks a record whole, then carries it on. `states[i]` is the position before `record.moves[i]`."""
 
     def __init__(self, record: Record, turn_limit: int | None = None) -> None:
-        record, states = _as_played(record, turn_limit)
-        self.states = cast(list[S], states)
+        self.states = cast(list[S], replay(record, turn_limit))
         self.record = replace(
             record,
             moves=tuple(map(self.state.normal, record.moves)),

@@ -35,7 +35,7 @@ def latin(text: str) -> str:
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    """The known word that `typed` is a slip for, if there is one."""
+    """The known word that `typed` is a misspelling of, if there is one."""
     from difflib import get_close_matches
 
     typed, known = latin(typed[:_LONGEST_KEY]), list(known)

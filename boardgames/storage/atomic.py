@@ -26,7 +26,7 @@ _held_temporaries: dict[Path, tuple[Path, bytes]] = {}
 _refusing_folders: set[Path] = set()
 
 
-def write_atomically(path: Path, data: bytes, briefly: bool = False) -> None:
+def write_atomically(path: Path, data: bytes, briefly: bool = False, modified_ns: int | None = None) -> None:
     """Makes the folder if need be. Raises OSError, and then leaves the old file as it was.
 
     Callers that try again by themselves wait only `briefly`, so a held file never stalls the window.
@@ -41,6 +41,8 @@ def write_atomically(path: Path, data: bytes, briefly: bool = False) -> None:
                 file.flush()
                 _flush(file.fileno())
             written = data
+        if modified_ns is not None:
+            os.utime(temporary, ns=(modified_ns, modified_ns))
         move(temporary, path, briefly)
     except BaseException as error:
         if briefly and written == data and is_held(error):

@@ -15,8 +15,9 @@ from boardgames.engine.record import (
     Player,
     Record,
     day_of,
-    record_from_json,
+    record_as_written,
     record_to_json,
+    upgraded,
 )
 from boardgames.engine.session import replay, scoring, tally_of
 from boardgames.engine.tally import Facts
@@ -82,15 +83,19 @@ def stored_json(record: Record, state: State) -> dict[str, Any]:
 
 
 def stored_record(value: object, game_id: str) -> Record:
-    return replace(record_from_json(value, HEADROOM * MAX_MOVES, or_tally=True), id=game_id)
+    return upgraded(_as_written(value, game_id))
+
+
+def _as_written(value: object, game_id: str) -> Record:
+    return replace(record_as_written(value, HEADROOM * MAX_MOVES, or_tally=True), id=game_id)
 
 
 def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
     """Raises a GameError. A file without dates takes them from `modified`, in seconds since 1970."""
-    record = stored_record(value, game_id)
+    record = _as_written(value, game_id)  # Its summary and its review go by this fingerprint.
     mark, summary = fingerprint(record), value.get("summary")
     if not isinstance(summary, dict) or summary.pop("check", None) != _check(mark, summary):
-        summary = _summary(replay(record)[-1])
+        summary = _summary(replay(upgraded(record))[-1])
     updated = record.updated or record.started or _date(modified)
     return Entry(
         id=game_id,
@@ -113,7 +118,7 @@ def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
 
 
 def _facts(record: Record) -> tuple[Facts, ...]:
-    return scoring(record.game).facts(tally_of(record))
+    return scoring(record.game).facts(tally_of(upgraded(record)))
 
 
 def _summary(state: State) -> dict[str, Any]:

@@ -14,6 +14,7 @@ class Folders:
         self.reviews = root / "reviews"
         self.deleted = root / "deleted"
         self.damaged = root / "damaged"
+        self.originals = root / "originals"  # Files as they were before a migration converted them.
         self.sheets = root / "sheets"
         self.drafts = root / "drafts"
         self.daily = root / "daily"
@@ -23,6 +24,7 @@ class Folders:
         self.locks = root / "locks"
         self.cache = root / "cache"
         self.settings = root / "settings.json"
+        self.version = root / "version"
 
     @classmethod
     def default(cls) -> "Folders":

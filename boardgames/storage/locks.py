@@ -68,13 +68,13 @@ class Lock:
 
 
 @contextmanager
-def briefly_locked(path: Path, patience: float = 2.0) -> Iterator[None]:
-    """Waits for the lock, but goes ahead without it rather than hang on a copy that is frozen."""
-    lock, deadline = Lock(path), time.monotonic() + patience
+def briefly_locked(path: Path, patience: float = 2.0) -> Iterator[bool]:
+    """Waits for the lock, but gives False rather than hang on a copy that is frozen."""
+    lock, deadline, ours = Lock(path), time.monotonic() + patience, False
     with suppress(OSError):
-        while not lock.acquire() and time.monotonic() < deadline:
+        while not (ours := lock.acquire()) and time.monotonic() < deadline:
             time.sleep(0.005)
     try:
-        yield
+        yield ours
     finally:
         lock.release()

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from boardgames.engine.game import GameError, NewerVersion
-from boardgames.engine.json_file import MAX_BYTES, Unreadable, parse_json, read_json
+from boardgames.engine.json_file import MAX_BYTES, NotUnicode, Unreadable, parse_json, read_json
 from boardgames.language import Text
 from boardgames.storage.atomic import move
 from boardgames.storage.folders import Folders
+from boardgames.storage.migrations import is_due
 
 # A game that is opened just under the limits and played on grows past them, and must still come back.
 HEADROOM = 5
@@ -54,6 +55,7 @@ def is_arriving(path: Path) -> bool:
 class Reader:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
+        self._is_migrated = False  # As far as it is known.
         self._reported: set[Path] = set()
         self._damaged: list[Path] = []
         self._newer: list[Path] = []
@@ -74,9 +76,15 @@ class Reader:
         except Unreadable:
             self._report(path, self._unusable)
             raise
-        except GameError:
+        except GameError as error:
             if not to_replace and self.waits_for(path):
                 raise
+            if isinstance(error, NotUnicode) and not self._is_migrated:
+                if is_due(self._folders):  # The file may yet be converted.
+                    self._report(path, self._unusable)
+                    raise
+                self._is_migrated = True
+                return self.read(path, parse, to_replace)  # Another copy may have converted it just now.
             self._arriving = [each for each in self._arriving if each != path]
             try:
                 self._damaged.append(set_aside(path, self._folders))

@@ -92,7 +92,7 @@ class Settings:
         """Takes in the file, under our own changes. False if the file must be left alone."""
         writable = True
         try:
-            self._values, self._people = self._reader.read(self._folders.settings, _parse, to_replace)
+            self._values, self._people = self._reader.read(self._folders.settings, parse_settings, to_replace)
         except GameError:
             writable = not exists(self._folders.settings)
         self._values.update(self._new_values)
@@ -103,7 +103,7 @@ class Settings:
         return writable
 
 
-def _parse(value: object) -> tuple[dict[str, Any], list[str]]:
+def parse_settings(value: object) -> tuple[dict[str, Any], list[str]]:
     wrong = Text("The file doesn't hold the settings of Boardgames.")
     top = document(value, FORMAT, VERSION, wrong)
     values, people = top.get("values", {}), items(top.get("people", []), "people")

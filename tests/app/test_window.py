@@ -94,7 +94,7 @@ def test_damaged_choices_give_way_to_the_defaults(game, damage, window):
     ("file", "cause"),
     [
         (EXAMPLES / "missing.boardgame", "doesn't exist"),
-        (resource_path("fonts", "OFL.txt"), "another kind"),
+        (resource_path("fonts", "OFL.txt"), "isn't valid JSON"),
         (EXAMPLES / "pletrix-02.boardgame", "move 4 "),
     ],
     ids=["missing", "text", "illegal"],

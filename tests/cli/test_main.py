@@ -17,7 +17,7 @@ EXAMPLE = Path(__file__).parents[1] / "examples" / "lost-cities-01.boardgame"
     [
         (None, "doesn't exist"),
         (b"", "empty"),
-        (b"%PDF-1.4", "another kind"),
+        (b"%PDF-1.4", "isn't valid JSON at line 1"),
         (resource_path("sheets", "orbit.json").read_bytes(), "isn't a saved game"),
     ],
     ids=["missing", "empty", "pdf", "sheet"],

@@ -9,7 +9,9 @@ from boardgames.cli.main import main
 from boardgames.engine.record import record_from_json, record_to_json
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.engine.cells import picture
-from tests.engine.typed import CLEAN, INPUTS, slipped
+from boardgames.household.library import Library
+from boardgames.storage.folders import Folders
+from tests.engine.typed import CLEAN, INPUTS, retyped
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 SPACED = json.loads((INPUTS / "spaces-as-gaps.json").read_text(encoding="utf-8"))
@@ -52,6 +54,14 @@ def test_a_stored_game_keeps_its_score_where_both_readings_allow_its_moves():
     assert [Session(record_from_json(each)).state.result().parts[0][4] for each in (typed, stored)] == [5, 0]
 
 
+def test_the_history_keeps_the_score_of_a_copied_in_game_with_spaces_in_its_sheet(tmp_path):
+    (folders := Folders(tmp_path)).games.mkdir()
+    (folders.games / "old.boardgame").write_text(json.dumps(game(moves=DRAWN_AS_L)), "utf-8")
+    [entry] = Library(folders).unfinished()
+    state = Library(folders).load(entry.id).state
+    assert (entry.totals, picture(state.sheet.die[5])) == (state.result().totals, ["###", "#.."])
+
+
 def test_a_move_that_neither_reading_allows_is_named(score):
     status, said = score(game(moves=[*OPENING, "draw A a2 b2 c2 d2"]))
     assert status == 1 and "move 3" in said
@@ -59,7 +69,7 @@ def test_a_move_that_neither_reading_allows_is_named(score):
 
 def test_the_warnings_of_a_games_sheet_are_printed(score):
     assert score(game(json.loads(CLEAN))) == (0, "")
-    status, said = score(game(json.loads(slipped('"bonus"', '"bonuses"'))))
+    status, said = score(game(json.loads(retyped('"bonus"', '"bonuses"'))))
     assert status == 0 and "Warning: Panel A: The key “bonuses”" in said
 
 
@@ -76,7 +86,7 @@ def test_the_warnings_of_a_games_sheet_are_printed(score):
     ],
 )
 def test_a_misspelt_or_misplaced_key_of_a_game_is_named(score, old, new, status, words):
-    found, said = score(slipped(old, new, text=json.dumps(game(json.loads(CLEAN)))))
+    found, said = score(retyped(old, new, text=json.dumps(game(json.loads(CLEAN)))))
     assert found == status and words in said and said.count("\n") == 1
 
 

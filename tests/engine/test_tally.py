@@ -49,7 +49,7 @@ def test_score_prints_a_tally(written, capsys):
     assert json.loads(capsys.readouterr().out) == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_it_is_read_as_it_was_meant(written, encoding):
     parts = [[" b10, y7  Ｙ5 b8 y0 Y3 B5", " +41", " "], [["g0"], "－12", "R10;R2 R9"]]
     value = {key.upper(): item for key, item in tally(parts, note="?", draft=7, errors="x").items()}

@@ -1,4 +1,4 @@
-"""The sample of a typed sheet, and slips made in it."""
+"""The sample of a typed sheet, and mistakes made in it."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ INPUTS = Path(__file__).parent.parent / "inputs"
 CLEAN = (INPUTS / "clean.json").read_text(encoding="utf-8")
 
 
-def slipped(*changes, text=CLEAN):
+def retyped(*changes, text=CLEAN):
     """Takes pairs of an old and a new piece of text."""
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in text, old

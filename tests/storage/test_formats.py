@@ -9,6 +9,7 @@ from boardgames.engine import record, review_file, tally
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine import sheet_file
 from boardgames.games.pletrix.storage import sheet_drafts
+from boardgames.household.people import id_of_name
 from boardgames.phones import links
 from boardgames.storage import early_moves, settings
 from boardgames.storage.settings import Settings
@@ -29,7 +30,7 @@ def test_version_1(folders, library):
     shutil.copytree(FORMATS / "1", folders.root)
     stored = Settings(folders)
     assert (stored.get("language", ""), stored.people()) == ("ko", ["민아"])
-    players = (Player("민아", id=stored.person_id("민아")), Player("Computer", "expert"))
+    players = (Player("민아", id=id_of_name("민아")), Player("Computer", "expert"))
 
     cities = library.load("1" * 32).record
     assert (cities.players, cities.code, cities.assisted, len(cities.moves)) == (

@@ -26,7 +26,6 @@ from boardgames.views.common.widgets import button, label
 if TYPE_CHECKING:
     from boardgames.app.window.navigator import Navigator
 
-_OLD_NIGHT = "table_dice"  # A setting of the first release.
 _EMBLEM = QRectF(0, 0, 38, 38)
 _LARGEST = QSize(1560, 900)
 
@@ -51,10 +50,6 @@ class HomePage(Page):
             tile.tutorial_requested.connect(partial(navigator.start_tutorial, game))
             games.addWidget(tile, 1)
 
-        if context.settings.get(_OLD_NIGHT, {}):
-            from boardgames.games.pletrix.app.table_dice.old_night import take_in_old_night
-
-            take_in_old_night(context, _OLD_NIGHT)
         self.shelf = Shelf(context.library)
         self.shelf.continue_requested.connect(partial(navigator.with_stored, then=navigator.resume))
         self.shelf.save_requested.connect(

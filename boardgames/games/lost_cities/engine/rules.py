@@ -183,10 +183,6 @@ def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None)
     )
 
 
-def readings(options: Mapping[str, Any]) -> list[Mapping[str, Any]]:
-    return [options]
-
-
 def option_warnings(options: Mapping[str, Any]) -> list[Text]:
     return []
 

@@ -77,5 +77,5 @@ def parse_cell(name: str) -> int | None:
 
 def picture(mask: int) -> list[str]:
     """Rows of `#` and `.`, as in a sheet file."""
-    width, height = size_of(mask)
+    width, height = size_of(mask) if mask else (1, 1)
     return ["".join("#" if mask & bit(x, y) else "." for x in range(width)) for y in range(height)]

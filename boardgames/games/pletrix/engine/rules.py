@@ -14,8 +14,9 @@ from boardgames.games.pletrix.engine.placement import placements, why_not_place
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS, Role, Step, on_offer, rolled, steps
 from boardgames.games.pletrix.engine.scoring import leaders
 from boardgames.games.pletrix.engine.sheet import LETTERS, SINGLES_OWED, Bonus, C, D, Sheet
-from boardgames.games.pletrix.engine.sheet_file import check_sheet_json, orbit, sheet_from_json, sheet_to_json
+from boardgames.games.pletrix.engine.sheet_file import check_sheet_json, orbit, sheet_from_json
 from boardgames.games.pletrix.engine.shipped import shown_name
+from boardgames.games.pletrix.engine.spaced_sheets import upgrade as upgrade
 from boardgames.language import Text, tr, trn
 
 PANELS_TO_END = 3
@@ -310,14 +311,6 @@ def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None)
     if not 1 <= seats <= MAX_SEATS:
         raise BadFile(Text("Pletrix needs one to six players, not {count}.", count=seats))
     return new_game(orbit() if options.get("sheet") is None else sheet_from_json(options["sheet"]), seats)
-
-
-def readings(options: Mapping[str, Any]) -> list[Mapping[str, Any]]:
-    with suppress(BadFile):
-        today, at_first = (sheet_from_json(options.get("sheet"), gaps) for gaps in (True, False))
-        if today != at_first:
-            return [{**options, "sheet": sheet_to_json(sheet)} for sheet in (today, at_first)]
-    return [options]
 
 
 def option_warnings(options: Mapping[str, Any]) -> list[Text]:

@@ -52,8 +52,20 @@ def check_sheet_json(value: object) -> CheckedSheet:
     return _checked(_reader(value, spaces_are_gaps=True))
 
 
+def unfinished_sheet_from_json(value: object) -> Sheet:
+    """A sheet that may break any rule. Raises a BadFile only for what can't be read."""
+    reader = SheetReader(_top(value), is_draft=True)
+    if errors := [problem.message for problem in reader.problems if not problem.is_warning]:
+        raise BadFile(sentences(errors))
+    return reader.sheet
+
+
+def _top(value: object) -> dict[str, Any]:
+    return document(value, FORMAT, VERSION, Text("The file isn't a Pletrix sheet."))
+
+
 def _reader(value: object, spaces_are_gaps: bool) -> SheetReader:
-    top = document(value, FORMAT, VERSION, Text("The file isn't a Pletrix sheet."))
+    top = _top(value)
     reader = SheetReader(top, spaces_are_gaps)
     if not reader.is_playable and (unspaced := SheetReader(top, spaces_are_gaps=False)).is_playable:
         warning = Text("The spaces in its shapes are ignored, since it makes no sense with them as gaps.")

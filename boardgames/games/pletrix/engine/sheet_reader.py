@@ -1,4 +1,4 @@
-"""Turns the JSON of a sheet into a Sheet, and goes on past each slip so that all are found at once."""
+"""Turns the JSON of a sheet into a Sheet, and goes on past each mistake so that all are found at once."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -62,11 +62,12 @@ _MOST_ENTRIES = 400  # In one list or object. Twice the cells of the largest pan
 
 
 class SheetReader:
-    """Where a part can't be read, a harmless one stands in, so that one slip makes one problem."""
+    """Where a part can't be read, a harmless one stands in, so that one mistake makes one problem."""
 
-    def __init__(self, top: dict[str, Any], spaces_are_gaps: bool = True) -> None:
+    def __init__(self, top: dict[str, Any], spaces_are_gaps: bool = True, is_draft: bool = False) -> None:
         self.problems: list[Problem] = []
         self._spaces_are_gaps = spaces_are_gaps
+        self._is_draft = is_draft  # Then each face stays where it was drawn on its grid.
         self._index: int | None = None  # The panel that is being read.
         self._note_keys(top, _TOP_KEYS)
         name, code, die, entries = "", "", _ANY_DIE, None
@@ -133,7 +134,7 @@ class SheetReader:
             with self._part(key):
                 what = Text("Face {number} in “{key}”", number=number, key=key)
                 mask = self._shape(face, what, lambda shape: is_figure(shape.cells)).cells
-                faces[-1] = mask and cornered(mask)
+                faces[-1] = cornered(mask) if mask and not self._is_draft else mask
         return tuple(faces)
 
     def _panel(self, index: int, entries: dict[str, Any] | None, die: Die) -> Panel:

@@ -1,25 +1,31 @@
-"""Sheets that are still being drawn. They may break any rule, so they have a format of their own."""
+"""Sheets that are still being drawn. They are written as any sheet is, but may break any rule."""
 
 import uuid
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from boardgames.engine.game import BadFile, GameError
-from boardgames.engine.json_file import MAX_NAME, document, fields, items, json_bytes, whole_number
-from boardgames.games.pletrix.engine.cells import MAX_SIDE, bits, cell_names, column_mask, mask_of, parse_cell
+from boardgames.engine.json_file import MAX_NAME, document, json_bytes, whole_number
+from boardgames.games.pletrix.engine import sheet_file
+from boardgames.games.pletrix.engine.cells import MAX_SIDE, mask_of, picture
 from boardgames.games.pletrix.engine.figures import MAX_CELLS
-from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, Die, Highlight, Panel, Section, Sheet
-from boardgames.games.pletrix.engine.sheet_checks import C_CELLS, MAX_POINTS
-from boardgames.games.pletrix.engine.sheet_file import sheet_from_json, sheet_to_json
+from boardgames.games.pletrix.engine.sheet import C, D, Sheet
+from boardgames.games.pletrix.engine.sheet_checks import C_CELLS
+from boardgames.games.pletrix.engine.sheet_file import (
+    sheet_from_json,
+    sheet_to_json,
+    unfinished_sheet_from_json,
+)
+from boardgames.games.pletrix.engine.sheet_notation import column_letters, read_cells
 from boardgames.language import Text
 from boardgames.storage.atomic import remove_temporary_files, why_not_written, write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.reader import Reader
 
 FORMAT = "boardgames-pletrix-draft"
-VERSION = 1
+VERSION = 2
 
 _DAMAGED = Text("The file is damaged.")
 _FACE = mask_of((x, y) for x in range(MAX_CELLS) for y in range(MAX_CELLS))
@@ -66,81 +72,58 @@ class SheetDrafts:
 
 
 def _to_json(draft: Draft) -> dict[str, Any]:
-    def names(mask: int) -> str:
-        return " ".join(cell_names(mask))
-
-    sheet = draft.sheet
-    panels = {
-        panel.letter: {
-            "cells": names(panel.cells),
-            "start": names(panel.start),
-            "dice": [list(map(names, die)) for die in panel.dice],
-            "bonus": {names(cell): bonus.value for cell, bonus in panel.bonuses},
-            "figures": [{"cells": names(each.cells), "key": each.key} for each in panel.highlights],
-            "stars": {names(cell): value for cell, value in panel.stars},
-            "sections": [{"columns": len(each.columns), "points": each.points} for each in panel.sections],
-        }
-        for panel in sheet.panels
-    }
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "name": sheet.name,
-        "die": list(map(names, sheet.die)),
-        "panels": panels,
-        "original": draft.original and sheet_to_json(draft.original),
-    }
+    original = draft.original and sheet_to_json(draft.original)
+    return {"format": FORMAT, "version": VERSION, "sheet": sheet_to_json(draft.sheet), "original": original}
 
 
 def _from_json(value: object) -> tuple[Sheet, Sheet | None]:
     top = document(value, FORMAT, VERSION, _DAMAGED)
     try:
-        entries = fields(top["panels"], "panels")
-        panels = tuple(_panel(n, fields(entries[each.lower()], each)) for n, each in enumerate(LETTERS))
-        sheet = Sheet(str(top["name"])[:MAX_NAME], _die(top["die"]), panels)
-    except (KeyError, TypeError, ValueError):
+        written = top["sheet"] if "sheet" in top else _sheet_of_version_1(top)
+        # The name may be half typed, so it keeps its spaces.
+        sheet = replace(unfinished_sheet_from_json(written), name=str(written["name"])[:MAX_NAME])
+    except (AttributeError, KeyError, TypeError):
         raise BadFile(_DAMAGED) from None
-    keys = (None, *range(len(panels[D].highlights)))
-    if panels[C].cells != C_CELLS or any(h.key not in keys for panel in panels for h in panel.highlights):
+    if not _fits_the_editor(sheet):
         raise BadFile(_DAMAGED)
     return sheet, sheet_from_json(top["original"]) if top.get("original") else None
 
 
-def _panel(index: int, entry: dict[str, Any]) -> Panel:
-    def by_cell(key: str) -> list[tuple[int, Any]]:
-        return [(cell, each) for name, each in fields(entry[key], key).items() for cell in bits(_mask(name))]
-
-    cells, (first, second) = _mask(entry["cells"]), map(_die, entry["dice"])
-    sections, columns = [], range(0)
-    for each in items(entry["sections"], "sections"):
-        width = whole_number(each["columns"], "columns", 1, MAX_SIDE - columns.stop)
-        columns = range(columns.stop, columns.stop + width)
-        inside = cells & sum(map(column_mask, columns))
-        if not inside:
-            raise BadFile(_DAMAGED)
-        sections.append(Section(inside, columns, whole_number(each["points"], "points", 0, MAX_POINTS)))
-    figures = [(_mask(each["cells"]), each["key"]) for each in items(entry["figures"], "figures")]
-    return Panel(
-        index,
-        cells,
-        _mask(entry["start"]),
-        (first, second),
-        tuple((cell, Bonus(kind)) for cell, kind in by_cell("bonus")),
-        tuple(Highlight(mask, None if key is None else int(key)) for mask, key in figures if mask),
-        tuple((cell, whole_number(value, "stars", 0, MAX_POINTS)) for cell, value in by_cell("stars")),
-        tuple(sections),
+def _fits_the_editor(sheet: Sheet) -> bool:
+    dice = [sheet.die, *(die for panel in sheet.panels for die in panel.dice)]
+    keys = (None, *range(len(sheet.panels[D].highlights)))
+    return (
+        sheet.panels[C].cells == C_CELLS
+        and all(len(die) == 6 and not any(face & ~_FACE for face in die) for die in dice)
+        and all(each.cells and each.key in keys for panel in sheet.panels for each in panel.highlights)
+        and all(each.cells and each.columns.stop <= MAX_SIDE for p in sheet.panels for each in p.sections)
     )
 
 
-def _die(value: object) -> Die:
-    faces = tuple(map(_mask, items(value, "die")))
-    if len(faces) != 6 or any(face & ~_FACE for face in faces):
-        raise BadFile(_DAMAGED)
-    return faces
+def _sheet_of_version_1(top: dict[str, Any]) -> dict[str, Any]:
+    """It named the cells of each shape, and gave each section's width."""
 
+    def drawn(names: str) -> list[str]:
+        return picture(sum({cell for name in names.split() for cell in read_cells(name)}))
 
-def _mask(names: object) -> int:
-    cells = {parse_cell(name) or 0 for name in str(names).split()}
-    if 0 in cells:
-        raise BadFile(_DAMAGED)
-    return sum(cells)
+    def panel(old: dict[str, Any]) -> dict[str, Any]:
+        sections, columns = [], range(0)
+        for each in old["sections"]:
+            width = whole_number(each["columns"], "columns", 1, MAX_SIDE - columns.stop)
+            columns = range(columns.stop, columns.stop + width)
+            sections.append({**each, "columns": column_letters(columns)})
+        return old | {
+            "cells": drawn(old["cells"]),
+            "start": old["start"].split(),
+            "dice": [list(map(drawn, die)) for die in old["dice"]],
+            "figures": [{**each, "cells": each["cells"].split()} for each in old["figures"]],
+            "sections": sections,
+        }
+
+    return {
+        "format": sheet_file.FORMAT,
+        "version": 1,
+        "name": top["name"],
+        "die": list(map(drawn, top["die"])),
+        "panels": {letter: panel(old) for letter, old in top["panels"].items()},
+    }

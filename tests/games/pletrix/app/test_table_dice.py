@@ -8,6 +8,8 @@ from boardgames.app.window.main_window import MainWindow
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine.rounds import rolled
 from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
+from boardgames.storage.folders import Folders
+from boardgames.storage.settings import Settings
 from tests.app.helpers import click, open_dialog
 from tests.storage.samples import game
 from tests.views.paper.pdf import largest_sheet
@@ -166,11 +168,20 @@ def test_it_survives_a_restart(seated, context, qtbot):
     restarted.close()
 
 
-def test_a_night_left_in_the_settings_by_the_first_release_waits_under_continue(window, context):
-    for _ in range(2):  # As if the app had stopped before it could clear the setting.
-        context.settings.set("table_dice", VERSION_1)
-        window.navigator.go_home()
-    assert (len(window.page.shelf.cards), context.settings.get("table_dice", None)) == (1, None)
+@pytest.fixture
+def upgraded(tmp_path, qtbot):
+    def start(night):
+        Settings(folders := Folders(tmp_path / "first release")).set("table_dice", night)
+        qtbot.addWidget(window := MainWindow(AppContext.open(folders)))
+        window.show()
+        return window
+
+    return start
+
+
+def test_a_night_left_in_the_settings_by_the_first_release_waits_under_continue(upgraded):
+    window = upgraded(VERSION_1)
+    assert (len(window.page.shelf.cards), window.context.settings.get("table_dice", None)) == (1, None)
     click(window.page.buttons["score pletrix"])
     dice = window.page.dice
     assert (dice.now, window.page.table.prompt) == ((2, 1, (4,)), "Player 2, take your second group")
@@ -187,9 +198,8 @@ def test_a_night_left_in_the_settings_by_the_first_release_waits_under_continue(
         ({"actions": "roll A A"}, 1),
     ],
 )
-def test_damage_costs_only_what_is_damaged(window, context, damage, round_number):
-    context.settings.set("table_dice", {**VERSION_1, **damage})
-    window.navigator.go_home()
+def test_damage_costs_only_what_is_damaged(upgraded, damage, round_number):
+    window = upgraded({**VERSION_1, **damage})
     click(window.page.buttons["score pletrix"])
     assert window.page.dice.now.round == round_number
 

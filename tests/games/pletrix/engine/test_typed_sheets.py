@@ -8,7 +8,7 @@ from boardgames.engine.json_file import read_json
 from boardgames.games.pletrix.engine.cells import picture
 from boardgames.games.pletrix.engine.sheet import A, B
 from boardgames.games.pletrix.engine.sheet_file import BadSheet, check_sheet_json, sheet_from_json
-from tests.engine.typed import CLEAN, INPUTS, checked, problems, slipped
+from tests.engine.typed import CLEAN, INPUTS, checked, problems, retyped
 
 SHEET = checked(CLEAN).sheet
 T, SHIP, START = (
@@ -57,25 +57,25 @@ SAME = {
 
 @pytest.mark.parametrize(("old", "new"), [(old, new) for old, news in SAME.items() for new in news])
 def test_another_way_of_typing_gives_the_clean_sheet(old, new):
-    assert checked(slipped(old, new)) == (SHEET, [])
+    assert checked(retyped(old, new)) == (SHEET, [])
 
 
 def test_one_bonus_for_several_cells():
     several, single = '"e1, e3": "Re-roll"', '"e1": "reroll", "e3": "다시 굴리기"'
-    assert checked(slipped('"e1": "double"', several)) == checked(slipped('"e1": "double"', single))
+    assert checked(retyped('"e1": "double"', several)) == checked(retyped('"e1": "double"', single))
 
 
 @pytest.mark.parametrize(
     ("typed", "read"), [('["###", " #"]', ["###", ".#."]), ('["##", " ##"]', ["##", "##"])]
 )
 def test_unclear_spaces_are_read_one_way_with_a_warning(typed, read):
-    sheet, (warning,) = checked(slipped(T, typed))
+    sheet, (warning,) = checked(retyped(T, typed))
     assert picture(sheet.die[5]) == read
     assert f"Face 6 in “die”: Its spaces are unclear, and it is read as {' / '.join(read)}" in str(warning)
 
 
 def test_the_first_reading_ignores_every_space():
-    value = json.loads(slipped(T, '["###", " # "]', '["#####", "#####", "#####"]', '["##### ", " #####"]'))
+    value = json.loads(retyped(T, '["###", " # "]', '["#####", "#####", "#####"]', '["##### ", " #####"]'))
     old, new = sheet_from_json(value, spaces_are_gaps=False), sheet_from_json(value)
     assert (picture(old.die[5]), picture(old.panels[B].cells)) == (["###", "#.."], ["#####", "#####"])
     assert (picture(new.die[5]), picture(new.panels[B].cells)) == (["###", ".#."], ["#####.", ".#####"])
@@ -103,8 +103,8 @@ def test_the_first_reading_ignores_every_space():
         ('"points": 25', '"points": 10', "Only the last full section scores"),
     ],
 )
-def test_a_slip_that_used_to_load_still_does_with_one_warning(old, new, warning):
-    (found,) = checked(slipped(old, new)).warnings
+def test_a_mistake_that_used_to_load_still_does_with_one_warning(old, new, warning):
+    (found,) = checked(retyped(old, new)).warnings
     assert warning in str(found)
 
 
@@ -136,20 +136,20 @@ def test_a_slip_that_used_to_load_still_does_with_one_warning(old, new, warning)
 )
 def test_a_refusal_names_the_cause_and_nothing_that_follows_from_it(old, new, causes):
     with pytest.raises(BadSheet) as refusal:
-        checked(slipped(old, new))
+        checked(retyped(old, new))
     assert len(refusal.value.problems) == len(causes)
     assert all(cause in str(refusal.value) for cause in causes)
 
 
 def test_all_problems_are_reported_at_once():
     changes = ['"double"', '"triple"', '"c3"', '"a1"', '"c2"', '"c9"', START, '["a1"]', '"def"', '"fed"']
-    found = problems(slipped(*changes, '["#"]', '["#?"]'))
+    found = problems(retyped(*changes, '["#"]', '["#?"]'))
     assert [problem.panel for problem in found] == [None, 0, 0, 1, 4]
-    assert [problem.panel for problem in problems(slipped(*changes)) if problem.is_warning] == [2]
+    assert [problem.panel for problem in problems(retyped(*changes)) if problem.is_warning] == [2]
 
 
 def test_spaces_are_still_ignored_where_only_that_gives_a_sheet():
-    sheet, (warning, _) = checked(slipped('["#####", "#####", "#####"]', '["### ", " ###"]', '"c2"', '"a2"'))
+    sheet, (warning, _) = checked(retyped('["#####", "#####", "#####"]', '["### ", " ###"]', '"c2"', '"a2"'))
     assert picture(sheet.panels[B].cells) == ["###", "###"] and "spaces in its shapes are ignored" in str(
         warning
     )

@@ -21,7 +21,7 @@ from boardgames.games.pletrix.sheets.dialog import SheetsDialog
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf
 from boardgames.language import speaking
 from tests.app.helpers import click, open_dialog
-from tests.engine.typed import INPUTS, slipped
+from tests.engine.typed import INPUTS, retyped
 from tests.games.pletrix.models.games import MINA, record
 from tests.views.paper.pdf import largest_sheet
 
@@ -180,7 +180,7 @@ def test_an_edited_sheet_loses_its_code(dialog, bring):
 
 
 def test_all_problems_of_a_wrong_file_are_listed(dialog, shelf, tmp_path):
-    (tmp_path / "wrong.json").write_text(slipped('"double"', '"triple"', '"c2"', '"c9"'), encoding="utf-8")
+    (tmp_path / "wrong.json").write_text(retyped('"double"', '"triple"', '"c2"', '"c9"'), encoding="utf-8")
     dialog.import_file(tmp_path / "wrong.json")
     heading, first, second = dialog.problems.toPlainText().splitlines()
     assert heading == "wrong.json can't be used." and "Panel A: The bonus" in first and "Panel B" in second
@@ -200,7 +200,7 @@ def test_warnings_show_on_import_and_while_they_hold(dialog, shelf):
 
 
 def test_an_opened_game_tells_its_sheets_warnings(window, tmp_path):
-    sheet = json.loads(slipped('"bonus"', '"bonuses"'))
+    sheet = json.loads(retyped('"bonus"', '"bonuses"'))
     (tmp_path / "typed.boardgame").write_bytes(record_bytes(record([MINA], sheet=sheet)))
     window.navigator.open_file(tmp_path / "typed.boardgame")
     assert (
