@@ -13,7 +13,9 @@ from PySide6.QtGui import QImage
 
 
 def imported_by_the_app():
-    for source in set(ROOT.glob("boardgames/**/*.py")) - set(ROOT.glob("boardgames/training/**/*.py")):
+    for source in set(ROOT.glob("boardgames/**/*.py")) - set(
+        ROOT.glob("boardgames/games/*/training/**/*.py")
+    ):
         for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
@@ -38,7 +40,10 @@ def test_phones_work_without_the_modules_that_the_build_leaves_out():
 
 
 def test_nothing_is_imported_by_name_where_the_build_and_the_type_checker_cannot_see_it():
-    assert [name for name in imported_by_the_app() if name.startswith("importlib")] == []
+    """But for the catalogue's one import of the games, which the build names itself."""
+    by_name = [name for name in imported_by_the_app() if name.startswith("importlib")]
+    assert by_name == ["importlib.import_module"]
+    assert '"boardgames.games"' in (PACKAGING / "builders" / "boardgames.spec").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

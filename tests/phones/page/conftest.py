@@ -24,11 +24,11 @@ def invite(window, qtbot):
     """Puts a game on the real window's table, moves these seats to phones, and returns their links."""
 
     def links():
-        return [guest.link for guest in window.phones.guests() if guest.on_phone]
+        return [guest.link for guest in window.navigator.phones.guests() if guest.on_phone]
 
     def invite(record, *seats):
         set_phone_seats(window.context.settings, record, seats)
-        window.play(record)
+        window.navigator.play(record)
         qtbot.waitUntil(lambda: all(links()), timeout=PATIENCE_MS)
         return links()
 

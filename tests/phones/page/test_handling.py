@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from boardgames.catalogue import GAMES, cover
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine.cells import cells_of
 from boardgames.games.pletrix.engine.moves import parse_move
@@ -21,7 +22,7 @@ def cities(seats=2, **options):
 def test_a_card_can_be_dragged_and_undone_and_a_reload_keeps_it_laid(phone, invite, window):
     [link] = invite(cities(), 0)
     phone.open(link)
-    session = session_of(window.model)
+    session = session_of(window.page.model)
     card = session.state.hands[0][2]
     phone.tap(".draw-pile")
     assert phone.text(".bubble.refusal") == "First lay a card from your hand. Then you draw."
@@ -39,7 +40,7 @@ def test_a_card_can_be_dragged_and_undone_and_a_reload_keeps_it_laid(phone, invi
 
 def test_two_cards_are_passed_to_a_partner(phone, invite, window):
     phone.open(*invite(cities(4), 0))
-    session = session_of(window.model)
+    session = session_of(window.page.model)
     hand = session.state.hands[0]
     phone.press("pass")
     for position in (6, 1):
@@ -67,7 +68,7 @@ def test_a_double_tap_on_the_last_figure_does_not_also_end_the_turn(phone, invit
     phone.when("$(values[0]).textContent === 'End Turn'", '[data-id="main"]')
     phone.tap_at(x, y)
     assert phone.has("main.your-turn")
-    assert len(session_of(window.model).moves) == last + 1
+    assert len(session_of(window.page.model).moves) == last + 1
 
 
 def test_a_dragged_ghost_floats_above_the_finger_and_a_bad_place_says_why(phone, invite, window):
@@ -81,13 +82,13 @@ def test_a_dragged_ghost_floats_above_the_finger_and_a_bad_place_says_why(phone,
     assert phone.text(".panel .refusal .reminder") == "The first figure in a panel must cover a hollow star."
     phone.tap('[data-id="main"]')
     phone.wait(".bubble.refusal")
-    assert len(session_of(window.model).moves) == 2
+    assert len(session_of(window.page.model).moves) == 2
 
     phone.press("nextPlace")
     cells = cells_shown(phone, GHOST)
     phone.press("main")
     phone.wait(".piece")
-    assert sorted(cells_of(parse_move(session_of(window.model).moves[-1]).cells)) == cells
+    assert sorted(cells_of(parse_move(session_of(window.page.model).moves[-1]).cells)) == cells
     phone.press("undo")
     phone.when('!$(".piece") && $(values[0])', IN_HAND)
 
@@ -128,12 +129,14 @@ def test_a_crowded_table_fits_every_screen_in_both_languages(phone, invite, game
 
 def test_the_page_waits_between_games_and_comes_back_after_sharing_stops(phone, invite, window):
     phone.open(*invite(cities(), 0))
-    window.phones.stop_sharing()
+    window.navigator.phones.stop_sharing()
     phone.wait(".dialog.trouble")
-    window.phones.seat_on_phones([0])
+    window.navigator.phones.seat_on_phones([0])
     phone.when('!$(".dialog") && $(".held")')
-    window.phones.seat_on_phones([1])
+    window.navigator.phones.seat_on_phones([1])
     assert phone.text(".waiting h1") == "Hello, P0!"
+    covers = phone.when('$$(".cover").map((each) => getComputedStyle(each).backgroundImage)')
+    assert [each.partition("/static/art/")[2] for each in covers] == [f'{cover(game)}")' for game in GAMES]
     assert phone.flaws() == []
 
 
@@ -146,7 +149,7 @@ def test_a_silent_socket_is_replaced_when_the_page_is_looked_at_again(phone, inv
         document.dispatchEvent(new Event("visibilitychange"));"""
     )
     pick_card(phone, 0)
-    window.model.submit(session_of(window.model).state.legal_moves()[0])
+    window.page.model.submit(session_of(window.page.model).state.legal_moves()[0])
     phone.when('$("main.your-turn") && window.vibrated && document.title.startsWith("Your turn")')
     assert phone.each('.held[aria-pressed="true"]', "aria-pressed") == ["true"]
 

@@ -17,7 +17,7 @@ def against_novice():
 
 def play_script(phone, window, qtbot, script, count=None):
     """The first seat's moves are made on the phone, and the second's at the computer."""
-    session = session_of(window.model)
+    session = session_of(window.page.model)
     for index, (game, text) in enumerate(zip(script.states, script.moves[:count], strict=False)):
         move, seat = parse_move(text), game.step.seat
         if seat == 0 and move == DONE and choosing(game):
@@ -27,10 +27,10 @@ def play_script(phone, window, qtbot, script, count=None):
             phone.wait("main.your-turn")
             make_move(phone, move)
         elif move.verb == Verb.ROLL:
-            if host_of(window.model).thrower == seat:
-                host_of(window.model).throw(seat)
+            if host_of(window.page.model).thrower == seat:
+                host_of(window.page.model).throw(seat)
         elif not by_itself:
-            window.model.submit(text)
+            window.page.model.submit(text)
         qtbot.waitUntil(lambda index=index: len(session.moves) > index, timeout=PATIENCE_MS)
         assert session.moves[index] == text
 
@@ -38,7 +38,7 @@ def play_script(phone, window, qtbot, script, count=None):
 def test_a_whole_match_of_lost_cities(phone, invite, window):
     phone.open(*invite(against_novice(), 0))
     assert phone.when("[isSecureContext, innerWidth, innerHeight]") == [False, 360, 640]
-    session, turns = session_of(window.model), 0
+    session, turns = session_of(window.page.model), 0
     while phone.wait(".dialog.pad", "main.your-turn") != ".dialog.pad":
         cities_turn(phone, turns * 3 % 8)
         turns += 1
@@ -49,7 +49,7 @@ def test_a_whole_match_of_lost_cities(phone, invite, window):
 
     phone.press("rematch")
     phone.when('!$(".dialog") && $$(".held").length === 8')
-    assert session_of(window.model).record.id != session.record.id
+    assert session_of(window.page.model).record.id != session.record.id
 
 
 def test_a_whole_game_of_pletrix(phone, invite, window, qtbot):
@@ -72,7 +72,7 @@ def test_a_whole_game_of_pletrix(phone, invite, window, qtbot):
     phone.press("main")
     phone.press("rematch")
     phone.when('!$(".dialog") && !$(".piece")')
-    assert not session_of(window.model).state.over
+    assert not session_of(window.page.model).state.over
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own call, for this driver.
@@ -84,7 +84,7 @@ def test_a_few_turns_of_each_in_webkit(invite, window, qtbot):
             phone.wait("main.your-turn")
             cities_turn(phone, position)
         phone.wait("main.your-turn")
-        assert len(session_of(window.model).moves) == 5 and phone.flaws() == []
+        assert len(session_of(window.page.model).moves) == 5 and phone.flaws() == []
 
         script = scripted_pletrix()
         phone.open(*invite(script.branch(0), 0))
