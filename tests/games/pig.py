@@ -6,7 +6,7 @@ The first throw is made unasked.
 
 from dataclasses import dataclass, replace
 
-from boardgames.ai.contract import Candidate, Choice, Hint, MoveReview, Verdict
+from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.grading import Scale
 from boardgames.catalogue import GAMES
 from boardgames.definition import Character, Computer, GameDefinition
@@ -14,6 +14,7 @@ from boardgames.engine.codes import hashed
 from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, Outcome, Result
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player, Record, record_from_json, record_to_json
+from boardgames.engine.review import Candidate, MoveReview, Verdict
 from boardgames.engine.session import replay
 from boardgames.host.hosted_game import HostedGame, Setup
 from boardgames.host.tutorial import Tutorial
