@@ -25,5 +25,5 @@ def test_a_busy_hdiutil_is_tried_again(monkeypatch, failures, tries):
 def test_the_release_is_tried_on_the_oldest_macos_and_the_docs_name_it():
     workflow = (ROOT / ".github/workflows/release.yml").read_text(encoding="utf-8")
     assert set(re.findall(r"runner: macos-(\w+)", workflow)) == {str(macos.OLDEST_MACOS)}
-    for page in ("README.md", "docs/building.md"):
+    for page in ("README.md", "docs/manual/installing.md"):
         assert f"macOS {macos.OLDEST_MACOS} or later" in (ROOT / page).read_text(encoding="utf-8")

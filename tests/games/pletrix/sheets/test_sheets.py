@@ -236,9 +236,9 @@ def test_the_chooser_opens_the_gallery(context, qtbot):
         assert (chooser.sheet(), chooser.name.text()) == (chosen, chosen.name)
 
 
-def test_the_example_in_the_manual_is_a_valid_sheet():
-    manual = (Path(__file__).parents[4] / "docs" / "sheets.md").read_text(encoding="utf-8")
-    assert sheet_from_json(json.loads(re.search("```json\n(.*?)```", manual, re.DOTALL)[1])).name == "Pocket"
+def test_the_example_in_the_docs_is_a_valid_sheet():
+    page = (Path(__file__).parents[4] / "docs/reference/sheet-files.md").read_text(encoding="utf-8")
+    assert sheet_from_json(json.loads(re.search("```json\n(.*?)```", page, re.DOTALL)[1])).name == "Pocket"
 
 
 def test_nothing_lies_over_the_gallery_in_new_game(window):
