@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from boardgames.engine.review import Grade as Grade
 from boardgames.engine.review import Marks, MoveReview, Verdict
 from boardgames.engine.session import Session
 from boardgames.language import Text

@@ -12,7 +12,7 @@ from boardgames.host.services import InlineWorker, ManualTimer
 
 
 class TryMoveHost(Host):
-    is_trial = True
+    only_tries = True
 
     def __init__(self, record: Record, finished: bool, tried: Callable[[str], None]) -> None:
         """`record` leads up to the position. `finished` says whether the game that it is from has ended."""

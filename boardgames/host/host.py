@@ -46,7 +46,7 @@ def _fresh_seed(moves_made: int) -> int:
 class Host:
     """What a person may not do raises a GameError that says why, and changes nothing."""
 
-    is_trial = False  # Whether moves are only tried out, as in a review or a puzzle.
+    only_tries = False  # Whether moves are only tried out, as in a review or a puzzle.
     in_hindsight = False  # Whether a trial is of a game that has ended.
 
     def __init__(

@@ -90,7 +90,7 @@ class People:
     def player(self, name: str) -> Player:
         """For a new game. It remembers the name."""
         player = self.called(name)
-        self._settings.person_id(player.name)
+        self._settings.remember(player.name)
         return replace(player, id=person_of(player))
 
     def called(self, name: str) -> Player:
@@ -150,7 +150,7 @@ class People:
         self._change(person, name=name)
         if self._merged_into(id_of_name(name)) != person and not self._note(id_of_name(name)).get("name"):
             self._change(id_of_name(name), into=person)
-        self._settings.person_id(name)
+        self._settings.remember(name)
 
     def merge(self, source: Player, target: Player) -> None:
         """The games of `source` count for `target`, until `separate` undoes it."""

@@ -73,7 +73,7 @@ class GameModel(QObject, Generic[V]):
     @property
     def studying(self) -> bool:
         """Whether the table is in a review or a puzzle, which have buttons of their own."""
-        return self.reviewing or self._host.is_trial
+        return self.reviewing or self._host.only_tries
 
     @property
     def in_hindsight(self) -> bool:

@@ -59,12 +59,10 @@ class Settings:
         """The most recent first."""
         return list(self._people)
 
-    def person_id(self, name: str) -> str:
-        """Also remembers the name."""
+    def remember(self, name: str) -> None:
         if name.strip() and self._people[:1] != [name.strip()]:
             self._new_people.insert(0, name.strip())
             self.retry()
-        return name_key(name)
 
     def retry(self, briefly: bool = True) -> bool:
         """Writes the changes that aren't on disk yet, and says whether all now are."""

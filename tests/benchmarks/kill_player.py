@@ -53,7 +53,7 @@ class RandomPlayer:
         else:
             record = example(self.chance.choice(EXAMPLES))
             rival = Player("준호") if self.chance.random() < 0.8 else Player("Computer", "beginner")
-            players = (Player("민아", id=self.settings.person_id("민아")), rival)[: len(record.players)]
+            players = (self.window.context.people.player("민아"), rival)[: len(record.players)]
             moves = record.moves[: -self.chance.randint(2, 30)]
             self.window.navigator.play(replace(record, players=players, moves=moves))
         model = self.window.page.model

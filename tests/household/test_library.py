@@ -454,7 +454,7 @@ def test_hangul_names_and_folders_work_under_the_c_locale(start, folders):
         "from tests.storage.samples import *; from boardgames.household.library import *;"
         "from boardgames.storage.settings import *; from boardgames.storage.atomic import *;"
         "folders = Folders.default(); library = Library(folders); store(library, game(players=(JUN, MINA)));"
-        "Settings(folders).person_id(JUN.name); assert library.history()[0].players[0] == JUN;"
+        "Settings(folders).remember(JUN.name); assert library.history()[0].players[0] == JUN;"
         "write_atomically(folders.root / safe_file_name(JUN.name), b'')"
     )
     plain = {

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from boardgames.household.people import People
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
 
@@ -30,7 +31,7 @@ def test_running_copies_keep_each_others_changes(folders):
         settings = Settings(folders)
         for number in range(5):
             settings.set(f"{name}{number}", number)
-        settings.person_id(name)
+        settings.remember(name)
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(change, "ab"))
@@ -42,11 +43,12 @@ def test_running_copies_keep_each_others_changes(folders):
 def test_a_person_keeps_one_id_however_the_name_is_typed(folders):
     settings = Settings(folders)
     spellings = ["Kim 민아", " kim  민아", unicodedata.normalize("NFD", "KIM 민아"), "Kim 민아"]
-    jun = settings.person_id("Jun")
-    assert len({jun, *map(settings.person_id, spellings)}) == 2
+    people = People(settings)
+    jun = people.player("Jun").id
+    assert len({jun, *(people.player(name).id for name in spellings)}) == 2
     assert Settings(folders).people() == ["Kim 민아", "Jun"]
     folders.settings.unlink()
-    assert Settings(folders).person_id("Jun") == jun
+    assert People(Settings(folders)).player("Jun").id == jun
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", '{"format":"boardgames-settings","version":1,"values":3}'])
@@ -78,7 +80,7 @@ def test_changes_wait_for_room_on_the_disk(folders, disk):
     disk.fill()
     settings.set("speed", "fast")
     assert "disk is full" in str(*settings.take_notices())
-    settings.person_id("Mina")
+    settings.remember("Mina")
     assert (settings.get("speed", ""), settings.people(), settings.take_notices()) == ("fast", ["Mina"], [])
     assert Settings(folders).get("speed", "") == "slow"
     disk.error = None

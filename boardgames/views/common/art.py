@@ -19,7 +19,7 @@ _CACHE_KB = 28 * 1024
 
 @cache
 def svg(name: str) -> QSvgRenderer:
-    """`name` is a path under resources/art, such as "pletrix/cover.svg"."""
+    """`name` is a path under resources/art."""
     return QSvgRenderer(str(resource_path("art", name)))
 
 

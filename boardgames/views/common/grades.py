@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from boardgames.ai.contract import Grade
+from boardgames.engine.review import Grade
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import around
 from boardgames.views.common.drawing import plate

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from boardgames.ai.contract import Grade
+from boardgames.engine.review import Grade
 from boardgames.views.common import theme
 from boardgames.views.common.axis import Axis
 from boardgames.views.common.drawing import faded, plate
