@@ -16,6 +16,7 @@ analysis = Analysis(
     datas=[(str(ROOT / "resources"), "boardgames/resources"), (str(SHIBOKEN_SUPPORT), "shiboken6/files.dir")],
     # miniaudio's extension imports the first from C, and the catalogue imports the second by name.
     hiddenimports=["_cffi_backend", "boardgames.games"],
+    runtime_hooks=[str(PACKAGING / "builders/quick_enums.py")],
     excludes=list(contents.EXCLUDED_MODULES),
     # Loose modules load faster than archived ones, except where a virus scanner reads each file.
     noarchive=sys.platform == "linux",
