@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
     from boardgames.engine.game import Rules
-    from boardgames.engine.record import Player
+    from boardgames.engine.record import Player, Record
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
     from boardgames.host.hosted_game import HostedGame, Setup
@@ -134,6 +134,8 @@ class GameDefinition(NamedTuple):
     records: Callable[[Sequence[Play], Sequence[Play]], list[Figure]] | None = None
     commands: Callable[[], GameCommands] | None = None
     tools: tuple[Tool, ...] = ()
+    # For each file that is read, where one from an earlier release would now be misread.
+    upgrade: Callable[[Record], Record] | None = None
     # Brings what an earlier release stored for this game up to date.
     migrate: Callable[[Folders], None] | None = None
 

@@ -27,6 +27,7 @@ from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.early_moves import EarlyMoveFiles
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import Lock
+from boardgames.storage.migrations import migrate
 from boardgames.storage.settings import Settings
 
 
@@ -54,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folders, loop = Folders.default(), EventLoop()
+    migrate(folders)
     with ExitStack() as stack:
         stack.callback(_lock(args.file, folders).release)
         host = _host(args.file, folders, loop)

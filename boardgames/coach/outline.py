@@ -34,6 +34,8 @@ def outline(session: Session[State]) -> list[Round]:
                 rounds.append(Round(number))
             rounds[-1].chance.append(index)
             continue
+        if not rounds:  # Not every game opens with a deal or a roll.
+            rounds.append(Round(1))
         turns = rounds[-1].turns
         if not turns or turns[-1].seat != state.to_move:
             turns.append(Turn(state.to_move, len(turns) + 1))

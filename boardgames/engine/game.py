@@ -123,10 +123,7 @@ class State(View, Protocol):
 
 
 class Rules(Protocol):
-    """A game's module of rules.
-
-    A game whose old files would now be misread adds `upgrade(record) -> Record`, for each file that is read.
-    """
+    """A game's module of rules."""
 
     OPTION_KEYS: tuple[str, ...]
 

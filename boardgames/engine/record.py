@@ -106,7 +106,7 @@ def record_from_json(value: object, or_tally: bool = False) -> Record:
 
 def upgraded(record: Record) -> Record:
     """What a file means, whichever release wrote it."""
-    upgrade: Callable[[Record], Record] | None = getattr(GAMES[record.game].rules(), "upgrade", None)
+    upgrade = GAMES[record.game].upgrade
     return upgrade(record) if upgrade else record
 
 

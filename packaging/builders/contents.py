@@ -26,7 +26,7 @@ QT_PLUGINS = (
 )
 
 EXCLUDED_MODULES = (
-    *("boardgames.training", "torch"),
+    "torch",
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     # The standard library imports these only on paths that the app never takes, or can do without them.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),

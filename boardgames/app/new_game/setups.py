@@ -8,7 +8,7 @@ from dataclasses import replace
 from boardgames.app.context import AppContext
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
-from boardgames.engine.record import Record, record_from_json, record_to_json
+from boardgames.engine.record import Record, record_as_written, record_to_json
 from boardgames.engine.session import replay
 from boardgames.host.hosted_game import Setup
 
@@ -18,7 +18,7 @@ def remembered_players_and_options(context: AppContext, game: str) -> Setup | No
     if not (stored := context.settings.get(f"setup/{game}", None)):
         return None
     with suppress(GameError):
-        record = record_from_json(stored)
+        record = record_as_written(stored)
         return Setup(
             tuple(p if p.level else context.people.called(p.name) for p in record.players), record.options
         )

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
     from boardgames.engine.game import Rules
-    from boardgames.engine.record import Player
+    from boardgames.engine.record import Player, Record
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
     from boardgames.host.hosted_game import HostedGame, Setup
@@ -147,6 +147,12 @@ def _chooser(context: AppContext, subject: Any) -> BlankChooser:
     return SheetChooser(context, subject.sheet)
 
 
+def _upgrade(record: Record) -> Record:
+    from boardgames.games.pletrix.engine.spaced_sheets import upgrade
+
+    return upgrade(record)
+
+
 def _migrate(folders: Folders) -> None:
     from boardgames.games.pletrix.household.migration import migrate
 
@@ -221,5 +227,6 @@ PLETRIX = GameDefinition(
         Tool("sheets", Text("Pletrix Sheets…"), _sheets, link=Text("More Sheets"), icon="sheet"),
         Tool("editor", Text("Sheet Editor"), _editor),
     ),
+    upgrade=_upgrade,
     migrate=_migrate,
 )

@@ -16,7 +16,6 @@ from boardgames.games.pletrix.engine.scoring import leaders
 from boardgames.games.pletrix.engine.sheet import LETTERS, SINGLES_OWED, Bonus, C, D, Sheet
 from boardgames.games.pletrix.engine.sheet_file import check_sheet_json, orbit, sheet_from_json
 from boardgames.games.pletrix.engine.shipped import shown_name
-from boardgames.games.pletrix.engine.spaced_sheets import upgrade as upgrade
 from boardgames.language import Text, tr, trn
 
 PANELS_TO_END = 3
