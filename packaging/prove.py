@@ -1,4 +1,4 @@
-"""Tries a download as a user would. docs/building.md says what each proof does."""
+"""Tries a download as a user would. docs/development/building.md says what each proof does."""
 
 import argparse
 import sys

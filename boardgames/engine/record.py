@@ -1,4 +1,4 @@
-"""The versioned saved game, with moves or as a tally. docs/files.md describes the formats."""
+"""The versioned saved game, with moves or as a tally. docs/reference/saved-games.md describes the formats."""
 
 import unicodedata
 from collections.abc import Callable, Mapping

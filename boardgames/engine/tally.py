@@ -1,7 +1,8 @@
-"""The score of a game that was played with real cards or on paper. docs/files.md describes the format.
+"""The score of a game that was played with real cards or on paper.
 
 A tally is kept in a `Record` like any game, and its position is a `Scored`, in which nobody can move.
 So sessions, the library and statistics treat it as they treat a game on the screen.
+docs/reference/saved-games.md describes the format.
 """
 
 import re

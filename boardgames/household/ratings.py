@@ -1,4 +1,7 @@
-"""A person's rating in one game, worked out from their games against the levels. See docs/progress.md."""
+"""A person's rating in one game, worked out from their games against the levels.
+
+See docs/reference/counting.md.
+"""
 
 from collections.abc import Iterable, Iterator
 from math import exp, log, sqrt

@@ -1,4 +1,4 @@
-"""What a phone may send, and the limits on it. docs/phones.md describes the messages."""
+"""What a phone may send, and the limits on it. docs/reference/phone-messages.md describes the messages."""
 
 import json
 from collections.abc import Mapping

@@ -11,7 +11,7 @@ from boardgames import __version__
 from boardgames.language import LANGUAGES
 from builders.freeze import freeze, pinned_python
 
-# As the binaries of PySide6 declare, though their wheel is tagged 13. See docs/building.md.
+# As the binaries of PySide6 declare, though their wheel is tagged 13. See docs/development/building.md.
 OLDEST_MACOS = 15
 IDENTIFIER = "app.boardgames.Boardgames"
 _SAVED_GAME = f"{IDENTIFIER}.saved-game"

@@ -1,4 +1,4 @@
-"""Reads and writes sheet files. docs/sheets.md describes the format."""
+"""Reads and writes sheet files. docs/reference/sheet-files.md describes the format."""
 
 from collections.abc import Sequence
 from functools import cache
