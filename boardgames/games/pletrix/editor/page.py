@@ -47,7 +47,7 @@ class EditorPage(Page):
         self.setAccessibleName(tr("Sheet Editor"))
         context = self.context
         self._shelf, self._drafts = SheetShelf(context.folders), SheetDrafts(context.folders)
-        self._kept_here = False
+        self._added: Sheet | None = None  # What this page has last put on the shelf, beside the others.
         resumed = draft in self._drafts.newest_first()
         self.document = SheetDocument(self._drafts, draft, resumed, self)
         self.model, self.tester = EditorModel(self.document, self), SheetTester(self)
@@ -191,7 +191,6 @@ class EditorPage(Page):
             ):
                 return
             self.document.settle(sheet := kept)
-            self._kept_here = True
             self.status.say(tr("“{sheet}” is saved among your sheets.", sheet=sheet_title(kept)))
         except GameError as error:
             self.status.refuse(str(error))
@@ -204,11 +203,16 @@ class EditorPage(Page):
         is_own = original is not None and not original.code and original in self._shelf.own()
         if original and is_own and sheet.name == original.name:
             self._shelf.replace(original, sheet)
+            self._added = self._added and sheet
             return sheet
-        kept = keep_named(self, self._shelf, sheet)
-        if kept and original and is_own and self._kept_here and kept[0] != original:
-            self._shelf.remove(original)  # Saved a moment ago, and only now given its real name.
-        return kept[0] if kept else None
+        known = self._shelf.sheets()
+        if not (kept := keep_named(self, self._shelf, sheet)):
+            return None
+        added, replaced = kept
+        if self._added and self._added != added == replace(self._added, name=added.name):
+            self._shelf.remove(self._added)  # Saved a moment ago, and only now given its real name.
+        self._added = None if replaced or added in known else added
+        return added
 
     def _export(self, sheet: Sheet) -> None:
         try:

@@ -80,10 +80,11 @@ def test_a_draft_that_cannot_be_written_says_so_and_is_tried_again(editor, windo
     assert editor().sheet.panels[A].cells == mask("a1")
 
 
-def test_saving_again_replaces_even_under_a_new_name(editor, shelf, context):
+def test_a_new_sheet_that_only_gets_its_name_is_kept_once(editor, shelf, context):
     hand = editor(orbit())
     click(hand.page.save_button)
     hand.drag("f4")
+    click(hand.page.save_button)
     rename(hand, "Box")
     hand.keys("Ctrl+S")
     (kept,) = shelf.own()
@@ -103,6 +104,22 @@ def test_an_own_sheet_is_replaced_but_a_new_name_makes_a_copy(editor, shelf):
         ("Box", 49),
         ("Other", 49),
     ]
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_saving_under_a_new_name_never_costs_what_was_saved_before(editor, shelf, is_new):
+    box = replace(orbit(), name="Box")
+    if not is_new:
+        shelf.add(box)
+    hand = editor(box)
+    hand.drag("f4")
+    click(hand.page.save_button)
+    [saved] = shelf.own()
+    if is_new:
+        hand.drag("f4")
+    rename(hand, "Other")
+    click(hand.page.save_button)
+    assert saved in shelf.own() and {each.name for each in shelf.own()} == {"Box", "Other"}
 
 
 def test_it_is_played_printed_and_exported_without_its_code(editor, window, shelf, tmp_path, monkeypatch):
