@@ -16,7 +16,7 @@ from boardgames.household.people import People
 
 
 class ScoreKeeper(QObject):
-    """Every change is saved before `changed` tells of it."""
+    """Every change is saved before `changed` tells of it, but a correction only once it is kept."""
 
     changed = Signal()
 
@@ -25,6 +25,9 @@ class ScoreKeeper(QObject):
         self.session = session
         self._people, self._save = people, save
         self._earlier: list[Tally] = []
+        self._typing_in: object = None  # The field whose keys so far make up the last step of Undo.
+        self._correction: Tally | None = None
+        self._steps_before_correction = 0
         self._read()
 
     @property
@@ -48,17 +51,48 @@ class ScoreKeeper(QObject):
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
-    def enter(self, tally: Tally) -> None:
-        """Raises BadFile, and then changes nothing."""
+    @property
+    def correcting(self) -> bool:
+        return self._correction is not None
+
+    def enter(self, tally: Tally, field: object = None) -> None:
+        """Raises BadFile, and then changes nothing. All that is typed in one `field` is one step."""
         if (before := self.tally) != tally:
-            self.session.enter(tally)
-            self._earlier.append(before)
+            self._set(tally)
+            if field is None or field != self._typing_in:
+                self._earlier.append(before)
+            self._typing_in = field
             self._changed()
 
+    def refuse(self, field: object) -> None:
+        """What the field now holds doesn't count, so neither do the keys that led up to it."""
+        if field == self._typing_in:
+            self.undo()
+
+    def stop_typing(self) -> None:
+        self._typing_in = None
+
     def undo(self) -> None:
+        self.stop_typing()
         if self._earlier:
-            self.session.enter(self._earlier.pop())
+            if len(self._earlier) == self._steps_before_correction:  # What is undone was kept before it.
+                self.end_correction(keep=False)
+            self._set(self._earlier.pop())
             self._changed()
+
+    def start_correction(self) -> None:
+        if not self.correcting:
+            self._correction, self._steps_before_correction = self.tally, len(self._earlier)
+
+    def end_correction(self, keep: bool = True) -> None:
+        if self.correcting:
+            corrected, self._correction = self.tally, None
+            del self._earlier[self._steps_before_correction :]
+            self._steps_before_correction = 0
+            self.stop_typing()
+            self._read()
+            if keep:
+                self.enter(corrected)
 
     def fits(self, players: tuple[Player, ...], options: Mapping[str, Any]) -> bool:
         """Whether all that is entered would still stand with these players and options."""
@@ -69,14 +103,23 @@ class ScoreKeeper(QObject):
 
     def change_table(self, players: tuple[Player, ...], options: Mapping[str, Any]) -> None:
         """For a table that `fits`."""
+        self.end_correction()
         self.session.record = replace(self.record, players=players, options=options)
         self.session.enter(self.tally)
         self._earlier.clear()
         self._changed()
 
+    def _set(self, tally: Tally) -> None:
+        if self.correcting:
+            game = scoring(self.record.game)
+            self._correction = game.score_tally(len(self.players), self.record.options, tally).tally
+        else:
+            self.session.enter(tally)
+
     def _changed(self) -> None:
         self._read()
-        self._save()
+        if not self.correcting:
+            self._save()
         self.changed.emit()
 
     def _read(self) -> None:
@@ -87,5 +130,5 @@ class ScoreKeeper(QObject):
             self._people.colours(self.players),
         )
         self.scored: Scored = scoring(record.game).score_tally(
-            len(self.players), record.options, tally_of(record)
+            len(self.players), record.options, self._correction or tally_of(record)
         )

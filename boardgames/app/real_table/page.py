@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from boardgames.app.end_notes import end_notes
@@ -73,6 +73,17 @@ class ScorePage(TitledPage):
         """Opens what the pad shows for changes."""
         raise NotImplementedError
 
+    def cancel_correction(self) -> None:
+        self.keeper.end_correction(keep=False)
+        self.refresh()
+        self.focus_on_what_shows()
+
+    def focus_on_what_shows(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.focus_on_what_shows()
+
     def players_dialog(self) -> PlayersDialog:
         raise NotImplementedError
 
@@ -86,6 +97,7 @@ class ScorePage(TitledPage):
         return self.keeper.session
 
     def leave(self) -> None:
+        self.keeper.end_correction()
         if self._opened:
             self._opened.close()
 
@@ -110,6 +122,8 @@ class ScorePage(TitledPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):
             self.undo()
+        elif event.key() == Qt.Key.Key_Escape and self.keeper.correcting:
+            self.cancel_correction()
         else:
             super().keyPressEvent(event)
 

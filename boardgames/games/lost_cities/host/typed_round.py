@@ -33,7 +33,7 @@ def read_round(text: str) -> Part:
 
 def is_half_typed(text: str) -> bool:
     """As before the digits of a loss, or the 0 of a 10."""
-    return text.strip() in ("-", "−", "+") or text.endswith("1")
+    return text.strip() in ("-", "−", "+") or (text.endswith("1") and any(map(str.isalpha, text)))
 
 
 def written_round(part: Part) -> str:

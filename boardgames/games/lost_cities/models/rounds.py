@@ -79,7 +79,7 @@ class Rounds:
     def take_away(self, side: int, card: Card) -> None:
         self.enter(side, part_of(without(self.cards(side), card)))
 
-    def enter(self, side: int, part: Part) -> None:
+    def enter(self, side: int, part: Part, field: object = None) -> None:
         """Raises a GameError, and then changes nothing."""
         tally, parts = self._keeper.tally, self.parts()
         parts[side] = part
@@ -87,10 +87,10 @@ class Rounds:
             raise GameError(reason)
         if self.is_open:
             self._keeper.enter(
-                replace(tally, draft=tuple((each,) for each in parts) if parts != ["", ""] else ())
+                replace(tally, draft=tuple((each,) for each in parts) if parts != ["", ""] else ()), field
             )
         else:
-            self._keeper.enter(replace(tally, parts=self._with(parts)))
+            self._keeper.enter(replace(tally, parts=self._with(parts)), field)
 
     def finish(self) -> None:
         if self.is_open:

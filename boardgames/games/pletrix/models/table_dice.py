@@ -136,17 +136,19 @@ class TableDice:
         scores[seat][panel] = score
         if not self._keeper.scored.over:
             counted = any(each is not None for own in scores for each in own)
-            self._keeper.enter(replace(tally, draft=tuple(map(tuple, scores)) if counted else ()))
+            self._keeper.enter(
+                replace(tally, draft=tuple(map(tuple, scores)) if counted else ()), (seat, panel)
+            )
         elif score is not None:
-            self._finish(scores)
+            self._finish(scores, (seat, panel))
 
     def finish(self) -> None:
         """Once everything is counted."""
         self._finish(self.scores())
 
-    def _finish(self, scores: list[list[Part | None]]) -> None:
+    def _finish(self, scores: list[list[Part | None]], field: object = None) -> None:
         parts = tuple(tuple(each for each in own if each is not None) for own in scores)
-        self._keeper.enter(replace(self._keeper.tally, parts=parts, draft=()))
+        self._keeper.enter(replace(self._keeper.tally, parts=parts, draft=()), field)
 
     def _enter(self, actions: list[str], errors: list[int]) -> None:
         # With no box marked at all, nobody was marking them here, which isn't the same as no errors.

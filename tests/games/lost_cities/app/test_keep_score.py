@@ -157,6 +157,44 @@ def test_a_file_is_opened_corrected_from_history_and_printed(window, context, qt
     assert window.page.list.chosen() == [entry]
 
 
+@pytest.mark.parametrize(
+    ("typed", "ending", "stored"),
+    [
+        ("941", "Esc", 41),
+        ("94", "Esc", 41),
+        ("94", "cancel", 41),
+        ("941", "home", 41),
+        ("94", "home", 94),
+        ("94", "done", 94),
+    ],
+)
+def test_a_correction_that_is_refused_or_cancelled_leaves_no_trace(window, qtbot, typed, ending, stored):
+    window.navigator.open_file(SAMPLE)
+    page, [path] = window.page, window.context.folders.history.iterdir()
+    before = path.read_bytes()
+    click(page.round_choice.buttons[1])
+    click(page.correct_button)
+    page.form.sides[0].field.selectAll()
+    QTest.keyClicks(page.form.sides[0].field, typed)
+    assert path.read_bytes() == before
+    buttons = {"cancel": page.form.cancel_button, "home": page.back_button, "done": page.form.done_button}
+    click(buttons[ending]) if ending in buttons else press(qtbot, window, ending)
+    [entry] = window.context.library.history()
+    assert window.context.library.record(entry.id).tally.parts[0][1] == stored
+    assert page.keeper.can_undo == (stored != 41)
+
+
+def test_a_refused_score_leaves_an_open_round_as_it_was(start):
+    page = start("Mina", "Jun")
+    field = page.form.sides[0].field
+    QTest.keyClicks(field, "41\r")
+    field.selectAll()
+    QTest.keyClicks(field, "941")
+    assert page.keeper.record.tally.draft[0] == (41,)
+    page.undo()
+    assert page.keeper.is_blank
+
+
 def test_a_game_from_the_screen_shows_its_pads_and_the_running_record(window, context, qtbot):
     store(context.library, game(players=(JUN, MINA), updated="2025-01-01T00:00:00+00:00"))
     window.navigator.resume(game(players=(Player("mina"), JUN)))

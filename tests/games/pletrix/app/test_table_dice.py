@@ -145,6 +145,22 @@ def test_scores_without_dice_are_checked_kept_and_corrected(seated, context, qtb
     assert (entry.totals, "errors" in entry.facts[0], page.pad.isVisible()) == ((275,), False, True)
 
 
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_count_that_is_refused_or_cancelled_leaves_no_trace(seated, qtbot, finished):
+    page = seated(1)
+    click(page.part.buttons["scores"])
+    count(qtbot, page, "3 50 7 55 50" if finished else "3 50")
+    before = page.keeper.record
+    if finished:
+        click(page.correct_button)
+        count(qtbot, page, "4")
+    field = page.form.rows[0].fields[1]
+    field.selectAll()
+    qtbot.keyClicks(field, "199")
+    qtbot.keyClick(field, Qt.Key.Key_Escape)
+    assert page.context.library.record(before.id).tally == before.tally
+
+
 def test_known_people_are_offered_and_a_name_can_change_in_mid_game(seated, context, qtbot):
     context.people.player("할머니")
     page = seated()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from boardgames.app.real_table.page import ScorePage
 from boardgames.app.window.navigator import Navigator
@@ -24,7 +24,7 @@ class KeepScorePage(ScorePage):
 
     def __init__(self, navigator: Navigator, session: Session[Any]) -> None:
         super().__init__(navigator, session, tr("Keep Score"))
-        self.rounds, self._correcting = Rounds(self.keeper), False
+        self.rounds = Rounds(self.keeper)
         self.round_choice = Segments(tr("table|Round"), {n: str(n + 1) for n in range(MAX_ROUNDS)}, 0)
         self.round_choice.changed.connect(lambda: self._turn_to(int(str(self.round_choice.value()))))
         chooser = hbox(label(tr("table|Round"), "muted"), self.round_choice, 6, gap=8)
@@ -35,6 +35,7 @@ class KeepScorePage(ScorePage):
         self.pad_actions.addWidget(self.next_button)
         self.form = RoundForm(self.keeper, self.rounds, self.undo)
         self.form.done.connect(self._finish)
+        self.form.cancel_button.clicked.connect(self.cancel_correction)
         self.stack.addWidget(self.form)
         self.refresh()
 
@@ -46,7 +47,7 @@ class KeepScorePage(ScorePage):
                 choice.setVisible(number < rounds.count)
                 choice.setEnabled(number <= rounds.finished)
             self.round_choice.set_value(rounds.shown)
-        if rounds.is_open or self._correcting:
+        if rounds.is_open or self.keeper.correcting:
             self.form.refresh()
             self.stack.setCurrentWidget(self.form)
             return
@@ -80,15 +81,10 @@ class KeepScorePage(ScorePage):
     def players_dialog(self) -> MatchDialog:
         return MatchDialog(self.context, self.keeper, self)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._focus()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
         if event.key() in steps:
             self._turn_to(max(0, self.rounds.shown + steps[event.key()]))
-        elif event.key() == Qt.Key.Key_Escape and self._correcting and not self.rounds.is_open:
-            self._turn_to(self.rounds.shown)
         else:
             super().keyPressEvent(event)
 
@@ -98,11 +94,15 @@ class KeepScorePage(ScorePage):
         announce(self, self.pad.accessibleDescription())
 
     def _turn_to(self, index: int, correcting: bool = False) -> None:
-        self.rounds.shown, self._correcting = index, correcting
+        if not correcting:
+            self.keeper.end_correction()
+        self.rounds.shown = index
+        if correcting and not self.rounds.is_open:
+            self.keeper.start_correction()
         self.refresh()
-        self._focus()
+        self.focus_on_what_shows()
 
-    def _focus(self) -> None:
+    def focus_on_what_shows(self) -> None:
         onward = (self.form, self.next_button, self.again_button, self.review_button)
         self.setFocusProxy(next(each for each in onward if each.isVisibleTo(self)))
         self.setFocus()

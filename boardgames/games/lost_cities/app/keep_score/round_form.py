@@ -52,15 +52,17 @@ class RoundForm(QWidget):
         self._problems: dict[int, str] = {}  # By side: why what is typed doesn't count.
         self.sides, self.status = (SideCard(), SideCard()), StatusLine()
         self.undo_button = button(tr("Undo"), undo, "undo")
+        self.cancel_button = button(tr("Cancel"))
         self.done_button = button(tr("Finish the Round"), self._finish, "check", "primary")
         self.done_button.setMinimumWidth(190)
         for side, card in enumerate(self.sides):
             card.grid.given.connect(partial(self._click, rounds.give, side))
             card.grid.taken_away.connect(partial(self._click, rounds.take_away, side))
             card.field.textEdited.connect(partial(self._type, side))
+            card.field.editingFinished.connect(partial(self._leave_field, side))
         self.sides[0].field.returnPressed.connect(self.sides[1].field.setFocus)
         self.sides[1].field.returnPressed.connect(self._finish)
-        foot = hbox((self.status, 1), self.undo_button, self.done_button, gap=10)
+        foot = hbox((self.status, 1), self.undo_button, self.cancel_button, self.done_button, gap=10)
         vbox((hbox(*((card, 1) for card in self.sides), gap=10), 1), foot, on=self, gap=10)
         self.setFocusProxy(self.sides[0].field)
 
@@ -82,6 +84,7 @@ class RoundForm(QWidget):
             card.grid.show_cards(
                 rounds.suits, len(keeper.names), rounds.cards(side), rounds.cards(1 - side), colour
             )
+        self.cancel_button.setVisible(keeper.correcting)
         self.undo_button.setEnabled(keeper.can_undo)
         caption = tr("Finish the Round") if rounds.is_open else tr("table|Done")
         self.done_button.setText(f" {caption}")
@@ -100,16 +103,25 @@ class RoundForm(QWidget):
             self.status.refuse(str(error))
 
     def _type(self, side: int, text: str) -> None:
-        self._typing = side
+        self._typing, field = side, (self._rounds.shown, side)
         self._problems.pop(side, None)
         try:
-            self._rounds.enter(side, read_round(text))
+            self._rounds.enter(side, read_round(text), field)
         except GameError as error:
             self._problems[side] = str(error)
+            if not is_half_typed(text):
+                self._keeper.refuse(field)
         self.refresh()
         self._typing = None
         if side in self._problems and not is_half_typed(text):
             self.status.refuse(self._problems[side])
+
+    def _leave_field(self, side: int) -> None:
+        if side in self._problems:
+            self._typing = side  # The text stays, to be mended.
+            self._keeper.refuse((self._rounds.shown, side))
+            self._typing = None
+        self._keeper.stop_typing()
 
     def _finish(self) -> None:
         for side in list(self._problems):  # The other side may have let go of a card since.

@@ -79,15 +79,18 @@ class CountForm(QWidget):
             for panel, field in enumerate(row.fields):
                 field.textEdited.connect(partial(self._type, seat, panel))
                 field.returnPressed.connect(partial(self._go_on, seat, panel))
+                field.editingFinished.connect(keeper.stop_typing)
         self._table, self.status = table, StatusLine()
         self.done_button = button(tr("Show the Result"), self._finish, "trophy", "primary")
         self.done_button.setMinimumWidth(220)
-        foot = hbox((self.status, 1), self.done_button, gap=10)
+        self.cancel_button = button(tr("Cancel"))
+        foot = hbox((self.status, 1), self.cancel_button, self.done_button, gap=10)
         vbox(STRETCH, (table, 100), STRETCH, foot, on=self, gap=10)
         self.setFocusProxy(self.rows[0].fields[0])
 
     def refresh(self) -> None:
         dice, keeper = self._dice, self._keeper
+        self.cancel_button.setVisible(keeper.correcting)
         self._table.setMaximumHeight(280 + 52 * dice.seats)
         for seat, row in enumerate(self.rows):
             row.set_visible(seat < dice.seats)
@@ -123,8 +126,12 @@ class CountForm(QWidget):
 
     def _type(self, seat: int, panel: int, text: str) -> None:
         self._keeps_text = True
-        score = None if self._problem(seat, panel) else score_of(self._dice.sheet.panels[panel], text)
-        self._dice.count(seat, panel, score)
+        if not self._problem(seat, panel):
+            self._dice.count(seat, panel, score_of(self._dice.sheet.panels[panel], text))
+        elif text.strip() or self._keeper.scored.over:
+            self._keeper.refuse((seat, panel))
+        else:
+            self._dice.count(seat, panel, None)
         self.refresh()
         self._keeps_text = False
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from boardgames.app.real_table.page import ScorePage
 from boardgames.app.window.navigator import Navigator
@@ -27,7 +27,7 @@ class TableDicePage(ScorePage):
     def __init__(self, navigator: Navigator, session: Session[Any]) -> None:
         super().__init__(navigator, session, tr("Table Dice"))
         keeper = self.keeper
-        self.dice, self._correcting = TableDice(keeper, self.context.settings.get(ONLY_ROLLS, False)), False
+        self.dice = TableDice(keeper, self.context.settings.get(ONLY_ROLLS, False))
         self.round_label = label(role="heading")
         parts = {DICE: tr("table|Dice"), SCORES: tr("table|Scores")}
         self.part = Segments(tr("table|Show"), parts, SCORES if keeper.tally.draft else DICE)
@@ -37,6 +37,7 @@ class TableDicePage(ScorePage):
         self.table, self.form = DiceView(self.context, keeper, self.dice), CountForm(keeper, self.dice)
         self.table.played_out.connect(lambda: self.part.set_value(SCORES))
         self.form.done.connect(self._finish)
+        self.form.cancel_button.clicked.connect(self.cancel_correction)
         for view in (self.table, self.form):
             self.stack.addWidget(view)
         self.print_button.setVisible(not keeper.at_table)
@@ -47,7 +48,7 @@ class TableDicePage(ScorePage):
         over, number = self.keeper.scored.over, self.dice.now.round
         self.part.setVisible(not over)
         self.round_label.setText(tr("Round {number}", number=number) if number and not over else "")
-        if over and not self._correcting:
+        if over and not self.keeper.correcting:
             self.card = card = self._card()
             totals = (
                 f"{name}: {points(sum(own))}" for name, own in zip(card.titles, card.parts, strict=True)
@@ -71,26 +72,20 @@ class TableDicePage(ScorePage):
     def players_dialog(self) -> NightDialog:
         return NightDialog(self.context, self.keeper, self, self.dice.sheet)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._focus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._correcting:
-            self._turn()
-        else:
-            super().keyPressEvent(event)
-
     def _finish(self) -> None:
         self.dice.finish()
         self._turn()
         announce(self, self.pad.accessibleDescription())
 
     def _turn(self, correcting: bool = False) -> None:
-        self._correcting = correcting
+        if correcting:
+            self.keeper.start_correction()
+        else:
+            self.keeper.end_correction()
         self.refresh()
-        self._focus()
+        self.focus_on_what_shows()
 
-    def _focus(self) -> None:
+    def focus_on_what_shows(self) -> None:
         onward = (self.table, self.form, self.again_button, self.review_button)
         self.setFocusProxy(next(each for each in onward if each.isVisibleTo(self)))
         self.setFocus()
