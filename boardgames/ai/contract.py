@@ -32,10 +32,10 @@ class ComputerPlayer(Protocol):
         """It comes from the same search as a verdict, so the two agree."""
 
     def judge(self, view: Any, move: str) -> Verdict:
-        """Values any legal move of the seat to move."""
+        """Values any legal move of the seat to move. The same view and move always get the same verdict."""
 
     def review(self, session: Session[Any]) -> Iterator[MoveReview]:
-        """Yields one judgement for each move, in order. The same game always gets the same review."""
+        """Yields an entry for each move, in order. Its verdicts are those of `judge`."""
 
     def bot_request(self, session: Session[Any]) -> dict[str, Any]:
         """The bot protocol's request for the seat to move."""

@@ -8,8 +8,8 @@ from math import log
 from typing import NamedTuple
 
 from boardgames.engine.game import GameError
-from boardgames.engine.review import QUOTED, Candidate, Facts, Finding, Grade, Reason, Verdict, finding
-from boardgames.language import Text, current_language
+from boardgames.engine.review import Candidate, Facts, Finding, Grade, Reason, Verdict, finding
+from boardgames.language import Text
 
 MOST_CANDIDATES = 4
 STANDARD_ERRORS = 2.0  # A gap of fewer is too close to call.
@@ -50,8 +50,6 @@ class Scale:
         return self.topic(reason)
 
     def _sentence(self, found: Finding, values: Mapping[str, Text]) -> Text:
-        if found.kind == QUOTED:
-            return Text("{words}", words=found.facts.get(current_language()) or found.facts["en"])
         text = copy(_SENTENCES.get(found.kind) or self.sentences[found.kind])
         text.values = {**self.named(found.facts), **values}
         str(text)  # A missing fact must show now, and not when the sentence is painted.
@@ -84,32 +82,30 @@ def give_verdict(
     causes: Callable[[], Iterable[Cause]],
     unit: float = 1.0,
 ) -> Verdict:
-    """`values` start with the hint's move and include `move`. `causes` compares those two.
+    """`values` start with the position's best move and include `move`. `causes` compares those two.
 
+    The best move stays the same whichever move is judged, so a move that proves better only loses nothing.
     `unit` is what a point of the scale amounts to in this game.
     """
-    hinted, played = values[0], next(value for value in values if value.move == move)
-    # More points at the price of a worse chance to win are no improvement.
-    improves = played.points > hinted.points and (played.chance or 0) >= (hinted.chance or 0)
-    best = played if improves else hinted
+    best, played = values[0], next(value for value in values if value.move == move)
 
     def candidate(value: Value) -> Candidate:
         loss = round(max(best.points - value.points, 0.0), 2)
-        doubt = max(STANDARD_ERRORS * max(value.error, best.error), scale.steps[0] * unit / 2)
-        chance = None if value.chance is None else round(value.chance, 6)
-        return Candidate(value.move, loss, chance, value != best and loss < doubt, value == hinted)
+        doubt = max(STANDARD_ERRORS * value.error, scale.steps[0] * unit / 2)
+        chance = None if value.chance is None else round(value.chance, 4)
+        return Candidate(value.move, loss, chance, value != best and loss < doubt)
 
-    needed = dict.fromkeys([best, hinted, played])
+    needed = dict.fromkeys([best, played])
     others = sorted((value for value in values if value not in needed), key=lambda value: -value.points)
     shown = [candidate(value) for value in [*needed, *others][:MOST_CANDIDATES]]
     own, candidates = candidate(played), tuple(sorted(shown, key=lambda each: each.loss))
-    # Nor is it a fault to give up points for a better chance.
+    # It is no fault to give up points for a better chance.
     excused = own.close or (own.chance or 0) > (shown[0].chance or 0) + 0.005
     grade = Grade.GOOD if excused else scale.grade(own.loss / unit)
     if grade == Grade.GOOD:
-        return Verdict(move, candidates)
+        return Verdict(move, candidates, unit=unit)
     vague = Reason(JUDGEMENT, (finding("small matter" if grade == Grade.INACCURACY else "many matters"),))
-    return Verdict(move, candidates, grade, main_cause(causes(), own.loss) or vague)
+    return Verdict(move, candidates, grade, main_cause(causes(), own.loss) or vague, unit)
 
 
 def in_turn(*sentences: Text | None) -> Text:

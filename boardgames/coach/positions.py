@@ -7,7 +7,7 @@ from itertools import takewhile
 from boardgames.coach.outline import Round
 from boardgames.engine.game import State
 from boardgames.engine.record import Player, Record
-from boardgames.engine.review import Candidate, MoveReview, Verdict
+from boardgames.engine.review import MoveReview
 from boardgames.engine.session import Session
 from boardgames.host.names import points, seat_names
 from boardgames.language import tr
@@ -48,28 +48,6 @@ def luck_notes(session: Session[State], reviews: Sequence[MoveReview], position:
     if mover is not None and abs(luck := reviews[position].luck[side_of(mover)]) >= _LUCK_WORTH_TELLING:
         notes.append(tr("Luck for {name}: {points}", name=names[mover], points=points(luck, True, 1)))
     return notes
-
-
-def aligned(tried: Verdict, review: MoveReview | None) -> Verdict:
-    """A review knows more of the game than a single search does, so its figures stand where it has any."""
-    known = review.verdict if review else None
-    if known is None:
-        return tried
-    if tried.move == known.move:
-        return known
-    ours, theirs = (next((each.chance for each in v.candidates if each.hinted), None) for v in (tried, known))
-    reviewed = {each.move: each for each in known.candidates if tried.best == known.best}
-
-    def adjusted(candidate: Candidate) -> Candidate:
-        if candidate.move in reviewed and candidate.move != tried.move:
-            return reviewed[candidate.move]
-        if ours is None or theirs is None or candidate.chance is None or candidate.chance in (0, 1):
-            return candidate
-        return replace(candidate, chance=min(max(candidate.chance + theirs - ours, 0.001), 0.999))
-
-    return replace(
-        tried, candidates=tuple(sorted(map(adjusted, tried.candidates), key=lambda each: each.loss))
-    )
 
 
 def practice_record(session: Session[State], position: int) -> Record:

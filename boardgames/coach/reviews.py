@@ -33,7 +33,7 @@ class GameReview:
 
 
 def has_details(reviews: Sequence[MoveReview]) -> bool:
-    """A file of version 1 has no grades, reasons or chances, so its game is reviewed again."""
+    """An earlier judge's review is read without its verdicts, so its game is reviewed again."""
     return all(review.others_loss for review in reviews)
 
 

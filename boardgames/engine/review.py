@@ -9,8 +9,6 @@ Marks = tuple[str, ...]
 Fact = int | str | tuple[str, ...]  # A number, or what is spelled as in moves.
 Facts = Mapping[str, Fact]
 
-QUOTED = "quoted"  # A finding from a file of version 2, which kept no facts. It has a sentence by language.
-
 
 class Grade(StrEnum):
     GOOD = "good"
@@ -46,25 +44,29 @@ class Candidate:
     loss: float  # Points expected to be lost against the best move. Never negative.
     chance: float | None = None  # Of winning the game with this move. None when playing alone.
     close: bool = False  # Too close to the best move for the search to tell them apart.
-    hinted: bool = False  # What a hint names in this position.
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """On one move, from what its player could see."""
+    """On one move, from what its player could see. A position has one best move, and a move one loss."""
 
     move: str
     candidates: tuple[Candidate, ...]  # Best first. The move is among them.
     grade: Grade = Grade.GOOD
     reason: Reason | None = None  # None for a good move.
+    unit: float = 1.0  # What a point of the game's scale amounts to in this position.
 
     @property
     def best(self) -> str:
         return self.candidates[0].move
 
     @property
+    def played(self) -> Candidate:
+        return next(each for each in self.candidates if each.move == self.move)
+
+    @property
     def loss(self) -> float:
-        return next(each.loss for each in self.candidates if each.move == self.move)
+        return self.played.loss
 
 
 @dataclass(frozen=True)

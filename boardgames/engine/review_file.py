@@ -1,16 +1,15 @@
 """A review as JSON. Reading checks every type, and raises BadFile."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from boardgames.engine.game import BadFile
 from boardgames.engine.json_file import document, items, whole_number
-from boardgames.engine.review import QUOTED, Candidate, Fact, Finding, Grade, MoveReview, Reason, Verdict
+from boardgames.engine.review import Candidate, Fact, Finding, Grade, MoveReview, Reason, Verdict
 from boardgames.language import Text
 
 FORMAT = "boardgames-review"
-VERSION = 3
+VERSION = 4  # It rises whenever a judge's verdicts change, so that stored reviews are worked out again.
 
 _BY_SIDE = ("luck", "others_loss", "outlook", "chances")
 _NOT_A_REVIEW = Text("The file doesn't hold the review of a game.")
@@ -46,6 +45,7 @@ def _verdict_json(verdict: Verdict) -> Json:
     return {
         "move": verdict.move,
         "grade": verdict.grade.value,
+        "unit": verdict.unit,
         "candidates": [dict(vars(each)) for each in verdict.candidates],
         "reason": reason and {**vars(reason), "findings": [dict(vars(each)) for each in reason.findings]},
     }
@@ -60,13 +60,15 @@ def _move(index: int, given: Json) -> MoveReview:
 def _verdict(given: Json) -> Verdict:
     candidates = {each.move: each for each in map(_candidate, given["candidates"])}
     reason = _reason(given["reason"]) if given.get("reason") else None
-    return Verdict(candidates[given["move"]].move, tuple(candidates.values()), Grade(given["grade"]), reason)
+    if (unit := _number(given["unit"])) <= 0:
+        raise ValueError(unit)
+    move, grade = candidates[given["move"]].move, Grade(given["grade"])
+    return Verdict(move, tuple(candidates.values()), grade, reason, unit)
 
 
 def _candidate(given: Json) -> Candidate:
     chance = None if given["chance"] is None else _number(given["chance"])
-    flags = (_typed(given[key], bool) for key in ("close", "hinted"))
-    return Candidate(_typed(given["move"], str), _number(given["loss"]), chance, *flags)
+    return Candidate(_typed(given["move"], str), _number(given["loss"]), chance, _typed(given["close"], bool))
 
 
 def _reason(given: Json) -> Reason:
@@ -98,14 +100,11 @@ def _typed(value: object, kind: type[T]) -> T:
 
 
 def _earlier_move(index: int, given: Json) -> MoveReview:
-    """Version 1 has the best move and the loss. Version 2 adds the details, with reasons as sentences."""
-    with suppress(*_UNSOUND):
-        if (verdict := given["verdict"]) and (reason := verdict.get("reason")):
-            findings = [{"kind": QUOTED, "facts": reason["text"]}]
-            verdict = {**verdict, "reason": {**reason, "findings": findings}}
-        return _move(index, {**given, "verdict": verdict})
-    # Enough for the history's accuracy. The move that was made wasn't kept.
-    losses = {given["best"]: 0.0, "": given["loss"]}
-    candidates = [vars(Candidate(move, loss)) for move, loss in losses.items()]
-    verdict = {"move": "", "grade": Grade.GOOD, "candidates": candidates} if given["best"] else None
-    return _move(index, {**given, "others_loss": (), "chances": (), "verdict": verdict})
+    """An earlier judge's verdict is never shown. Only its loss is read, for the statistics."""
+    seat, verdict = None if given["seat"] is None else _typed(given["seat"], int), None
+    if given.get("best"):  # Versions 1 and 2.
+        verdict = Verdict("", (Candidate("", _number(given["loss"])),))
+    elif details := given.get("verdict"):
+        [loss] = (each["loss"] for each in details["candidates"] if each["move"] == details["move"])
+        verdict = Verdict("", (Candidate("", _number(loss)),))
+    return MoveReview(index, seat, verdict, (), (), (), ())

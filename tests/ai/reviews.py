@@ -36,7 +36,6 @@ def check_verdict(game, verdict, move, legal):
     moves, losses = zip(*((each.move, each.loss) for each in verdict.candidates), strict=True)
     assert move in moves and set(moves) <= set(legal) and len(set(moves)) == len(moves) > 1
     assert losses[0] == 0 and list(losses) == sorted(losses)
-    assert sum(each.hinted for each in verdict.candidates) == 1
     assert (verdict.reason is None) == (verdict.grade == Grade.GOOD)
     if verdict.reason:
         scale = GAMES[game].computer.scale()

@@ -35,9 +35,9 @@ def test_a_gap_within_the_noise_is_too_close_to_call():
     assert (found.grade, found.loss, found.candidates[1].close) == (Grade.GOOD, 3, True)
 
 
-def test_a_move_that_proves_better_than_the_hint_comes_first():
-    first, second = verdict(Value("played", 1.5, 0.52)).candidates
-    assert (first.move, second.hinted, second.loss) == ("played", True, 1.5)
+def test_a_move_that_proves_better_than_the_best_loses_nothing_and_leaves_it_the_best():
+    found = verdict(Value("played", 1.5, 0.52))
+    assert (found.best, found.grade, [each.loss for each in found.candidates]) == ("hint", Grade.GOOD, [0, 0])
 
 
 def test_points_given_up_for_a_better_chance_are_no_fault():

@@ -1,6 +1,7 @@
 import json
 import math
 import shutil
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -12,17 +13,17 @@ from boardgames.coach.puzzle_queue import PuzzleQueue
 from boardgames.coach.reviews import GameReview
 from boardgames.engine.json_file import json_bytes
 from boardgames.engine.review import Finding, Reason, finding
-from boardgames.engine.review_file import review_from_json, review_json
+from boardgames.engine.review_file import review_json
 from boardgames.games.lost_cities.ai.scale import SCALE
 from boardgames.household.library import Library
 from boardgames.language import Text, speaking
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
+from tests.storage.samples import review_of
 
 FORMATS = Path(__file__).parents[1] / "formats"
 UNFINISHED, FINISHED, PLETRIX = (digit * 32 for digit in "123")
 SHUT_OUT = "After Himalaya 2, a wager that you draw can't be played there."
-QUOTED = "Playing Himalaya 2 shuts out the next wager, which you might still have drawn."
 # Every kind of finding that has been stored, with its facts. Lines may be added, and never changed.
 FINDINGS = json.loads((Path(__file__).parent / "findings.json").read_text(encoding="utf-8"))
 
@@ -50,32 +51,30 @@ def words(library):
     return str(SCALE.explain(reasons(review)[0]))
 
 
-def test_version_3_opens_whole_and_is_what_is_written():
-    library = library_of(3)
+def test_version_4_opens_whole_and_is_what_is_written():
+    library = library_of(4)
     written = {json_bytes(review_json(opened(library, each).judged), None) for each in (UNFINISHED, PLETRIX)}
-    assert written == {path.read_bytes() for path in (FORMATS / "3" / "reviews").iterdir()}
+    assert written == {path.read_bytes() for path in (FORMATS / "4" / "reviews").iterdir()}
 
 
-@pytest.mark.parametrize(("version", "english"), [(2, QUOTED), (3, SHUT_OUT)])
-def test_a_stored_reason_is_shown_in_both_languages(version, english):
-    library = library_of(version)
-    assert words(library) == english
+def test_a_stored_reason_is_shown_in_both_languages():
+    library = library_of(4)
+    assert words(library) == SHUT_OUT
     with speaking("ko"):
         assert words(library).startswith("히말라야 2")
 
 
-@pytest.mark.parametrize(("version", "expected"), [(2, QUOTED), (3, "Plus de pari après Himalaya 2.")])
-def test_a_new_language_leaves_stored_reviews_readable(version, expected, monkeypatch):
+def test_a_new_language_leaves_stored_reviews_readable(monkeypatch):
     french = {SCALE.sentences["shuts out wagers"].template: "Plus de pari après {card}."}
     monkeypatch.setitem(language.LANGUAGES, "fr", "Français")
     monkeypatch.setattr(language, "catalogue", lambda code: french if code == "fr" else {})
     with speaking("fr"):
-        assert words(library_of(version)) == expected
+        assert words(library_of(4)) == "Plus de pari après Himalaya 2."
 
 
 def test_a_reworded_sentence_shows_in_stored_reviews(monkeypatch):
     monkeypatch.setitem(SCALE.sentences, "shuts out wagers", Text("No wager can follow {card}."))
-    assert words(library_of(3)) == "No wager can follow Himalaya 2."
+    assert words(library_of(4)) == "No wager can follow Himalaya 2."
 
 
 @pytest.mark.parametrize("game", FINDINGS)
@@ -96,38 +95,47 @@ def test_a_finding_that_cannot_be_worded_shows_its_topic(found):
     assert str(SCALE.explain(Reason("gift", (found,)))) == "Gifts to the other side"
 
 
-def test_version_2_keeps_its_accuracy_its_puzzles_and_their_progress():
-    library, settings = library_of(2), Settings(Folders.default())
+@pytest.mark.parametrize("game_id", [UNFINISHED, FINISHED, PLETRIX])
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_earlier_judges_verdicts_are_never_shown(version, game_id):
+    library = library_of(version)
+    assert (opened(library, game_id).judged, library.take_notices()) == ([], [])
+
+
+def test_version_3_keeps_its_losses():
+    library = library_of(3)
+    assert library.entry(UNFINISHED).losses == (2.393, None)
+
+
+@pytest.mark.parametrize(("version", "losses"), [(1, (1.5, 0.25)), (2, (8.97, 10.079))])
+def test_an_earlier_review_counts_until_a_whole_new_one_replaces_it(version, losses):
+    library = library_of(version)
     [entry], review = library.history(), opened(library, FINISHED)
-    assert review.complete and entry.losses == (8.97, 10.079)
-    assert review_from_json(review_json(review.judged)) == review.judged
-    settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-32", {"solved": 0, "due": "2025-03-02"})
-    settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-34", {"solved": 3})
-    queue = PuzzleQueue("lost-cities", entry.players[0], library, settings)
-    queue.search(math.inf)
-    own = [puzzle for puzzle in queue.ready() if puzzle.is_own]
-    assert ([puzzle.index for puzzle in own], queue.games_left) == ([32, 18, 16, 22, 28, 6], 0)
-    assert queue.progress.is_due(own[0], date(2025, 3, 2))
-
-
-def test_version_1_counts_until_a_whole_new_review_replaces_it():
-    library = library_of(1)
-    [entry], review = library.history(), opened(library, FINISHED)
-    assert (entry.losses, review.judged, library.take_notices()) == ((1.5, 0.25), [], [])
-    queue = PuzzleQueue("lost-cities", entry.players[0], library, Settings(Folders.default()))
-    queue.search(math.inf)
-    assert queue.next_to_review() == entry
-
-    [newer] = (FORMATS / "2" / "reviews").glob(f"{entry.fingerprint}.json")
-    for each in review_from_json(json.loads(newer.read_bytes())):
+    for each in review_of(library.load(FINISHED), [3, 4]):
         review.save()
-        assert library.history()[0].losses == (1.5, 0.25)
+        assert library.history()[0].losses == losses
         review.add(each)
     review.save()
-    assert library.history()[0].losses == (8.97, 10.079)
+    assert (library.history()[0].losses, opened(library, entry.id).complete) == ((3, 4), True)
 
 
-@pytest.mark.parametrize("version", [2, 3])
+def test_puzzles_from_an_earlier_review_come_back_with_their_progress():
+    library, settings = library_of(2), Settings(Folders.default())
+    [entry], session = library.history(), library.load(FINISHED)
+    settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-32", {"solved": 0, "due": "2025-03-02"})
+    queue = PuzzleQueue("lost-cities", entry.players[0], library, settings)
+    queue.search(math.inf)
+    assert queue.next_to_review() == entry and not any(puzzle.is_own for puzzle in queue.ready())
+
+    reviews, state = review_of(session, [0, 0]), session.states[32]
+    verdict = GAMES["lost-cities"].computer.player().judge(state.view(0), session.moves[32])
+    reviews[32] = replace(reviews[32], verdict=verdict)
+    library.save_review(session, reviews)
+    queue.review_ended()
+    [own] = (puzzle for puzzle in queue.ready() if puzzle.is_own)
+    assert own.index == 32 and queue.progress.is_due(own, date(2025, 3, 2))
+
+
 @pytest.mark.parametrize(
     ("sound", "unsound"),
     [
@@ -136,10 +144,11 @@ def test_version_1_counts_until_a_whole_new_review_replaces_it():
         ('"chances":[', '"chances":[1,'),
         ('"luck":[0.0', '"luck":[NaN'),
         ('"marks":[', '"marks":[1,'),
+        ('"unit":1.0', '"unit":0'),
     ],
 )
-def test_an_unsound_review_is_worked_out_again(version, sound, unsound):
-    assert opened(library_of(version, sound, unsound), UNFINISHED).judged == []
+def test_an_unsound_review_is_worked_out_again(sound, unsound):
+    assert opened(library_of(4, sound, unsound), UNFINISHED).judged == []
 
 
 def test_unsound_details_of_version_2_leave_its_accuracy():

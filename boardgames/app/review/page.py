@@ -18,7 +18,7 @@ from boardgames.app.review.verdict import VerdictCard
 from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES
 from boardgames.coach.outline import outline
-from boardgames.coach.positions import aligned, luck_notes, place_name, practice_record, stops
+from boardgames.coach.positions import luck_notes, place_name, practice_record, stops
 from boardgames.engine.session import Session
 from boardgames.host.host import Host, Update
 from boardgames.host.names import seat_titles
@@ -187,7 +187,6 @@ class ReviewPage(GamePage):
     def _show_tried_move(self, trying: TryMoveTable) -> None:
         heading = place_name(self.host.session, self._rounds, self.position)
         if verdict := trying.tries.verdict:
-            verdict = aligned(verdict, self.review.at(self.position))
             self.verdict.show_verdict(
                 heading, verdict, self._scale, trying.phrase, [tr("You can try another move.")]
             )
@@ -200,9 +199,7 @@ class ReviewPage(GamePage):
         state, finished = self.host.session.states[self.position], self.model.timeline.in_hindsight
         # In an unfinished game, only somebody who may see the mover's cards can try them.
         in_sight = finished or state.view(state.to_move) == self.model.timeline.view(self.model.seat)
-        self.own_button.setEnabled(
-            state.to_move is not None and in_sight and self.review.at(self.position) is not None
-        )
+        self.own_button.setEnabled(state.to_move is not None and in_sight)
         self.own_button.setText(tr("Stop Trying") if self.trying else tr("Try a Move"))
         self.own_button.setAccessibleName(self.own_button.text())
         # Playing on from inside an unfinished game would show the cards or dice still to come.

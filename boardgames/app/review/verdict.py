@@ -69,7 +69,7 @@ class VerdictCard(QFrame):
         self._verdict, self._phrase = verdict, phrase
         reason = str(scale.explain(verdict.reason)) if verdict.reason else _why_good(verdict)
         colour = GRADE_COLOURS[verdict.grade]
-        self._write(heading, title or _title(verdict), colour, reason, [*_on_the_hint(verdict), *notes])
+        self._write(heading, title or _title(verdict), colour, reason, notes)
 
     @property
     def _lines(self) -> tuple[QLabel, ...]:
@@ -114,7 +114,9 @@ def _title(verdict: Verdict) -> str:
 
 
 def _why_good(verdict: Verdict) -> str:
-    best, own = verdict.candidates[0], next(each for each in verdict.candidates if each.move == verdict.move)
+    best, own = verdict.candidates[0], verdict.played
+    if own != best and not own.loss:
+        return tr("It is at least as good as the coach's own choice.")
     if own.close:
         return tr("It is too close to the best move to call.")
     if own != best and (own.chance or 0) > (best.chance or 0):
@@ -122,16 +124,9 @@ def _why_good(verdict: Verdict) -> str:
     return "" if own == best else tr("Another move is only a little better.")
 
 
-def _on_the_hint(verdict: Verdict) -> list[str]:
-    if any(each.hinted for each in verdict.candidates[1:]):
-        return [tr("Hint names another move here. A closer look found this one at least as good.")]
-    return []
-
-
 def _tags(verdict: Verdict, candidate: Candidate) -> str:
     tags = (
         tr("move|Played") if candidate.move == verdict.move else "",
-        tr("Hint") if candidate.hinted and candidate.move != verdict.best else "",
-        tr("Too close to call") if candidate.close else "",
+        tr("Too close to call") if candidate.close and candidate.loss else "",
     )
     return " · ".join(filter(None, tags))

@@ -1,6 +1,7 @@
 """Values the moves of one position on what its seat knew. Hints and verdicts both come from here.
 
 There is no clock, and the deals follow from the position, so the same position always gets the same values.
+Nor does a move's value depend on which move is judged: the contenders are weighed first, and any other alone.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -20,7 +21,7 @@ from boardgames.games.lost_cities.ai.network import Network
 from boardgames.games.lost_cities.ai.policy import Policy
 from boardgames.games.lost_cities.ai.prospects import prospects
 from boardgames.games.lost_cities.ai.reasons import Comparison
-from boardgames.games.lost_cities.ai.rollouts import SHALLOW, Depth, play_out
+from boardgames.games.lost_cities.ai.rollouts import SHALLOW, Depth, play_each, top_luck
 from boardgames.games.lost_cities.ai.scale import SCALE
 from boardgames.games.lost_cities.ai.stakes import FOR_THE_MATCH, IN_POINTS, chance_of
 from boardgames.games.lost_cities.engine.cards import Card
@@ -30,6 +31,8 @@ from boardgames.language import Text
 
 CONTENDERS = 4
 _UNNAMED_MOVE = ("too few turns", "bonus", "gift")  # Causes whose words needn't name the move at fault.
+# A glance is enough where the standard error of a loss is within so many points, or this share of the loss.
+_PRECISE, _PRECISE_SHARE = 0.5, 0.15
 _WORTH_A_WORD = 1.0  # Points. A hint says what is wrong with another move only if it loses this much.
 
 
@@ -38,7 +41,7 @@ class Effort:
     """In deals of the unseen cards."""
 
     glance: int = 32  # For every contender.
-    deals: int = 96  # For those that may still be the best, and for the move that is judged.
+    deals: int = 96  # For those that a glance leaves in doubt, and for any other move that is judged.
     causes: int = 40  # Played to the end of the round, to see where two moves part.
     shuffles: int = 32  # Of the real draw pile, to tell luck.
     depth: Depth = SHALLOW
@@ -63,21 +66,26 @@ class Judge:
         self.view, self.policy, self.effort = view, Policy(network, view), effort or USUAL
         rng = np.random.default_rng(hashed("judge", *view.hand, view.turns, view.deck) % 2**64)
         self._deals = self.policy.sampler.deals(self.effort.deals, rng, self.policy.beliefs)
-        self._open = [move for move in view.moves() if cards is None or set(cards_of(move)) <= set(cards)]
-        liked = [move for move in self.policy.moves if move in self._open]
-        other = [move for move in liked if self._differs(move, liked[0])][:1]
-        self._contenders = [*dict.fromkeys([*liked[: CONTENDERS - 1], *other, *liked])][:CONTENDERS]
-        self._results: dict[Option, Array] = {}  # As `appraise` counts, by deal.
-        self._exact = False
+        self._card_luck = top_luck(view, self._deals, *network.evaluate(self._deals).forecast())
+        allowed = [move for move in view.moves() if cards is None or set(cards_of(move)) <= set(cards)]
+        liked = [move for move in self.policy.moves if move in allowed] or allowed
+        other = [move for move in (*liked, *allowed) if self._differs(move, liked[0])][:1]
+        contenders = [*dict.fromkeys([*liked[: CONTENDERS - 1], *other, *liked])][:CONTENDERS]
+        # As `appraise` counts, by deal.
+        self._glances: dict[Option, Array] = {}
+        self._later: dict[Option, Array] = {}
+        self._exact: dict[Option, Array] = {}
+        self._thorough: set[Option] = set()  # The contenders that get all the deals.
+        self._contenders = self._ranked(contenders)
+        self.best = self._contenders[0]
 
     def hint(self) -> Hint:
         """It says what the move achieves, and what is wrong with the move that most tempts instead."""
-        best, *others = self._ranked()
-        rivals = (move for move in (*others, *self._open) if self._differs(move, best))
+        best, *others = self._contenders
+        rivals = (move for move in others if self._differs(move, best))
         runner_up = next(rivals, None)
         words, fault = merit(self.view, best), None
         for foil in dict.fromkeys(filter(None, (self._greediest(best), runner_up))):
-            self._weigh([best, foil], self.effort.deals)
             if (gap := self.gap(best, foil)) >= _WORTH_A_WORD and not fault:
                 fault = main_cause(self._causes(best, foil), gap)
         if fault and fault.cause in _UNNAMED_MOVE:
@@ -91,31 +99,30 @@ class Judge:
         return Hint(str(best), str(runner_up) if runner_up else None, words, fault.marks if fault else ())
 
     def verdict(self, played: Option) -> Verdict:
-        moves = self._ranked(played) or [played]
-        best = moves[0]
-        if moves == [played]:  # The only sensible move, so any other serves for comparison.
-            moves = [best, *[move for move in self._open if self._differs(move, best)][:1]]
-            self._weigh(moves, self.effort.glance)
-        self._weigh([best, played], self.effort.glance if best == played else self.effort.deals)
-        values = [self._value(move, best) for move in dict.fromkeys([*moves, played])]
-        return give_verdict(str(played), values, SCALE, lambda: self._causes(best, played))
+        values = [self._value(move) for move in dict.fromkeys([*self._contenders, played])]
+        return give_verdict(str(played), values, SCALE, lambda: self._causes(self.best, played))
 
-    def _ranked(self, *wanted_later: Option) -> list[Option]:
-        """The contenders, best first, chosen as Expert chooses. Other moves only share their batches."""
-        moves, everything = self._contenders, [*dict.fromkeys([*self._contenders, *wanted_later])]
-        self._exact = self._solve(everything)
-        self._weigh(everything, self.effort.glance)
-        if len(moves) < 2:
-            return moves
-        moves, close = self._race(moves, self.effort.glance)
+    def gap(self, better: Option, worse: Option) -> float:
+        return float(self._ahead(better)[IN_POINTS].mean() - self._ahead(worse)[IN_POINTS].mean())
+
+    def _ranked(self, moves: list[Option]) -> list[Option]:
+        """Best first, chosen as Expert chooses."""
+        if self._solve(moves):
+            return self._race(moves, [self._exact[move] for move in moves])[0]
+        moves, close = self._race(moves, self._results(moves, thorough=False))
         if len(close) > 1:
-            self._weigh([*close, *wanted_later], self.effort.deals)
-            close = self._race(close, self.effort.deals)[0]
+            self._thorough.update(close)
+            close = self._race(close, self._results(close, thorough=True))[0]
+        for move in moves:
+            behind = (self._glances[close[0]] - self._glances[move])[IN_POINTS]
+            if _error(behind) > max(_PRECISE, _PRECISE_SHARE * float(behind.mean())):
+                self._thorough.update((close[0], move))
+        self._results([move for move in moves if move in self._thorough], thorough=True)
         return [*dict.fromkeys([*close, *moves])]
 
-    def _race(self, moves: list[Option], deals: int) -> tuple[list[Option], list[Option]]:
+    def _race(self, moves: list[Option], found: list[Array]) -> tuple[list[Option], list[Option]]:
         """The moves in order, and those among them that may yet prove the best."""
-        results = np.array([self._results[move][FOR_THE_MATCH, :deals] for move in moves])
+        results = np.array([each[FOR_THE_MATCH] for each in found])
         values = search.standings(self.policy, moves, results)
         order = np.argsort(-values, kind="stable")
         behind = values[order[0]] - values[order] > search.BEATEN * search.errors(results[order])
@@ -124,49 +131,39 @@ class Judge:
     def _solve(self, moves: list[Option]) -> bool:
         exact = search.exact_results(self.policy, moves)
         if exact is not None:
-            self._results.update({move: exact[:, n, None] for n, move in enumerate(moves)})
+            self._exact.update({move: exact[:, n, None] for n, move in enumerate(moves)})
         return exact is not None
 
-    def _weigh(self, moves: Sequence[Option], deals: int) -> None:
-        """Brings each move up to so many deals."""
-        new = [move for move in dict.fromkeys(moves) if move not in self._results]
-        if new and self._exact and not self._solve(new):
-            self._exact, self._results = False, {}
-            new = [*dict.fromkeys([*self._contenders, *moves])]
-        if self._exact:
-            return
+    def _results(self, moves: Sequence[Option], thorough: bool) -> list[Array]:
         glance = self.effort.glance
-        if new:
-            results = play_out(self.policy, self._deals.take(np.arange(glance)), new, self.effort.depth)
-            self._results.update({move: results[:, n] for n, move in enumerate(new)})
-        if short := [move for move in dict.fromkeys(moves) if self._results[move].shape[1] < deals]:
-            results = play_out(
-                self.policy, self._deals.take(np.arange(glance, deals)), short, self.effort.depth
-            )
-            for n, move in enumerate(short):
-                self._results[move] = np.hstack([self._results[move], results[:, n]])
+        stages = [(self._glances, np.arange(glance)), (self._later, np.arange(glance, self.effort.deals))]
+        for found, deals in stages[: 1 + thorough]:
+            if new := [move for move in moves if move not in found]:
+                tables = np.tile(deals, len(new))
+                luck = self._card_luck[:, tables]
+                results = play_each(self.policy, self._deals.take(tables), new, luck, self.effort.depth)
+                found.update({move: results[:, n] for n, move in enumerate(new)})
+        return [np.hstack([found[move] for found, _ in stages[: 1 + thorough]]) for move in moves]
 
-    def _differences(self, move: Option, other: Option) -> Array:
-        """As `appraise` counts, on the deals that both moves have had."""
-        first, second = self._results[move], self._results[other]
-        shared = min(first.shape[1], second.shape[1])
-        return np.asarray(first[:, :shared] - second[:, :shared])
+    def _ahead(self, move: Option) -> Array:
+        """Of the best move, as `appraise` counts, by deal."""
+        if self._exact and (move in self._exact or self._solve([move])):
+            return np.asarray(self._exact[move] - self._exact[self.best])
+        thorough = move in self._thorough or move not in self._contenders
+        # One at a time, as the last digits of a result depend on what shares its batch.
+        [own], [best] = (self._results([each], thorough) for each in (move, self.best))
+        return np.asarray(own - best)
 
-    def gap(self, better: Option, worse: Option) -> float:
-        return float(self._differences(better, worse)[IN_POINTS].mean())
-
-    def _value(self, move: Option, best: Option) -> Value:
-        ahead = self._differences(move, best)
-        result = self._results[best].mean(1) + ahead.mean(1)
-        error = float(ahead[IN_POINTS].std()) / ahead.shape[1] ** 0.5
-        return Value(str(move), float(result[IN_POINTS]), chance_of(result), error)
+    def _value(self, move: Option) -> Value:
+        best, ahead = self.best, self._ahead(move)
+        [base] = [self._exact[best]] if self._exact else self._results([best], best in self._thorough)
+        result = base.mean(1) + ahead.mean(1)
+        return Value(str(move), float(result[IN_POINTS]), chance_of(result), _error(ahead[IN_POINTS]))
 
     def _causes(self, better: Option, worse: Option) -> Iterator[Cause]:
         draw_cost = 0.0
         if isinstance(worse, Turn) and lingers(worse):
-            blind = Turn(worse.lay, DECK)
-            self._weigh([worse, blind, better], self.effort.deals)
-            draw_cost = self.gap(blind, worse)
+            draw_cost = self.gap(Turn(worse.lay, DECK), worse)
         deals = self._deals.take(np.arange(self.effort.causes))
         good, bad = prospects(self.policy, deals, [better, worse])
         return Comparison(self.view, better, worse, good, bad, draw_cost).causes()
@@ -182,3 +179,8 @@ class Judge:
         if self.view.laid is None and isinstance(move, Turn) and isinstance(best, Turn):
             return move.lay != best.lay
         return move != best
+
+
+def _error(results: Array) -> float:
+    """The standard error of their mean."""
+    return float(results.std() / np.sqrt(len(results)))

@@ -51,8 +51,7 @@ class _Reviewer:
         else:
             judge = Judge(self.network, before.view(seat))
             verdict = judge.verdict(move)
-            best = next(each for each in judge.view.moves() if str(each) == verdict.best)
-            margin, luck = outlook.open_move(judge, before, move, best)
+            margin, luck = outlook.open_move(judge, before, move, judge.best)
         view, loss = after.view(0), verdict.loss if verdict else 0.0
         chance = chance_of(appraise(view, np.array(margin), view.deck))
         margin += view.lead
@@ -76,6 +75,6 @@ class _Reviewer:
             return None
         cards = {later.lay.card for later in self.moves[index :: state.seats] if isinstance(later, Turn)}
         verdict = Judge(self.network, view, cards=cards).verdict(move)
-        # A hint may have named a card that is still hidden, and the chances tell how good the hand is.
-        bare = tuple(replace(each, chance=None, hinted=False) for each in verdict.candidates)
+        # The chances tell how good the hand is.
+        bare = tuple(replace(each, chance=None) for each in verdict.candidates)
         return replace(verdict, candidates=bare, reason=verdict.reason and _WITHHELD)

@@ -76,7 +76,8 @@ def rank(policy: Policy, moves: Sequence[Option], rng: np.random.Generator, budg
 
 def standings(policy: Policy, moves: Sequence[Option], results: Array) -> Array:
     """Each move's mean result with its head start. A single column of results is exact."""
-    prior = np.log(policy.chances[[policy.moves.index(move) for move in moves]] + 1e-9)
+    liking = dict(zip(policy.moves, policy.chances, strict=True))
+    prior = np.log(np.array([liking.get(move, 0) for move in moves], policy.chances.dtype) + 1e-9)
     doubt = np.square(errors(results)).sum() / max(len(moves) - 1, 1)
     trust = TRUST + TRUST_IN_DOUBT * doubt if results.shape[1] > 1 else 1e-3
     costs = LINGER_COST * np.array([lingers(move) for move in moves])

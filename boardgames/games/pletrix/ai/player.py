@@ -43,15 +43,16 @@ def judge(view: Game, move: str) -> Verdict:
 
 
 def review(session: Session[Any]) -> Iterator[MoveReview]:
-    """With a cache of its own, so that the same game always gets the same review."""
     with needing_weights():
-        searcher = Searcher(shipped_weights(), EFFORT)
+        searcher = _coach()
     yield from Reviewer(searcher, session.states, session.moves).entries()
 
 
 @cache
 def _coach() -> Searcher:
-    return Searcher(shipped_weights(), EFFORT)
+    """In single precision, a cached value would depend on its batch, and a verdict on what came before it."""
+    weights = {name: array.astype(float) for name, array in shipped_weights().items()}
+    return Searcher(weights, EFFORT)
 
 
 @cache

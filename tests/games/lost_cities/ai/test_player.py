@@ -120,8 +120,7 @@ def test_a_hint_is_the_reviews_best_move_with_another_as_runner_up(seats, suits)
     for seed, view in zip(count(), views(game(5, seats, suits))[::20]):
         hint = player.hint(view, seed)
         verdict = player.judge(view, hint.runner_up)
-        assert [each.move for each in verdict.candidates if each.hinted] == [hint.move]
-        assert player.judge(view, hint.move).best == hint.move
+        assert verdict.best == player.judge(view, hint.move).best == hint.move
         assert hint.runner_up in map(str, view.moves())
         assert hint.runner_up.split()[:2] != hint.move.split()[:2] or hint.move.startswith("pass")
 

@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import islice, pairwise
 
 import pytest
 
-from boardgames.engine.codes import code_from_seed
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.ai import player
 from boardgames.games.pletrix.ai.levels import SEARCHING_LEVELS
 from boardgames.games.pletrix.ai.network import shipped_weights
-from boardgames.games.pletrix.ai.review import ROLLS_AHEAD
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.cells import neighbours
 from boardgames.games.pletrix.engine.moves import parse_move
@@ -70,18 +67,9 @@ def test_every_move_gets_one_sound_entry():
     check_review(*reviewed())
 
 
-def test_the_chart_moves_by_luck_and_losses():
-    _, entries = reviewed()
-    for before, entry in pairwise(entries[:-30]):
-        told = entry.luck[0] + entry.others_loss[0] - entry.loss * (entry.seat == 0)
-        assert entry.outlook[0] - before.outlook[0] == pytest.approx(told, abs=3 if entry.verdict else 0.01)
-
-
-def test_a_hint_names_the_move_that_the_review_says_it_does():
-    session, entries = reviewed()
-    for entry in [entry for entry in entries if entry.verdict][::15]:
-        [hinted] = [each.move for each in entry.verdict.candidates if each.hinted]
-        assert player.hint(session.states[entry.index], 0).move == hinted
+def test_the_chart_shows_the_chance_that_the_move_played_is_given():
+    gaps = [abs(e.chances[e.seat] - e.verdict.played.chance) for e in reviewed()[1] if e.verdict]
+    assert sum(gaps) / len(gaps) < 0.02
 
 
 def test_the_novice_loses_far_more_than_strong():
@@ -94,14 +82,6 @@ def test_points_left_on_the_last_move_are_counted_exactly():
     game = game.apply("take D").apply("draw D e1")
     entry = player.judge(game, "draw D d1")
     assert (entry.best, entry.loss) == ("draw D c1", 8)
-
-
-def test_a_review_repeats_and_looks_only_a_few_rolls_ahead():
-    session, entries = reviewed()
-    rolls = [entry.index for entry in entries if entry.seat is None]
-    moves = session.moves[: rolls[ROLLS_AHEAD + 2]]
-    start = Session(replace(session.record, moves=moves, code=code_from_seed("other")))
-    assert list(islice(player.review(start), rolls[2])) == entries[: rolls[2]]
 
 
 def test_alone_the_outlook_is_the_total():
