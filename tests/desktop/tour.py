@@ -90,7 +90,7 @@ class Tour:
     def _enter(self):
         self._last = None
         follow(self.app, *self._stop.way)
-        self.app.wait_for(self._stop.screen, lambda: any(map(self._is_on_screen, self.app.reachable())))
+        self.app.wait_for(self._stop.screen, lambda: any(map(self._is_on_screen, self.app.controls())))
 
     def _is_on_screen(self, control):
         classes = control.lineage.split(".")
