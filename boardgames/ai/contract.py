@@ -21,6 +21,7 @@ class Hint:
     runner_up: str | None
     reason: Text
     marks: Marks = ()
+    verdict: Verdict | None = None  # On the runner-up, where the hint is for a whole move.
 
 
 class ComputerPlayer(Protocol):
@@ -29,7 +30,7 @@ class ComputerPlayer(Protocol):
     def choose(self, view: Any, level: str, seed: int) -> Choice: ...
 
     def hint(self, view: Any, seed: int) -> Hint:
-        """It comes from the same search as a verdict, so the two agree."""
+        """The best move of `judge`, with its verdict on the next best."""
 
     def judge(self, view: Any, move: str) -> Verdict:
         """Values any legal move of the seat to move. The same view and move always get the same verdict."""

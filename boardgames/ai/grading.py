@@ -15,11 +15,23 @@ MOST_CANDIDATES = 4
 STANDARD_ERRORS = 2.0  # A gap of fewer is too close to call.
 MAIN_SHARE = 0.5  # Of a gap. A cause that accounts for less isn't named.
 JUDGEMENT = "judgement"  # In place of a cause, where none stands out.
+WITHHELD = "withheld"  # In place of a cause that could show a secret.
 
 _SENTENCES = {
     "small matter": Text("No single cause stands out. It is a small matter of judgement."),
     "many matters": Text("No single cause stands out. Several small differences add up."),
+    "better prospects": Text("It leaves better prospects for the rest of the game."),
 }
+
+
+class Theme(NamedTuple):
+    """One kind of error."""
+
+    key: str  # `boardgames review` prints it, so it never changes.
+    title: Text
+
+
+_NO_THEME = Theme(JUDGEMENT, Text("Matters of judgement"))
 
 
 @dataclass(frozen=True)
@@ -28,9 +40,10 @@ class Scale:
 
     steps: tuple[float, float, float]  # The least loss of an inaccuracy, a mistake and a blunder.
     levels: Mapping[str, float]  # What each level of computer loses on an average decision, as measured.
-    topics: Mapping[str, Text]  # A heading for each cause.
+    themes: Mapping[str, Theme]  # By cause.
     sentences: Mapping[str, Text] = field(default_factory=dict)  # A template for each kind of finding.
     named: Callable[[Facts], Mapping[str, object]] = dict  # A finding's facts as its template shows them.
+    medals: tuple[int, int, int] = (50, 75, 90)  # The least quality of play for bronze, silver and gold.
 
     def grade(self, loss: float) -> Grade:
         return list(Grade)[sum(loss >= step for step in self.steps)]
@@ -40,14 +53,18 @@ class Scale:
         floor = self.steps[0] / 20
         return min(self.levels, key=lambda name: abs(log((self.levels[name] + floor) / (mean_loss + floor))))
 
-    def topic(self, reason: Reason) -> Text:
-        return self.topics.get(reason.cause) or Text("Matters of judgement")
+    def theme(self, reason: Reason) -> Theme:
+        return self.themes.get(reason.cause, _NO_THEME)
+
+    def praise(self, merit: Sequence[Finding]) -> Text:
+        """A verdict's `merit` in words."""
+        return self.explain(Reason(JUDGEMENT, tuple(merit) or (finding("better prospects"),)))
 
     def explain(self, reason: Reason, **values: Text) -> Text:
-        """Only the topic, if the findings aren't this game's. `values` replace those of the facts."""
+        """Only the theme, if the findings aren't this game's. `values` replace those of the facts."""
         with suppress(LookupError, TypeError, ValueError, GameError):
             return in_turn(*(self._sentence(each, values) for each in reason.findings))
-        return self.topic(reason)
+        return self.theme(reason).title
 
     def _sentence(self, found: Finding, values: Mapping[str, Text]) -> Text:
         text = copy(_SENTENCES.get(found.kind) or self.sentences[found.kind])
@@ -81,8 +98,9 @@ def give_verdict(
     scale: Scale,
     causes: Callable[[], Iterable[Cause]],
     unit: float = 1.0,
+    merits: Callable[[], tuple[Finding, ...]] = tuple,
 ) -> Verdict:
-    """`values` start with the position's best move and include `move`. `causes` compares those two.
+    """`values` start with the position's best move and include `move`. `causes` and `merits` compare the two.
 
     The best move stays the same whichever move is judged, so a move that proves better only loses nothing.
     `unit` is what a point of the scale amounts to in this game.
@@ -102,10 +120,11 @@ def give_verdict(
     # It is no fault to give up points for a better chance.
     excused = own.close or (own.chance or 0) > (shown[0].chance or 0) + 0.005
     grade = Grade.GOOD if excused else scale.grade(own.loss / unit)
+    merit = merits() if played != best else ()
     if grade == Grade.GOOD:
-        return Verdict(move, candidates, unit=unit)
+        return Verdict(move, candidates, grade, None, unit, merit)
     vague = Reason(JUDGEMENT, (finding("small matter" if grade == Grade.INACCURACY else "many matters"),))
-    return Verdict(move, candidates, grade, main_cause(causes(), own.loss) or vague, unit)
+    return Verdict(move, candidates, grade, main_cause(causes(), own.loss) or vague, unit, merit)
 
 
 def in_turn(*sentences: Text | None) -> Text:

@@ -6,13 +6,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from boardgames.ai.grading import Scale
+from boardgames.ai.grading import WITHHELD, Scale
 from boardgames.catalogue import GAMES
 from boardgames.cli.inputs import warn
 from boardgames.coach.account import account
+from boardgames.coach.quality import quality
 from boardgames.engine.game import GameError
 from boardgames.engine.record import read_record
-from boardgames.engine.review import MoveReview, Verdict
+from boardgames.engine.review import Candidate, MoveReview, Verdict
 from boardgames.engine.session import Session
 from boardgames.language import Text
 
@@ -36,11 +37,17 @@ def run(args: argparse.Namespace) -> int:
     accounts = [account(reviews, side, state.side_of) for side in range(len(state.result().totals))]
     moves = [_decision(review, review.verdict, computer.scale()) for review in reviews if review.verdict]
     sides = [{key: getattr(each, key) for key in _FIGURES} for each in accounts]
+    for side, figures in enumerate(sides if state.over else ()):
+        graded = quality(reviews, side, state.side_of, computer.scale())
+        figures.update(
+            quality=graded.figure, medal=None if graded.medal is None else graded.medal.name.lower()
+        )
     print(json.dumps({"moves": moves, "sides": sides}))
     return 0
 
 
 def _decision(review: MoveReview, verdict: Verdict, scale: Scale) -> dict[str, object]:
+    told = verdict.reason if verdict.reason and verdict.reason.cause != WITHHELD else None
     return {
         "move": review.index + 1,
         "seat": review.seat,
@@ -48,5 +55,12 @@ def _decision(review: MoveReview, verdict: Verdict, scale: Scale) -> dict[str, o
         "best": verdict.best,
         "grade": verdict.grade,
         "reason": str(scale.explain(verdict.reason)) if verdict.reason else "",
-        "candidates": [{"move": each.move, "loss": each.loss} for each in verdict.candidates],
+        "best_reason": str(scale.praise(verdict.merit)) if told else "",
+        "theme": scale.theme(told).key if told else "",
+        "candidates": list(map(_candidate, verdict.candidates)),
     }
+
+
+def _candidate(candidate: Candidate) -> dict[str, object]:
+    chance = {} if candidate.chance is None else {"chance": candidate.chance}
+    return {"move": candidate.move, "loss": candidate.loss, **chance}

@@ -45,7 +45,7 @@ def takeaways(reviews: Sequence[MoveReview], seat: int, side: int, scale: Scale)
     own, habits = decisions(reviews, seat), dict[Text, list[MoveReview]]()
     for review in own:
         if review.verdict and (reason := review.verdict.reason):
-            habits.setdefault(scale.topic(reason), []).append(review)
+            habits.setdefault(scale.theme(reason).title, []).append(review)
     found = []
     for topic, cases in sorted(habits.items(), key=lambda item: -sum(case.loss for case in item[1])):
         worst, lost = max(cases, key=lambda case: case.loss), sum(case.loss for case in cases)

@@ -55,6 +55,7 @@ class Verdict:
     grade: Grade = Grade.GOOD
     reason: Reason | None = None  # None for a good move.
     unit: float = 1.0  # What a point of the game's scale amounts to in this position.
+    merit: tuple[Finding, ...] = ()  # What the best move achieves and this one doesn't, if anything definite.
 
     @property
     def best(self) -> str:

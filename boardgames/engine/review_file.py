@@ -48,6 +48,7 @@ def _verdict_json(verdict: Verdict) -> Json:
         "unit": verdict.unit,
         "candidates": [dict(vars(each)) for each in verdict.candidates],
         "reason": reason and {**vars(reason), "findings": [dict(vars(each)) for each in reason.findings]},
+        "merit": [dict(vars(each)) for each in verdict.merit],
     }
 
 
@@ -63,7 +64,7 @@ def _verdict(given: Json) -> Verdict:
     if (unit := _number(given["unit"])) <= 0:
         raise ValueError(unit)
     move, grade = candidates[given["move"]].move, Grade(given["grade"])
-    return Verdict(move, tuple(candidates.values()), grade, reason, unit)
+    return Verdict(move, tuple(candidates.values()), grade, reason, unit, _findings(given["merit"]))
 
 
 def _candidate(given: Json) -> Candidate:
@@ -72,11 +73,14 @@ def _candidate(given: Json) -> Candidate:
 
 
 def _reason(given: Json) -> Reason:
-    findings = tuple(
+    return Reason(_typed(given["cause"], str), _findings(given["findings"]), _strings(given["marks"]))
+
+
+def _findings(given: Sequence[Json]) -> tuple[Finding, ...]:
+    return tuple(
         Finding(_typed(each["kind"], str), {name: _fact(fact) for name, fact in each["facts"].items()})
-        for each in given["findings"]
+        for each in given
     )
-    return Reason(_typed(given["cause"], str), findings, _strings(given["marks"]))
 
 
 def _fact(value: Any) -> Fact:

@@ -7,15 +7,16 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.ai.contract import Hint
+from boardgames.coach.takeaways import percent
 from boardgames.engine.game import Event, GameError
 from boardgames.engine.review import Marks
 from boardgames.host.end_note import EndNote
 from boardgames.host.host import Host, Update
 from boardgames.host.hosted_game import Readout, V
-from boardgames.host.names import seat_names, seat_titles
+from boardgames.host.names import points, seat_names, seat_titles
 from boardgames.host.timeline import Timeline
 from boardgames.host.tutorial import Lesson
-from boardgames.language import Text
+from boardgames.language import Text, tr
 from boardgames.models.pace import Pace
 
 
@@ -135,6 +136,18 @@ class GameModel(QObject, Generic[V]):
 
     def phrase(self, move: str, spoken: bool = False) -> str:
         return self.timeline.phrase(move, self.seat, spoken)
+
+    def hint_moves(self, hint: Hint) -> tuple[str, str]:
+        """The hint's move and the next best in words, with the figures that a review will give them."""
+        best, other = self.phrase(hint.move), self.phrase(hint.runner_up) if hint.runner_up else ""
+        if hint.verdict is None:
+            return best, other
+        first, second = hint.verdict.candidates[0], hint.verdict.played
+        figures = [points(-second.loss, decimals=1)] if round(second.loss, 1) else []
+        if first.chance is not None and second.chance is not None:
+            best = f"{best} ({tr('{chance} to win', chance=percent(first.chance))})"
+            figures.append(percent(second.chance))
+        return best, f"{other} ({', '.join(figures)})" if figures else other
 
     def readout(self) -> Readout:
         return self.timeline.readout(self.seat)

@@ -40,7 +40,8 @@ def check_verdict(game, verdict, move, legal):
     if verdict.reason:
         scale = GAMES[game].computer.scale()
         words = scale.explain(verdict.reason)
-        assert verdict.reason.cause in (JUDGEMENT, *scale.topics) and words != scale.topic(verdict.reason)
-        assert not re.search(r"\b[a-n]\d", str(words))
-        with speaking("ko"):
-            assert not re.search("[a-z{}]", str(words))
+        assert verdict.reason.cause in (JUDGEMENT, *scale.themes)
+        for text in (words, scale.praise(verdict.merit)):
+            assert str(text).endswith(".") and not re.search(r"\b[a-n]\d", str(text))
+            with speaking("ko"):
+                assert not re.search("[a-z{}]", str(text))

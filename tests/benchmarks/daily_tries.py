@@ -47,12 +47,16 @@ def play(game, day, player):
 
 
 def press_enter(session):
-    """On the table's own model and keys."""
+    """On the table's own model and keys. Where Pletrix refuses a group, an arrow key points at the next."""
     host = Host(session, timer := ManualTimer(), InlineWorker())
-    enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+    enter, right = (
+        QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Right)
+    )
     is_cities = session.record.game == "lost-cities"
     model = (CitiesModel if is_cities else PletrixModel)(host, Pace("off"))
     keyboard = Keyboard(model) if is_cities else None
+    model.refused.connect(lambda _: keys.press(model, right))
     host.start()
     for _ in range(MOST_PRESSES):
         timer.run()

@@ -6,11 +6,14 @@ import sys
 
 import pytest
 
+from boardgames.ai.grading import JUDGEMENT
 from boardgames.cli.main import main
 from boardgames.engine.json_file import MAX_BYTES
 from boardgames.engine.record import record_bytes
 from boardgames.games.lost_cities.ai.protocol import bot_request
+from boardgames.games.lost_cities.ai.scale import SCALE
 from tests.games.lost_cities.ai.positions import game
+from tests.random_games import random_game
 
 
 def test_the_arena_plays_a_level_against_a_bot(capsys):
@@ -75,10 +78,28 @@ def test_review_lists_each_decision(capsys, tmp_path):
         assert entry["candidates"][0] == {"move": entry["best"], "loss": 0}
         assert {"move": session.moves[entry["move"] - 1], "loss": entry["loss"]} in entry["candidates"]
         assert (entry["grade"] == "good") == (entry["reason"] == "")
-    assert len(output["sides"]) == 2
+        assert entry["theme"] == entry["best_reason"] == ""
+    assert len(output["sides"]) == 2 and "medal" not in output["sides"][0]
     for side in output["sides"]:
         told = side["start"] + side["luck"] - side["loss"] + side["others_loss"] + side["unexplained"]
         assert told == pytest.approx(side["final"])
+
+
+def test_review_gives_chances_and_explains_each_error(capsys, tmp_path):
+    assert main(["review", saved(game(0, moves=12, wildness=1, levels=(None, "casual")), tmp_path)]) == 0
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    themes = {JUDGEMENT, *(theme.key for theme in SCALE.themes.values())}
+    assert any(entry["grade"] != "good" for entry in moves)
+    for entry in moves:
+        assert all(0 < each["chance"] < 1 for each in entry["candidates"])
+        assert (entry["grade"] != "good") == (entry["theme"] in themes) == entry["best_reason"].endswith(".")
+
+
+def test_a_finished_game_alone_has_a_medal_or_none_and_no_chances(capsys, tmp_path):
+    assert main(["review", saved(random_game("pletrix", 1), tmp_path)]) == 0
+    output = json.loads(capsys.readouterr().out)
+    assert [side["medal"] for side in output["sides"]] == [None]
+    assert not any("chance" in each for entry in output["moves"] for each in entry["candidates"])
 
 
 @pytest.mark.parametrize("moves", [0, 1])

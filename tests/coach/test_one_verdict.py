@@ -49,7 +49,7 @@ def test_a_tried_move_gets_the_verdict_of_the_review(name):
         assert tried(name, entry.index, entry.verdict.move) == [entry.verdict]
 
 
-@pytest.mark.parametrize("name", ["hints"])
+@each_game
 def test_a_candidate_keeps_its_loss_and_chance_when_it_is_tried(name):
     for entry in decisions(name, 8):
         candidates = entry.verdict.candidates
@@ -60,10 +60,11 @@ def test_a_candidate_keeps_its_loss_and_chance_when_it_is_tried(name):
 
 
 @each_game
-def test_a_hint_is_the_best_move_of_the_review(name):
+def test_a_hint_has_the_best_move_of_the_review_and_the_verdict_on_its_alternative(name):
     for entry in decisions(name, 6):
         [hint] = HintRequest(reviewed(name)[0].record.game, view_at(name, entry.index), 0).answers()
-        assert hint.move == entry.verdict.best
+        assert (hint.move, hint.verdict.candidates[0]) == (entry.verdict.best, entry.verdict.candidates[0])
+        assert tried(name, entry.index, hint.runner_up) == [hint.verdict]
 
 
 @pytest.mark.parametrize(("name", "moves"), [("two-verdicts", 22), ("hints", 8)])

@@ -84,7 +84,7 @@ def test_every_finding_that_was_ever_stored_is_still_worded(game):
     for kind, stored in FINDINGS[game].items():
         facts = {name: tuple(fact) if isinstance(fact, list) else fact for name, fact in stored.items()}
         reason = Reason("", (Finding(kind, facts),))
-        assert scale.explain(reason) != scale.topic(reason), kind
+        assert scale.explain(reason) != scale.theme(reason).title, kind
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,17 @@ Nor does a move's value depend on which move is judged: the contenders are weigh
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from boardgames.ai.contract import Hint
-from boardgames.ai.grading import Cause, Value, give_verdict, in_turn, main_cause
+from boardgames.ai.grading import Cause, Value, give_verdict
 from boardgames.engine.codes import hashed
 from boardgames.engine.review import Verdict
 from boardgames.games.lost_cities.ai import search
 from boardgames.games.lost_cities.ai.batch import Array
-from boardgames.games.lost_cities.ai.heuristics import Option, gain, lingers
-from boardgames.games.lost_cities.ai.merits import merit
+from boardgames.games.lost_cities.ai.heuristics import Option, lingers
+from boardgames.games.lost_cities.ai.merits import merits
 from boardgames.games.lost_cities.ai.network import Network
 from boardgames.games.lost_cities.ai.policy import Policy
 from boardgames.games.lost_cities.ai.prospects import prospects
@@ -27,13 +27,10 @@ from boardgames.games.lost_cities.ai.stakes import FOR_THE_MATCH, IN_POINTS, cha
 from boardgames.games.lost_cities.engine.cards import Card
 from boardgames.games.lost_cities.engine.moves import DECK, Pass, Turn
 from boardgames.games.lost_cities.engine.view import SeatView
-from boardgames.language import Text
 
 CONTENDERS = 4
-_UNNAMED_MOVE = ("too few turns", "bonus", "gift")  # Causes whose words needn't name the move at fault.
 # A glance is enough where the standard error of a loss is within so many points, or this share of the loss.
 _PRECISE, _PRECISE_SHARE = 0.5, 0.15
-_WORTH_A_WORD = 1.0  # Points. A hint says what is wrong with another move only if it loses this much.
 
 
 @dataclass(frozen=True)
@@ -79,28 +76,17 @@ class Judge:
         self._contenders = self._ranked(contenders)
         self.best = self._contenders[0]
 
-    def hint(self) -> Hint:
-        """It says what the move achieves, and what is wrong with the move that most tempts instead."""
-        best, *others = self._contenders
-        rivals = (move for move in others if self._differs(move, best))
-        runner_up = next(rivals, None)
-        words, fault = merit(self.view, best), None
-        for foil in dict.fromkeys(filter(None, (self._greediest(best), runner_up))):
-            if (gap := self.gap(best, foil)) >= _WORTH_A_WORD and not fault:
-                fault = main_cause(self._causes(best, foil), gap)
-        if fault and fault.cause in _UNNAMED_MOVE:
-            words = in_turn(words, Text("Otherwise: {reason}", reason=SCALE.explain(fault)))
-        elif fault and fault.cause == "missed discard" and isinstance(best, Turn):  # It covers the draw.
-            words = in_turn(
-                None if self.view.laid else merit(self.view, Turn(best.lay, DECK)), SCALE.explain(fault)
-            )
-        elif fault:
-            words = in_turn(words, SCALE.explain(fault))
-        return Hint(str(best), str(runner_up) if runner_up else None, words, fault.marks if fault else ())
+    def runner_up(self) -> Option | None:
+        others = [move for move in self._contenders if self._differs(move, self.best)]
+        return min(others, key=lambda move: self.gap(self.best, move), default=None)
 
     def verdict(self, played: Option) -> Verdict:
         values = [self._value(move) for move in dict.fromkeys([*self._contenders, played])]
-        return give_verdict(str(played), values, SCALE, lambda: self._causes(self.best, played))
+        causes, merit = (
+            partial(self._causes, self.best, played),
+            partial(merits, self.view, self.best, played),
+        )
+        return give_verdict(str(played), values, SCALE, causes, merits=merit)
 
     def gap(self, better: Option, worse: Option) -> float:
         return float(self._ahead(better)[IN_POINTS].mean() - self._ahead(worse)[IN_POINTS].mean())
@@ -167,12 +153,6 @@ class Judge:
         deals = self._deals.take(np.arange(self.effort.causes))
         good, bad = prospects(self.policy, deals, [better, worse])
         return Comparison(self.view, better, worse, good, bad, draw_cost).causes()
-
-    def _greediest(self, best: Option) -> Option | None:
-        """The play that adds most points at once, unless the best move lays that card itself."""
-        plays = [lay for lay in self.view.lays() if lay.play and gain(self.view.mine, lay.card) > 0]
-        lay = max(plays, key=lambda lay: gain(self.view.mine, lay.card), default=None)
-        return Turn(lay, DECK) if lay and not (isinstance(best, Turn) and best.lay.play) else None
 
     def _differs(self, move: Option, best: Option) -> bool:
         """Before a card is laid, the same card with another draw is no real alternative."""

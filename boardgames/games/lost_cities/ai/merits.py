@@ -1,140 +1,143 @@
-"""Says what a hinted move achieves. Each sentence is checked against the position before it is used.
+"""What the better of two moves achieves, and the other doesn't. Each finding is checked against the position.
 
 None gives away the size of the draw pile, which the players may have agreed not to count.
 """
 
-from boardgames.ai.grading import in_turn
+from collections.abc import Iterator
+
+from boardgames.engine.review import Finding, finding
 from boardgames.games.lost_cities.ai.heuristics import Option, gain, playable, turns_left
-from boardgames.games.lost_cities.engine.cards import SUIT_NAMES, Card
-from boardgames.games.lost_cities.engine.expedition import BONUS_LENGTH, can_play, number_sum
-from boardgames.games.lost_cities.engine.moves import DECK, Pass, Turn
+from boardgames.games.lost_cities.engine.cards import Card
+from boardgames.games.lost_cities.engine.expedition import BONUS_LENGTH, can_play, multiplier, number_sum
+from boardgames.games.lost_cities.engine.moves import DECK, Lay, Pass, Turn
 from boardgames.games.lost_cities.engine.view import SeatView
-from boardgames.language import Text
+
+_PROMISING = 14  # Points of a suit in the hand. Fewer are no reason to start it.
 
 
-def merit(view: SeatView, move: Option) -> Text:
-    if isinstance(move, Pass):
-        first, second = (card.name for card in move.cards)
-        return Text(
-            "Passing gives your partner {first} and {second}, and leaves the draw pile alone.",
-            first=first,
-            second=second,
-        )
-    if view.laid:
-        return _draw(view, move)
-    lay = (
-        _play(view, move) if move.lay.play else in_turn(_discard(view, move.lay.card), _can_wait(view, move))
-    )
-    return lay if move.source == DECK else in_turn(lay, _draw(view, move))
+def merits(view: SeatView, better: Option, worse: Option) -> tuple[Finding, ...]:
+    """The most telling for the card that is laid, and for the draw, as far as the moves differ there."""
+    if isinstance(better, Pass):
+        given = worse.cards if isinstance(worse, Pass) else ()
+        cards = tuple(str(card) for card in better.cards if card not in given) or (str(better.cards[0]),)
+        return (finding("passes", cards=cards),)
+    lay, source = (worse.lay, worse.source) if isinstance(worse, Turn) else (None, DECK)
+    found: list[Finding | None] = []
+    if better.lay != lay:
+        own = next((_play if better.lay.play else _discard)(view, better, lay), None)
+        found.append(own)
+        # That a card is cheap to discard doesn't say why it is better not to play one.
+        if own is None or (lay and lay.play and not better.lay.play and own.kind != "can wait"):
+            found.append(next(_avoided(view, better.lay, lay), None))
+    if better.source != source:
+        found.append(_draw(view, better, source))
+    return tuple(filter(None, found))
 
 
-def _play(view: SeatView, move: Turn) -> Text:
+def _play(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]:
+    card, rival = move.lay.card, other.card if other and other.play else None
+    if _opens(view, card):
+        held, beaten = _held(view, card), _held(view, rival) if rival and _opens(view, rival) else 0
+        if card.is_wager and rival and rival.suit == card.suit:
+            yield finding("wager first", card=str(card), other=str(rival))
+        if held >= _PROMISING and held > beaten and not (rival and rival.suit == card.suit):
+            yield finding("wager backed" if card.is_wager else "start backed", held=held, suit=card.suit)
+        return
+    points, skipped = gain(view.mine, card), _skipped(view, card)
+    adds_more = points > (gain(view.mine, rival) if rival else 0)
+    if _is_eighth(view, card) and not (rival and _is_eighth(view, rival)):
+        yield finding("eighth card", card=str(card))
+    if view.deck <= view.seats and move.source == DECK and adds_more:
+        yield finding("last points", card=str(card), points=points)
+    if not skipped and (rival is None or _opens(view, rival) or _skipped(view, rival)):
+        yield finding("skips nothing", card=str(card), points=points)
+    ready = sum(len(playable(view.mine, view.hand, suit)) for suit in view.suits if view.mine[suit])
+    if ready >= turns_left(view) and (rival is None or _opens(view, rival)):
+        yield finding("turns short", card=str(card), points=points)
+    if rival is None or _opens(view, rival):
+        yield finding("adds points", card=str(card), points=points)
+
+
+def _discard(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]:
     card = move.lay.card
-    expedition, points = view.mine[card.suit], gain(view.mine, card)
-    if card.is_wager or not expedition:
-        return _opening(view, card)
-    if len(expedition) + 1 == BONUS_LENGTH:
-        return Text("{card} is your eighth card there, and earns the bonus of 20.", card=card.name)
-    if view.deck <= view.seats and move.source == DECK:
-        return Text(
-            "The round is about to end, and {card} adds {points} points.", card=card.name, points=points
-        )
-    known = (held for hand in view.known for held in hand)
-    around = playable(view.mine, (*view.hand, *view.unseen(), *view.discards[card.suit], *known), card.suit)
-    skipped = {other.rank for other in around if 0 < other.rank < card.rank}
-    if not skipped:
-        return Text(
-            "{card} adds {points} points, and skips no number that you could still get.",
-            card=card.name,
-            points=points,
-        )
-    if sum(len(playable(view.mine, view.hand, s)) for s in view.suits if view.mine[s]) >= turns_left(view):
-        return Text(
-            "Turns are running short for the cards that you hold, and {card} adds {points} points now.",
-            card=card.name,
-            points=points,
-        )
-    return Text(
-        "{card} adds {points} points now, which beats waiting for a lower number ({numbers}).",
-        card=card.name,
-        points=points,
-        numbers=", ".join(map(str, sorted(skipped))),
-    )
+    if other and other.play and view.deck > view.seats and other.card != card:
+        ready = {c for c in view.hand if can_play(view.mine[c.suit], c) and gain(view.mine, c) > 0} - {card}
+        later = (view.deck - (move.source == DECK)) // view.seats
+        if other.card in ready and len(ready) <= later <= len(ready) + 2:
+            yield finding("can wait", other=str(other.card))
+    alike = {each.kind for each in _spare(view, other.card)} if other and not other.play else set()
+    yield from (each for each in _spare(view, card) if each.kind not in alike)
 
 
-def _opening(view: SeatView, card: Card) -> Text:
-    opened, suit = {card.suit: (*view.mine[card.suit], card)}, SUIT_NAMES[card.suit]
-    held = card.rank + number_sum(tuple(set(playable(opened, view.hand, card.suit))))
-    unseen = number_sum(tuple(set(playable(opened, view.unseen(), card.suit)) - set(view.hand)))
-    if card.is_wager and not held:
-        return Text(
-            "Wagers must come first, and {unseen} points of {suit} are still unseen.",
-            unseen=unseen,
-            suit=suit,
-        )
-    if card.is_wager:
-        return Text(
-            "You hold {held} points of {suit} for this wager to multiply, with {unseen} more unseen.",
-            held=held,
-            suit=suit,
-            unseen=unseen,
-        )
-    return Text(
-        "You hold {held} points of {suit} against the cost of 20, with {unseen} more unseen.",
-        held=held,
-        suit=suit,
-        unseen=unseen,
-    )
-
-
-def _discard(view: SeatView, card: Card) -> Text:
-    mine, theirs, suit = view.mine[card.suit], view.theirs[card.suit], SUIT_NAMES[card.suit]
-    fits = [other for other in view.hand if can_play(view.mine[other.suit], other)]
+def _spare(view: SeatView, card: Card) -> Iterator[Finding]:
+    """Why a card is cheap to discard."""
+    mine, theirs = view.mine[card.suit], view.theirs[card.suit]
+    if not can_play(theirs, card) and not can_play(mine, card):
+        yield finding("dead card", card=str(card))
     if not can_play(theirs, card):
-        if not can_play(mine, card):
-            return Text("Nobody can play {card} any more.", card=card.name)
-        if view.seats == 4:
-            return Text("Your rivals can't use {card}.", card=card.name)
-        return Text("Your rival can't use {card}.", card=card.name)
-    if view.deck <= 2 and all(gain(view.mine, other) <= 0 for other in fits):
-        return Text("The round is about to end, and no card of yours would add points.")
+        yield finding("no use to rivals" if view.seats == 4 else "no use to the rival", card=str(card))
     if not can_play(mine, card):
-        return Text("You can't play {card} any more.", card=card.name)
-    if not mine and not theirs:
-        return Text("Nobody has started {suit}, and starting it costs 20.", suit=suit)
-    if not mine:
-        return Text("You haven't started {suit}, and starting it would cost you 20.", suit=suit)
+        yield finding("no use to you", card=str(card))
     if not theirs:
-        return Text("The other side would have to pay 20 to start {suit} and use this card.", suit=suit)
-    return Text("Expert finds {card} the easiest of your cards to spare.", card=card.name)
+        yield finding("costs them a start", card=str(card), suit=card.suit)
 
 
-def _can_wait(view: SeatView, move: Turn) -> Text | None:
-    """Late in a round, a discard needs a word on the points that stay in the hand."""
-    ready = {c for c in view.hand if can_play(view.mine[c.suit], c) and gain(view.mine, c) > 0}
-    ready.discard(move.lay.card)
-    later = (view.deck - (move.source == DECK)) // view.seats
-    if not 0 < len(ready) <= later <= len(ready) + 2:
-        return None
-    card = max(sorted(ready), key=lambda card: gain(view.mine, card))
-    return Text("{card} can wait, since you will have a turn left for it.", card=card.name)
+def _avoided(view: SeatView, lay: Lay, other: Lay | None) -> Iterator[Finding]:
+    """A move may be best only because it puts off something worse."""
+    if other is None:
+        return
+    card, same = other.card, other.card == lay.card
+    if other.play:
+        if _opens(view, card) and not (lay.play and _opens(view, lay.card)):
+            yield finding("stakes nothing", suit=card.suit)
+        if not same and _skips(view, other) > _skips(view, lay):
+            yield finding("waits for lower", other=str(card))
+        return
+    if can_play(view.theirs[card.suit], card) and (
+        lay.play or not can_play(view.theirs[lay.card.suit], lay.card)
+    ):
+        yield finding("not offered", other=str(card))
+    mine = view.with_card(view.side_of(view.seat), lay).expeditions[view.side_of(view.seat)]
+    if not same and can_play(mine[card.suit], card) and (lay.play or card.rank > lay.card.rank):
+        yield finding("kept", other=str(card))
 
 
-def _draw(view: SeatView, move: Turn) -> Text:
+def _draw(view: SeatView, move: Turn, other: str) -> Finding | None:
     lay = move.lay
     mine = {**view.mine, lay.card.suit: (*view.mine[lay.card.suit], lay.card)} if lay.play else view.mine
-    if move.source != DECK:
-        card = view.discards[move.source][-1]
-        if can_play(mine[card.suit], card):
-            return Text("Take {card}, which you can still play.", card=card.name)
-        if view.theirs[card.suit] and can_play(view.theirs[card.suit], card):
-            return Text("Take {card} before the other side can.", card=card.name)
-        return Text("Taking {card} leaves the draw pile alone, so the round lasts longer.", card=card.name)
-    if view.deck == 1:
-        return Text("Drawing ends the round before the other side can play again.")
-    tops = [view.discards[source][-1] for source in view.sources(lay) if source != DECK]
-    if not tops:
-        return Text("There is no discard that you may take.")
-    if not any(mine[card.suit] and can_play(mine[card.suit], card) for card in tops):
-        return Text("No discard on offer fits an expedition that you have started.")
-    return Text("Expert expects more from the draw pile than from any discard on offer.")
+    if move.source == DECK:
+        if view.deck == 1:
+            return finding("ends the round")
+        return finding("new card", other=str(view.discards[other][-1]))
+    card = view.discards[move.source][-1]
+    if can_play(mine[card.suit], card):
+        return finding("take to play", card=str(card))
+    if view.theirs[card.suit] and can_play(view.theirs[card.suit], card):
+        return finding("take first", card=str(card))
+    return finding("take for time", card=str(card)) if other == DECK else None
+
+
+def _opens(view: SeatView, card: Card) -> bool:
+    """Whether playing it raises the stake: it is a wager, or a first card."""
+    return card.is_wager or not view.mine[card.suit]
+
+
+def _is_eighth(view: SeatView, card: Card) -> bool:
+    return len(view.mine[card.suit]) + 1 == BONUS_LENGTH
+
+
+def _held(view: SeatView, card: Card) -> int:
+    """This card, and those in the hand that can follow it."""
+    return card.rank + number_sum(tuple(set(playable({card.suit: (card,)}, view.hand, card.suit))))
+
+
+def _skipped(view: SeatView, card: Card) -> list[int]:
+    """The lower numbers that its player could still get."""
+    known = (held for hand in view.known for held in hand)
+    around = playable(view.mine, (*view.hand, *view.unseen(), *view.discards[card.suit], *known), card.suit)
+    return sorted({other.rank for other in around if 0 < other.rank < card.rank})
+
+
+def _skips(view: SeatView, lay: Lay) -> int:
+    """In points."""
+    return sum(_skipped(view, lay.card)) * multiplier(view.mine[lay.card.suit]) if lay.play else 0

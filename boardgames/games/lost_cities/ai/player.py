@@ -3,7 +3,7 @@
 from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights, needing_weights
 from boardgames.engine.review import Verdict
-from boardgames.games.lost_cities.ai import levels, rule_based, search
+from boardgames.games.lost_cities.ai import hints, levels, rule_based, search
 from boardgames.games.lost_cities.ai.judgement import Judge
 from boardgames.games.lost_cities.ai.network import shipped
 from boardgames.games.lost_cities.ai.protocol import bot_request, view_from_request
@@ -26,7 +26,7 @@ def choose(view: SeatView, level: str, seed: int, budget: search.Budget = BUDGET
 def hint(view: SeatView, seed: int) -> Hint:
     """With `view.laid` set, only the draw is open."""
     try:
-        return Judge(shipped("expert"), view).hint()
+        return hints.hint(Judge(shipped("expert"), view))
     except BadWeights:
         return Hint(rule_based.choose(view), None, STAND_IN_HINT)
 

@@ -26,6 +26,7 @@ from boardgames.games.lost_cities.engine.moves import DECK, Lay, Turn
 from boardgames.games.lost_cities.engine.view import SeatView
 
 _NOTICEABLE = 0.08  # The least change in the chance of playing a card that is worth a mention.
+_CLEARLY = 0.25  # The least difference between two chances that can tell two moves apart.
 _MOST_NAMED = 3
 _COUNTS = {2: "counts double", 3: "counts triple", 4: "counts four times"}
 
@@ -107,6 +108,8 @@ class Comparison:
             suit=card.suit,
         )
         if self.bad.repaid[MINE, suit] < 0.5:
+            if self._stakes_as_much(card):
+                return
             found = finding("unlikely to repay")
             if card.rank + number_sum(held) > COST and turns_left(view) <= len(held):
                 found = finding("no time to repay")
@@ -151,7 +154,7 @@ class Comparison:
             yield _cause("gift", points, [found, worth], card, *theirs[card.suit][-1:])
 
     def _poor_draw(self, worse: Turn) -> Iterator[Cause]:
-        if worse.source == DECK:
+        if worse.source == DECK or (isinstance(self.better, Turn) and self.better.source == worse.source):
             return
         card = self.view.discards[worse.source][-1]
         if self.bad.played[MINE, card_number(card, self.view.suits)] < 0.5:
@@ -229,6 +232,15 @@ class Comparison:
         """Whether the better move plays to this card's expedition too."""
         lay = _lay(self.better)
         return bool(lay and lay.play and lay.card.suit == card.suit)
+
+    def _stakes_as_much(self, card: Card) -> bool:
+        """Whether the better move makes this stake too, a little later, or one that is as doubtful."""
+        view, lay, suit = self.view, _lay(self.better), self.view.suits.index(card.suit)
+        spared = -self._change(MINE, card) if card.is_wager else 1 - self.good.started[MINE, suit]
+        if lay and lay.play and lay.card.suit != card.suit and not view.mine[lay.card.suit]:
+            safer = self.good.repaid[MINE, view.suits.index(lay.card.suit)] - self.bad.repaid[MINE, suit]
+            spared = min(spared, safer)
+        return bool(spared < _CLEARLY)
 
     def _missed(self, cards: Iterable[Card]) -> Cards:
         """The few of these that the mover misses most after the worse move."""

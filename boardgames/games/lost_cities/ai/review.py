@@ -11,6 +11,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from boardgames.ai.grading import WITHHELD
 from boardgames.ai.weights import needing_weights
 from boardgames.engine.review import MoveReview, Reason, Verdict, finding
 from boardgames.engine.session import Session
@@ -22,7 +23,7 @@ from boardgames.games.lost_cities.ai.stakes import appraise, chance_of
 from boardgames.games.lost_cities.engine.moves import Deal, Pass, Turn, parse_move
 from boardgames.games.lost_cities.engine.rules import Match
 
-_WITHHELD = Reason("withheld", (finding("withheld"),))
+_WITHHELD = Reason(WITHHELD, (finding("withheld"),))
 
 
 def review(session: Session[Match]) -> Iterator[MoveReview]:
@@ -77,4 +78,4 @@ class _Reviewer:
         verdict = Judge(self.network, view, cards=cards).verdict(move)
         # The chances tell how good the hand is.
         bare = tuple(replace(each, chance=None) for each in verdict.candidates)
-        return replace(verdict, candidates=bare, reason=verdict.reason and _WITHHELD)
+        return replace(verdict, candidates=bare, reason=verdict.reason and _WITHHELD, merit=())

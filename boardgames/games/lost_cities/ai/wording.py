@@ -43,13 +43,40 @@ SENTENCES = {
     "counts triple": Text("That expedition counts triple."),
     "counts four times": Text("That expedition counts four times."),
     "withheld": Text("The reason could show a hidden card, so it waits until the round is over."),
+    # Merits of the better move.
+    "passes": Text("Passing gives your partner {cards}."),
+    "wager first": Text("A wager can't be played after {other}, so it goes first."),
+    "wager backed": Text("You hold {held} points of {suit} for this wager to multiply."),
+    "start backed": Text("You hold {held} points of {suit} against the cost of 20."),
+    "eighth card": Text("{card} is your eighth card there, and earns the bonus of 20."),
+    "last points": Text("The round is about to end, and {card} adds {points} points."),
+    "skips nothing": Text("{card} adds {points} points, and skips no number that you could still get."),
+    "turns short": Text(
+        "Turns are running short for the cards that you hold, and {card} adds {points} points now."
+    ),
+    "adds points": Text("{card} adds {points} points now, and the other move adds none."),
+    "can wait": Text("{other} can wait, since you will have a turn left for it."),
+    "dead card": Text("Nobody can play {card} any more."),
+    "no use to rivals": Text("Your rivals can't use {card}."),
+    "no use to the rival": Text("Your rival can't use {card}."),
+    "no use to you": Text("You can't play {card} any more."),
+    "costs them a start": Text("The other side would have to pay 20 to start {suit} and use {card}."),
+    "stakes nothing": Text("It stakes no new points on {suit}."),
+    "waits for lower": Text("It lets you wait for lower cards before you play {other}."),
+    "not offered": Text("It keeps {other} from the other side."),
+    "kept": Text("It keeps {other}, which you can still play."),
+    "ends the round": Text("Drawing ends the round before the other side can play again."),
+    "new card": Text("A new card promises more than {other}."),
+    "take to play": Text("Take {card}, which you can still play."),
+    "take first": Text("Take {card} before the other side can."),
+    "take for time": Text("Taking {card} leaves the draw pile alone, so the round lasts longer."),
 }
 
 
 def named(facts: Facts) -> dict[str, object]:
     values: dict[str, object] = dict(facts)
-    if "card" in facts:
-        values["card"] = parse_card(str(facts["card"])).name
+    for key in facts.keys() & {"card", "other"}:
+        values[key] = parse_card(str(facts[key])).name
     if "suit" in facts:
         values["suit"] = SUIT_NAMES[str(facts["suit"])]
     if "cards" in facts:

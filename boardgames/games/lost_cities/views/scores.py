@@ -97,10 +97,9 @@ class Scores:
     def _show_prompt(self, layout: Layout) -> None:
         model, hint = self._model, self._model.hint
         if hint and model.can_act:
-            runner_up = tr("Next best: {move}", move=model.phrase(hint.runner_up)) if hint.runner_up else ""
-            self.prompt.display(
-                layout.prompt, plates.paint_hint, model.phrase(hint.move), runner_up, str(hint.reason)
-            )
+            move, other = model.hint_moves(hint)
+            runner_up = tr("Next best: {move}", move=other) if other else ""
+            self.prompt.display(layout.prompt, plates.paint_hint, move, runner_up, str(hint.reason))
         else:
             text = tr("Looking for the best move…") if model.seeking_hint else model.prompt
             self.prompt.display(

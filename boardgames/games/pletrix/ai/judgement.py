@@ -8,17 +8,15 @@ from contextlib import suppress
 from functools import partial, reduce
 from math import exp, sqrt
 
-from boardgames.ai.contract import Hint
-from boardgames.ai.grading import Cause, Value, give_verdict, in_turn, main_cause
+from boardgames.ai.grading import Cause, Value, give_verdict
 from boardgames.engine.game import IllegalMove
 from boardgames.engine.review import Verdict
-from boardgames.games.pletrix.ai.merits import merit
+from boardgames.games.pletrix.ai.merits import merits
 from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner, margin
 from boardgames.games.pletrix.ai.reasons import Comparison
 from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
-from boardgames.language import Text
 
 EFFORT = Effort(width=4, offer_width=1, options=2)
 CONTENDERS = 3
@@ -26,7 +24,6 @@ CONTENDERS = 3
 # sheet has later chances to recover. About this share of a gap shows in the result: in company, and alone.
 _REALISED, _REALISED_ALONE = 0.65, 0.4
 _SPREAD = 2.6  # Of the final totals, for the square root of the groups still to draw.
-_SHAPES = ("hole", "roof", "ragged", "error risked")
 
 
 def realised(seats: int) -> float:
@@ -54,18 +51,6 @@ class Judge:
         self.gap = self._gap(self.followed)
         self.is_exact = self._best.line.ends_game and self.followed.line.ends_game
 
-    def hint(self) -> Hint:
-        """It says what the move achieves, and what is wrong with the next best."""
-        best, *others = self._by_move.values()
-        words, fault = merit(self._game, self.planner, self._options), None
-        if others and (gap := self._gap(others[0])) >= SCALE.steps[0] * self.planner.forecaster.unit / 2:
-            fault = main_cause(self._causes(others[0], gap), gap)
-        # The gaps that the other move would leave aren't on the table that the hint shows.
-        marks = fault.marks if fault and fault.cause not in _SHAPES else ()
-        runner_up = str(others[0].line.moves[0]) if others else None
-        why_not = SCALE.explain(fault, move=Text("The next best move")) if fault else None
-        return Hint(str(best.line.moves[0]), runner_up, in_turn(words, why_not), marks)
-
     def verdict(self, loss: float | None = None, totals: Sequence[float] = ()) -> Verdict:
         """A review knows more than one search: a corrected `loss`, and the `totals` that it expects."""
         gap, totals = self.gap if loss is None else loss, totals or self._best.totals
@@ -74,8 +59,9 @@ class Judge:
             for option in self._by_move.values()
         ]
         causes = partial(self._causes, self.followed, gap)
+        merit = partial(merits, self._game, self.planner, self._best.line, self.followed.line)
         return give_verdict(
-            str(self.followed.line.moves[0]), values, SCALE, causes, self.planner.forecaster.unit
+            str(self.followed.line.moves[0]), values, SCALE, causes, self.planner.forecaster.unit, merit
         )
 
     def _other_starts(self) -> list[Line]:

@@ -8,14 +8,13 @@ from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights, needing_weights
 from boardgames.engine.review import MoveReview, Verdict
 from boardgames.engine.session import Session
-from boardgames.games.pletrix.ai import rule_based
-from boardgames.games.pletrix.ai.judgement import EFFORT, Judge
+from boardgames.games.pletrix.ai import rule_based, verdicts
+from boardgames.games.pletrix.ai.judgement import EFFORT
 from boardgames.games.pletrix.ai.levels import RULE_BASED_LEVELS, SEARCHING_LEVELS, SECONDS
 from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.ai.protocol import bot_request, view_from_request
 from boardgames.games.pletrix.ai.review import Reviewer
 from boardgames.games.pletrix.ai.searcher import Searcher
-from boardgames.games.pletrix.engine.moves import parse_move
 from boardgames.games.pletrix.engine.rules import Game
 
 __all__ = ["bot_request", "choose", "hint", "judge", "review", "view_from_request"]
@@ -32,14 +31,14 @@ def choose(view: Game, level: str, seed: int) -> Choice:
 
 def hint(view: Game, seed: int) -> Hint:
     try:
-        return Judge(_coach().planner(view), view).hint()
+        return verdicts.hint(_coach(), view)
     except BadWeights:
         return Hint(rule_based.choose(view), None, STAND_IN_HINT)
 
 
 def judge(view: Game, move: str) -> Verdict:
     with needing_weights():
-        return Judge(_coach().planner(view), view, parse_move(move)).verdict()
+        return verdicts.judged(_coach(), view, move)[1]
 
 
 def review(session: Session[Any]) -> Iterator[MoveReview]:

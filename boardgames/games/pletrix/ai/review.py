@@ -5,11 +5,11 @@ from itertools import islice, pairwise
 from math import inf
 
 from boardgames.engine.review import MoveReview, Verdict
-from boardgames.games.pletrix.ai.judgement import Judge, chances
+from boardgames.games.pletrix.ai.judgement import chances
 from boardgames.games.pletrix.ai.luck import roll_luck
 from boardgames.games.pletrix.ai.planner import Planner, margin
 from boardgames.games.pletrix.ai.searcher import Searcher
-from boardgames.games.pletrix.engine.moves import parse_move
+from boardgames.games.pletrix.ai.verdicts import judged
 from boardgames.games.pletrix.engine.rules import Game
 
 
@@ -36,8 +36,8 @@ class Reviewer:
         nothing = (0.0,) * game.seats
         if len(list(islice(game.moves(), 2))) < 2:
             return self._entry(index, planner, None, nothing, nothing)
-        judge = Judge(self._searcher.planner(game), game, parse_move(self._moves[index]))
-        verdict, seat, self._expected = judge.verdict(), judge.planner.seat, judge.followed.totals
+        judge, verdict = judged(self._searcher, game, self._moves[index])
+        seat, self._expected = judge.planner.seat, judge.followed.totals
         before = [total + verdict.loss * (n == seat) for n, total in enumerate(self._expected)]
         gifts = tuple(gift * (n != seat) for n, gift in enumerate(_changes(before, self._expected)))
         return self._entry(index, judge.planner, verdict, nothing, gifts)

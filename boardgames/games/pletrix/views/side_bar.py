@@ -129,9 +129,10 @@ class SideBar(CommonButtons):
         """Shows a hint, or else the warning, at the foot of the room. Returns the height that it takes."""
         model = self._table.model
         if model.hint:
-            texts = [str(model.phrase(model.hint.move)), str(model.hint.reason)]
-            if model.hint.runner_up:
-                texts.append(tr("Next best, in thin dashes: {move}", move=model.phrase(model.hint.runner_up)))
+            move, other = model.hint_moves(model.hint)
+            texts = [move, str(model.hint.reason)]
+            if other:
+                texts.append(tr("Next best, in thin dashes: {move}", move=other))
         else:
             texts = [tr("Looking for a hint…") if model.seeking_hint else warning(model.view, model.names)]
         explaining = not any(texts) and sum(model.board.scores()) < 0 and not model.reviewing

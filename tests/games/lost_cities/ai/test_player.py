@@ -1,6 +1,5 @@
 """Honesty, time limits, hints, and standing in for damaged weights."""
 
-import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -14,10 +13,8 @@ from boardgames.assets import resource_path
 from boardgames.engine.game import GameError
 from boardgames.engine.levels import LEVELS
 from boardgames.games.lost_cities.ai import network, player, rollouts, rule_based, search
-from boardgames.games.lost_cities.ai.merits import merit
 from boardgames.games.lost_cities.ai.policy import Policy
-from boardgames.games.lost_cities.engine.moves import parse_lay, parse_move
-from boardgames.language import speaking
+from boardgames.games.lost_cities.engine.moves import parse_lay
 from tests.games.lost_cities.ai.positions import VARIANTS, game, position, reshuffled, views
 
 SMALL = search.Budget(work=1, seconds=inf)
@@ -130,44 +127,9 @@ def test_a_hint_after_laying_is_about_the_draw():
     hint = player.hint(view, 0)
     assert hint.move == "discard W3 Y"
     assert hint.runner_up.startswith("discard W3")
-    assert str(hint.reason) == (
-        "Desert 10 can be taken from the discard pile, and is worth 30 points to you."
-    )
-    assert hint.marks == ("Y10",)
-
-
-def test_a_late_discard_says_why_the_points_in_hand_can_wait():
-    view = position("Y2 Y3 B2 B3 W2 W3 G2 R10", "Y9 B9 W9 G9 R4", "Y10 B10 W10 G10", 4, "R6 R7 R8")
-    assert str(merit(view, parse_move("discard Y2 deck"))) == (
-        "Nobody can play Desert 2 any more. Volcano 10 can wait, since you will have a turn left for it."
-    )
+    assert (str(hint.reason), hint.verdict) == ("Take Desert 10, which you can still play.", None)
 
 
 def test_a_forced_draw_has_no_runner_up():
     view = game(0, moves=1).state.view(0)
     assert player.hint(replace(view, laid=view.lays()[0]), 0).runner_up is None
-
-
-@pytest.mark.parametrize(
-    ("move", "words"),
-    [
-        ("play Y6 deck", "Desert 6 adds 12 points, and skips no number that you could still get."),
-        ("play Y9 deck", "Desert 9 adds 18 points now, which beats waiting for a lower number (6, 7)."),
-        ("play G8 deck", "You hold 8 points of Rainforest against the cost of 20, with 9 more unseen."),
-        ("discard W4 deck", "Your rival can't use Himalaya 4."),
-        ("discard B2 deck", "Nobody can play Sunken city 2 any more."),
-        ("discard R3 deck", "You haven't started Volcano, and starting it would cost you 20."),
-        ("discard B2 R", "Nobody can play Sunken city 2 any more. Take Volcano 7, which you can still play."),
-    ],
-)
-def test_merits_state_the_facts(move, words):
-    view = position("Y6 Y9 B2 B3 W4 G8 G0 R3", "Y0 Y5 B4", "Y8 B5 W9 G10 R2", 20, "Y7 G9", tops="R7")
-    assert str(merit(view, parse_move(move))) == words
-
-
-def test_every_move_has_a_merit_in_both_languages():
-    for view in views(game(6, 4, 6, wildness=0.2))[::4]:
-        for move in view.moves()[::3]:
-            assert str(merit(view, move)).endswith(".")
-            with speaking("ko"):
-                assert not re.search("[A-Za-z{}]", str(merit(view, move)))

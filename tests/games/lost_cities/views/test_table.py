@@ -98,8 +98,9 @@ def test_a_hint_is_marked_and_explained(at):
     at.wait(lambda: at.model.hint)
     hint = at.model.hint
     move, runner_up, reason = at.table.scores.prompt.content
-    assert (move, reason) == (at.model.phrase(hint.move), str(hint.reason))
-    assert at.model.phrase(hint.runner_up) in runner_up
+    best, other = (f"{each.chance:.0%}" for each in (hint.verdict.candidates[0], hint.verdict.played))
+    assert (move, reason) == (f"{at.model.phrase(hint.move)} ({best} to win)", str(hint.reason))
+    assert at.model.phrase(hint.runner_up) in runner_up and runner_up.endswith(f"{other})")
     assert markers(at) == [(1,), (2,), (3,)]
     at.click(*at.model.suggested())
     assert moves_of(at.model)[3] == hint.move and session_of(at.model).record.assisted

@@ -1,5 +1,6 @@
 """Hints and review."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -10,10 +11,10 @@ from boardgames.games.pletrix.ai import player
 from boardgames.games.pletrix.ai.levels import SEARCHING_LEVELS
 from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.ai.searcher import Searcher
-from boardgames.games.pletrix.engine.cells import neighbours
+from boardgames.games.pletrix.engine.board import gains
 from boardgames.games.pletrix.engine.moves import parse_move
 from boardgames.games.pletrix.engine.rounds import rolled
-from boardgames.games.pletrix.engine.sheet import Bonus
+from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.language import speaking
 from tests.ai.reviews import check_review
 from tests.games.pletrix.ai.blunders import BLUNDERS
@@ -26,33 +27,49 @@ def reviewed():
     return session, list(player.review(session))
 
 
-def test_hints_are_legal_and_their_reasons_are_true():
+def test_a_hint_says_of_its_move_only_what_is_true_and_untrue_of_the_alternative():
     said = set()
-    for game in [state for state in played("casual", "casual").states if state.to_move is not None][::5]:
+    for game in [state for state in played("casual", "casual").states if state.to_move is not None][::3]:
         hint, legal = player.hint(game, 0), game.legal_moves()
         assert hint.move in legal
         assert hint.runner_up in set(legal) - {hint.move} if len(legal) > 1 else hint.runner_up is None
-        merit = hint.reason.values.get("first", hint.reason)
-        move, words, values = parse_move(hint.move), str(merit), merit.values
-        before, after = game.board, game.play(move).boards[game.to_move]
-        empty = game.sheet.panels[move.panel].cells & ~after.filled[move.panel]
-        claims = {
-            "This completes": not empty,
-            "earns a Double": after.saved(Bonus.DOUBLE) > before.saved(Bonus.DOUBLE),
-            "earns a Copy": after.saved(Bonus.COPY) > before.saved(Bonus.COPY),
-            "earns two single": game.play(move).owed >= 2,
-            "earns a bonus figure": after.saved_figures().keys() - before.saved_figures().keys(),
-            "no lone hole": not empty & ~neighbours(empty),
-            "fills a lone hole": not neighbours(move.cells) & empty,
-            "Nothing more fits": game.error_due,
-        }
-        for claim in ("a circle", "stars worth", "full sections"):
-            claims[claim] = sum(after.scores()) - sum(before.scores()) == values.get("points")
-        assert all(true for claim, true in claims.items() if claim in words), words
         with speaking("ko"):
-            assert str(merit) != words
-        said.add(merit.template)
-    assert len(said) >= 8
+            assert not re.search("[a-z{}]", str(hint.reason))
+        if not hint.runner_up:
+            continue
+        assert (hint.verdict.best, hint.verdict.move) == (hint.move, hint.runner_up)
+        for found in hint.verdict.merit:
+            said.add(found.kind)
+            ours, theirs = (achieved(game, move, found) for move in (hint.move, hint.runner_up))
+            assert ours is not False and not theirs, (hint.move, hint.runner_up, found)
+        for found in hint.verdict.reason.findings if hint.verdict.reason else ():
+            if found.kind in ("other panel", "hole now"):
+                assert found.facts["panel"] == hint.runner_up.split()[1]
+            if found.kind == "other panel":
+                assert found.facts["other"] == hint.move.split()[1]
+    assert len(said) >= 6
+
+
+def achieved(game, words, found):
+    """Whether the move does this by itself, by the engine. None if that depends on the moves after it."""
+    move, facts = parse_move(words), found.facts
+    before, after = game.board, game.play(move).boards[game.to_move]
+    points = sum(after.scores()) - sum(before.scores())
+    if found.kind == "completes":
+        return after.is_complete(LETTERS.index(facts["panel"]))
+    if found.kind in ("circle", "stars", "sections"):
+        return points == facts["points"] and LETTERS[move.panel] == {"circle": "C", "stars": "D"}.get(
+            found.kind, "E"
+        )
+    if found.kind == "earns":
+        return facts["bonus"] in {
+            gain.bonus.name.lower() if gain.bonus else "figure" for gain in gains(before, after)
+        }
+    if found.kind in ("denies more", "denies a panel"):
+        return words == f"aside {facts['panel']}"
+    if found.kind == "new roll":
+        return words == "reroll"
+    return None
 
 
 def test_a_hint_sees_a_win_and_a_threat():
