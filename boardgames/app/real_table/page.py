@@ -40,7 +40,7 @@ class ScorePage(TitledPage):
         self.pad.setAccessibleName(tr("Score pad"))
         self.print_button = button(tr("table|Print…"), navigator.dialogs.print_game, "print")
         self.correct_button = button(tr("Correct"), self.correct, "pencil")
-        self.again_button = button(tr("Play Again"), self._play_again, "play", "primary")
+        self.again_button = button(tr("Play Again"), self.play_again, "play", "primary")
         self.review_button = button(
             tr("Replay and Review"), lambda: navigator.review(session), "play", "primary"
         )
@@ -131,7 +131,7 @@ class ScorePage(TitledPage):
         if self.pad_view.isVisible():
             self.refresh()
 
-    def _play_again(self) -> None:
+    def play_again(self) -> None:
         record = self.keeper.record
         self.navigator.play(new_tally(self.context, record.game, self.keeper.players, record.options))
 

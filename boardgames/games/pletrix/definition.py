@@ -142,9 +142,9 @@ def _as_it_stands(timeline: Timeline[Any]) -> Subject:
 
 
 def _chooser(context: AppContext, subject: Any) -> BlankChooser:
-    from boardgames.games.pletrix.sheets.chooser import SheetChooser
+    from boardgames.games.pletrix.app.paper_chooser import PaperChooser
 
-    return SheetChooser(context, subject.sheet)
+    return PaperChooser(context, subject.sheet)
 
 
 def _upgrade(record: Record) -> Record:

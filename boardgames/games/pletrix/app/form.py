@@ -8,9 +8,9 @@ from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.plugin import SetupForm
 from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.record import Player
+from boardgames.games.pletrix.app.last_sheet import options_for
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS
 from boardgames.games.pletrix.engine.rules import start
-from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
 from boardgames.games.pletrix.sheets.chooser import browse, keep_if_generated
 from boardgames.games.pletrix.sheets.gallery import SheetGallery
 from boardgames.games.pletrix.sheets.targets_line import TargetsLine
@@ -51,9 +51,8 @@ class PletrixForm(SetupForm):
         self._show_seats()
 
     def setup(self) -> Setup:
-        sheet = self.gallery.sheet()
         players = tuple(editor.player() for editor in self.seats if not editor.isHidden())
-        return Setup(players, {} if sheet == orbit() else {"sheet": sheet_to_json(sheet)})
+        return Setup(players, options_for(self.gallery.sheet()))
 
     def starting(self) -> None:
         keep_if_generated(self._context, self.gallery.sheet())

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from boardgames.app.context import AppContext
 from boardgames.app.plugin import SetupForm
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.app.last_sheet import remember_sheet
 from boardgames.games.pletrix.engine.difficulty import Targets
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.shipped import shipped_as
@@ -27,6 +28,8 @@ def new_form(context: AppContext, setup: Setup) -> SetupForm:
 
 
 def new_model(context: AppContext, host: Host) -> PletrixModel:
+    if host.session.record.kind == "normal" and not host.session.state.over:
+        remember_sheet(context.settings, host.session.state.sheet)
     model = PletrixModel(host, context.pace)
     if len(model.players) == 1:
         model.best = best_score(context, host.session)

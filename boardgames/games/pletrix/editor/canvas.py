@@ -11,6 +11,7 @@ from boardgames.games.pletrix.editor.painting import HEADER, paint_canvas, paint
 from boardgames.games.pletrix.editor.tools import Tool
 from boardgames.games.pletrix.editor.wording import at_cursor, place_name
 from boardgames.games.pletrix.engine.cells import Cell
+from boardgames.games.pletrix.views.keys import ARROWS
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import frame, plate
@@ -19,12 +20,6 @@ from boardgames.views.common.keys import CONFIRM, edits_text, is_shortcut, latin
 from boardgames.views.common.widgets import Painted, announce
 
 Key = Qt.Key
-_ARROWS: dict[int, Cell] = {
-    Key.Key_Left: (-1, 0),
-    Key.Key_Right: (1, 0),
-    Key.Key_Up: (0, -1),
-    Key.Key_Down: (0, 1),
-}
 _COMPRESSING = Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents
 _BUTTON_TOOLS = {Qt.MouseButton.LeftButton: None, Qt.MouseButton.RightButton: Tool.ERASER}
 
@@ -136,8 +131,8 @@ class Canvas(Guarded, Painted):
             model.cancel()
         elif self._pointer is not None:
             pass
-        elif key in _ARROWS:
-            self._arrow(_ARROWS[key], event)
+        elif key in ARROWS:
+            self._arrow(ARROWS[key], event)
         elif is_shortcut(event):
             event.ignore()
         elif model.takes_points and (is_digit or key == Key.Key_Backspace):

@@ -9,7 +9,7 @@ from boardgames.language import tr
 from boardgames.views.common.keys import CONFIRM, is_shortcut, latin_key
 
 Key = Qt.Key
-_ARROWS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Left: (-1, 0),
     Key.Key_Right: (1, 0),
     Key.Key_Up: (0, -1),
@@ -48,8 +48,8 @@ def press(model: PletrixModel, event: QKeyEvent) -> bool:
         model.cancel()
     elif model.reviewing:
         return False
-    elif key in _ARROWS:
-        _move(model, *_ARROWS[key])
+    elif key in ARROWS:
+        _move(model, *ARROWS[key])
     elif key == Key.Key_R:
         model.turn_figure(step)
     elif key == Key.Key_F:

@@ -121,7 +121,7 @@ def test_a_whole_night_with_dice_that_only_roll(seated, context, qtbot):
     qtbot.keyClicks(table, "  ")
     assert table.warning.startswith("Last round!") and not table.roll_button.isVisible()
     click(table.count_button)
-    count(qtbot, page, "10 40 5 8+6+4 30", "9 38 7 8 20", "0 41 2 17 20")
+    count(qtbot, page, "30 40 50 8+6+4 30", "32 38 70 8 20", "50 41 20 17 20")
     assert (page.card.verdict, page.card.parts[0]) == ("Mina wins!", (30, 40, 50, 18, 30))
     assert page.card.words == "The totals are level, so the higher score in B decides."
     [entry] = context.library.history()
@@ -131,16 +131,16 @@ def test_a_whole_night_with_dice_that_only_roll(seated, context, qtbot):
 def test_scores_without_dice_are_checked_kept_and_corrected(seated, context, qtbot):
     page = seated(1)
     click(page.part.buttons["scores"])
-    count(qtbot, page, "3 50 6")
-    assert page.form.status.text() == "In panel C it can only be one of 0, 1, 2, 3, 4, 5, 7."
+    count(qtbot, page, "44 50 60")
+    assert page.form.status.text() == "C can only score one of 0, 10, 20, 30, 40, 50, 70."
     page.navigator.keep_score("pletrix")
     page = page.navigator.pages.page
-    assert [field.text() for field in page.form.rows[0].fields] == ["3", "50", "", "", ""]
+    assert [field.text() for field in page.form.rows[0].fields] == ["44", "50", "", "", ""]
     click(page.form.done_button)
     assert page.form.status.text() == "Panel C of Mina isn't counted yet."
-    count(qtbot, page, "3 50 7 55 50")
+    count(qtbot, page, "44 50 70 55 50")
     click(page.correct_button)
-    count(qtbot, page, "0 50 7 55 50")
+    count(qtbot, page, "50 50 70 55 50")
     [entry] = context.library.history()
     assert (entry.totals, "errors" in entry.facts[0], page.pad.isVisible()) == ((275,), False, True)
 
@@ -149,7 +149,7 @@ def test_scores_without_dice_are_checked_kept_and_corrected(seated, context, qtb
 def test_a_count_that_is_refused_or_cancelled_leaves_no_trace(seated, qtbot, finished):
     page = seated(1)
     click(page.part.buttons["scores"])
-    count(qtbot, page, "3 50 7 55 50" if finished else "3 50")
+    count(qtbot, page, "44 50 70 55 50" if finished else "44 50")
     before = page.keeper.record
     if finished:
         click(page.correct_button)

@@ -1,5 +1,6 @@
 """Table Dice: rolls for people who play on paper, and scores their sheets at the end."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -8,15 +9,17 @@ from PySide6.QtGui import QPainter
 from boardgames.app.real_table.page import ScorePage
 from boardgames.app.window.navigator import Navigator
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.app.last_sheet import last_sheet, options_for, remember_sheet
 from boardgames.games.pletrix.app.table_dice.count_form import CountForm
 from boardgames.games.pletrix.app.table_dice.dice_view import ONLY_ROLLS, DiceView
 from boardgames.games.pletrix.app.table_dice.players_dialog import NightDialog
 from boardgames.games.pletrix.host import ending
+from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.games.pletrix.models.table_dice import TableDice
 from boardgames.games.pletrix.views.score_card import ScoreCard, paint_whole_card
-from boardgames.host.names import points, seat_titles
+from boardgames.host.names import listed, points, seat_titles
 from boardgames.language import tr
-from boardgames.views.common.widgets import Segments, announce, label
+from boardgames.views.common.widgets import ElidedLabel, Segments, announce, label
 
 DICE, SCORES = "dice", "scores"
 
@@ -25,9 +28,19 @@ class TableDicePage(ScorePage):
     help_topic = "paper#dice"
 
     def __init__(self, navigator: Navigator, session: Session[Any]) -> None:
+        record = session.record
+        is_new = (
+            record.tally and not record.tally.steps() and not navigator.context.library.entry(record.id or "")
+        )
+        if is_new and (sheet := last_sheet(navigator.context.settings)):
+            session = Session(replace(record, options=options_for(sheet)))
         super().__init__(navigator, session, tr("Table Dice"))
         keeper = self.keeper
         self.dice = TableDice(keeper, self.context.settings.get(ONLY_ROLLS, False))
+        self.table_label = ElidedLabel(role="muted")
+        self.header.insertWidget(self.header.count() - 2, self.table_label, 1)
+        self.players_button.setText(f" {tr('Players and Sheet…')}")
+        self.players_button.setAccessibleName(tr("Players and Sheet…"))
         self.round_label = label(role="heading")
         parts = {DICE: tr("table|Dice"), SCORES: tr("table|Scores")}
         self.part = Segments(tr("table|Show"), parts, SCORES if keeper.tally.draft else DICE)
@@ -41,12 +54,15 @@ class TableDicePage(ScorePage):
         for view in (self.table, self.form):
             self.stack.addWidget(view)
         self.print_button.setVisible(not keeper.at_table)
+        keeper.changed.connect(self._remember_sheet)
         self.refresh()
 
     def refresh(self) -> None:
         self.dice.follow()
         over, number = self.keeper.scored.over, self.dice.now.round
         self.part.setVisible(not over)
+        sheet = tr("Sheet: {sheet}", sheet=sheet_title(self.dice.sheet))
+        self.table_label.setText(f"{sheet} · {listed(self.keeper.names)}")
         self.round_label.setText(tr("Round {number}", number=number) if number and not over else "")
         if over and not self.keeper.correcting:
             self.card = card = self._card()
@@ -71,6 +87,14 @@ class TableDicePage(ScorePage):
 
     def players_dialog(self) -> NightDialog:
         return NightDialog(self.context, self.keeper, self, self.dice.sheet)
+
+    def play_again(self) -> None:
+        remember_sheet(self.context.settings, self.dice.sheet)
+        super().play_again()
+
+    def _remember_sheet(self) -> None:
+        if not self.keeper.scored.over:  # Correcting an old game isn't playing it.
+            remember_sheet(self.context.settings, self.dice.sheet)
 
     def _finish(self) -> None:
         self.dice.finish()

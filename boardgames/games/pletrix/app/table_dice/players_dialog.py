@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.real_table.players_dialog import PlayersDialog
+from boardgames.games.pletrix.app.last_sheet import options_for
+from boardgames.games.pletrix.app.paper_chooser import PaperChooser
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS
 from boardgames.games.pletrix.engine.sheet import Sheet
-from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
-from boardgames.games.pletrix.sheets.chooser import SheetChooser
 from boardgames.language import tr
 from boardgames.models.score_keeper import ScoreKeeper
 
@@ -19,12 +19,11 @@ class NightDialog(PlayersDialog):
     def __init__(self, context: AppContext, keeper: ScoreKeeper, parent: QWidget, sheet: Sheet) -> None:
         how = tr("Name the players clockwise. The first one rolls first.")
         super().__init__(context, keeper, parent, range(1, MAX_SEATS + 1), how)
-        self.chooser = SheetChooser(context, sheet)
+        self.chooser = PaperChooser(context, sheet)
         self.chooser.changed.connect(self.follow_choices)
         self.accepted.connect(self.chooser.keep)
         self.options_form.addRow(tr("Sheet"), self.chooser)
         self.follow_choices()
 
     def options(self) -> Mapping[str, Any]:
-        sheet = self.chooser.sheet()
-        return {} if sheet == orbit() else {"sheet": sheet_to_json(sheet)}
+        return options_for(self.chooser.sheet())

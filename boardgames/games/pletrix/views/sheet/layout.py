@@ -13,6 +13,7 @@ from boardgames.games.pletrix.views.sheet.shapes import bounds
 
 _HEADING_WIDTH = 6.5  # The least room for a heading, in its own heights.
 _GAP = 0.6  # Between panels, in cells.
+_NO_HEADING = 0.001  # With none at all, a panel would be measured without its circles.
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,14 @@ class SheetLayout:
     @property
     def cell(self) -> float:
         return self.boxes[0].cell
+
+
+def largest_box(panel: Panel, rect: QRectF) -> PanelBox:
+    """One panel with its circles and no heading, in the middle of `rect`."""
+    span = PanelBox(panel, QPointF(), 1, _NO_HEADING).extent.size()
+    cell = min(rect.width() / span.width(), rect.height() / span.height())
+    corner = rect.center() - QPointF(span.width(), span.height()) * cell / 2
+    return PanelBox(panel, corner, cell, _NO_HEADING)
 
 
 def fit_panels(
