@@ -20,6 +20,7 @@ QT_PLUGINS = (
     "styles/*",
     "iconengines/*svg*",
     "imageformats/*qsvg*",
+    "imageformats/*qjpeg*",  # For photos in the sheet editor. PNG needs no plugin.
     "wayland-decoration-client/*",
     "wayland-graphics-integration-client/*wayland-egl*",
     "wayland-shell-integration/*xdg-shell*",

@@ -55,6 +55,10 @@ def test_nothing_is_imported_by_name_where_the_build_and_the_type_checker_cannot
         ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("linux", "PySide6/Qt/plugins/printsupport/libcupsprintersupport.so", True),
         ("linux", "PySide6/Qt/plugins/platforminputcontexts/libibusplatforminputcontextplugin.so", True),
+        ("linux", "PySide6/Qt/plugins/imageformats/libqjpeg.so", True),
+        ("win32", r"PySide6\plugins\imageformats\qjpeg.dll", True),
+        ("darwin", "PySide6/Qt/plugins/imageformats/libqjpeg.dylib", True),
+        ("linux", "PySide6/Qt/plugins/imageformats/libqtiff.so", False),
         ("linux", "PySide6/Qt/translations/qtbase_ko.qm", True),
         ("linux", "PySide6/Qt/translations/qtbase_de.qm", False),
         ("linux", "PySide6/Qt/lib/libQt6DBus.so.6", True),  # Screen readers are reached through it.

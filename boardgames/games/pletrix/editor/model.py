@@ -8,6 +8,7 @@ from boardgames.engine.game import GameError
 from boardgames.games.pletrix.editor import edits
 from boardgames.games.pletrix.editor.document import SheetDocument
 from boardgames.games.pletrix.editor.tools import Place, Stroke, Tool, face_corner
+from boardgames.games.pletrix.editor.tracing import Tracing
 from boardgames.games.pletrix.engine.cells import MAX_SIDE, Cell, bit, cells_of
 from boardgames.games.pletrix.engine.sheet import A, C, D, Die, Panel, Sheet
 from boardgames.games.pletrix.engine.sheet_checks import MAX_POINTS, Problem
@@ -28,6 +29,8 @@ class EditorModel(QObject):
         self.cursor: Cell = (0, 0)
         self.linking: int | None = None  # The figure in the other of C and D that waits for its partner.
         self.pointed_out: Problem | None = None
+        self.tracings: dict[int, Tracing] = {}  # By panel, the latest last.
+        self.shows_photo = True
         self._stroke: Stroke | None = None
         self._preview: Sheet | None = None
         self._refusal = ""  # Of a part of the stroke. It is still shown once the rest is done.
@@ -46,6 +49,11 @@ class EditorModel(QObject):
     def panel(self) -> Panel | None:
         """None while a die is open."""
         return None if self.place.dice or self.place.panel is None else self.sheet.panels[self.place.panel]
+
+    @property
+    def tracing(self) -> Tracing | None:
+        """What shows behind the open panel."""
+        return self.tracings.get(self.panel.index) if self.panel and self.shows_photo else None
 
     @property
     def is_drawing(self) -> bool:
@@ -87,6 +95,15 @@ class EditorModel(QObject):
             self._drop_gesture()
             self.tool = tool
             self.changed.emit()
+
+    def trace(self, tracing: Tracing) -> None:
+        self.tracings.pop(tracing.panel, None)
+        self.tracings[tracing.panel] = tracing
+        self.show_photo(True)
+
+    def show_photo(self, shown: bool) -> None:
+        self.shows_photo = shown
+        self.changed.emit()
 
     def point_out(self, problem: Problem) -> None:
         """Opens its place, with the tool that mends it in hand."""

@@ -1,11 +1,11 @@
 """The sheet editor: one draft, from its first cell to the shelf."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout
 
 from boardgames.app.page import Page, PageMaker
@@ -19,8 +19,11 @@ from boardgames.games.pletrix.editor.document import SheetDocument, new_draft
 from boardgames.games.pletrix.editor.model import EditorModel
 from boardgames.games.pletrix.editor.options import DiceChoice, ToolOptions
 from boardgames.games.pletrix.editor.palette import PLACES, Palette
+from boardgames.games.pletrix.editor.photo_controls import PhotoControls
+from boardgames.games.pletrix.editor.photo_dialog import PHOTO_SUFFIXES, dropped_file
 from boardgames.games.pletrix.editor.sheet_tester import SheetTester
 from boardgames.games.pletrix.editor.side import SidePanel
+from boardgames.games.pletrix.editor.tracing import Tracing
 from boardgames.games.pletrix.editor.wording import DICE_KEY, TOOL_WORDS, instruction
 from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
 from boardgames.games.pletrix.host.wording import sheet_title
@@ -42,7 +45,7 @@ _Keys = QKeySequence.StandardKey
 class EditorPage(Page):
     help_topic = "paper#editor"
 
-    def __init__(self, navigator: Navigator, draft: Draft) -> None:
+    def __init__(self, navigator: Navigator, draft: Draft, tracings: Iterable[Tracing] = ()) -> None:
         super().__init__(navigator)
         self.setAccessibleName(tr("Sheet Editor"))
         context = self.context
@@ -51,10 +54,14 @@ class EditorPage(Page):
         resumed = draft in self._drafts.newest_first()
         self.document = SheetDocument(self._drafts, draft, resumed, self)
         self.model, self.tester = EditorModel(self.document, self), SheetTester(self)
+        for tracing in tracings:
+            self.model.trace(tracing)
         header = self._header()
         self.choices, self.dice_choice = Palette(self.model), DiceChoice(self.model)
         self.canvas, self.options = Canvas(self.model), ToolOptions(self.model)
-        self.side, self.status = SidePanel(self.model, self.tester), StatusLine()
+        self.photo = PhotoControls(self.model, context.settings)
+        self.setAcceptDrops(True)
+        self.side, self.status = SidePanel(self.model, self.tester, self.photo), StatusLine()
         self.status.setFixedHeight(40)
         self.choices.put_under_tools(self.dice_choice)
         instructions = hbox(4, (self.status, 1), self.options)
@@ -77,7 +84,7 @@ class EditorPage(Page):
             self.status.instruct(f"{tr('Your draft is as you left it.')} {self.status.text()}")
 
     def again(self) -> PageMaker:
-        return partial(EditorPage, draft=self.document.draft)
+        return partial(EditorPage, draft=self.document.draft, tracings=list(self.model.tracings.values()))
 
     def leave(self) -> None:
         self.model.end()
@@ -86,6 +93,14 @@ class EditorPage(Page):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.canvas.setFocus()  # As a focus proxy, it would keep Tab from coming round to the header.
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Any other file is the window's to open."""
+        path = dropped_file(event)
+        event.setAccepted(bool(path and path.suffix.lower() in PHOTO_SUFFIXES and self.model.panel))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.photo.ask(dropped_file(event))
 
     def event(self, event: QEvent) -> bool:
         """Ctrl+P means this sheet here, and not the menu's dialog with Orbit in it."""
@@ -152,6 +167,7 @@ class EditorPage(Page):
         self.choices.refresh()
         self.options.refresh()
         self.dice_choice.refresh()
+        self.photo.refresh()
         if self.name.text() != self.document.sheet.name:
             self.name.setText(self.document.sheet.name)
             self.name.setCursorPosition(0)  # A long name shows its beginning.

@@ -18,7 +18,7 @@ from boardgames.games.pletrix.engine.sheet import E, Panel
 from boardgames.games.pletrix.engine.sheet_checks import Problem
 from boardgames.games.pletrix.host.signs import key_name, reminder
 from boardgames.games.pletrix.views.sheet import icons
-from boardgames.games.pletrix.views.sheet.panel import paint_cells
+from boardgames.games.pletrix.views.sheet.panel import paint_cells, paint_tracing
 from boardgames.games.pletrix.views.sheet.shapes import bounds, outline
 from boardgames.games.pletrix.views.sheet.style import (
     INK,
@@ -153,9 +153,16 @@ def _heading(painter: QPainter, card: QRectF, model: EditorModel) -> None:
 
 
 def _panel(painter: QPainter, panel: Panel, model: EditorModel) -> None:
+    if tracing := model.tracing:  # Pale, so that what is traced stands out from what isn't yet.
+        painter.setOpacity(0.62)
+        painter.drawImage(QRectF(tracing.grid), tracing.straightened)
+        painter.setOpacity(1)
     if not panel.cells:
         return
-    paint_cells(painter, replace(panel, sections=()), Board(model.sheet), SCREEN)
+    if tracing:
+        paint_tracing(painter, panel, Board(model.sheet))
+    else:
+        paint_cells(painter, replace(panel, sections=()), Board(model.sheet), SCREEN)
     _sections(painter, panel, model)
     if model.tool == Tool.STAR and model.points is not None:
         draw(

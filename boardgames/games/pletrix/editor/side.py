@@ -1,7 +1,7 @@
-"""Right of the canvas: every problem as it arises, and the computer's test."""
+"""Right of the canvas: the photo's buttons, every problem as it arises, and the computer's test."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QProgressBar
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QProgressBar, QWidget
 
 from boardgames.games.pletrix.editor.model import EditorModel
 from boardgames.games.pletrix.editor.sheet_tester import SheetTester
@@ -19,7 +19,7 @@ class SidePanel(QFrame):
     test_requested = Signal()
     mending_requested = Signal()  # A problem was clicked or entered, so the canvas should have the focus.
 
-    def __init__(self, model: EditorModel, tester: SheetTester) -> None:
+    def __init__(self, model: EditorModel, tester: SheetTester, photo: QWidget) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setMinimumWidth(220)
@@ -57,7 +57,8 @@ class SidePanel(QFrame):
             gap=6,
             margins=(6, 0, 6, 0),
         )
-        vbox(self.heading, (self.list, 1), test, on=self, margins=(6, 10, 6, 10), gap=4)
+        photo.setContentsMargins(6, 0, 6, 8)
+        vbox(photo, self.heading, (self.list, 1), test, on=self, margins=(6, 10, 6, 10), gap=4)
         tester.changed.connect(self._show_test)
         model.document.changed.connect(self._follow_document)
         self._follow_document()

@@ -13,7 +13,7 @@ from boardgames.games.pletrix.views.sheet.figures import paint_piece
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
 from boardgames.games.pletrix.views.sheet.shapes import hatching, holes, inner_edges, outline
 from boardgames.games.pletrix.views.sheet.style import SCREEN, WHITE, Style
-from boardgames.views.common.drawing import circle, draw, frame, strokes
+from boardgames.views.common.drawing import circle, draw, faded, frame, strokes
 from boardgames.views.common.lettering import write
 
 _CORNER = 0.12
@@ -37,6 +37,18 @@ def paint_cells(painter: QPainter, panel: Panel, board: Board, style: Style) -> 
     _signs(painter, panel, board, style)
     for points, x, y, scored in circles(panel, board.filled[panel.index]):
         icons.paint_points(painter, panel.index, points, QPointF(x, y), 1, style, scored)
+
+
+def paint_tracing(painter: QPainter, panel: Panel, board: Board) -> None:
+    """Like `paint_cells` for a blank panel, but what lies beneath shows through."""
+    colours, shape = SCREEN.panels[panel.index], outline(panel.cells, 0, _CORNER)
+    draw(painter, shape, faded(colours.bright, 0.3))
+    draw(painter, inner_edges(panel.cells), None, colours.deep, 0.03)
+    draw(painter, shape, None, colours.deep, 0.1)
+    for highlight in panel.highlights:
+        draw(painter, outline(highlight.cells, 0, _CORNER), faded(colours.bright, 0.55))
+    _highlights(painter, panel, board, SCREEN)
+    _signs(painter, panel, board, SCREEN)
 
 
 def _heading(painter: QPainter, box: PanelBox, style: Style) -> None:
