@@ -98,7 +98,8 @@ class Paper(NamedTuple):
 class Help(NamedTuple):
     """The rules are in resources/help, as KEY.LANGUAGE.html."""
 
-    picture: Callable[[str], Picture] | None = None  # By the `src` of an image there.
+    # By the `src` of an image there, and the options of the game in play, if one is.
+    picture: Callable[[str, Mapping[str, Any]], Picture] | None = None
 
 
 class Tool(NamedTuple):

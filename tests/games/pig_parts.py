@@ -97,7 +97,7 @@ PARTS = {
             link=Text("Odds"),
         ),
     ),
-    "help": Help(lambda name: (QSizeF(40, 40), lambda painter: painter.drawRect(0, 0, 30, 30))),
+    "help": Help(lambda *_: (QSizeF(40, 40), lambda painter: painter.drawRect(0, 0, 30, 30))),
     "records": lambda plays, comparable: [Figure(f"Pig record {n}", str(len(plays))) for n in range(7)],
 }
 # Under resources/.

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 from boardgames.app.context import AppContext
 from boardgames.assets import resource_path
 from boardgames.catalogue import GAMES, title
+from boardgames.engine.record import Record
 from boardgames.language import current_language, tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
@@ -30,10 +31,13 @@ def help_page(topic: str) -> str:
 
 
 class HelpDialog(Dialog):
-    def __init__(self, context: AppContext, parent: QWidget, topic: str | None) -> None:
+    def __init__(
+        self, context: AppContext, parent: QWidget, topic: str | None, played: Record | None = None
+    ) -> None:
         """A topic such as "paper#editor" opens at the heading with that id."""
         super().__init__(parent, tr("Help"))
         topic, _, part = (topic or "").partition("#")
+        self._options = {played.game: played.options} if played else {}
         self._games = {key: game.help for key, game in GAMES.items() if game.help}
         topics = {game: title(game) for game in self._games} | {"paper": tr("Playing on Paper")}
         self.topics = Segments(tr("Help"), topics, topic or None)
@@ -66,7 +70,7 @@ class HelpDialog(Dialog):
         self.text.clear()
         if topic in self._games and (picture := self._games[topic].picture):
             for name in set(re.findall(r'src="([^"]+)"', page)):
-                size, paint = picture(name)
+                size, paint = picture(name, self._options.get(topic, {}))
                 image = rendered(size, self.devicePixelRatioF(), paint)
                 self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
         headings = re.findall("<h2[^>]*>(.*?)</h2>", page)

@@ -92,7 +92,8 @@ class Dialogs:
     def rules(self) -> None:
         from boardgames.app.help.dialog import HelpDialog
 
-        show_dialog(HelpDialog(self._context, self._parent, self._navigator.pages.page.help_topic))
+        topic, played = self._navigator.pages.page.help_topic, self._session.record if self._session else None
+        show_dialog(HelpDialog(self._context, self._parent, topic, played))
 
     def shortcuts(self, actions: Iterable[QAction]) -> None:
         from boardgames.app.help.shortcuts import ShortcutsDialog

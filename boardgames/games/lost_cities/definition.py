@@ -19,7 +19,7 @@ from boardgames.definition import (
 from boardgames.language import Text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from datetime import date
 
     from boardgames.ai.contract import ComputerPlayer, RuleBased
@@ -107,7 +107,7 @@ def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
     return KeepScorePage(navigator, session)
 
 
-def _picture(name: str) -> Picture:
+def _picture(name: str, options: Mapping[str, Any]) -> Picture:
     from boardgames.games.lost_cities.app.help_pictures import picture
 
     return picture(name)

@@ -20,7 +20,7 @@ from boardgames.definition import (
 from boardgames.language import Text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from datetime import date
 
     from boardgames.ai.contract import ComputerPlayer, RuleBased
@@ -111,10 +111,10 @@ def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
     return TableDicePage(navigator, session)
 
 
-def _picture(name: str) -> Picture:
+def _picture(name: str, options: Mapping[str, Any]) -> Picture:
     from boardgames.games.pletrix.app.help_pictures import picture
 
-    return picture(name)
+    return picture(name, options)
 
 
 def _records(plays: Sequence[Play], comparable: Sequence[Play]) -> list[Figure]:

@@ -19,14 +19,14 @@ _BADGE = 4.8
 
 
 def key_height(sheet: Sheet) -> float:
-    count = len(_dice(sheet))
+    count = len(dice_of(sheet))
     if count > _MOST_FULL_ROWS:
         return 7.5 * math.ceil(count / 2)
     return (11.5, 19.0, 25.0)[count - 1]
 
 
 def paint_die_key(painter: QPainter, rect: QRectF, sheet: Sheet, style: Style) -> None:
-    dice = _dice(sheet)
+    dice = dice_of(sheet)
     if len(dice) == 1:
         _faces(painter, rect, next(iter(dice)), style)
         return
@@ -44,7 +44,7 @@ def paint_die_key(painter: QPainter, rect: QRectF, sheet: Sheet, style: Style) -
         _faces(painter, place, die, style)
 
 
-def _dice(sheet: Sheet) -> dict[Die, list[tuple[int, str]]]:
+def dice_of(sheet: Sheet) -> dict[Die, list[tuple[int, str]]]:
     """Each different die, with whose it is: "A" for both of A's dice, or "A1" for its first."""
     users = defaultdict(list)
     for panel in sheet.panels:

@@ -12,6 +12,7 @@ from boardgames.games.pletrix.host.prompt import GroupStatus, group_status
 from boardgames.games.pletrix.host.wording import group_words
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
+from boardgames.games.pletrix.views.sheet.faces import faces_in_words, paint_faces
 from boardgames.games.pletrix.views.sheet.figures import paint_die
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
 from boardgames.games.pletrix.views.sheet.style import PANEL_COLOURS
@@ -32,6 +33,7 @@ class DiceLane:
         self._table = table
         self._trays = [Sprite(table, PLATES, panes.GLOW) for _ in _PANELS]
         self._dice = [(Sprite(table, PIECES), Sprite(table, PIECES)) for _ in _PANELS]
+        self._faces = [Sprite(table, PIECES) for _ in _PANELS]
         self._stamps = [Sprite(table, MARKS) for _ in _PANELS]
         self.spots = [Hotspot(table, partial(self._choose, panel)) for panel in _PANELS]
         for panel, spot in enumerate(self.spots):
@@ -49,6 +51,9 @@ class DiceLane:
             pointed = status.open and model.pointed == panel
             look = (panel, status, pointed, panel == wanted != model.aside, panel == other)
             self._trays[panel].display(box, _paint_tray, *look)
+            printed = model.view.sheet.panels[panel]
+            self._faces[panel].display(self._table.places.faces(panel), paint_faces, printed)
+            self.spots[panel].setAccessibleDescription(faces_in_words(printed))
             self._stamps[panel].hide()
             if status.aside or (status.gone and status.caption):
                 centre = QPointF(box.center().x(), self._die_box(panel, 0).center().y())
@@ -116,7 +121,7 @@ def _paint_tray(
         dashed(painter, rounded(box, panes.RADIUS), theme.TEXT, 1.8)
     room = box.width() - 37
     width = min(room, text_width(status.caption, 13, bold=True))
-    left, middle = box.center().x() - (width + (23 if width else 18)) / 2, box.bottom() - 16
+    left, middle = box.center().x() - (width + (23 if width else 18)) / 2, box.top() + 80
     paint_badge(painter, panel, QPointF(left + 9, middle), 19)
     ink = theme.BAD if status.cramped else theme.TEXT if status.open or status.held else theme.MUTED
     write_bold(painter, status.caption, QRectF(left + 23, middle - 9, room, 18), 13, ink, smallest=11)

@@ -13,6 +13,7 @@ NARROW_SIZE = QSizeF(980, 640)  # Without the side bar.
 HEADER = 30  # Of a panel's card.
 _MARGIN, _GAP, _PADDING = 12, 10, 9
 _LANE, _SIDE = 98, 228
+_FACE_ROW = 19  # The lane is higher by this for each different die of a group.
 _CONSOLE = QSizeF(312, 262)
 _NARROWEST_CARD = 236
 _LARGEST_CELL, _FAIR_CELL = 48.0, 27.0
@@ -30,6 +31,10 @@ class Places:
     console: QRectF
     side: QRectF
 
+    def faces(self, panel: int) -> QRectF:
+        """At the foot of a group's tray."""
+        return self.groups[panel].adjusted(5, _LANE - 5, -5, -5)
+
     def card_at(self, point: QPointF) -> int | None:
         return next((panel for panel, card in enumerate(self.cards) if card.contains(point)), None)
 
@@ -39,9 +44,10 @@ def lay_out(sheet: Sheet, size: QSizeF, side_bar: bool = True) -> Places:
     # In a very wide or tall window the table keeps together, and space shows around it.
     room = QRectF(0, 0, min(size.width(), 1440) - 2 * _MARGIN, min(size.height(), 820) - 2 * _MARGIN)
     room.moveCenter(whole.center())
-    lane = QRectF(room.left(), room.top(), room.width() * 0.555, _LANE)
+    face_rows = max(len(set(panel.dice)) for panel in sheet.panels)
+    lane = QRectF(room.left(), room.top(), room.width() * 0.555, _LANE + _FACE_ROW * face_rows)
     banner = QRectF(QPointF(lane.right() + _GAP, lane.top()), QPointF(room.right(), lane.bottom()))
-    below = room.adjusted(0, _LANE + _GAP, 0, 0)
+    below = room.adjusted(0, lane.height() + _GAP, 0, 0)
     area = below.adjusted(0, 0, -_SIDE - _GAP if side_bar else 0, 0)
     spans = [PanelBox(panel, QPointF(), 1, _NO_HEADING).extent.size() for panel in sheet.panels]
     cell = _common_cell(spans, area.size())

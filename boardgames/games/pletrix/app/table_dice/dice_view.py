@@ -12,6 +12,7 @@ from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host.ending import last_round_warning
 from boardgames.games.pletrix.host.wording import figure_name
 from boardgames.games.pletrix.models.table_dice import REROLL, ROLL, TableDice
+from boardgames.games.pletrix.views.sheet.faces import faces_in_words
 from boardgames.games.pletrix.views.table_dice.group_tile import GroupTile
 from boardgames.games.pletrix.views.table_dice.seat_button import SeatButton
 from boardgames.host.names import listed
@@ -148,6 +149,7 @@ class DiceView(QWidget):
             tile.caption = tr("On offer") if free else ""
         figures = listed(map(figure_name, tile.figures or ()))
         tile.setAccessibleName(f"{tile.panel.letter}: {figures}. {tile.caption}")
+        tile.setAccessibleDescription(faces_in_words(tile.panel))
 
     def _prompt(self) -> Text:
         dice, names, step = self.dice, self._keeper.names, self.dice.step

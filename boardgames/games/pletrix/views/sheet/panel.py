@@ -46,7 +46,8 @@ def paint_tracing(painter: QPainter, panel: Panel, board: Board) -> None:
     draw(painter, inner_edges(panel.cells), None, colours.deep, 0.03)
     draw(painter, shape, None, colours.deep, 0.1)
     for highlight in panel.highlights:
-        draw(painter, outline(highlight.cells, 0, _CORNER), faded(colours.bright, 0.55))
+        draw(painter, outline(highlight.cells, 0, _CORNER), faded(colours.bright, 0.4))
+        draw(painter, hatching(highlight.cells), None, colours.deep, 0.025)
     _highlights(painter, panel, board, SCREEN)
     _signs(painter, panel, board, SCREEN)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from boardgames.games.pletrix.engine.sheet import LETTERS, Panel
+from boardgames.games.pletrix.views.sheet.faces import different_dice, paint_faces
 from boardgames.games.pletrix.views.sheet.figures import paint_die
 from boardgames.games.pletrix.views.sheet.style import INK, PANEL_COLOURS
 from boardgames.views.common import theme
@@ -43,6 +44,10 @@ class GroupTile(Button):
         band = min(area.height() * 0.135, area.width() * 0.3)
         head = QRectF(area.left(), area.top() + band * 0.1, area.width(), band)
         foot = QRectF(area.left() + 8, area.bottom() - band - 8, area.width() - 16, band)
+        side = min((area.width() - 16) / 6, area.height() * 0.09)
+        faces = QRectF(
+            area.left() + 8, head.bottom(), area.width() - 16, side * len(different_dice(self.panel))
+        )
         edge = theme.FOCUS if self.hasFocus() else colours.bright if self.isEnabled() or self.lit else None
         ground = theme.RAISED if self.isEnabled() and self.underMouse() else theme.PANEL
         with QPainter(self) as painter:
@@ -50,7 +55,11 @@ class GroupTile(Button):
             plate(painter, area, 18, ground, edge, 4 if self.hasFocus() else 2)
             letter = theme.MUTED if self.unused else colours.bright
             write_title(painter, LETTERS[self.panel.index], head, band * 0.85, letter)
-            self._paint_dice(painter, QRectF(head.bottomLeft(), QPointF(area.right(), foot.top() - 6)))
+            paint_faces(painter, faces, self.panel)
+            self._paint_dice(
+                painter,
+                QRectF(QPointF(area.left(), faces.bottom() + 4), QPointF(area.right(), foot.top() - 6)),
+            )
             if self.taken:
                 plate(painter, foot, 12, colours.bright)
             size, words = band * (0.56 if self.taken else 0.42), foot.adjusted(6, 0, -6, 0)
