@@ -53,10 +53,12 @@ class PhotoDialog(Dialog):
         vbox(counts, (self.preview, 1), label(keys, "muted", wrap=True), on=self._side, gap=8)
         self.choose_button = button(tr("Choose a Photo…"), self._choose, "open", "primary")
         self.other_button = button(tr("Another Photo…"), self._choose, "open")
-        self.turn_button = repeatable(button(tr("photo|Turn"), self._turn, "turn"))
+        self.turn_button = repeatable(button(tr("photo|Turn"), partial(self._start_again, 90), "turn"))
+        self.reset_button = button(tr("Reset the Grid"), partial(self._start_again, 0), "undo")
         self.use_button = button(tr("Trace It"), self.accept, "pencil", "primary")
         cancel = button(tr("Cancel"), self.reject)
-        buttons = self.other_button, self.turn_button, STRETCH, cancel, self.choose_button, self.use_button
+        self._changes = self.other_button, self.turn_button, self.reset_button
+        buttons = *self._changes, STRETCH, cancel, self.choose_button, self.use_button
         pictures = hbox((self.view, 3), (self._side, 2), gap=14)
         pack(self.body, self.status, (pictures, 1), hbox(*buttons), gap=6)
         self.view.changed.connect(self._refresh)
@@ -104,9 +106,9 @@ class PhotoDialog(Dialog):
             )
         self.status.instruct(how)
 
-    def _turn(self) -> None:
+    def _start_again(self, degrees: int) -> None:
         if tracing := self.view.tracing:
-            self._show(first_tracing(tracing.photo.transformed(QTransform().rotate(90)), self._panel))
+            self._show(first_tracing(tracing.photo.transformed(QTransform().rotate(degrees)), self._panel))
 
     def _count(self) -> None:
         if tracing := self.view.tracing:
@@ -114,7 +116,7 @@ class PhotoDialog(Dialog):
 
     def _refresh(self) -> None:
         tracing = self.view.tracing
-        for widget in (self._side, self.other_button, self.turn_button, self.use_button):
+        for widget in (self._side, *self._changes, self.use_button):
             widget.setVisible(tracing is not None)
         self.choose_button.setVisible(tracing is None)
         self.view.setEnabled(tracing is not None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.views.sheet.faces import face_rows
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
 from boardgames.views.common.boxes import columns
 
@@ -44,8 +45,7 @@ def lay_out(sheet: Sheet, size: QSizeF, side_bar: bool = True) -> Places:
     # In a very wide or tall window the table keeps together, and space shows around it.
     room = QRectF(0, 0, min(size.width(), 1440) - 2 * _MARGIN, min(size.height(), 820) - 2 * _MARGIN)
     room.moveCenter(whole.center())
-    face_rows = max(len(set(panel.dice)) for panel in sheet.panels)
-    lane = QRectF(room.left(), room.top(), room.width() * 0.555, _LANE + _FACE_ROW * face_rows)
+    lane = QRectF(room.left(), room.top(), room.width() * 0.555, _LANE + _FACE_ROW * face_rows(sheet))
     banner = QRectF(QPointF(lane.right() + _GAP, lane.top()), QPointF(room.right(), lane.bottom()))
     below = room.adjusted(0, lane.height() + _GAP, 0, 0)
     area = below.adjusted(0, 0, -_SIDE - _GAP if side_bar else 0, 0)

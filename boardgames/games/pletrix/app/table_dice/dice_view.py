@@ -12,7 +12,7 @@ from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host.ending import last_round_warning
 from boardgames.games.pletrix.host.wording import figure_name
 from boardgames.games.pletrix.models.table_dice import REROLL, ROLL, TableDice
-from boardgames.games.pletrix.views.sheet.faces import faces_in_words
+from boardgames.games.pletrix.views.sheet.faces import face_rows, faces_in_words
 from boardgames.games.pletrix.views.table_dice.group_tile import GroupTile
 from boardgames.games.pletrix.views.table_dice.seat_button import SeatButton
 from boardgames.host.names import listed
@@ -86,6 +86,7 @@ class DiceView(QWidget):
                 )
         for tile, panel in zip(self.tiles, dice.sheet.panels, strict=True):
             tile.panel, tile.figures = panel, dice.figures(panel.index)
+            tile.face_rows = face_rows(dice.sheet)
             self._describe(tile)
         self._land(1.0)
         keys = tr("Space: roll · R: Re-roll · Backspace: undo")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from boardgames.games.pletrix.engine.sheet import LETTERS, Panel
-from boardgames.games.pletrix.views.sheet.faces import different_dice, paint_faces
+from boardgames.games.pletrix.views.sheet.faces import paint_faces
 from boardgames.games.pletrix.views.sheet.figures import paint_die
 from boardgames.games.pletrix.views.sheet.style import INK, PANEL_COLOURS
 from boardgames.views.common import theme
@@ -27,6 +27,7 @@ class GroupTile(Button):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.panel = panel
         self.figures: tuple[int, int] | None = None  # None before the first roll.
+        self.face_rows = 1  # The same for every tile, so that their dice line up.
         self.caption = ""
         self.lit = False  # On offer, though not to be clicked.
         self.taken = False
@@ -45,9 +46,7 @@ class GroupTile(Button):
         head = QRectF(area.left(), area.top() + band * 0.1, area.width(), band)
         foot = QRectF(area.left() + 8, area.bottom() - band - 8, area.width() - 16, band)
         side = min((area.width() - 16) / 6, area.height() * 0.09)
-        faces = QRectF(
-            area.left() + 8, head.bottom(), area.width() - 16, side * len(different_dice(self.panel))
-        )
+        faces = QRectF(area.left() + 8, head.bottom(), area.width() - 16, side * self.face_rows)
         edge = theme.FOCUS if self.hasFocus() else colours.bright if self.isEnabled() or self.lit else None
         ground = theme.RAISED if self.isEnabled() and self.underMouse() else theme.PANEL
         with QPainter(self) as painter:
