@@ -28,9 +28,9 @@ def new_form(context: AppContext, setup: Setup) -> SetupForm:
 
 
 def new_model(context: AppContext, host: Host) -> PletrixModel:
-    if host.session.record.kind == "normal" and not host.session.state.over:
-        remember_sheet(context.settings, host.session.state.sheet)
     model = PletrixModel(host, context.pace)
+    if host.session.record.kind == "normal" and not host.session.state.over:
+        remember_sheet(context.settings, model.view.sheet)
     if len(model.players) == 1:
         model.best = best_score(context, host.session)
         model.targets = medal_targets(host.session)

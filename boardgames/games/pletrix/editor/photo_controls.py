@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames.app.window.dialogs import show_dialog
 from boardgames.games.pletrix.editor.model import EditorModel
 from boardgames.games.pletrix.editor.photo_dialog import PhotoDialog
+from boardgames.games.pletrix.editor.tracing import Tracing
 from boardgames.language import tr
 from boardgames.storage.settings import Settings
 from boardgames.views.common.layouts import hbox
@@ -35,7 +36,7 @@ class PhotoControls(QWidget):
         latest = next(reversed(model.tracings.values()), None)
         start = model.tracings.get(panel) or (latest.for_panel(panel) if latest else None)
         dialog = PhotoDialog(self, self._settings, panel, start)
-        dialog.accepted.connect(lambda: dialog.view.tracing and model.trace(dialog.view.tracing))
+        dialog.accepted.connect(lambda: self._trace(dialog.view.tracing))
         show_dialog(dialog)
         if path:
             dialog.read(path)
@@ -49,6 +50,10 @@ class PhotoControls(QWidget):
         self.photo_button.setAccessibleName(caption)
         self.show_button.setVisible(has_photo)
         self.show_button.setChecked(model.shows_photo)
+
+    def _trace(self, tracing: Tracing | None) -> None:
+        if tracing:
+            self._model.trace(tracing)
 
     def _toggle(self) -> None:
         self._model.show_photo(self.show_button.isChecked())

@@ -2,8 +2,9 @@ import struct
 import zlib
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, QRectF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QImageReader, QPainter, QTransform
+from PySide6.QtWidgets import QApplication
 
 from boardgames.games.pletrix.editor.photo_reading import LONGEST_SIDE, read_photo
 from boardgames.games.pletrix.editor.tracing import first_tracing
@@ -108,7 +109,12 @@ def test_tracing_by_mouse_and_keys_stores_no_photo(editor, context, qtbot, tmp_p
     hand = editor()
     (heic := tmp_path / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0")
     (path := tmp_path / "IMG_2.jpg").write_bytes(phone_jpeg(slanted_photo()))
-    hand.page.photo.ask(heic)
+    (dropped := QMimeData()).setUrls([QUrl.fromLocalFile(heic)])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(
+            QPoint(400, 300), Qt.DropAction.CopyAction, dropped, LEFT, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(hand.page, event)
     dialog = open_dialog(hand.page)
     qtbot.waitUntil(
         lambda: "“IMG_1.HEIC” can't be used. It is a HEIC" in dialog.status.text(), timeout=30_000
