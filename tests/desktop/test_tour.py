@@ -136,7 +136,10 @@ STOPS = {
         "KeepScorePage", (HISTORY, "^Game: Lost Cities", "^Scores"), only="^Play Again|^History"
     ),
     "match": Stop("MatchDialog", ("View > Keep Score", "^Players")),
-    "table dice": Stop("TableDicePage", ("View > Table Dice",), alike=("GroupTile$",)),
+    "table dice": Stop(
+        "TableDicePage", ("View > Table Dice",), alike=("GroupTile$", "Mark the empty cells$")
+    ),
+    "marking": Stop("MarkingDialog", ("View > Table Dice", "Scores$", "Mark the empty cells$")),
     "night": Stop("NightDialog", ("View > Table Dice", "^Players")),
     "sheets": Stop("SheetsDialog", (SHEETS,), opens=("Import a Sheet", "Export the Sheet")),
     "rename": Stop("RenameDialog", (SHEETS, row("<i>Rocket"), "^Rename")),
@@ -148,6 +151,12 @@ STOPS = {
     "editor": Stop("EditorPage", (SHEETS, "^Edit$"), alike=("Canvas$",), left_out={"^Drafts": ELSEWHERE}),
     "editor, drafts": Stop(
         "EditorPage", ("File > Sheet Editor",), only="^Drafts", then={"^Drafts": start_a_blank_sheet}
+    ),
+    "photo": Stop(
+        "PhotoDialog",
+        ("File > Sheet Editor", "^Trace a Photo"),
+        opens=("Choose a Photo",),
+        left_out={"^The photo$": "It needs a photo, which test_tracing.py gives it."},
     ),
     "print": Stop(
         "PrintDialog",
