@@ -79,7 +79,7 @@ class ScorePage(TitledPage):
         self.focus_on_what_shows()
 
     def focus_on_what_shows(self) -> None:
-        raise NotImplementedError
+        self.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.focus_on_what_shows()
