@@ -141,9 +141,8 @@ def test_tracing_by_mouse_and_keys_stores_no_photo(editor, context, qtbot, tmp_p
     assert shade() < 160
     click(hand.page.photo.show_button)
     assert shade() == 255
-    stored = [
-        each.read_bytes() for each in context.folders.root.rglob("*") if each.is_file() and each != path
-    ]
+    files = (each for each in context.folders.root.rglob("*") if not each.name.startswith("cover-"))
+    stored = [each.read_bytes() for each in files if each.is_file()]
     assert hand.sheet.panels[A].cells and all(len(data) < 5000 and b"IMG_2" not in data for data in stored)
 
     hand.open("B")

@@ -1,5 +1,6 @@
 """Scores one player's panel from the cells that they mark as empty."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from boardgames.games.pletrix.engine.scoring import panel_score
@@ -22,6 +23,8 @@ class MarkingDialog(Dialog):
         self.use_button.setMinimumWidth(150)
         self.empty_button = button(tr("All Empty"), lambda: picture.set_filled(0))
         self.fill_button = button(tr("All Filled"), lambda: picture.set_filled(panel.cells))
+        for each in (self.empty_button, self.fill_button):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, Enter still enters the score.
         pack(self.header, ElidedLabel(name, "heading"))
         how = label(tr("Click or drag over the cells that are empty on the paper."), "muted", wrap=True)
         cancel = button(tr("Cancel"), self.reject)
