@@ -28,4 +28,5 @@ SCALE = Scale(
     },
     sentences=SENTENCES,
     named=named,
+    medals=(35, 55, 88),
 )
