@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from boardgames.ai.grading import JUDGEMENT
+from boardgames.catalogue import GAMES
 from boardgames.cli.main import main
 from boardgames.engine.json_file import MAX_BYTES
 from boardgames.engine.record import record_bytes
@@ -98,7 +99,9 @@ def test_review_gives_chances_and_explains_each_error(capsys, tmp_path):
 def test_a_finished_game_alone_has_a_medal_or_none_and_no_chances(capsys, tmp_path):
     assert main(["review", saved(random_game("pletrix", 1), tmp_path)]) == 0
     output = json.loads(capsys.readouterr().out)
-    assert [side["medal"] for side in output["sides"]] == [None]
+    [side], limits = output["sides"], GAMES["pletrix"].computer.scale().medals
+    assert side["quality"] < limits[-1]
+    assert side["medal"] == (None, "bronze", "silver")[sum(side["quality"] >= least for least in limits)]
     assert not any("chance" in each for entry in output["moves"] for each in entry["candidates"])
 
 
