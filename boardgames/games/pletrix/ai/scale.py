@@ -9,7 +9,7 @@ _TIMING = Theme("bonus-timing", Text("When to use bonuses"))
 
 SCALE = Scale(
     steps=(1.0, 2.5, 6.0),
-    levels={"novice": 0.78, "beginner": 0.56, "casual": 0.32, "strong": 0.17, "expert": 0.02},
+    levels={"novice": 1.28, "beginner": 1.05, "casual": 0.38, "strong": 0.23, "expert": 0.04},
     themes={
         "hole": Theme("holes", Text("Holes")),
         "roof": Theme("roofs", Text("Roofs over empty cells")),
