@@ -15,7 +15,11 @@ import numpy as np
 
 from boardgames.catalogue import GAMES
 from boardgames.games.pletrix.ai import rule_based
+from boardgames.games.pletrix.engine.difficulty import Difficulty
+from boardgames.games.pletrix.engine.generator import generate_sheet, new_sheet_code
 from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
+from boardgames.host.arena.figures import mean
+from boardgames.host.arena.games import play_games
 from boardgames.host.seats import Bot
 from tests.benchmarks.arena_runs import rating_gap, run, standing_in
 from tests.games.pletrix.ai.odd_sheets import ODD_SHEETS, PENTOMINOES, TETROMINOES, orbit_with
@@ -29,6 +33,7 @@ SOLO_SHEETS = {
     "pentominoes": orbit_with(PENTOMINOES),
     "pentominoes-lean": orbit_with(PENTOMINOES, lean=True),
 }
+UNFAMILIAR, UNFAMILIAR_SHEETS = "unfamiliar", 50
 # Name: players, sheet and games.
 RUNS = {
     **{name: (("expert",), sheet, 20) for name, sheet in SOLO_SHEETS.items()},
@@ -94,14 +99,32 @@ def measure(name, games, keep):
     )
 
 
+def measure_unfamiliar(games):
+    """Expert alone, once on each of so many new hard sheets. The totals are listed, to pair two versions."""
+    watch, totals = Stopwatch("expert"), []
+    for number in range(int(games or UNFAMILIAR_SHEETS)):
+        sheet = sheet_to_json(generate_sheet(new_sheet_code(Difficulty.HARD, UNFAMILIAR, number)))
+        [(played, session)] = play_games("pletrix", [Bot("expert", watch.move)], {"sheet": sheet}, 1, number)
+        totals.append(played.result.totals[0])
+    seconds = watch.notes(session)["seconds"]
+    print(f"{UNFAMILIAR}: {mean(enumerate(totals)):.1f}, from {totals}")
+    print(
+        f"  {len(seconds)} decisions: 95% within {np.quantile(seconds, 0.95):.2f} s, "
+        f"slowest {max(seconds):.2f} s; {sum(seconds) / len(totals):.2f} s a game"
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runs", nargs="*", default=RUNS, help=", ".join(RUNS))
+    parser.add_argument("runs", nargs="*", default=[*RUNS, UNFAMILIAR], help=", ".join([*RUNS, UNFAMILIAR]))
     parser.add_argument("--keep", type=Path, help="a folder for the games, so that a run can be resumed")
     args = parser.parse_args()
     for entry in args.runs:
         name, _, games = entry.partition("=")
-        measure(name, games, args.keep)
+        if name == UNFAMILIAR:
+            measure_unfamiliar(games)
+        else:
+            measure(name, games, args.keep)
     print(
         f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (as Linux counts)"
     )

@@ -62,7 +62,7 @@ class SheetRules:
         ]
         keys = sheet.panels[D].highlights
         # Each highlight: its panel, its cells, the cells of its key in D, and its shape.
-        figures = [
+        self.highlights = figures = [
             (panel.index, h.cells, 0 if h.key is None else keys[h.key].cells, shape(h.cells))
             for panel in sheet.panels
             for h in panel.highlights

@@ -48,10 +48,10 @@ class PanelReader:
         self._goals = rows_of([goal.cells for goal in found], height).T[:, :, None]
         pay = [(goal.points / self.scale, goal.saved, goal.singles) for goal in found]
         self._pay = np.array(pay, np.float32).reshape(-1, 3).T
-        self._per_cell = POINTS_A_CELL.get(panel.index, 0)
+        self.per_cell = POINTS_A_CELL.get(panel.index, 0)
         blank = -panel.cells.bit_count() if panel.index == A else 0
-        self._full_score = blank + self._per_cell * panel.cells.bit_count() + float(self._pay[0].sum())
-        self._constants = [*self._dice.traits, *(letter == panel.letter for letter in LETTERS)]
+        self.full_score = blank + self.per_cell * panel.cells.bit_count() + float(self._pay[0].sum())
+        self.constants = [*self._dice.traits, *(letter == panel.letter for letter in LETTERS)]
 
     def describe(self, filled: Rows, prices: Prices) -> Description:
         empty = self._area & ~filled
@@ -93,7 +93,7 @@ class PanelReader:
         pay = np.array([self._pay[0], prices.saved * self._pay[1] + prices.single * self._pay[2]])
         paid = (pay @ by_goal).reshape(-1, len(cells))
         points_left, bonus_left = pay @ unmet
-        prize = self._per_cell * cells + (np.maximum(pay[0], 0) + pay[1]) @ alive
+        prize = self.per_cell * cells + (np.maximum(pay[0], 0) + pay[1]) @ alive
 
         fits = np.minimum(2 * fit.places, 1)
         sizes = np.concatenate(
@@ -109,9 +109,9 @@ class PanelReader:
                 count(floor & ~snug[0].covered) / 4,
             ]
             parts += _skyline(usable, missing[-7:], alive[-7:])
-        constants = np.array([*self._constants, *prices], np.float32)[:, None]
+        constants = np.array([*self.constants, *prices], np.float32)[:, None]
         parts.append(np.broadcast_to(constants, (len(constants), len(cells))))
-        score = self._full_score - points_left - self._per_cell * counts[1]
+        score = self.full_score - points_left - self.per_cell * counts[1]
         return Description(np.concatenate(parts).T, score, bonus_left, prize, edges, count(live), fits)
 
     def _regions(self, live: Rows) -> tuple[Floats, Rows]:

@@ -1,10 +1,12 @@
-"""Forecasts every player's final total from the sheets as they stand between two rounds.
+"""Forecasts every player's final total and chance of winning, from the sheets between two rounds.
 
-The network chooses a blend of the panels' prospects at their several horizons, and adds a correction.
+For each panel, the network chooses a blend of the prospects at its several horizons. It adds a correction,
+and says how far the totals may yet stray.
 """
 
 from collections.abc import Sequence
-from math import sqrt, tanh
+from math import exp, log, sqrt, tanh
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,71 +17,151 @@ from boardgames.games.pletrix.ai.horizon import end_is_called, groups_until_end
 from boardgames.games.pletrix.ai.network import HORIZONS, Layers, forward
 from boardgames.games.pletrix.ai.panel_values import AHEAD, BONUS_LEFT, BOTH_FIT, HARMLESS, LIVE, SCORE
 from boardgames.games.pletrix.ai.valuation import Valuation
+from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
 
-# A row holds the score, the points lacking, the prospects by horizon, and then the network's inputs.
-ROW_SCORE, ROW_LACK, ROW_AHEAD = 0, 1, slice(2, 2 + len(HORIZONS))
-ROW_INPUTS = slice(ROW_AHEAD.stop, None)
-CORRECTION_UNIT = 10.0
+# The network's outputs: a weight for each panel and horizon, the correction, and the logarithm of the spread.
+BLENDS = (len(LETTERS), len(HORIZONS))
+CORRECTION = BLENDS[0] * BLENDS[1]
+SPREAD = CORRECTION + 1
+OUTPUT_UNIT = 10.0
+# A row holds the score, the points lacking, and the network's inputs. Those start with the prospects.
+ROW_SCORE, ROW_LACK, ROW_AHEAD, ROW_INPUTS = 0, 1, slice(2, 2 + CORRECTION), slice(2, None)
+ROW_SIZE = 151
+
+NO_SPREAD = 1e-9  # Of a game that is over.
 
 _ORBIT_MOST = 275
-_TO_END, _TWO_ERRORS = ROW_AHEAD.stop, ROW_AHEAD.stop + 1  # The first inputs in a sheet's summary.
-_MIDDLE = ROW_AHEAD.start + HORIZONS.index(5)
+_PUBLIC = slice(ROW_AHEAD.stop, ROW_AHEAD.stop + 13)  # The inputs that a rival's row is given too.
+_TO_END, _TWO_ERRORS, _LIKELY = _PUBLIC.start, _PUBLIC.start + 1, _PUBLIC.stop - 1
+_MIDDLE = AHEAD.start + HORIZONS.index(5)
+
+
+class Forecast(NamedTuple):
+    totals: tuple[float, ...]  # By seat.
+    spread: float  # A lead of so many points makes a seat e times as likely to win as another.
+
+    def chances(self) -> tuple[float, ...]:
+        """Of winning, by seat. Empty when playing alone."""
+        weights = [exp((total - max(self.totals)) / self.spread) for total in self.totals]
+        return tuple(weight / sum(weights) for weight in weights) if len(weights) > 1 else ()
+
+    def margin(self, seat: int) -> float:
+        """Over whichever rival ends up best, who needn't be today's favourite. Alone, it is the total."""
+        rivals = [total for n, total in enumerate(self.totals) if n != seat] or [0.0]
+        best = max(rivals)
+        return (
+            self.totals[seat] - best - self.spread * log(sum(exp((t - best) / self.spread) for t in rivals))
+        )
+
+
+def unit_of(sheet: Sheet) -> float:
+    """What a point on Orbit amounts to on this sheet."""
+    return max(sum(map(most_points, sheet.panels)) / _ORBIT_MOST, 0.2)
 
 
 class Forecaster:
     def __init__(self, valuation: Valuation, layers: Layers) -> None:
         self._valuation, self._layers = valuation, layers
-        self.most = sum(map(most_points, valuation.rules.sheet.panels))
-        self.unit = max(self.most / _ORBIT_MOST, 0.2)  # What a point on Orbit amounts to on this sheet.
+        self._mosts = list(map(most_points, valuation.rules.sheet.panels))
+        self.most, self.unit = sum(self._mosts), unit_of(valuation.rules.sheet)
         self._summaries: dict[CompactBoard, list[float]] = {}
+        self._panels: dict[tuple[int, int], tuple[list[float], list[float]]] = {}
 
     def totals(self, boards: Sequence[CompactBoard], round_number: int) -> list[float]:
-        rows = self.rows(boards, round_number)
-        outputs = forward(self._layers, rows[:, ROW_INPUTS])
-        blend = np.exp(outputs[:, 1:] - outputs[:, 1:].max(axis=1, keepdims=True))
-        gain = (blend * rows[:, ROW_AHEAD]).sum(axis=1) / blend.sum(axis=1) + CORRECTION_UNIT * outputs[:, 0]
-        totals: list[float] = (self.unit * (rows[:, ROW_SCORE] + gain.clip(0, rows[:, ROW_LACK]))).tolist()
-        return totals
+        return list(self.forecast(boards, round_number).totals)
+
+    def forecast(self, boards: Sequence[CompactBoard], round_number: int) -> Forecast:
+        totals, spreads = self._answers(self.rows(boards, round_number))
+        spread = self.unit * OUTPUT_UNIT * exp(min(max(float(spreads.mean()), -4), 2))
+        return Forecast(tuple(totals.tolist()), spread)
+
+    def margins(
+        self, boards: Sequence[CompactBoard], round_number: int, seat: int, instead: Sequence[CompactBoard]
+    ) -> list[float]:
+        """The seat's lead with each of these boards in place of its own, over its likeliest rival."""
+        tables = [(*boards[:seat], board, *boards[seat + 1 :]) for board in instead]
+
+        def totals(whose: int) -> Floats:
+            return self._answers(np.array([self._row(t, round_number, whose) for t in tables], "f4"))[0]
+
+        rivals = [n for n in range(len(boards)) if n != seat]
+        rival = max(rivals, key=lambda n: self._summary(boards[n])[_LIKELY], default=None)
+        return list(map(float, totals(seat) - (0 if rival is None else totals(rival))))
 
     def rows(self, boards: Sequence[CompactBoard], round_number: int) -> Floats:
         """For each seat, before this round's roll. Points are on Orbit's scale."""
-        seats, called, rows = len(boards), end_is_called(boards), []
-        summaries, valuation = [self._summary(board) for board in boards], self._valuation
-        sheet = [*valuation.prices[2:], valuation.rules.group_cells / 3]
-        for seat, own in enumerate(summaries):
-            rivals = [other for n, other in enumerate(summaries) if n != seat] or [[0.0] * len(own)]
-            leader = max(rivals, key=lambda other: other[ROW_SCORE] + other[_MIDDLE])
-            lead = (own[ROW_SCORE] - leader[ROW_SCORE]) / 50 if seats > 1 else 0.0
-            wait = (seat - round_number + 1) % seats
-            left = groups_until_end(seats, seat, round_number, 0)
-            table = [seats == 1, seats == 2, seats / 4, wait == 0, wait == 1, lead, tanh(4 * lead)]
-            end = [called, called * sqrt(left), min(other[_TO_END] for other in rivals)]
-            end += [max(other[_TWO_ERRORS] for other in rivals), own[_TWO_ERRORS] * sqrt(left)]
-            rows.append([*own, *leader[ROW_INPUTS][:12], *table, *end, *sheet])
-        return np.array(rows, np.float32)
+        return np.array([self._row(boards, round_number, seat) for seat in range(len(boards))], "f4")
+
+    def _answers(self, rows: Floats) -> tuple[Floats, Floats]:
+        """By row: the final total, and the logarithm of the spread."""
+        outputs = forward(self._layers, rows[:, ROW_INPUTS])
+        blend = np.exp(outputs[:, :CORRECTION].clip(-40, 40)).reshape(-1, *BLENDS)
+        ahead = (blend * rows[:, ROW_AHEAD].reshape(blend.shape)).sum(axis=2) / blend.sum(axis=2)
+        gain = ahead.sum(axis=1) + OUTPUT_UNIT * outputs[:, CORRECTION]
+        return self.unit * (rows[:, ROW_SCORE] + gain.clip(0, rows[:, ROW_LACK])), outputs[:, SPREAD]
+
+    def _row(self, boards: Sequence[CompactBoard], round_number: int, seat: int) -> list[float]:
+        seats, called, prices = len(boards), end_is_called(boards), self._valuation.prices
+        rivals = [self._summary(board) for board in boards]
+        own = rivals.pop(seat)
+        rivals = rivals or [[0.0] * len(own)]
+        leader = max(rivals, key=lambda other: other[_LIKELY])
+        lead = (own[ROW_SCORE] - leader[ROW_SCORE]) / 50 if seats > 1 else 0.0
+        wait = (seat - round_number + 1) % seats
+        left = sqrt(groups_until_end(seats, seat, round_number, 0))
+        two_errors = max(other[_TWO_ERRORS] for other in rivals)
+        return [
+            *own,
+            *leader[_PUBLIC],
+            *(seats == 1, seats == 2, seats / 4, wait == 0, wait == 1, wait / 3, lead, tanh(4 * lead)),
+            *(called, called * left, min(other[_TO_END] for other in rivals)),
+            *(two_errors, own[_TWO_ERRORS] * left, two_errors * left),
+            *(prices.single, prices.supply, self._valuation.rules.group_cells / 3, min(self.unit, 1.5)),
+        ]
 
     def _summary(self, board: CompactBoard) -> list[float]:
-        """The start of a row. Only its first twelve inputs are shown to the rivals."""
+        """The start of a row."""
         if board not in self._summaries:
             valuation, rules = self._valuation, self._valuation.rules
             panels = [p.appraisal(filled) for p, filled in zip(valuation.panels, board.filled, strict=True)]
+            aheads, traits = zip(*map(self._panel, range(len(panels)), board.filled), strict=True)
             sums = list(map(sum, zip(*panels, strict=True)))
-            score, ahead = sums[SCORE] / self.unit, [points / self.unit for points in sums[AHEAD]]
+            score, likely = sums[SCORE] / self.unit, sums[_MIDDLE] / self.unit
             lack, complete = max(self.most / self.unit - score, 0), rules.complete(board)
+            saved, sizes = (
+                (board.doubles, board.copies, board.rerolls),
+                [f.bit_count() for f in board.figures],
+            )
             self._summaries[board] = [
-                *(score, lack, *ahead),
+                *(score, lack, *(points for ahead in aheads for points in ahead)),
                 sqrt(min(rules.cells_to_end(board), 150) / rules.group_cells) / 2,
                 *(board.errors >= 2, board.errors >= 1, board.errors >= 3, complete >= 1, complete >= 2),
                 *(sqrt(lack) / 7, sqrt(min(sums[LIVE] / rules.group_cells, 50)) / 2),
                 *(sums[BOTH_FIT] / 2, sums[HARMLESS] / 2, min(valuation.saved_worth(board), 40) / 10),
-                min(ahead[4] / (lack + 5), 1.5),
-                *(min(points / (lack + 5), 1.5) for points in ahead[1::2]),
-                *(lack / 100, ahead[-1] / 100, min(sums[BONUS_LEFT], 100) / 40),
-                *(min(count, 3) / 2 for count in (board.doubles, board.copies)),
-                min(sum(figure.bit_count() < 4 for figure in board.figures), 4) / 2,
+                *(min(likely / (lack + 5), 1.5), (score + likely) / 50),
+                *(min(count, 3) / 2 for count in saved),
+                *(count > 0 for count in saved),
+                *(
+                    min(sum(size < 4 for size in sizes), 4) / 2,
+                    min(len(sizes), 4) / 2,
+                    min(sum(sizes), 16) / 8,
+                ),
                 sqrt(min(rules.singles_left(board), 25)) / 2,
-                *sorted(sqrt(min(panel[LIVE] / rules.group_cells, 9)) / 2 for panel in panels),
-                *sorted(panel[BOTH_FIT] for panel in panels),
-                *sorted(panel[HARMLESS] for panel in panels),
+                *(value for kind in (2, 3, 4) for value in sorted(panel[kind] for panel in traits)),
+                *(value for panel in traits for value in panel),
             ]
         return self._summaries[board]
+
+    def _panel(self, index: int, filled: int) -> tuple[list[float], list[float]]:
+        """Its prospects, and what else the network is told of it."""
+        if (index, filled) not in self._panels:
+            rules, panel = self._valuation.rules, self._valuation.panels[index].appraisal(filled)
+            empty = (rules.areas[index] & ~filled).bit_count()
+            traits = [
+                sqrt(max(self._mosts[index] - panel[SCORE], 0) / self.unit + 1) / 4,
+                min(panel[BONUS_LEFT], 30) / 10,
+                *(sqrt(min(panel[LIVE] / rules.group_cells, 9)) / 2, panel[BOTH_FIT], panel[HARMLESS]),
+                *(sqrt(min(empty / rules.group_cells, 9)) / 2, min(empty - panel[LIVE], 4) / 2, not empty),
+            ]
+            self._panels[index, filled] = [points / self.unit for points in panel[AHEAD]], traits
+        return self._panels[index, filled]

@@ -14,8 +14,8 @@ _OFFERS_A_GROUP_ALONE, _OFFERS_A_GROUP_IN_COMPANY = 0.5, 0.65
 _OFFERS = (0, 0.5, 1, 1.5, 2, 3, 4, 5, 6.5, 8, 10, 12, 15, 18)
 _SUPPLIES = (0.03, 0.18, 0.33, 0.53)
 # Alone, there is no race. So a group costs little, and a bonus that saves a group is worth less.
-_ALONE = Prices(group=0.8, error=5.0, single=1.7, saved=0.65, supply=0.0)
-_IN_COMPANY = _ALONE._replace(group=4.5, saved=1.0)
+_ALONE = Prices(group=-1.5, error=5.0, single=1.5, saved=0.75, supply=0.0)
+_IN_COMPANY = _ALONE._replace(group=4.5, single=1.7, saved=1.0)
 
 
 def groups_until_end(seats: int, seat: int, round_number: int, steps_played: int) -> int:
@@ -40,9 +40,13 @@ def groups_expected(rules: SheetRules, boards: Sequence[CompactBoard], scores: S
     return left
 
 
+def offers_a_group(seats: int) -> float:
+    return _OFFERS_A_GROUP_ALONE if seats == 1 else _OFFERS_A_GROUP_IN_COMPANY
+
+
 def offers_in(groups: float, seats: int) -> float:
     """About how often a panel's dice are on offer while a player draws so many groups."""
-    return _nearest(_OFFERS, groups * (_OFFERS_A_GROUP_ALONE if seats == 1 else _OFFERS_A_GROUP_IN_COMPANY))
+    return _nearest(_OFFERS, groups * offers_a_group(seats))
 
 
 def prices_for(rules: SheetRules, board: CompactBoard, seats: int, horizon: float) -> Prices:

@@ -3,16 +3,15 @@
 There is no clock, so the same position always gets the same values.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial, reduce
-from math import exp, sqrt
 
 from boardgames.ai.grading import Cause, Value, give_verdict
 from boardgames.engine.game import IllegalMove
 from boardgames.engine.review import Verdict
 from boardgames.games.pletrix.ai.merits import merits
-from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner, margin
+from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner
 from boardgames.games.pletrix.ai.reasons import Comparison
 from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.engine.moves import Move, Verb
@@ -20,20 +19,6 @@ from boardgames.games.pletrix.engine.rules import Game
 
 EFFORT = Effort(width=4, offer_width=1, options=2)
 CONTENDERS = 3
-# The search ranks moves well but overrates the gaps between them, since it picks out its own errors and a
-# sheet has later chances to recover. About this share of a gap shows in the result: in company, and alone.
-_REALISED, _REALISED_ALONE = 0.65, 0.4
-_SPREAD = 2.6  # Of the final totals, for the square root of the groups still to draw.
-
-
-def realised(seats: int) -> float:
-    return _REALISED_ALONE if seats == 1 else _REALISED
-
-
-def chances(totals: Sequence[float], groups_left: float, unit: float) -> tuple[float, ...]:
-    """Of winning, by seat, given the expected totals. Empty when playing alone."""
-    weights = [exp((total - max(totals)) / (_SPREAD * unit * sqrt(groups_left + 0.3))) for total in totals]
-    return tuple(weight / sum(weights) for weight in weights) if len(totals) > 1 else ()
 
 
 class Judge:
@@ -49,16 +34,10 @@ class Judge:
         self._best = self._by_move[self._hinted.line.moves[0]]
         self.followed = self._by_move[played] if played else self._best  # The best that can follow the move.
         self.gap = self._gap(self.followed)
-        self.is_exact = self._best.line.ends_game and self.followed.line.ends_game
 
-    def verdict(self, loss: float | None = None, totals: Sequence[float] = ()) -> Verdict:
-        """A review knows more than one search: a corrected `loss`, and the `totals` that it expects."""
-        gap, totals = self.gap if loss is None else loss, totals or self._best.totals
-        values = [
-            self._value(option, gap if option is self.followed else self._gap(option), totals)
-            for option in self._by_move.values()
-        ]
-        causes = partial(self._causes, self.followed, gap)
+    def verdict(self) -> Verdict:
+        values = list(map(self._value, self._by_move.values()))
+        causes = partial(self._causes, self.followed, self.gap)
         merit = partial(merits, self._game, self.planner, self._best.line, self.followed.line)
         return give_verdict(
             str(self.followed.line.moves[0]), values, SCALE, causes, self.planner.forecaster.unit, merit
@@ -91,10 +70,7 @@ class Judge:
         twin = played and self._game.held and _reordered(self._hinted.line, played, self._game)
         if played and self._game.held and not twin:
             lines += self.planner.lines_after(played)
-        options = self.planner.weighed(lines)
-        for reroll in filter(_rerolls, self._options):
-            kept = next(option for option in self._options if not _rerolls(option))
-            options.append(reroll._replace(points=options[0].points + reroll.points - kept.points))
+        options = [*self.planner.weighed(lines), *filter(_rerolls, self._options)]
         ranked = {first: next(option for option in options if option.line == self._hinted.line)}
         if played and twin:
             ranked.setdefault(played, ranked[first]._replace(line=twin))
@@ -111,18 +87,15 @@ class Judge:
         return first != played and _reordered(self._hinted.line, first, self._game) is not None
 
     def _gap(self, other: Option) -> float:
-        exact = self._best.line.table.over and other.line.table.over
-        share = 1 if exact else realised(self._game.seats)
-        return (self._best.points - other.points) * share
+        return self._best.points - other.points
 
-    def _value(self, option: Option, gap: float, best_totals: Sequence[float]) -> Value:
-        planner, seat, chance = self.planner, self.planner.seat, None
-        totals = [total - gap * (n == seat) for n, total in enumerate(best_totals)]
-        if self._game.seats > 1:
-            chance = chances(totals, planner.groups_left, planner.forecaster.unit)[seat]
-            if option.line.ends_game:
-                chance = (planner.rest.verdict(option.line.table, seat) + 1) / 2
-        return Value(str(option.line.moves[0]), margin(totals, seat), chance)
+    def _value(self, option: Option) -> Value:
+        seat, table, chance = self.planner.seat, option.line.table, None
+        if self._game.seats > 1 and table.over:  # Here the tie-breaks count.
+            chance = (self.planner.rest.verdict(table, seat) + 1) / 2
+        elif self._game.seats > 1:
+            chance = option.forecast.chances()[seat]
+        return Value(str(option.line.moves[0]), option.points, chance)
 
     def _causes(self, worse: Option, gap: float) -> Iterator[Cause]:
         shares = Comparison(self._game, self.planner, self._best.line, worse.line).causes()

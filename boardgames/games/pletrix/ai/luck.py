@@ -1,13 +1,9 @@
 """The luck of a roll: what it is worth with the best play, against the rolls that might have come instead."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from boardgames.games.pletrix.ai.bit_rows import Floats
-from boardgames.games.pletrix.ai.judgement import realised
 from boardgames.games.pletrix.ai.planner import Planner, margin
-from boardgames.games.pletrix.ai.rest_of_round import RestOfRound
 from boardgames.games.pletrix.engine.moves import Faces, Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
 
@@ -20,9 +16,9 @@ _REROLL_WORTH = 1.0
 def roll_luck(planner: Planner, game: Game) -> list[float]:
     """What the roll on the table adds to each seat's expected total."""
     if planner.groups_left > _END_IN_SIGHT:
-        share = realised(game.seats) * (1 - 1 / game.seats or 1)
+        share = 1 - 1 / game.seats or 1
         return [share * gain for gain in planner.roll_odds().luck()]
-    totals = np.array([_played_out(planner, game, faces) for faces in (game.faces, *_other_rolls(game))])
+    totals = np.array([_played_out(planner, faces) for faces in (game.faces, *_other_rolls(game))])
     if game.why_not(Move(Verb.REROLL)) is None:  # A poor roll needn't be kept.
         own = np.array([margin(row, game.active) for row in totals.tolist()])
         totals[own < own[1:].mean() - _REROLL_WORTH] = totals[1:].mean(axis=0)
@@ -30,9 +26,8 @@ def roll_luck(planner: Planner, game: Game) -> list[float]:
     return list(map(float, luck))
 
 
-def _played_out(planner: Planner, game: Game, faces: Faces) -> tuple[float, ...]:
-    rest = RestOfRound(replace(game, faces=faces), planner.valuation, planner.forecaster.most)
-    return planner.totals(rest.played(planner.table))
+def _played_out(planner: Planner, faces: Faces) -> tuple[float, ...]:
+    return planner.totals(planner.rest.with_faces(faces).played(planner.table))
 
 
 def _other_rolls(game: Game) -> list[Faces]:

@@ -1,17 +1,17 @@
 """Weighs the options of the seat to move.
 
-Each option is played on to the end of the round. Its worth is then a blend of the panels' values, which tell
-fine differences of packing, and the forecast, which knows the race and the errors.
+The panels' values find the plans worth trying. Each is played on to the end of the round, and the forecast
+then says what it is worth.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, inf, sqrt, tanh
+from math import exp, inf
 from typing import NamedTuple
 
 from boardgames.games.pletrix.ai.compact_board import Group, Hand, SheetRules, compact, hand_of
 from boardgames.games.pletrix.ai.features import PanelReader, Prices
-from boardgames.games.pletrix.ai.forecast import Forecaster
+from boardgames.games.pletrix.ai.forecast import Forecast, Forecaster
 from boardgames.games.pletrix.ai.horizon import (
     end_is_called,
     groups_expected,
@@ -24,7 +24,7 @@ from boardgames.games.pletrix.ai.packing import Plan, plans
 from boardgames.games.pletrix.ai.panel_values import PanelValues
 from boardgames.games.pletrix.ai.rest_of_round import DECISIVE, RestOfRound, Table
 from boardgames.games.pletrix.ai.rolls import RollOdds
-from boardgames.games.pletrix.ai.valuation import ERRORS_ALONE, ERRORS_IN_COMPANY, WORK_LIMIT, Valuation
+from boardgames.games.pletrix.ai.valuation import WORK_LIMIT, Valuation, error_prices
 from boardgames.games.pletrix.engine.figures import shape
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rounds import Role
@@ -32,8 +32,8 @@ from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.scoring import panel_score
 from boardgames.games.pletrix.engine.sheet import Sheet
 
-_CERTAINTY = 15.0  # The points that a sure win is preferred by, over a lead that might slip.
-TRUST = (0.25, 0.6)  # The forecast's share of the blend, early and late.
+_CERTAINTY = 30.0  # The points that a sure win is preferred by, over a sure loss by the same margin.
+_REROLL_DOUBT = 0.5  # Points. The dice are rolled again only for a clear gain.
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,9 @@ class Effort:
     options: int  # How many plans for a group in hand are followed through the round.
     # The longest horizon, in offers of a panel's dice: in company, and alone.
     foresight: tuple[float, float] = (inf, inf)
+    # The forecast's share in a choice, early and late in the game. The rest is the panels' values'.
+    trust: tuple[float, float] = (0.9, 0.9)
+    shortlist: int = 12  # How many plans for a group the forecast sorts, before any is followed.
 
 
 class Line(NamedTuple):
@@ -54,7 +57,7 @@ class Line(NamedTuple):
 class Option(NamedTuple):
     appeal: float  # What the choice goes by: a win counts for more than its margin.
     points: float  # The expected final margin, or the total when alone.
-    totals: tuple[float, ...]  # Expected, by seat.
+    forecast: Forecast
     line: Line
 
 
@@ -91,19 +94,20 @@ class Planner:
         self.seat = game.step.seat
         self.table = Table(tuple(map(compact, game.boards)), game.chosen)
         boards, self._called = self.table.boards, end_is_called(self.table.boards)
-        left = self._groups_left(self.table, game.round, len(game.chosen) + (game.held is None))
+        left = self._groups_left()
         horizon = min(effort.foresight[game.seats == 1], offers_in(left, game.seats))
         self.groups_left = left
         prices = prices_for(self._rules, boards[self.seat], game.seats, horizon)
         room = sum(self._rules.room(boards[self.seat]))
-        errors = (0.0,) * 4 if self._called else ERRORS_ALONE if game.seats == 1 else ERRORS_IN_COMPANY
+        errors = (0.0,) * 4 if self._called else error_prices(game.seats)
         self.valuation = Valuation(
             self._rules, cache.panels(horizon, prices), prices, room, errors, work, seconds
         )
         self.forecaster = Forecaster(self.valuation, layers_of(cache.weights, FORECAST))
-        self.rest = RestOfRound(game, self.valuation, self.forecaster.most)
         self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
-        self._trust = TRUST[0] + (TRUST[1] - TRUST[0]) * exp(-min(left, room / 8) / 5)
+        early, late = effort.trust
+        self._trust = early + (late - early) * exp(-min(left, room / 8) / 5)
+        self.rest = RestOfRound(game, self.valuation, self.forecaster, self._trust)
 
     def options(self) -> list[Option]:
         """Best first."""
@@ -146,12 +150,12 @@ class Planner:
         return next((worth - values.worth(filled) for worth, cells in places if cells == move.cells), -inf)
 
     def roll_odds(self) -> RollOdds:
-        return RollOdds(self.valuation, self._game, self.table.boards)
+        return RollOdds(self.valuation, self.forecaster, self._game, self.table.boards)
 
     def weighed(self, lines: Sequence[Line]) -> list[Option]:
-        """Best first. Points are comparable only among the options of one call."""
-        totals = [self.totals(line.table) for line in lines]
-        forecasts = [margin(some, self.seat) for some in totals]
+        """Best first. Appeals are comparable only among the options of one call."""
+        forecasts = [self.rest.forecast(line.table) for line in lines]
+        margins = [forecast.margin(self.seat) for forecast in forecasts]
         # The panels' values know nothing of an end that comes early.
         values = {
             n: self._value(line.table)
@@ -161,16 +165,17 @@ class Planner:
         anchor = max(values, key=values.__getitem__, default=0)
         options = []
         for n, line in enumerate(lines):
-            points = forecasts[n]
+            appeal = margins[n] + self._stake(line, forecasts[n])
             if n in values:
-                points += (1 - self._trust) * (forecasts[anchor] + values[n] - values[anchor] - points)
-            options.append(Option(points + self._stake(line, points), points, totals[n], line))
+                appeal += (1 - self._trust) * (margins[anchor] + values[n] - values[anchor] - margins[n])
+            options.append(Option(appeal, margins[n], forecasts[n], line))
         return sorted(options, key=lambda option: -option.appeal)
 
     def _followed(
         self, first: tuple[Move, ...], found: list[Plan], chosen: tuple[int, ...], count: int
     ) -> list[Line]:
         """Follows the best plans that differ in kind, and the best that ends the game."""
+        found = self.rest.revalued(self.seat, found, self._effort.shortlist)
         kinds: dict[object, Plan] = {}
         for plan in found:
             board = plan.hand.board
@@ -196,9 +201,7 @@ class Planner:
         ]
 
     def totals(self, table: Table) -> tuple[float, ...]:
-        if table.over:
-            return tuple(float(self.rest.rank(board)[0]) for board in table.boards)
-        return tuple(self.forecaster.totals(table.boards, self._game.round + 1))
+        return self.rest.forecast(table).totals
 
     def _value(self, table: Table) -> float:
         values = list(map(self.valuation.value, table.boards))
@@ -209,26 +212,31 @@ class Planner:
         weights = [exp((value - max(values)) / (15 * self.forecaster.unit)) for value in values]
         return own - sum(map(float.__mul__, weights, values)) / sum(weights)
 
-    def _stake(self, line: Line, points: float) -> float:
+    def _stake(self, line: Line, forecast: Forecast) -> float:
         """Makes a short game attractive when ahead, and a long one when behind."""
         table = line.table
         if table.over or self._game.seats == 1:
             # A result now is certain. One later in the round rests on a guess at what the others do.
             return DECISIVE * self.rest.verdict(table, self.seat) * (1 + line.ends_game)
-        spread = 6 * sqrt(self._groups_left(table, self._game.round + 1, 0) + 0.5)
-        return _CERTAINTY * self.forecaster.unit * tanh(points / (spread * self.forecaster.unit))
+        return _CERTAINTY * self.forecaster.unit * (forecast.chances()[self.seat] - 0.5)
 
-    def _groups_left(self, table: Table, round_number: int, steps_played: int) -> float:
-        if end_is_called(table.boards):
-            return groups_until_end(self._game.seats, self.seat, round_number, steps_played)
-        scores = [sum(map(panel_score, self._game.sheet.panels, s.filled)) for s in table.boards]
-        return groups_expected(self._rules, table.boards, scores)
+    def _groups_left(self) -> float:
+        game, boards = self._game, self.table.boards
+        if self._called:
+            return groups_until_end(game.seats, self.seat, game.round, len(game.chosen) + (game.held is None))
+        scores = [sum(map(panel_score, game.sheet.panels, board.filled)) for board in boards]
+        return groups_expected(self._rules, boards, scores)
 
     def _reroll(self, best: Option) -> Option:
-        gain, table = self.roll_odds().reroll_gain(), best.line.table
-        appeal, line = best.appeal + gain, Line((Move(Verb.REROLL),), self.table)
-        if table.over and self._game.seats > 1:  # New dice would undo a sure win, or a sure loss.
-            appeal = best.points + gain
-        elif table.over and self.rest.rank(table.boards[0])[0] + gain > self.forecaster.most - 1:
-            appeal, gain = best.appeal - 1, 0.0
-        return Option(appeal, best.points + gain, best.totals, line)
+        """It is worth what the round was before its roll, with one Re-roll fewer."""
+        boards = list(self.table.boards)
+        boards[self.seat] = boards[self.seat]._replace(rerolls=boards[self.seat].rerolls - 1)
+        line, forecast = (
+            Line((Move(Verb.REROLL),), self.table),
+            self.forecaster.forecast(boards, self._game.round),
+        )
+        points = forecast.margin(self.seat)
+        appeal = best.appeal + points - best.points - _REROLL_DOUBT * self.forecaster.unit
+        if best.line.table.over and self._game.seats > 1:  # New dice would undo a sure win, or a sure loss.
+            appeal = points + self._stake(line, forecast)
+        return Option(appeal, points, forecast, line)

@@ -1,18 +1,23 @@
 """Plays out the rest of a round quickly. Its dice are on the table, so nothing here is guessed."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from boardgames.games.pletrix.ai.compact_board import CompactBoard, Group, Hand, compact
+from boardgames.games.pletrix.ai.forecast import NO_SPREAD, Forecast, Forecaster
 from boardgames.games.pletrix.ai.horizon import end_is_called
 from boardgames.games.pletrix.ai.packing import Plan, plans
 from boardgames.games.pletrix.ai.valuation import Valuation
+from boardgames.games.pletrix.engine.board import ERROR_BOXES
 from boardgames.games.pletrix.engine.figures import shape
+from boardgames.games.pletrix.engine.moves import Faces
 from boardgames.games.pletrix.engine.rounds import Role, on_offer
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.scoring import panel_score, rank
 
 DECISIVE = 1e7  # More than any sheet can score.
 _SECOND_GROUPS_TRIED = 2
+_SHORTLIST = 6  # The plans for a group that the forecast sorts.
 # Alone, by errors marked: the game is worth ending when no more than this share of the points is lacking.
 _CONTENT = (0.005, 0.01, 0.02, 1.0)
 
@@ -28,11 +33,17 @@ class Table(NamedTuple):
 
 
 class RestOfRound:
-    def __init__(self, game: Game, valuation: Valuation, most: int) -> None:
-        self._game, self._valuation, self._most = game, valuation, most
+    def __init__(self, game: Game, valuation: Valuation, forecaster: Forecaster, trust: float) -> None:
+        """`trust` is the forecast's share in the value of a plan. The rest is the panels' values'."""
+        self._game, self._valuation, self._forecaster, self._trust = game, valuation, forecaster, trust
+        self._boards = tuple(map(compact, game.boards))
+        self._totals: dict[tuple[int, CompactBoard], float] = {}
         self._plans: dict[tuple[CompactBoard, int, int], list[Plan]] = {}
         self._figures = [tuple(map(shape, game.group(panel))) for panel in range(len(game.faces))]
         self._ranks: dict[tuple[int, ...], tuple[int, ...]] = {}
+
+    def with_faces(self, faces: Faces) -> "RestOfRound":
+        return RestOfRound(replace(self._game, faces=faces), self._valuation, self._forecaster, self._trust)
 
     def plans(self, board: CompactBoard, panel: int, width: int = 1) -> list[Plan]:
         if (key := (board, panel, width)) not in self._plans:
@@ -40,6 +51,27 @@ class RestOfRound:
             group = Group(panel, figures, board.filled[panel] == self._valuation.rules.areas[panel])
             self._plans[key] = plans(self._valuation, Hand(board, tuple(sorted(figures)), 0), group, width)
         return self._plans[key]
+
+    def revalued(self, seat: int, found: list[Plan], count: int = _SHORTLIST) -> list[Plan]:
+        """The first few plans that go on, valued with the forecast and best first; then all the others."""
+        if self._is_last(Table(self._boards, ())):
+            return found
+        first = [plan for plan in found if not plan.ends_game][:count]
+        boards = [self._as_forecast(plan.hand.board) for plan in first]
+        if new := [board for board in dict.fromkeys(boards) if (seat, board) not in self._totals]:
+            margins = self._forecaster.margins(self._boards, self._game.round + 1, seat, new)
+            self._totals.update(zip(((seat, board) for board in new), margins, strict=True))
+        valued = []
+        for plan, board in zip(first, boards, strict=True):
+            value = self._totals[seat, board] + plan.value - self._valuation.value(board)
+            valued.append(plan._replace(value=plan.value + self._trust * (value - plan.value)))
+        return sorted(valued, key=lambda plan: -plan.value) + [p for p in found if p not in first]
+
+    def forecast(self, table: Table) -> Forecast:
+        """At the end of the round."""
+        if table.over:
+            return Forecast(tuple(float(self.rank(board)[0]) for board in table.boards), NO_SPREAD)
+        return self._forecaster.forecast(table.boards, self._game.round + 1)
 
     def rank(self, board: CompactBoard) -> tuple[int, ...]:
         """The total, then the tie-breaks."""
@@ -62,30 +94,44 @@ class RestOfRound:
                     self.played(table._replace(chosen=(*table.chosen, p))) for p in on_offer(table.chosen)
                 ]
                 return max(asides, key=self._for_active)
-            plan, panel = self.choice(table, _SECOND_GROUPS_TRIED)
+            plan, panel = self._choice(table)
             table = table.after(game.steps[len(table.chosen)].seat, plan, (*table.chosen, panel))
-        last = game.active == game.seats - 1 and end_is_called(table.boards)
-        return table._replace(over=table.over or last)
+        return table._replace(over=table.over or self._is_last(table))
 
-    def choice(self, table: Table, second_groups: int = 4) -> tuple[Plan, int]:
+    def _is_last(self, table: Table) -> bool:
+        """Whether a third error ends the game with this round."""
+        return self._game.active == self._game.seats - 1 and end_is_called(table.boards)
+
+    def _choice(self, table: Table) -> tuple[Plan, int]:
         """The plan and the group that the next seat to draw is expected to choose."""
         seat, role = self._game.steps[len(table.chosen)]
         board, offer = table.boards[seat], on_offer(table.chosen)
         panels = self._valuation.panels
         fitting = [p for p in offer if any(panels[p].places(board.filled[p], f) for f in self._figures[p])]
-        if role == Role.SECOND and len(fitting) > second_groups:
-            fitting = self._promising(fitting, second_groups)
+        if role == Role.SECOND and len(fitting) > _SECOND_GROUPS_TRIED and not self._is_last(table):
+            fitting = self._promising(fitting, _SECOND_GROUPS_TRIED)
         options = []
         for panel in fitting or offer:
             found = self.plans(board, panel)
+            if self._is_last(table):
+                options.append((max(found, key=lambda plan: self.rank(plan.hand.board)), panel))
+                continue
+            found = self.revalued(seat, found)
             going_on = next((plan for plan in found if not plan.ends_game), None)
             options += [(plan, panel) for plan in found if plan.ends_game or plan is going_on]
         return max(options, key=lambda option: self._appeal(table, seat, option[0]))
 
+    def _as_forecast(self, board: CompactBoard) -> CompactBoard:
+        """A third error in the round of the last seat ends the game, and no forecast follows it."""
+        if self._game.active == self._game.seats - 1:
+            return board._replace(errors=min(board.errors, ERROR_BOXES - 1))
+        return board
+
     def _promising(self, groups: list[int], count: int) -> list[int]:
         """The best for the active player's sheet as it stands now, and any that could complete a panel."""
         board, complete = compact(self._game.boards[self._game.active]), self._valuation.rules.complete
-        ranked = sorted(groups, key=lambda panel: -self.plans(board, panel)[0].value)
+        best = {panel: self.revalued(self._game.active, self.plans(board, panel))[0] for panel in groups}
+        ranked = sorted(groups, key=lambda panel: -best[panel].value)
         return ranked[:count] + [
             panel
             for panel in ranked[count:]
@@ -93,15 +139,20 @@ class RestOfRound:
         ]
 
     def _appeal(self, table: Table, seat: int, plan: Plan) -> float:
-        if not plan.ends_game:
+        if not plan.ends_game and not self._is_last(table):
             return plan.value
         board = plan.hand.board
         total = self.rank(board)[0]
+        if self._is_last(table) and (self._game.seats == 1 or not plan.ends_game):
+            return total
         if self._game.seats == 1:
-            return total + (DECISIVE if total >= self._most * (1 - _CONTENT[board.errors]) else -DECISIVE)
+            return total + (
+                DECISIVE if total >= self._forecaster.most * (1 - _CONTENT[board.errors]) else -DECISIVE
+            )
         return total + DECISIVE * self.verdict(table.after(seat, plan, ()), seat)
 
     def _for_active(self, table: Table) -> float:
         active = self._game.active
         worst_for_rivals = -sum(self._valuation.value(s) for n, s in enumerate(table.boards) if n != active)
-        return worst_for_rivals + (DECISIVE * self.verdict(table, active) if table.over else 0)
+        value = self._trust * self.forecast(table).margin(active) + (1 - self._trust) * worst_for_rivals
+        return value + (DECISIVE * self.verdict(table, active) if table.over else 0)

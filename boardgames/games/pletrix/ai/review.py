@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from math import inf
 
 from boardgames.engine.review import MoveReview, Verdict
-from boardgames.games.pletrix.ai.judgement import chances
+from boardgames.games.pletrix.ai.forecast import NO_SPREAD, Forecast
 from boardgames.games.pletrix.ai.luck import roll_luck
 from boardgames.games.pletrix.ai.planner import Planner, margin
 from boardgames.games.pletrix.ai.searcher import Searcher
@@ -17,41 +17,42 @@ class Reviewer:
     def __init__(self, searcher: Searcher, states: Sequence[Game], moves: Sequence[str]) -> None:
         self._searcher, self._states, self._moves = searcher, states, moves
         self._expected: Sequence[float] = ()  # Each seat's final total, as the chart has it.
+        self._spread = NO_SPREAD
 
     def entries(self) -> Iterator[MoveReview]:
         rolls = [index for index, game in enumerate(self._states[:-1]) if game.to_move is None]
         for roll, end in pairwise([*rolls, len(self._moves)]):
             planner = self._searcher.planner(self._states[roll + 1], inf)
             yield self._roll(roll, planner)
-            yield from (self._move(index, planner) for index in range(roll + 1, end))
+            yield from (self._move(index) for index in range(roll + 1, end))
 
     def _roll(self, index: int, planner: Planner) -> MoveReview:
         game = self._states[index + 1]
-        before = self._expected or planner.forecaster.totals(planner.table.boards, game.round)
+        totals, self._spread = planner.forecaster.forecast(planner.table.boards, game.round)
+        before = self._expected or totals
         self._expected = [total + gain for total, gain in zip(before, roll_luck(planner, game), strict=True)]
-        return self._entry(index, planner, None, _changes(before, self._expected), (0.0,) * game.seats)
+        return self._entry(index, None, _changes(before, self._expected), (0.0,) * game.seats)
 
-    def _move(self, index: int, planner: Planner) -> MoveReview:
+    def _move(self, index: int) -> MoveReview:
         game = self._states[index]
         nothing = (0.0,) * game.seats
         if len(list(islice(game.moves(), 2))) < 2:
-            return self._entry(index, planner, None, nothing, nothing)
+            return self._entry(index, None, nothing, nothing)
         judge, verdict = judged(self._searcher, game, self._moves[index])
-        seat, self._expected = judge.planner.seat, judge.followed.totals
+        seat, (self._expected, self._spread) = judge.planner.seat, judge.followed.forecast
         before = [total + verdict.loss * (n == seat) for n, total in enumerate(self._expected)]
         gifts = tuple(gift * (n != seat) for n, gift in enumerate(_changes(before, self._expected)))
-        return self._entry(index, judge.planner, verdict, nothing, gifts)
+        return self._entry(index, verdict, nothing, gifts)
 
     def _entry(
         self,
         index: int,
-        planner: Planner,
         verdict: Verdict | None,
         luck: tuple[float, ...],
         gifts: tuple[float, ...],
     ) -> MoveReview:
         after, totals = self._states[index + 1], self._expected
-        odds = chances(totals, planner.groups_left, planner.forecaster.unit)
+        odds = Forecast(tuple(totals), self._spread).chances()
         if outcome := after.outcome():
             totals = after.result().totals
             odds = tuple((seat in outcome.winners) / len(outcome.winners) for seat in range(len(odds)))

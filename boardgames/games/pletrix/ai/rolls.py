@@ -10,32 +10,30 @@ from numpy.typing import NDArray
 from boardgames.engine.codes import hashed
 from boardgames.games.pletrix.ai.bit_rows import Floats
 from boardgames.games.pletrix.ai.compact_board import CompactBoard
-from boardgames.games.pletrix.ai.goals import BONUS_WORTH
+from boardgames.games.pletrix.ai.forecast import Forecaster
 from boardgames.games.pletrix.ai.valuation import Valuation
 from boardgames.games.pletrix.engine.board import ERROR_BOXES
 from boardgames.games.pletrix.engine.figures import shape
 from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.games.pletrix.engine.rules import Game
-from boardgames.games.pletrix.engine.sheet import Bonus
 
 _PAIRS, _REPEATS = 36, 30
-_REROLL_THRIFT = 0.7  # A player is active too seldom to wait for a very poor roll.
 
 
 class RollOdds:
     """Shares out the groups of the actual roll and of 1,080 others. Saved bonuses are left aside."""
 
-    def __init__(self, valuation: Valuation, game: Game, boards: Sequence[CompactBoard]) -> None:
+    def __init__(
+        self, valuation: Valuation, forecaster: Forecaster, game: Game, boards: Sequence[CompactBoard]
+    ) -> None:
         actual = [[6 * (first - 1) + second - 1] for first, second in game.faces]
         rolls = np.hstack([actual, _sample()])
-        gains = np.array([[_gains(valuation, s, panel)[rolls[panel]] for panel in range(5)] for s in boards])
-        self._margins = _margins(_shared_out(game, gains))
-        self._active, self._can_reroll = game.active, boards[game.active].rerolls > 0
-        self._price = _REROLL_THRIFT * valuation.saved_share * BONUS_WORTH[Bonus.REROLL]
-
-    def reroll_gain(self) -> float:
-        own = self._margins[self._active]
-        return float(own[1:].mean() - own[0]) - self._price
+        gains = [_gains(valuation, forecaster, game, boards, seat) for seat in range(game.seats)]
+        self._margins = _margins(_shared_out(game, np.take_along_axis(np.array(gains), rolls[None], axis=2)))
+        own = boards[game.active]
+        self._active, self._can_reroll = game.active, own.rerolls > 0
+        spent = own._replace(rerolls=max(own.rerolls - 1, 0))
+        self._price = float(-np.diff(forecaster.margins(boards, game.round, game.active, [own, spent]))[0])
 
     def luck(self) -> tuple[float, ...]:
         """For each seat. A poor roll is less of a misfortune when it can be rolled again."""
@@ -55,25 +53,43 @@ def _sample() -> NDArray[np.int64]:
     return np.asarray(np.array(orders) % _PAIRS)
 
 
-def _gains(valuation: Valuation, board: CompactBoard, panel: int) -> Floats:
-    """What each of the 36 pairs of faces would add to this panel."""
+def _gains(
+    valuation: Valuation, forecaster: Forecaster, game: Game, boards: Sequence[CompactBoard], seat: int
+) -> Floats:
+    """By panel and pair of faces: the seat's expected lead with that group drawn, above their mean."""
+    outcomes = [each for panel in range(5) for each in _outcomes(valuation, boards[seat], panel)]
+    distinct = list(dict.fromkeys(board for board, _ in outcomes))
+    totals = dict(zip(distinct, forecaster.margins(boards, game.round, seat, distinct), strict=True))
+    gains = np.array([totals[board] + singles * valuation.prices.single for board, singles in outcomes])
+    return np.asarray(gains - gains.mean()).reshape(5, _PAIRS)
+
+
+def _outcomes(valuation: Valuation, board: CompactBoard, panel: int) -> list[tuple[CompactBoard, int]]:
+    """For each of the 36 pairs of faces: the board with both drawn, and the single cells that they earn."""
     values, filled, sheet = valuation.panels[panel], board.filled[panel], valuation.rules.sheet
     dice = [[shape(face) for face in die] for die in sheet.panels[panel].dice]
     faces = sorted({*dice[0], *dice[1]})
     values.prepare((filled, face) for face in faces)
     firsts = {face: values.places(filled, face)[:1] for face in faces}
     values.prepare((filled | cells, face) for some in firsts.values() for _, cells in some for face in faces)
-    prices, before = valuation.error_prices, values.worth(filled)
-    error = prices[min(board.errors + 1, ERROR_BOXES)] - prices[board.errors]
 
-    def in_order(first: int, second: int) -> float:
+    def in_order(first: int, second: int) -> tuple[bool, float, int]:
+        """Whether it makes no error, the panel's worth afterwards, and the cells."""
         for worth, cells in firsts[first]:
-            if places := values.places(filled | cells, second):
-                return places[0][0]
-            return worth - error * (filled | cells != sheet.panels[panel].cells)
-        return before - error
+            for worth_after, more in values.places(filled | cells, second):
+                return True, worth_after, cells | more
+            return filled | cells == sheet.panels[panel].cells, worth, cells
+        return False, values.worth(filled), 0
 
-    return np.array([max(in_order(a, b), in_order(b, a)) - before for a, b in product(*dice)], np.float32)
+    @cache
+    def drawn(first: int, second: int) -> tuple[CompactBoard, int]:
+        whole, _, cells = max(in_order(first, second), in_order(second, first))
+        after, singles = valuation.rules.drawn(board, panel, cells)
+        # Alone, a third error ends the game with this round, and the forecast knows no such position.
+        most = max(board.errors, ERROR_BOXES - 1)
+        return after._replace(errors=min(after.errors + (not whole), most)), singles
+
+    return [drawn(*sorted(pair)) for pair in product(*dice)]
 
 
 def _shared_out(game: Game, gains: Floats) -> Floats:

@@ -10,12 +10,16 @@ from boardgames.games.pletrix.ai.panel_values import PanelValues
 from boardgames.games.pletrix.engine.sheet import Bonus, D
 
 # What it costs to have marked 0, 1, 2 and 3 errors. Alone, the third cuts short one's own game only.
-ERRORS_ALONE, ERRORS_IN_COMPANY = (0.0, 4.0, 10.0, 24.0), (0.0, 2.5, 6.0, 12.0)
+_ERRORS_ALONE, _ERRORS_IN_COMPANY = (0.0, 6.0, 15.0, 35.0), (0.0, 2.5, 6.0, 12.0)
 # For one decision, in estimated microseconds. It is counted as if nothing were cached from earlier decisions,
 # so that it runs out at the same point on every computer.
 WORK_LIMIT = 500_000
 _LOCKED_SHARE = 0.6
 _DOUBLE, _COPY, _REROLL = (BONUS_WORTH[bonus] for bonus in (Bonus.DOUBLE, Bonus.COPY, Bonus.REROLL))
+
+
+def error_prices(seats: int) -> tuple[float, ...]:
+    return _ERRORS_ALONE if seats == 1 else _ERRORS_IN_COMPANY
 
 
 class Valuation:

@@ -6,6 +6,7 @@ It keeps its progress in OUT.progress. The same command goes on from there, and 
 import argparse
 import pickle
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -14,38 +15,49 @@ import torch
 from boardgames.games.pletrix.ai.bit_rows import Floats
 from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST
 from boardgames.games.pletrix.training.fitting import named
-from boardgames.games.pletrix.training.forecasts import Trajectory, learn_forecast, play_game
+from boardgames.games.pletrix.training.forecasts import Played, learn_forecast, play_sheets
 from boardgames.games.pletrix.training.panels import PanelLearner
 
 PANEL_PASSES = {FLAT: 300, FALLING: 110}
-GAMES = 600
-SAVE_EVERY = 25  # Passes or games.
+# The sheets that each generation of the forecast adds. The generation before it plays their games.
+GENERATIONS = (500, 1500, 1500)
+SAVE_EVERY = 25  # Passes or sheets.
 
 
 @dataclass
 class Progress:
     weights: dict[str, Floats] = field(default_factory=dict)  # Of the finished networks.
     learner: PanelLearner | None = None
-    steps: int = 0  # The passes or games done for the network in hand.
-    trajectories: list[Trajectory] = field(default_factory=list)
+    steps: int = 0  # The passes or sheets done for the network in hand.
+    games: list[Played] = field(default_factory=list)
 
     def step(self) -> None:
         name = next((name for name in PANEL_PASSES if f"{name}.w0" not in self.weights), FORECAST)
-        total = PANEL_PASSES.get(name, GAMES)
-        if name == FORECAST:
-            self.trajectories += play_game(self.weights, self.steps)
-        else:
-            self.learner = self.learner or PanelLearner(falling=name == FALLING)
-            # Old targets go stale while the values still move, so few are kept at first.
-            self.learner.learn(2e-3 * (1 - self.steps / total) + 5e-5, passes_kept=6 + self.steps // 2)
         self.steps += 1
         if self.steps % SAVE_EVERY == 0:
-            print(f"{name}: {self.steps} of {total}", flush=True)
-        if self.steps >= total:
-            self.weights |= named(
-                name, self.learner.layers() if self.learner else learn_forecast(self.trajectories)
-            )
+            print(f"{name}: {self.steps} of {PANEL_PASSES.get(name, sum(GENERATIONS))}", flush=True)
+        if name == FORECAST:
+            self._learn_forecast()
+        else:
+            self._learn_panels(name, self.steps - 1, PANEL_PASSES[name])
+
+    def is_done(self) -> bool:
+        return f"{FORECAST}.w0" in self.weights and self.steps == sum(GENERATIONS)
+
+    def _learn_panels(self, name: str, done: int, total: int) -> None:
+        self.learner = self.learner or PanelLearner(falling=name == FALLING)
+        # Old targets go stale while the values still move, so few are kept at first.
+        self.learner.learn(2e-3 * (1 - done / total) + 5e-5, passes_kept=6 + done // 2)
+        if self.steps == total:
+            self.weights |= named(name, self.learner.layers())
             self.learner, self.steps = None, 0
+
+    def _learn_forecast(self) -> None:
+        self.games += play_sheets(self.weights, range(self.steps - 1, self.steps))
+        if self.steps in accumulate(GENERATIONS):
+            self.weights |= named(FORECAST, learn_forecast(self.games))
+            if self.steps == GENERATIONS[0]:  # These were played without any forecast.
+                self.games = []
 
 
 def main() -> None:
@@ -55,7 +67,7 @@ def main() -> None:
     torch.set_num_threads(1)
     kept, unfinished = out.with_suffix(".progress"), out.with_suffix(".partial")
     progress = Progress(**pickle.loads(kept.read_bytes())) if kept.exists() else Progress()
-    while f"{FORECAST}.w0" not in progress.weights:
+    while not progress.is_done():
         progress.step()
         if progress.steps % SAVE_EVERY == 0:
             unfinished.write_bytes(pickle.dumps(vars(progress)))

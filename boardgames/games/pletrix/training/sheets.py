@@ -39,7 +39,7 @@ _FACE_SIZES = (
 
 def random_sheet(rng: random.Random) -> Sheet:
     die, singles = random_die(rng), rng.choice((0, 0, 0.3, 0.6, 1, 1))
-    own_dice, cells = rng.random() < 0.2, rng.choice((50, 50, 50, 50, 44, 36, 26, 60))
+    own_dice, cells = rng.random() < 0.2, rng.choice((50, 50, 50, 50, 44, 36, 26, 18, 60))
     dice = [random_die(rng) if own_dice else die for _ in orbit().panels]
     panels = [random_panel(rng, index, own, cells, singles) for index, own in enumerate(dice)]
     keys = range(len(panels[D].highlights))

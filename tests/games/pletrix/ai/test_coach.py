@@ -108,15 +108,15 @@ def test_alone_the_outlook_is_the_total():
 
 def test_luck_tells_good_rolls_from_bad_and_averages_out():
     game, searcher = (
-        position("11 11 11 11 11", board()),
+        position("11 11 11 11 11", board(), board()),
         Searcher(shipped_weights(), SEARCHING_LEVELS["expert"]),
     )
 
     def luck(faces):
         return searcher.planner(replace(game, faces=faces)).roll_odds().luck()[0]
 
-    assert luck(((1, 1),) * 5) < -3
-    assert luck(((6, 6),) * 5) > 1
+    assert luck(((1, 1),) * 5) < -1
+    assert luck(((6, 6), (1, 1), (1, 1), (3, 3), (1, 1))) > 1
     assert abs(sum(luck(rolled("1K7M-Q2XD", number, 0)) for number in range(300)) / 300) < 0.4
 
 

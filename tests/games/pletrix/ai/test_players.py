@@ -87,7 +87,7 @@ def test_a_copy_is_used_to_complete_the_winning_panel():
 
 @pytest.mark.parametrize(("roll", "rerolls"), [("11 12 11 21 11", True), ("56 64 55 66 45", False)])
 def test_only_a_poor_roll_is_rolled_again(roll, rerolls):
-    game = position(roll, board(saved=(Bonus.REROLL,), A="a3 b3 a4 b4 a5 b5 c4 c5"))
+    game = position(roll, board(saved=(Bonus.REROLL,), A="a3 b3 a4 b4 a5 b5 c4 c5"), board())
     assert (player.choose(game, "expert", 0).move == "reroll") == rerolls
 
 

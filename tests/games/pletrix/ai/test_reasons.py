@@ -16,7 +16,8 @@ from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import Bonus
 from tests.games.pletrix.ai.games import board, position
 
-TOP_TWO_ROWS, TOP_OF_C = (" ".join(f"{x}{y}" for x in "abcdefghij" for y in rows) for rows in ("12", "123"))
+TOP_TWO_ROWS = " ".join(f"{x}{y}" for x in "abcdefghij" for y in "12")
+CORNER_OF_C = " ".join(f"{x}{y}" for x in "abcd" for y in "123")
 
 
 def after(game, *moves):
@@ -34,7 +35,7 @@ def second_group(roll, panel, *moves, **gaps):
 
 CASES = {
     "roofed cells": (
-        second_group("11 11 26 11 11", "C", "draw C a3 b3", C=TOP_OF_C),
+        second_group("11 11 26 11 11", "C", "draw C a3 b3", C=CORNER_OF_C),
         "draw C b2 c2 d2 b1",
         "This move roofs over empty cells of C, which nothing can fall into.",
         "C c3 d3",
@@ -58,13 +59,15 @@ CASES = {
         "",
     ),
     "a group left to a rival": (
-        position("11 11 11 44 11", board(), board(D="c1 d1 c2 d2 c7 d7 c8 d8"), chosen=(0, 1)),
+        position("11 11 11 44 11", board(errors=3), board(D="c1 d1 c2 d2 c7 d7 c8 d8"), chosen=(0, 1)),
         "aside C",
         "This move leaves a rival group D, with which they can complete that panel.",
         "D",
     ),
     "a Re-roll kept": (
-        position("11 11 11 11 11", board(A="", saved=(Bonus.REROLL,)), board()),
+        position(
+            "66 66 66 66 66", board(errors=2, saved=(Bonus.REROLL,), A="", B="", C="a1", D="c1", E="c3")
+        ),
         "take B",
         "These dice suit you poorly, and you have a Re-roll saved.",
         "",
@@ -106,13 +109,13 @@ PAIRS = {
         "B a3 a4 b4 c4",
     ),
     "too few cells": (
-        position("11 66 11 11 11", board(), board(), chosen=(4,)),
+        position("11 22 11 11 11", board(), board(), chosen=(3,)),
         ("take B", "take A"),
-        "This move fills 6 fewer cells in this round.",
+        "This move fills 2 fewer cells in this round.",
         "",
     ),
     "another panel": (
-        position("44 44 11 11 11", board(), board(), chosen=(4,)),
+        position("22 22 22 22 22", board(), board(), chosen=(4,)),
         ("take A", "take B"),
         "This move fills cells in panel B, but cells in panel A are worth more to you now.",
         "",

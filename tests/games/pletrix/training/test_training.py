@@ -24,7 +24,7 @@ def train(tmp_path, monkeypatch):
             return dict(weights)
 
     monkeypatch.setattr(training, "PANEL_PASSES", {"flat": 2, "falling": 1})
-    monkeypatch.setattr(training, "GAMES", 1)
+    monkeypatch.setattr(training, "GENERATIONS", (1, 1))
     monkeypatch.setattr(training, "SAVE_EVERY", 1)
     monkeypatch.setattr(panels, "EPISODES_A_PASS", 1)
     monkeypatch.setattr(panels, "SCALING_EPISODES", 1)
