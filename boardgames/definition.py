@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from boardgames.host.timeline import Timeline
     from boardgames.household.statistics import Play
     from boardgames.language import Text
-    from boardgames.storage.folders import Folders
+    from boardgames.storage.changes import Change
     from boardgames.views.paper.job import Subject
 
 
@@ -113,6 +113,16 @@ class Tool(NamedTuple):
     icon: str = ""
 
 
+class RecordKind(NamedTuple):
+    """Something that people would miss, other than a game. It is backed up, restored and exchanged."""
+
+    key: str  # The kind of its changes. For one that is kept as files, their folder.
+    counted: Callable[[int], str]  # Such as "3 sheets".
+    # For one that people also handle as files: their `format`, and what to store for a file's JSON.
+    file_format: str = ""
+    as_file: Callable[[Any], tuple[bytes, Sequence[Text]]] | None = None  # With warnings, or a GameError.
+
+
 class GameDefinition(NamedTuple):
     key: str  # As in saved games and commands.
     title: Text
@@ -137,8 +147,10 @@ class GameDefinition(NamedTuple):
     tools: tuple[Tool, ...] = ()
     # For each file that is read, where one from an earlier release would now be misread.
     upgrade: Callable[[Record], Record] | None = None
-    # Brings what an earlier release stored for this game up to date.
-    migrate: Callable[[Folders], None] | None = None
+    record_kinds: tuple[RecordKind, ...] = ()
+    # What earlier releases kept elsewhere. Each is given the file's time, and may raise a GameError.
+    old_settings: Mapping[str, Callable[[Any, float], Record]] = {}  # By key, from its value.
+    old_folders: Mapping[str, Callable[[str, float, Any], Change]] = {}  # From a file's stem and JSON.
 
     @property
     def folder(self) -> str:

@@ -46,6 +46,7 @@ def context(themed, data_folder):
 
     context = AppContext.open(Folders.default())
     context.pace.speed = "off"
+    context.history.patience = 60  # However busy the machine, a page has its games at once.
     context.settings.set("language", "en")
     context.settings.set("muted", True)
     context.settings.set("throw_dice", False)

@@ -1,6 +1,6 @@
 """What an end screen says beyond the score. Each source in `SOURCES` may add notes to every game's."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -8,19 +8,20 @@ from boardgames.app.context import AppContext
 from boardgames.app.progress import progress_notes
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import shown_name
-from boardgames.household.statistics import rivalry
+from boardgames.household.people import person_of
+from boardgames.household.statistics import Play, rivalry
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
 
-_HISTORY_SECONDS, _PAUSE_MS = 0.1, 60
+_PAUSE_MS = 100
 _MOST_NOTES = 6  # Two rows.
 
-# It is given the game that has ended, and the games that ended before it, the oldest first.
-Source = Callable[[Entry, Sequence[Entry]], Iterable[EndNote]]
+# It is given the game that has ended, and by id each of its people's plays until then, the oldest first.
+Source = Callable[[Entry, Mapping[str, Sequence[Play]]], Iterable[EndNote]]
 
 
-def running_record(game: Entry, earlier: Sequence[Entry]) -> Iterable[EndNote]:
-    found = rivalry(game, earlier)
+def running_record(game: Entry, plays: Mapping[str, Sequence[Play]]) -> Iterable[EndNote]:
+    found = rivalry(game, (play.entry for play in min(plays.values(), key=len, default=())[:-1]))
     if found is None or found.games < 2:
         return
     names = [" & ".join(map(shown_name, side)) for side in found.names]
@@ -50,11 +51,25 @@ def end_notes(
 
     The page's `again` is then called in a moment, to ask once more.
     """
-    history = context.library.history(_HISTORY_SECONDS)
-    game = next((entry for entry in history if entry.id == game_id), None)
-    if context.library.unread:
+    history = context.history.whole()
+    if history is None:
         QTimer.singleShot(_PAUSE_MS, page, again)
-    if game is None or context.library.unread:
+    game = context.library.entry(game_id)
+    if history is None or game is None or not game.over:
         return ()
-    earlier = [entry for entry in reversed(history) if entry is not game and entry.updated <= game.updated]
-    return tuple(note for source in SOURCES for note in source(game, earlier))[:_MOST_NOTES]
+    people = [person_of(player) for player in game.players]
+    plays = {
+        person: [
+            *(play for play in history.plays.get(person, ()) if _is_before(play.entry, game)),
+            Play(game, seat),
+        ]
+        for seat, person in enumerate(people)
+        if person and people.count(person) == 1
+    }
+    return tuple(note for source in SOURCES for note in source(game, plays))[:_MOST_NOTES]
+
+
+def _is_before(entry: Entry, game: Entry) -> bool:
+    if entry.updated != game.updated:
+        return entry.updated < game.updated
+    return (entry.game_id, entry.fingerprint) != (game.game_id, game.fingerprint)

@@ -1,13 +1,14 @@
 """A person's rating and goals in words, for the end screen, Statistics and New Game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from boardgames.definition import Goal
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import level_title, points, shown_name
 from boardgames.household.goals import goals_reached
+from boardgames.household.people import is_guest
 from boardgames.household.ratings import Rating, rating_steps
-from boardgames.household.statistics import plays_by_person
+from boardgames.household.statistics import Play
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
 
@@ -23,13 +24,11 @@ def goal_words(goal: Goal, game: str) -> str:
     )
 
 
-def progress_notes(game: Entry, earlier: Sequence[Entry]) -> Iterator[EndNote]:
+def progress_notes(game: Entry, own: Mapping[str, Sequence[Play]]) -> Iterator[EndNote]:
     """For each person: how the rating moved, and the hardest of any new goals."""
-    own = [
-        plays for plays in plays_by_person((*earlier, game)).values() if any(p.entry is game for p in plays)
-    ]
-    for plays in own:
-        plays.sort(key=lambda play: play.entry is game)  # It is the latest, whatever the clock said.
+    if not own and game.category == "regular" and any(map(is_guest, game.players)):
+        yield EndNote("people", tr("Type your name in New Game to keep a record"))
+    for plays in own.values():
         who = f"{shown_name(plays[-1].name)}: " if len(own) > 1 else ""
         steps = list(rating_steps(plays, game.game))
         if steps and steps[-1][0].entry is game:

@@ -60,6 +60,30 @@ def _host() -> CommandModule:
     return host
 
 
+def _backup() -> CommandModule:
+    from boardgames.cli import backup
+
+    return backup
+
+
+def _restore() -> CommandModule:
+    from boardgames.cli import restore
+
+    return restore
+
+
+def _sync() -> CommandModule:
+    from boardgames.cli import sync
+
+    return sync
+
+
+def _people() -> CommandModule:
+    from boardgames.cli import people
+
+    return people
+
+
 COMMANDS = {
     "score": Command("replay a saved game and print its score", _score),
     "sheet": Command(f"write {title(next(iter(papers())))} sheets as a PDF", _sheet),
@@ -67,6 +91,10 @@ COMMANDS = {
     "review": Command("print the points that each move of a saved game lost", _review),
     "bot": Command("answer requests for moves on standard input", _bot),
     "host": Command("play a saved game on phones, with no window", _host),
+    "backup": Command("write all of the household's records into one ZIP file", _backup),
+    "restore": Command("add the records of a backup, a data folder or one file", _restore),
+    "sync": Command("exchange records with a folder that computers share", _sync),
+    "people": Command("print each person's games, ratings and medals", _people),
 }
 
 
@@ -108,11 +136,13 @@ def _read_window_arguments(words: list[str], args: argparse.Namespace) -> int:
         prog="boardgames",
         usage="boardgames [FILE]\n       boardgames COMMAND ...",
         description=f"Play {' and '.join(map(title, GAMES))}. With no command, opens the window.",
-        epilog="commands:\n" + "\n".join(f"  {name:8}{each.purpose}" for name, each in COMMANDS.items()),
+        epilog="commands:\n" + "\n".join(f"  {name:9}{each.purpose}" for name, each in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a saved game to open, or a sheet or backup to add"
+    )
     parser.add_argument("--version", action="version", version=f"Boardgames {__version__}")
     parser.parse_args(words, args)
     return 0

@@ -18,7 +18,7 @@ from boardgames.engine.session import Session
 from boardgames.host.event_loop import EventLoop, ThreadWorker
 from boardgames.host.host import Host, Update
 from boardgames.host.seats import Phone, seat_of
-from boardgames.household.people import People
+from boardgames.household.migration import open_library
 from boardgames.language import Text
 from boardgames.phones.addresses import addresses, allowed, likeliest
 from boardgames.phones.links import Links, link_owners
@@ -27,8 +27,6 @@ from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.early_moves import EarlyMoveFiles
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import Lock
-from boardgames.storage.migrations import migrate
-from boardgames.storage.settings import Settings
 
 
 class _NotSaved(Exception):
@@ -55,7 +53,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folders, loop = Folders.default(), EventLoop()
-    migrate(folders)
     with ExitStack() as stack:
         stack.callback(_lock(args.file, folders).release)
         host = _host(args.file, folders, loop)
@@ -102,7 +99,7 @@ def _host(path: Path, folders: Folders, loop: EventLoop) -> Host:
     host = Host(
         session, loop, ThreadWorker(loop.post), save, seats=seats, early_files=EarlyMoveFiles(folders)
     )
-    host.known_people = People(Settings(folders))
+    host.known_people = open_library(folders).people
     host.viewers.append(_Complaints())
     return host
 

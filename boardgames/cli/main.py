@@ -15,6 +15,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from boardgames.sound.process import serve as play_sounds
 
         play_sounds()
+    if os.environ.get(WORKER_VARIABLE) == "records":
+        from boardgames.household.transfer.job import serve as transfer_records
+
+        transfer_records()
     if os.environ.get(WORKER_VARIABLE):
         from boardgames.ai.worker import serve
 

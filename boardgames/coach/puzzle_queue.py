@@ -1,7 +1,8 @@
-"""One person's puzzles in one game., and the search of their history for more."""
+"""One person's puzzles in one game, and the search of their history for more."""
 
 import time
 from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -11,8 +12,9 @@ from boardgames.engine.game import GameError
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.household.library import Library
-from boardgames.household.people import People, person_of
+from boardgames.household.people import GUEST, People, is_guest, person_of
 from boardgames.storage.entry import Entry
+from boardgames.storage.index import parts
 from boardgames.storage.settings import Settings
 
 # A practice game begins with moves that somebody else may have made, and a tutorial's are dictated.
@@ -23,15 +25,16 @@ today = date.today
 
 class PuzzleQueue:
     def __init__(self, game: str, person: Player, library: Library, settings: Settings) -> None:
-        self._game, self._person, self._library, self._people = game, person, library, People(settings)
-        self._id = self._people.id_of(person) or ""
-        merged = (person_of(each) or "" for each in self._people.merged_with(self._id))
-        self.progress = Progress(settings, [self._id, *merged])
+        people = library.people or People(settings)
+        self._game, self._person, self._library = game, person, library
+        ids = people.ids(people.id_of(person) or GUEST)
+        self._ids, self.progress = set(ids), Progress(library.folders.changes, ids)
         self.entries: dict[str, Entry] = {}
         self._own: dict[str, Puzzle] = {}
         self._unread: deque[Entry] = deque()
         self._unreviewed: deque[Entry] = deque()
         self._set_aside: set[str] = set()  # Shown during this visit, or unusable.
+        self._unlisted: Iterator[Sequence[Entry]] | None = None
         self._listed = False
 
     @property
@@ -78,15 +81,15 @@ class PuzzleQueue:
     def search(self, seconds: float) -> None:
         """Goes on through the history, for about so long."""
         deadline = time.monotonic() + seconds
-        if not self._listed:
-            for entry in self._library.history(seconds):
-                playable = (
-                    entry.game == self._game and entry.kind not in _NOT_OWN_MOVES and not entry.at_table
-                )
-                if playable and entry.id not in self.entries and self._seats(entry):
-                    self.entries[entry.id] = entry
-                    self._unread.append(entry)
-            self._listed = not self._library.unread
+        if self._unlisted is None and (history := self._library.whole(seconds)):
+            self._unlisted = parts(history.finished)
+        for part in self._unlisted or ():
+            own = [entry for entry in part if self._is_playable(entry) and self._seats(entry)]
+            self.entries.update((entry.id, entry) for entry in own)
+            self._unread += own
+            if time.monotonic() > deadline:
+                return
+        self._listed = self._unlisted is not None
         while self._unread:
             if not self._read(entry := self._unread.popleft()):
                 self._unreviewed.append(entry)
@@ -103,8 +106,12 @@ class PuzzleQueue:
     def _all(self) -> list[Puzzle]:
         return [*self._own.values(), *starters(self._game)]
 
+    def _is_playable(self, entry: Entry) -> bool:
+        return entry.game == self._game and entry.kind not in _NOT_OWN_MOVES and not entry.at_table
+
     def _seats(self, entry: Entry) -> list[int]:
-        return [seat for seat, player in enumerate(entry.players) if self._people.id_of(player) == self._id]
+        seated = (GUEST if is_guest(player) else person_of(player) for player in entry.players)
+        return [seat for seat, person in enumerate(seated) if person in self._ids]
 
     def _read(self, entry: Entry) -> bool:
         """Whether the game has a whole review."""

@@ -13,12 +13,12 @@ from boardgames.assets import resource_path
 from boardgames.engine.record import Player, Record
 from boardgames.engine.review import Grade, MoveReview
 from boardgames.host.names import COMPUTER
+from boardgames.household.kinds import PUZZLE
+from boardgames.storage.changes import Changes
 from boardgames.storage.entry import Entry
-from boardgames.storage.settings import Settings
 
 # The days until a missed puzzle returns, by how often it has been solved since. After that it is learned.
 DAYS_BETWEEN = (1, 3, 7)
-_KEY = "puzzle/"
 
 
 @dataclass(frozen=True)
@@ -68,11 +68,13 @@ def _starter_file(game: str) -> dict[str, Any]:
 
 
 class Progress:
-    """What one person has solved and missed. Each puzzle that has been set has a note in the settings."""
+    """What one person has solved and missed. Each puzzle that has been set has a note."""
 
-    def __init__(self, settings: Settings, people: Sequence[str]) -> None:
+    def __init__(self, changes: Changes, people: Sequence[str]) -> None:
         """`people` are the person's id, and then those of everybody who was merged into them."""
-        self._settings, self._people = settings, people
+        self._changes, self._people = changes, people
+        self._has_note = changes.keys(PUZZLE)
+        self._notes: dict[str, dict[str, Any]] = {}  # By puzzle, as far as they have been asked for.
 
     def is_new(self, puzzle: Puzzle) -> bool:
         return not self._note(puzzle)
@@ -95,11 +97,13 @@ class Progress:
         )
         days = DAYS_BETWEEN[streak] if streak < len(DAYS_BETWEEN) else None
         due = {} if days is None else {"due": (today + timedelta(days)).isoformat()}
-        self._settings.set(f"{_KEY}{self._people[0]}/{puzzle.key}", {"solved": streak, **due})
+        self._notes[puzzle.key] = note = {"solved": streak, **due}
+        self._changes.set(PUZZLE, f"{self._people[0]}/{puzzle.key}", note)
         return days
 
     def _note(self, puzzle: Puzzle) -> dict[str, Any]:
-        notes = (
-            self._settings.get(f"{_KEY}{person}/{puzzle.key}", dict[str, Any]()) for person in self._people
-        )
-        return next(filter(None, notes), {})
+        if puzzle.key not in self._notes:
+            keys = filter(self._has_note, (f"{person}/{puzzle.key}" for person in self._people))
+            notes = (self._changes.get(PUZZLE, key) for key in keys)
+            self._notes[puzzle.key] = next((note for note in notes if note and isinstance(note, dict)), {})
+        return self._notes[puzzle.key]

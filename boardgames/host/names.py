@@ -1,11 +1,11 @@
 """How players, levels and numbers are written. Default names are stored in English, and shown translated."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from boardgames.engine.levels import LEVELS
-from boardgames.engine.record import Player
+from boardgames.engine.record import Player, name_key
 from boardgames.host.characters import character
+from boardgames.household.people import is_default_name, is_guest
 from boardgames.language import isolated, tr
 
 COMPUTER = "Computer"
@@ -16,10 +16,6 @@ def default_person(seat: int) -> Player:
     return Player(f"Player {seat + 1}")
 
 
-def is_default_name(name: str) -> bool:
-    return bool(re.fullmatch(r"Player [1-6]", name))
-
-
 def shown_name(name: str) -> str:
     """A name on one line, short enough to stand in a sentence. It is for showing, never for storing."""
     if is_default_name(name):
@@ -28,9 +24,37 @@ def shown_name(name: str) -> str:
     return isolated(line if len(line) <= _LONGEST_SHOWN else line[: _LONGEST_SHOWN - 1] + "…")
 
 
+def guest_names(players: Sequence[Player]) -> dict[int, str]:
+    """By seat. People are counted, and not seats, so a couple against two computers are players 1 and 2."""
+    people = (seat for seat, player in enumerate(players) if not player.level)
+    return {seat: default_person(n).name for n, seat in enumerate(people) if is_guest(players[seat])}
+
+
 def seat_names(players: Sequence[Player], game: str) -> list[str]:
-    """A computer is called after its character. Two that would have one name are numbered."""
-    names = [shown_name(player.name or default_person(seat).name) for seat, player in enumerate(players)]
+    """A computer is called after its character. It is marked as one if a person here has that name too."""
+    names = _plain_names(players, game)
+    people = {name_key(name) for name, player in zip(names, players, strict=True) if not player.level}
+    return [
+        tr("{name} (computer)", name=name) if player.level and name_key(name) in people else name
+        for name, player in zip(names, players, strict=True)
+    ]
+
+
+def seat_titles(players: Sequence[Player], game: str) -> list[str]:
+    """The names, each computer's with its level."""
+    return [
+        f"{name} · {LEVELS[player.level]}" if player.level else name
+        for name, player in zip(_plain_names(players, game), players, strict=True)
+    ]
+
+
+def _plain_names(players: Sequence[Player], game: str) -> list[str]:
+    """Two computers that would have one name are numbered."""
+    guests = guest_names(players)
+    names = [
+        shown_name(guests.get(seat) or player.name or default_person(seat).name)
+        for seat, player in enumerate(players)
+    ]
     computers = {
         seat: str(found.name) if (found := character(game, player.level)) else tr("Computer")
         for seat, player in enumerate(players)
@@ -40,14 +64,6 @@ def seat_names(players: Sequence[Player], game: str) -> list[str]:
         alike = [other for other in computers if computers[other] == name]
         names[seat] = f"{name} {alike.index(seat) + 1}" if len(alike) > 1 else name
     return names
-
-
-def seat_titles(players: Sequence[Player], game: str) -> list[str]:
-    """The names, each computer's with its level."""
-    return [
-        f"{name} · {LEVELS[player.level]}" if player.level else name
-        for name, player in zip(seat_names(players, game), players, strict=True)
-    ]
 
 
 def level_title(game: str, level: str) -> str:

@@ -10,9 +10,9 @@ from boardgames.storage.entry import Entry
 
 
 def first_tries(entries: Iterable[Entry], game: str) -> dict[str, dict[date, Entry]]:
-    """By person. The app starts only one for each day, but a merge or an import can bring a second."""
+    """By person. If a merge or another computer brings a second, the first to be finished counts."""
     tries = defaultdict[str, dict[date, Entry]](dict)
-    for entry in sorted(entries, key=lambda entry: entry.started):
+    for entry in sorted(entries, key=lambda e: (not e.over, e.updated, e.started, e.game_id, e.fingerprint)):
         if entry.game == game and (day := day_of(entry.kind)) and (person := person_of(entry.players[0])):
             tries[person].setdefault(day, entry)
     return dict(tries)

@@ -1,313 +1,241 @@
-"""Every game that the player has, unfinished, in the history or lately deleted."""
+"""The one owner of the stored games. It says what they are, whether that is all yet, and when it changed."""
 
 from __future__ import annotations
 
 import math
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from boardgames.engine.game import GameError
-from boardgames.engine.record import SUFFIX, Record
+from boardgames.engine.json_file import Unreadable
+from boardgames.engine.record import SUFFIX, Record, upgraded
 from boardgames.engine.session import Session
-from boardgames.household.people import People
 from boardgames.language import Text
-from boardgames.storage.atomic import SaveTrouble, move, why_not_written
-from boardgames.storage.entry import (
-    Entry,
-    continues,
-    entry_from_json,
-    fingerprint,
-    steps,
-    stored_json,
-    stored_record,
-)
+from boardgames.storage import deletions
+from boardgames.storage.admission import admitted, identified
+from boardgames.storage.atomic import write_cache
+from boardgames.storage.entry import Entry, fingerprint, order
+from boardgames.storage.file_names import KEY_LENGTH, is_version_id, stored_id
 from boardgames.storage.folders import Folders
-from boardgames.storage.game_files import (
-    CHANGED_ELSEWHERE,
-    OPEN_ELSEWHERE,
-    GameFiles,
-    OpenGame,
-    new_id,
-    with_id,
-)
-from boardgames.storage.index import Index, stored_id
-from boardgames.storage.locks import Lock
+from boardgames.storage.game_files import GameFiles, Stored
 from boardgames.storage.reader import exists
 
 if TYPE_CHECKING:
     from boardgames.engine.review import MoveReview
+    from boardgames.household.history import History
+    from boardgames.household.people import People
+    from boardgames.storage.open_game import OpenGame
 
-DAYS_KEPT_AFTER_DELETING = 30
+PLAYED_TWICE = Text("A game was played on in two places, such as two computers. Both versions are kept.")
+
+_GAP_SECONDS = 5.0  # Until a file that couldn't be read is tried again.
 
 
 class Library:
     def __init__(self, folders: Folders, people: People | None = None) -> None:
         """With `people`, every entry has its players as they are known now, after renames and merges."""
-        self._people = people
-        self.unread = 0  # How many files the last call of `history` or `deleted` had no time to read.
-        self._files = GameFiles(folders)
-        self._handles: list[OpenGame] = []  # Those that are in use or unsaved.
-        self._notices = self._files.notices
-        self._trouble = SaveTrouble()
+        self.folders, self.people = folders, people
+        self.files = GameFiles(folders)
+        self.files.index.seating = self.from_outside
+        self.so_far: list[Entry] = []  # Finished games to show meanwhile. Draw no conclusion from them.
+        self._history: History | None = None
+        self._read_as_of: tuple[object, float] | None = None  # The revision, and the moment.
+        self._reading: Iterator[None] | None = None
+        self._reviews_saved = 0
+        self._open: list[OpenGame] = []
+        self._notices: list[Text] = []
+        self._told_forks: set[str] = set()
+
+    # Listing.
+
+    def whole(self, seconds: float = 0.02) -> History | None:
+        """Reads on for about so long. None until it has all of the history as it is now."""
+        deadline = time.monotonic() + seconds
+        while self._reading or not self._is_current():
+            self._reading = self._reading or self._read(thorough=False)
+            for _ in self._reading:
+                if time.monotonic() > deadline:
+                    return None
+            self._reading = None
+        return self._history
+
+    def read_all(self) -> History:
+        """Looks at every file, however long that takes. The window uses `whole`."""
+        self._reading = self._read(thorough=True)
+        history = self.whole(math.inf)
+        assert history
+        return history
+
+    def history(self) -> list[Entry]:
+        """The finished games of `read_all`."""
+        return list(self.read_all().finished)
+
+    def deleted(self) -> list[Entry]:
+        """The deleted games of `read_all`."""
+        return list(self.read_all().deleted)
 
     @property
-    def unsaved(self) -> bool:
-        return bool(self._in_memory())
-
-    @property
-    def failing(self) -> bool:
-        """Whether the player has been told that saving fails. A file that is held for a moment isn't that."""
-        return self._trouble.told
-
-    def open(self, session: Session[Any]) -> OpenGame:
-        """Claims a game for play, as the stored game that it continues or else as a new one.
-
-        Play on with the handle's session, which may be a copy.
-        """
-        record, own_id = session.record, stored_id(session.record.id or "")
-        listed = [] if not steps(record) else self.history() if session.state.over else self.unfinished()
-        mark = fingerprint(record)
-        twins = [entry.id for entry in listed if entry.fingerprint == mark]
-        for game_id in [own_id] if own_id in twins else [*twins, own_id]:
-            if opened := self._open_as(session, game_id):
-                return opened
-        if twins and session.state.over:  # Only a change makes a copy.
-            return self.hold(with_id(session, own_id if own_id in twins else twins[0]))
-        if own_id in twins:
-            self._notices.append(OPEN_ELSEWHERE)
-        elif (stored := self._files.entry(own_id)) and stored.moves > len(steps(record)):
-            self._notices.append(
-                Text("A later version of this game is stored, so you are playing on a copy.")
-            )
-        return self.hold(with_id(session, new_id()))
-
-    def hold(self, session: Session[Any]) -> OpenGame:
-        """The handle for this session's own id, without looking for an earlier copy of the game."""
-        handle = self._handle(stored_id(session.record.id or ""))
-        if handle is None:
-            self._handles = [each for each in self._handles if each.in_use or each.unsaved]
-            self._handles.append(handle := OpenGame(self._files, session, self._write))
-        handle.session, handle.in_use = session, True
-        _claim(handle.lock)
-        return handle
-
-    def retry(self, briefly: bool = True) -> bool:
-        """Writes the games that are only in memory, and says whether all are now on disk."""
-        for handle in self._handles:
-            handle.unsaved = handle.unsaved or handle.has_lost_its_file()
-        for handle in self._in_memory().values():
-            try:
-                handle.write_now(briefly)
-            except OSError as error:
-                self._notices += self._trouble.notice_of(error)
-        if not self.unsaved:
-            self._trouble.end()
-            self._files.reviews.retry()
-        return not self.unsaved
+    def unread(self) -> int:
+        """How many files the index has yet to learn."""
+        return self.files.index.unread
 
     def unfinished(self) -> list[Entry]:
-        """The newest first."""
-        return self._listing(self._settled_games(), over=False)
+        """The newest first. They are few, so this is always all of them."""
+        self.files.reader.bring_back_whole(SUFFIX, lambda data: admitted(data, 0).entry(), self.folders.games)
+        found: dict[str, Entry] = {}
+        for _ in self.files.index.scan(self.folders.games, found, thorough=True):
+            pass
+        stored = [each for game in {entry.id for entry in found.values()} for each in self.files.stored(game)]
+        entries = [each.entry for each in stored if not (each.deleted or each.entry.over)]
+        if self.people:
+            self.people.meet(entries)
+        return sorted(self._named(entries), key=order, reverse=True)
 
-    def history(self, seconds: float = math.inf) -> list[Entry]:
-        """The newest first. After `seconds` spent on files new to the index, the rest are left `unread`."""
-        entries = self._settled_games() + self._files.history.entries(seconds)
-        self.unread = self._files.history.unread
-        for entry in entries:
-            if not entry.over:
-                self._settle(entry, self._files.history, self._files.games.path(entry.id))
-        return self._listing(entries, over=True)
-
-    def deleted(self, seconds: float = math.inf) -> list[Entry]:
-        """The games that can still be restored."""
-        entries = self._files.deleted.entries(seconds)
-        entries += map(_entry_of, self._in_memory(deleted=True).values())
-        self.unread = self._files.deleted.unread
-        return sorted(self._named(entries), key=lambda entry: entry.updated, reverse=True)
+    # One game.
 
     def entry(self, game_id: str) -> Entry | None:
-        game_id = stored_id(game_id)
-        if handle := self._in_memory().get(game_id):
-            return self._named([_entry_of(handle)])[0]
-        entry = self._files.entry(game_id)
-        return entry and self._named([entry])[0]
+        stored = self._find(game_id)
+        return self._named([stored.entry])[0] if stored else None
 
     def load(self, game_id: str) -> Session[Any]:
         """Raises a GameError. A damaged file is set aside."""
-        game_id = stored_id(game_id)
-        handle = self._in_memory().get(game_id)
-        return with_id(handle.session, game_id) if handle else self._files.read(game_id)
+        return self.files.reader.read_data(
+            self._existing(game_id).path, lambda data: Session(upgraded(admitted(data, 0).record))
+        )
 
     def record(self, game_id: str) -> Record:
         """Like `load`, but quick, since it replays nothing."""
-        game_id = stored_id(game_id)
-        if handle := self._in_memory().get(game_id):
-            return handle.session.record
-        path = self._files.existing_path(game_id)
-        return self._files.reader.read(path, lambda value: stored_record(value, game_id))
+        return upgraded(self.files.read(self._existing(game_id).path).record)
+
+    def from_outside(self, record: Record) -> Record:
+        """A game from a file, with the id and the people that it has here."""
+        record = identified(record)
+        return (
+            self.people.from_outside(record)
+            if self.people and not self.files.has(record.id or "")
+            else record
+        )
+
+    def open(self, session: Session[Any]) -> OpenGame:
+        """For playing on. Nothing is stored until the handle saves."""
+        from boardgames.storage.open_game import OpenGame
+
+        self._open = [each for each in self._open if each.in_use]
+        if opened := next((each for each in self._open if each.session is session), None):
+            return opened
+        self._open.append(opened := OpenGame(self.files, session))
+        if opened.is_behind:
+            self._notices.append(
+                Text("A later version of this game is stored. If you play on differently, both are kept.")
+            )
+        return opened
 
     def delete(self, game_id: str) -> bool:
-        """The game can be restored for 30 days. On failure, queues a notice and returns False."""
-        game_id = stored_id(game_id)
-        with self._claimed(game_id) as ours:
-            if not ours:
-                self._notices.append(Text("This game is open in another window, so it can't be deleted."))
-                return False
-            path, target = self._files.path(game_id), self._files.deleted.path(game_id)
-            try:
-                if path:
-                    if exists(target):
-                        move(target, self._files.deleted.path(new_id()))
-                    index = (
-                        self._files.games if path.parent == self._files.games.folder else self._files.history
-                    )
-                    index.hand_over(game_id, self._files.deleted, touch=True)  # The days count from now.
-            except OSError as error:
-                self._notices.append(Text("The game can't be deleted. {cause}", cause=why_not_written(error)))
-                return False
-        if handle := self._handle(game_id):
-            handle.close_as_deleted()
-        return True
+        """It can be restored for 30 days. False if there is no such game."""
+        return self._set_deleted(game_id, True)
 
     def restore(self, game_id: str) -> bool:
-        """On failure, queues a notice and returns False."""
-        game_id = stored_id(game_id)
-        handle, path = self._in_memory(deleted=True).get(game_id), self._files.deleted.path(game_id)
-        reopened = self._files.path(game_id)  # The game's file may have been opened again, and played on.
-        try:
-            if reopened and (exists(path) or not handle):
-                move(path, self._files.games.path(new_id()))
-            elif exists(path) or not handle:
-                entry = self._files.deleted.entry(game_id)
-                home = self._files.history if entry and entry.over else self._files.games
-                self._files.deleted.hand_over(game_id, home)
-        except OSError as error:
-            self._notices.append(Text("The game can't be restored. {cause}", cause=why_not_written(error)))
-            return False
-        if handle:
-            handle.deleted = False
-            if not reopened:
-                handle.accept_file()
-            self.retry()
-        return True
+        return self._set_deleted(game_id, False)
 
-    def empty_old_deleted(self) -> None:
-        """Removes for good the games that were deleted more than 30 days ago."""
-        limit = time.time() - DAYS_KEPT_AFTER_DELETING * 86_400
-        with suppress(OSError):
-            for path in list(self._files.deleted.folder.glob(f"*{SUFFIX}")):
-                if path.stat().st_mtime < limit:
-                    path.unlink()
+    # Reviews.
 
     def save_review(self, session: Session[Any], reviews: Sequence[MoveReview]) -> None:
         """Takes the judgements of the first moves, or of all. Never raises."""
         mark = fingerprint(session.record)
-        self._files.reviews.save(mark, reviews)
-        for index in (self._files.games, self._files.history):
-            index.review_changed(mark)
+        self.files.reviews.save(mark, reviews)
+        self.files.index.review_changed(mark)
+        self._reviews_saved += 1
 
     def load_review(self, session: Session[Any]) -> list[MoveReview] | None:
-        return self._files.reviews.load(fingerprint(session.record))
+        return self.files.reviews.load(fingerprint(session.record))
 
     def review_of(self, entry: Entry) -> list[MoveReview] | None:
         """Like `load_review`, without replaying the game."""
-        return self._files.reviews.load(entry.fingerprint)
+        return self.files.reviews.load(entry.fingerprint)
 
-    def take_notices(self) -> list[Text]:
-        notices = list(dict.fromkeys(self._notices))
+    # Saving. These cover every kind of record.
+
+    @property
+    def unsaved(self) -> bool:
+        return self.folders.files.unsaved
+
+    @property
+    def failing(self) -> bool:
+        return self.folders.files.failing
+
+    def retry(self, briefly: bool = True) -> bool:
+        """Writes the records that are only in memory, and says whether all are now on disk."""
+        for opened in self._open:
+            opened.keep()
+        if saved := self.folders.files.retry(briefly):
+            self.files.reviews.retry()
+        return saved
+
+    def take_notices(self, forks: bool = True) -> list[Text]:
+        played_twice = self._fork_notice() if forks else []
+        readers = self.files.reader.take_notices() + self.folders.changes.reader.take_notices()
+        notices = [*readers, *self._notices, *played_twice, *self.folders.files.take_notices()]
         self._notices.clear()
-        return self._files.reader.take_notices() + notices
+        return list(dict.fromkeys(notices))
 
-    def _open_as(self, session: Session[Any], game_id: str) -> OpenGame | None:
-        """None if another copy has that game open, or it is a different game."""
-        with self._claimed(game_id) as ours:
-            if not ours:
-                return None
-            record, stored = session.record, None
-            with suppress(GameError):
-                stored = self.load(game_id).record
-            if not (continues(record, stored) if stored else self._files.path(game_id) is None):
-                return None
-        session = session if record.id == game_id else with_id(session, game_id)
-        if stored:
-            same = steps(stored) == steps(record)
-            session.record = replace(
-                stored if same and game_id != stored_id(record.id or "") else record,
-                id=game_id,
-                pending=record.pending or (stored.pending if same else None),
-                assisted=record.assisted or stored.assisted,
-            )
-        handle = self.hold(session)
-        if not handle.unsaved:
-            handle.accept_file()
-        return handle
+    def _fork_notice(self) -> list[Text]:
+        """Once for each game, and not at every start."""
+        marks = [self.folders.cache / "told" / mark for mark in self.files.forks - self._told_forks]
+        self._told_forks |= self.files.forks
+        untold = [mark for mark in marks if not exists(mark)]
+        for mark in untold:
+            write_cache(mark, ())
+        return [PLAYED_TWICE] if untold else []
 
-    def _write(self, handle: OpenGame) -> None:
-        if handle not in self._handles:
-            self._handles.append(handle)
-        self.retry()
+    def _revision(self) -> object:
+        folders = self.folders
+        listings = map(
+            folders.files.listing, (folders.history, folders.deleted, folders.daily, folders.reviews)
+        )
+        changes = folders.changes.revision(deletions.DELETED, deletions.ERASED, "medal")
+        people = self.people and self.people.revision()
+        return *(each.revision() for each in listings), changes, people, self._reviews_saved
 
-    def _handle(self, game_id: str) -> OpenGame | None:
-        held = (each for each in self._handles if (each.in_use or each.unsaved) and not each.deleted)
-        return next((each for each in held if each.id == game_id), None)
+    def _is_current(self) -> bool:
+        if self._read_as_of is None:
+            return False
+        revision, moment = self._read_as_of
+        is_due = self.files.index.has_gaps and time.monotonic() - moment > _GAP_SECONDS
+        return revision == self._revision() and not is_due
 
-    def _in_memory(self, deleted: bool = False) -> dict[str, OpenGame]:
-        return {each.id: each for each in self._handles if each.unsaved and each.deleted == deleted}
+    def _read(self, thorough: bool) -> Iterator[None]:
+        from boardgames.household.history import read_history
 
-    @contextmanager
-    def _claimed(self, game_id: str) -> Iterator[bool]:
-        """Holds a game's lock for a moment. Gives False if another running copy has it."""
-        handle = self._handle(game_id)
-        lock = handle.lock if handle else self._files.lock(game_id)
-        try:
-            yield _claim(lock)
-        finally:
-            if not handle:
-                lock.release()
+        def preview(entries: list[Entry]) -> None:
+            self.so_far = self.so_far or sorted(self._named(entries), key=order, reverse=True)
 
-    def _settled_games(self) -> list[Entry]:
-        """Lists the folder of unfinished games, and sends on any finished one that was left there."""
-        games, history = self._files.games, self._files.history
-        self._files.reader.bring_back_whole(SUFFIX, lambda value: entry_from_json(value, "", 0), games.folder)
-        entries = games.entries()
-        # Copying a backup over the data brings back the unfinished file of a game that has since ended.
-        if doubles := [entry for entry in entries if exists(history.path(entry.id))]:
-            self._notices.append(CHANGED_ELSEWHERE)
-            for entry in doubles:
-                self._settle(entry, games, games.path(new_id()))
-            entries = games.entries()
-        for entry in entries:
-            if entry.over:
-                self._settle(entry, games, history.path(entry.id))
-        return entries
+        self._read_as_of, self.files.index.has_gaps = None, False
+        self.unfinished()
+        yield
+        revision = self._revision()  # If the reading itself tidies or learns anything, it is done again.
+        self._history = yield from read_history(self.files, self.people, thorough, preview)
+        self.so_far, self._read_as_of = self._history.finished, (revision, time.monotonic())
 
-    def _settle(self, entry: Entry, source: Index, target: Path) -> None:
-        """Moves a game that is out of place, unless another copy has it open."""
-        if not exists(target):
-            with self._claimed(entry.id) as ours, suppress(OSError):
-                if ours and source.entry(entry.id) == entry:
-                    move(source.path(entry.id), target, briefly=True)
+    def _find(self, game_id: str, deleted: bool = False) -> Stored | None:
+        is_version = is_version_id(game_id)
+        stored = self.files.stored(game_id[:KEY_LENGTH] if is_version else stored_id(game_id))
+        fitting = [each for each in stored if each.deleted == deleted]
+        if is_version:
+            return next((each for each in fitting if each.entry.version_id == game_id), None)
+        return min(fitting, key=lambda each: (len(each.entry.id), each.entry.id), default=None)
 
-    def _listing(self, stored: Iterable[Entry], over: bool) -> list[Entry]:
-        entries = {entry.id: entry for entry in stored}
-        entries.update((game_id, _entry_of(handle)) for game_id, handle in self._in_memory().items())
-        wanted = self._named([entry for entry in entries.values() if entry.over == over])
-        return sorted(wanted, key=lambda entry: (entry.updated, entry.started, entry.id), reverse=True)
+    def _existing(self, game_id: str) -> Stored:
+        if stored := self._find(game_id):
+            return stored
+        for path in self.files.paths(stored_id(game_id)):
+            self.files.read(path)  # It raises, with the cause.
+        raise Unreadable(Text("This game is no longer here. It may have been deleted in another window."))
+
+    def _set_deleted(self, game_id: str, deleted: bool) -> bool:
+        if stored := self._find(game_id, not deleted):
+            self.folders.changes.set(deletions.DELETED, deletions.key_of(stored.entry), deleted)
+            self.files.stored(stored.entry.game_id)
+        return stored is not None
 
     def _named(self, entries: list[Entry]) -> list[Entry]:
-        return self._people.named(entries) if self._people else entries
-
-
-def _claim(lock: Lock) -> bool:
-    try:
-        return lock.acquire()
-    except OSError:
-        return True  # Nothing can be written now. The lock is asked for again before anything is.
-
-
-def _entry_of(handle: OpenGame) -> Entry:
-    return entry_from_json(stored_json(handle.session.record, handle.session.state), handle.id, time.time())
+        return list(map(self.people.naming(), entries)) if self.people else entries

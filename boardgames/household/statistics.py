@@ -165,7 +165,7 @@ def rivalry(game: Entry, earlier: Iterable[Entry]) -> Rivalry | None:
     seats = [[s for s, own in enumerate(game.sides) if own == side] for side in range(len(game.totals))]
     seats = [side for side in seats if not any(game.players[seat].level for seat in side)]
     sides = [[person_of(game.players[seat]) for seat in side] for side in seats]
-    if len(sides) < 2 or game.category not in REAL_GAMES:
+    if len(sides) < 2 or not all(map(all, sides)) or game.category not in REAL_GAMES:
         return None
     winners: list[int | None] = []
     for entry in (*earlier, game):

@@ -9,7 +9,7 @@ from boardgames.household.library import Library
 from boardgames.models.review import ReviewModel
 from boardgames.storage.settings import Settings
 
-_FIRST_SECONDS, _SLICE_SECONDS = 0.15, 0.02
+_FIRST_SECONDS, _SLICE_SECONDS = 0.03, 0.02
 
 
 class PuzzlesModel(QObject):

@@ -11,7 +11,7 @@ import boardgames
 _START = "import sys; sys.path.append(sys.argv[1]); from boardgames.cli.main import main; main()"
 
 
-def start_child(job: Literal["think", "sound"], parent: QObject | None = None) -> QProcess:
+def start_child(job: Literal["think", "sound", "records"], parent: QObject | None = None) -> QProcess:
     process, environment = QProcess(parent), QProcessEnvironment.systemEnvironment()
     environment.insert(boardgames.WORKER_VARIABLE, job)
     # One thread computes, so that a core stays free for the window.
@@ -31,8 +31,8 @@ def is_running(process: QProcess | None) -> bool:
     return process is not None and process.state() != QProcess.ProcessState.NotRunning
 
 
-def end_child(process: QProcess) -> None:
+def end_child(process: QProcess, patience_ms: int = 1000) -> None:
     process.blockSignals(True)
     process.kill()
-    process.waitForFinished(1000)
+    process.waitForFinished(patience_ms)
     process.deleteLater()

@@ -6,8 +6,10 @@ import re
 import sys
 import time
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from boardgames.language import Text, unmarked
 
@@ -128,11 +130,38 @@ def _flush(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def remove_temporary_files(folder: Path) -> None:
+def write_cache(path: Path, pieces: Iterable[bytes]) -> None:
+    """For what can be done without. It doesn't wait for the disk, and a failure is passed over."""
+    temporary = _new_temporary(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with temporary.open("xb") as file:
+            file.writelines(pieces)
+        move(temporary, path, briefly=True)
+    except OSError:
+        _discard(temporary)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Like `write_atomically`, for what is too large to hold in memory."""
+    temporary = _new_temporary(path)
+    try:
+        with temporary.open("xb") as file:
+            yield file
+            file.flush()
+            _flush(file.fileno())
+        move(temporary, path)
+    finally:
+        _discard(temporary)
+
+
+def remove_temporary_files(folder: Path, names: Iterable[str] | None = None) -> None:
     """Removes what writes that were cut short have left. A recent temporary file may be another copy's."""
     with suppress(OSError):
-        for temporary in folder.glob(_TEMPORARY.format("*")):
-            if time.time() - temporary.stat().st_mtime > _TEMPORARY_LIFE_SECONDS:
+        for temporary in folder.iterdir() if names is None else map(folder.joinpath, names):
+            is_ours = temporary.match(_TEMPORARY.format("*"))
+            if is_ours and time.time() - temporary.stat().st_mtime > _TEMPORARY_LIFE_SECONDS:
                 temporary.unlink()
 
 

@@ -11,8 +11,8 @@ from boardgames.engine.record import Record
 from boardgames.language import Text
 from boardgames.storage.atomic import write_atomically
 from boardgames.storage.entry import fingerprint
+from boardgames.storage.file_names import stored_id
 from boardgames.storage.folders import Folders
-from boardgames.storage.index import stored_id
 
 FORMAT = "boardgames-early-moves"
 VERSION = 1

@@ -3,30 +3,20 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass
 from typing import Any
 
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import State, Variant
-from boardgames.engine.record import (
-    KINDS,
-    MAX_MOVES,
-    Player,
-    Record,
-    day_of,
-    record_as_written,
-    record_to_json,
-    upgraded,
-)
+from boardgames.engine.record import KINDS, Player, Record, day_of, record_to_json, upgraded
 from boardgames.engine.session import replay, scoring, tally_of
 from boardgames.engine.tally import Facts
-from boardgames.storage.reader import HEADROOM
+from boardgames.storage.file_names import KEY_LENGTH
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    id: str
+    id: str  # The game's, or the `version_id` if it was played on in two ways.
     game: str
     players: tuple[Player, ...]
     started: str  # ISO 8601, in UTC, so that they sort as text.
@@ -45,6 +35,14 @@ class Entry:
     facts: tuple[Facts, ...] = ()  # By side, once it is over. Each game names them in its tally.py.
 
     @property
+    def game_id(self) -> str:
+        return self.id[:KEY_LENGTH]
+
+    @property
+    def version_id(self) -> str:
+        return f"{self.game_id}-{self.fingerprint[:16]}"
+
+    @property
     def category(self) -> str:
         """Regular, assisted, one of the other kinds, or newer. Statistics never mix them."""
         if self.kind not in KINDS:
@@ -52,12 +50,17 @@ class Entry:
         return self.kind if self.kind != "normal" else "assisted" if self.assisted else "regular"
 
 
+def order(entry: Entry) -> str:
+    """By date, and the same on every computer."""
+    return f"{entry.updated} {entry.started} {entry.game_id} {entry.fingerprint}"
+
+
 def fingerprint(record: Record) -> str:
     """The same for two records of one game at one point, whatever their ids and dates.
 
     Two evenings can end with the same scores, so a tally's start does count.
     """
-    return _digest([_setup(record), steps(record), *([record.started] if record.tally else [])])
+    return _digest([setup_of(record), steps(record), *([record.started] if record.tally else [])])
 
 
 def steps(record: Record) -> tuple[str, ...]:
@@ -67,10 +70,10 @@ def steps(record: Record) -> tuple[str, ...]:
 def continues(record: Record, earlier: Record) -> bool:
     """Whether `record` is the same game as `earlier`, at the same point or further on."""
     before = steps(earlier)
-    return _setup(record) == _setup(earlier) and steps(record)[: len(before)] == before
+    return setup_of(record) == setup_of(earlier) and steps(record)[: len(before)] == before
 
 
-def _setup(record: Record) -> str:
+def setup_of(record: Record) -> str:
     seating = [(player.name, player.level) for player in record.players]
     options = {key: option for key, option in record.options.items() if option is not None}
     return _digest([record.game, record.kind, seating, options, *(["tally"] if record.tally else [])])
@@ -82,23 +85,14 @@ def stored_json(record: Record, state: State) -> dict[str, Any]:
     return {**record_to_json(record), "summary": {**summary, "check": _check(fingerprint(record), summary)}}
 
 
-def stored_record(value: object, game_id: str) -> Record:
-    return upgraded(_as_written(value, game_id))
-
-
-def _as_written(value: object, game_id: str) -> Record:
-    return replace(record_as_written(value, HEADROOM * MAX_MOVES, or_tally=True), id=game_id)
-
-
-def entry_from_json(value: Any, game_id: str, modified: float) -> Entry:
-    """Raises a GameError. A file without dates takes them from `modified`, in seconds since 1970."""
-    record = _as_written(value, game_id)  # Its summary and its review go by this fingerprint.
-    mark, summary = fingerprint(record), value.get("summary")
-    if not isinstance(summary, dict) or summary.pop("check", None) != _check(mark, summary):
+def entry_of(record: Record, summary: object) -> Entry:
+    """Of a game as it is written, with its id and a date. Raises a GameError."""
+    mark, summary = fingerprint(record), dict(summary) if isinstance(summary, dict) else None
+    if summary is None or summary.pop("check", None) != _check(mark, summary):
         summary = _summary(replay(upgraded(record))[-1])
-    updated = record.updated or record.started or _date(modified)
+    updated = record.updated or record.started or ""
     return Entry(
-        id=game_id,
+        id=record.id or "",
         game=record.game,
         players=record.players,
         started=record.started or updated,
@@ -138,7 +132,3 @@ def _check(mark: str, summary: Mapping[str, Any]) -> str:
 
 def _digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
-
-
-def _date(seconds: float) -> str:
-    return datetime.fromtimestamp(min(max(seconds, 86_400), 2**32), UTC).isoformat(timespec="seconds")

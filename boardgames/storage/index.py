@@ -1,116 +1,95 @@
-"""Lists a folder of saved games quickly. The files are the truth, and the index is only a cache of them."""
+"""Knows the summary of each stored game's file. The files are the truth, and the index only a cache."""
 
-import gc
-import hashlib
 import json
-import math
 import os
-import re
-import time
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from boardgames.engine.game import GameError
 from boardgames.engine.record import SUFFIX, Player
-from boardgames.storage.atomic import move, remove_temporary_files, write_atomically
-from boardgames.storage.entry import Entry, entry_from_json
-from boardgames.storage.reader import Reader, exists
+from boardgames.storage.admission import GameFile, Seating, admitted
+from boardgames.storage.atomic import remove_temporary_files, write_cache
+from boardgames.storage.entry import Entry
+from boardgames.storage.file_names import has_suffix, is_old_name, is_own_name
+from boardgames.storage.folders import Folders
+from boardgames.storage.reader import Reader
 from boardgames.storage.reviews import Reviews
 
-_HEADER = b"boardgames-index 3 %08x"
+# The cache has a line for each so many games, so that it can be read and written a little at a time.
+_HEADER = b"boardgames-index 4 %08x "
+_PART = 250
 # Reading a few new games again is quicker than writing a large cache, so it may lag by one in this many.
 _LAG = 500
-_STORED_ID = re.compile("[0-9a-f]{32}")
 
 Stamp = tuple[int, int]  # A file's size and time. While they stay the same, so does the file.
+T = TypeVar("T")
 
 
-def stored_id(game_id: str) -> str:
-    """The id as a file name. Any id but our own kind is hashed, so it can never name another place."""
-    if _STORED_ID.fullmatch(game_id):
-        return game_id
-    return hashlib.sha256(game_id.encode("utf-8", "backslashreplace")).hexdigest()[:32]
-
-
-def stamp_of(status: os.stat_result) -> Stamp:
-    return status.st_size, status.st_mtime_ns
+def parts(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Each is a millisecond or two of work."""
+    return (items[start : start + _PART] for start in range(0, len(items), _PART))
 
 
 class Index:
-    def __init__(self, folder: Path, cache_folder: Path, reader: Reader, reviews: Reviews) -> None:
-        self.folder = folder
-        self.unread = 0  # The files that the last listing had no time for.
-        self._cache = cache_folder / f"{folder.name}.index"
-        self._reader = reader
-        self._reviews = reviews
-        self._known: dict[str, tuple[Stamp, Entry]] = {}
+    def __init__(self, folders: Folders, reader: Reader, reviews: Reviews) -> None:
+        self.unread = 0  # The files that the scan has yet to read.
+        self.has_gaps = False  # Whether some file couldn't be read, and may be another time.
+        self.seating: Seating | None = None
+        self._folders, self._reader, self._reviews = folders, reader, reviews
+        self._known: dict[str, tuple[Stamp, Entry]] = {}  # By file name, in whichever folder.
+        self._cached: dict[Path, set[str]] = {}  # By folder, the names whose entries its cache has.
+        self._cache_stamps: dict[Path, Stamp] = {}
+        self._checked: set[Path] = set()
         self._unfinished_reviews: set[str] = set()
-        self._cache_is_read = False
-        self._changes = 0  # Since the cache was written.
+        self._replaced_reviews: set[str] = set()  # What a cache says of these is out of date.
 
-    def path(self, game_id: str) -> Path:
-        return self.folder / f"{game_id}{SUFFIX}"
+    def scan(self, folder: Path, found: dict[str, Entry], thorough: bool = False) -> Iterator[None]:
+        """Fills `found` by file name, in short steps.
 
-    def entries(self, seconds: float = math.inf) -> list[Entry]:
-        """Stops reading files that the cache doesn't know after `seconds`. The next call carries on."""
-        self._read_cache()
-        stamps, reviewed = self._stamps(), self._reviews.fingerprints() - self._unfinished_reviews
-        for gone in self._known.keys() - stamps.keys():
-            del self._known[gone]
-            self._changes += 1
-        deadline, self.unread = time.monotonic() + seconds, 0
-        for game_id, stamp in sorted(stamps.items(), key=lambda item: -item[1][1]):  # The newest first.
-            known_stamp, entry = self._known.get(game_id, (None, None))
-            if entry and known_stamp == stamp and (entry.losses or entry.fingerprint not in reviewed):
-                continue
-            if time.monotonic() > deadline:
-                self.unread += 1
-            else:
-                self._learn(game_id, stamp)
-        if self._changes > len(self._known) // _LAG and not self.unread:
-            self._write_cache()
-        return [entry for _, entry in self._known.values()]
+        The app changes no file. So it looks for edits only in a folder's first scan, or a `thorough` one.
+        """
+        yield from self._read_cache(folder)
+        thorough = thorough or folder not in self._checked
+        names = list(self._folders.files.listing(folder).names())
+        yield
+        reviewed = self._reviews.fingerprints() - self._unfinished_reviews
+        unknown: list[tuple[int, str]] = []
+        for part in parts(names):
+            for name in part:
+                stamp, entry = self._known.get(name, (None, None))
+                if entry and not (thorough and stamp != _stamp(f"{folder}/{name}")):
+                    if entry.losses or entry.fingerprint not in reviewed:
+                        found[name] = entry
+                        continue
+                elif not has_suffix(name, SUFFIX):
+                    continue
+                unknown.append((_stamp(f"{folder}/{name}")[1], name))
+            yield
+        unknown.sort(key=lambda each: each[0])
+        while unknown:  # The newest first.
+            self.unread = len(unknown)
+            yield
+            if learned := self.learn(folder / unknown.pop()[1]):
+                found[learned[0].name] = learned[1]
+        self.unread = 0
+        self._checked.add(folder)
+        if self._cache_lags(folder, found):
+            yield from self._write_cache(folder, list(found))
 
-    def entry(self, game_id: str) -> Entry | None:
-        try:
-            return self._learn(game_id, stamp_of(self.path(game_id).stat()))
-        except OSError:
-            return None
-
-    def hand_over(self, game_id: str, to: "Index", touch: bool = False) -> None:
-        """Moves a game together with its entry, so that it needn't be read again. Raises OSError."""
-        self._read_cache()
-        source, target = self.path(game_id), to.path(game_id)
-        known_stamp, entry = self._known.get(game_id, (None, None))
-        unchanged = known_stamp == stamp_of(source.stat())
-        if touch:
-            os.utime(source)
-        move(source, target)
-        if entry and unchanged:
-            with suppress(OSError):
-                to._known[game_id] = stamp_of(target.stat()), entry
-                to._changes += 1
-
-    def review_changed(self, fingerprint: str) -> None:
-        self._unfinished_reviews.discard(fingerprint)
-        self._read_cache()
-        for game_id, (stamp, entry) in self._known.items():
-            if entry.fingerprint == fingerprint and entry.losses:  # From a review that has been replaced.
-                self._known[game_id] = stamp, replace(entry, losses=None)
-
-    def _learn(self, game_id: str, stamp: Stamp) -> Entry | None:
-        known_stamp, entry = before = self._known.pop(game_id, (None, None))
-        if entry is None or known_stamp != stamp:
+    def learn(self, path: Path) -> tuple[Path, Entry] | None:
+        """Also gives where the file is now, since one that was copied in gets a name of our kind."""
+        stamp, entry = before = self._known.get(path.name, (None, None))
+        if entry is None or stamp != _stamp(path):
             try:
-                entry = self._reader.read(
-                    self.path(game_id), lambda value: entry_from_json(value, game_id, stamp[1] / 1e9)
-                )
+                path, entry = self._take_in(path)
             except GameError:
+                self._known.pop(path.name, None)
+                self.has_gaps = self.has_gaps or _stamp(path) != _NO_STAMP
                 return None
         if entry.losses is None:
             losses = self._reviews.mean_losses(entry.fingerprint, len(entry.players), entry.moves)
@@ -118,103 +97,127 @@ class Index:
                 entry = replace(entry, losses=losses)
             elif self._reviews.load(entry.fingerprint) is not None:
                 self._unfinished_reviews.add(entry.fingerprint)
-        self._known[game_id] = stamp, entry
-        self._changes += before != (stamp, entry)
-        return entry
+        if before != (_stamp(path), entry):
+            self.note(path, entry)
+        return path, entry
 
-    def _stamps(self) -> dict[str, Stamp]:
-        files: list[os.DirEntry[str]] = []
-        with suppress(OSError):
-            files = list(os.scandir(self.folder))
-        stamps = {}
-        for file in files:
-            # Names with a dot in front are macOS's notes on other files, or our own temporary files.
-            if not file.name.lower().endswith(SUFFIX) or file.name.startswith("."):
-                continue
-            game_id = stored_id(file.name[: -len(SUFFIX)])
-            try:
-                stamp = stamp_of(file.stat())
-                if file.name != game_id + SUFFIX:
-                    if self._reader.waits_for(Path(file.path)):
-                        continue  # Whoever is copying it may still need it under that name.
-                    game_id = self._take_in(Path(file.path), game_id)
-            except OSError:
-                continue
-            stamps[game_id] = stamp
-        return stamps
+    def note(self, path: Path, entry: Entry) -> None:
+        self._known[path.name] = _stamp(path), entry
+        self._cached.get(path.parent, set()).discard(path.name)
 
-    def _take_in(self, path: Path, game_id: str) -> str:
-        """Gives a name of our kind to a game that somebody has copied into the folder."""
-        game_id = stored_id(f"{game_id} {self.folder.name} {path.stat().st_mtime_ns}")
-        while exists(self.path(game_id)):
-            game_id = stored_id(f"{game_id} again")
-        move(path, self.path(game_id), briefly=True)
-        return game_id
+    def save(self) -> None:
+        """Writes what is known into the caches, without reading any game."""
+        for folder in (self._folders.games, self._folders.history, self._folders.deleted):
+            list(self._read_cache(folder))
+            names = [name for name in self._folders.files.listing(folder).names() if name in self._known]
+            if self._cache_lags(folder, names):
+                list(self._write_cache(folder, names))
 
-    def _read_cache(self) -> None:
-        if self._cache_is_read:
+    def review_changed(self, fingerprint: str) -> None:
+        self._unfinished_reviews.discard(fingerprint)
+        self._replaced_reviews.add(fingerprint)
+        for name, (stamp, entry) in self._known.items():
+            if entry.losses and entry.fingerprint == fingerprint:  # From a review that has been replaced.
+                self._known[name] = stamp, replace(entry, losses=None)
+
+    def _take_in(self, path: Path) -> tuple[Path, Entry]:
+        seating = None if is_own_name(path.name) or is_old_name(path.name) else self.seating
+
+        def parse(data: bytes) -> tuple[bool, GameFile, Entry]:
+            file = admitted(data, _stamp(path)[1] / 1e9, seating)
+            return file.data == data, file, file.entry()
+
+        is_unchanged, file, entry = self._reader.read_data(path, parse)
+        files, own = self._folders.files, path.with_name(file.name)
+        if not is_unchanged:
+            with suppress(OSError):
+                files.write_now(own, file.data, briefly=True)
+                files.remove(path)
+                return own, entry
+        return files.move(path, own) if is_unchanged and own != path else path, entry
+
+    def _cache(self, folder: Path) -> Path:
+        return self._folders.cache / f"{folder.name}.index"
+
+    def _cache_lags(self, folder: Path, names: Collection[str]) -> bool:
+        return len(self._cached[folder].symmetric_difference(names)) > len(names) // _LAG
+
+    def _read_cache(self, folder: Path) -> Iterator[None]:
+        """Again whenever another process has written it, as one that restores a backup does."""
+        path = self._cache(folder)
+        if self._cache_stamps.get(folder) == (stamp := _stamp(path)):
             return
-        self._cache_is_read = True
-        remove_temporary_files(self.folder)
-        remove_temporary_files(self._cache.parent)
-        with suppress(OSError):
-            header, _, body = self._cache.read_bytes().partition(b"\n")
-            if header == _HEADER % zlib.crc32(body):
-                with _collector_paused():
-                    self._known = {row[2]: _from_row(*row) for row in json.loads(body)} | self._known
+        if folder not in self._cache_stamps:
+            listing = self._folders.files.listing(folder)
+            remove_temporary_files(folder, listing.starting("."))
+            remove_temporary_files(path.parent)
+        cached, place = set(), 0
+        while line := _line_at(path, place):  # The file isn't held between steps, so it can be replaced.
+            place += len(line)
+            header, body = line[: len(_HEADER % 0)], line[len(_HEADER % 0) :]
+            if header != _HEADER % zlib.crc32(body):
+                break
+            for name, *row in json.loads(body):
+                if name not in self._known:
+                    self._known[name] = known = _from_row(*row)
+                    if known[1].fingerprint in self._replaced_reviews:
+                        self._known[name] = known[0], replace(known[1], losses=None)
+                        continue
+                cached.add(name)
+            yield
+        self._cached[folder], self._cache_stamps[folder] = cached, stamp
 
-    def _write_cache(self) -> None:
-        body = json.dumps([_to_row(*known) for known in self._known.values()], separators=(",", ":")).encode()
-        self._changes = 0
-        with suppress(OSError):
-            write_atomically(self._cache, _HEADER % zlib.crc32(body) + b"\n" + body, briefly=True)
+    def _write_cache(self, folder: Path, names: Sequence[str]) -> Iterator[None]:
+        lines = []
+        for part in parts(names):
+            rows = [[name, *_to_row(*self._known[name])] for name in part if name in self._known]
+            body = json.dumps(rows, separators=(",", ":")).encode() + b"\n"
+            lines.append(_HEADER % zlib.crc32(body) + body)
+            yield
+        write_cache(self._cache(folder), lines)
+        self._cached[folder], self._cache_stamps[folder] = set(names), _stamp(self._cache(folder))
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """It would search thousands of new entries for garbage again and again, and they hold none."""
-    was_on = gc.isenabled()
-    gc.disable()
+_NO_STAMP = (0, 0)
+
+
+def _stamp(path: str | Path) -> Stamp:
     try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+        status = os.stat(path)  # noqa: PTH116 (thousands of Path objects are slow)
+    except OSError:
+        return _NO_STAMP
+    return status.st_size, status.st_mtime_ns
+
+
+def _line_at(path: Path, place: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            file.seek(place)
+            return file.readline()
+    except OSError:
+        return b""
 
 
 def _to_row(stamp: Stamp, e: Entry) -> list[Any]:
     players = [(player.name, player.level, player.id) for player in e.players]
     scores = e.totals, e.winners, e.sides
-    rest = e.moves, e.assisted, e.kind, e.options, e.fingerprint
-    return [
-        *stamp,
-        e.id,
-        e.game,
-        players,
-        e.started,
-        e.updated,
-        e.over,
-        scores,
-        rest,
-        e.losses,
-        e.at_table,
-        e.facts,
-    ]
+    rest = e.moves, e.assisted, e.kind, e.options, e.fingerprint, e.losses, e.at_table, e.facts
+    return [stamp, e.id, e.game, players, e.started, e.updated, e.over, scores, rest]
 
 
-_player = cache(Player)
+@cache
+def _players(seats: tuple[tuple[str, str | None, str | None], ...]) -> tuple[Player, ...]:
+    return tuple(Player(*seat) for seat in seats)
 
 
 def _from_row(*row: Any) -> tuple[Stamp, Entry]:
-    size, modified, game_id, game, players, started, updated, over, scores, rest, losses, at_table, facts = (
-        row
-    )
+    (size, modified), game_id, game, players, started, updated, over, scores, rest = row
     totals, winners, sides = map(tuple, scores)
-    moves, assisted, kind, options, fingerprint = rest
+    moves, assisted, kind, options, fingerprint, losses, at_table, facts = rest
     return (size, modified), Entry(
         game_id,
         game,
-        tuple([_player(*player) for player in players]),
+        _players(tuple(map(tuple, players))),
         started,
         updated,
         over,

@@ -1,25 +1,60 @@
 """Reads the app's own files, sets damaged ones aside, and keeps what the player should be told."""
 
+from __future__ import annotations
+
 import itertools
+import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from boardgames.engine.game import GameError, NewerVersion
-from boardgames.engine.json_file import MAX_BYTES, NotUnicode, Unreadable, parse_json, read_json
+from boardgames.engine.json_file import MAX_BYTES, NotUnicode, Unreadable, parse_json
 from boardgames.language import Text
-from boardgames.storage.atomic import move
-from boardgames.storage.folders import Folders
-from boardgames.storage.migrations import is_due
+from boardgames.storage.atomic import move, write_atomically
+from boardgames.storage.file_names import checksum, is_old_name
+
+if TYPE_CHECKING:
+    from boardgames.storage.folders import Folders
 
 # A game that is opened just under the limits and played on grows past them, and must still come back.
 HEADROOM = 5
+MAX_STORED_BYTES = HEADROOM * MAX_BYTES
 # A file that stops early counts as still being copied, until it has not changed for this long.
 COPYING_SECONDS = 60
 
 T = TypeVar("T")
+
+
+def read_file(path: Path) -> bytes:
+    """Stops just past the limit, which parsing then names. Raises Unreadable."""
+    try:
+        if not stat.S_ISREG((status := path.stat()).st_mode):
+            raise Unreadable(Text("This is not an ordinary file."))
+        with path.open("rb") as file:
+            return file.read(min(status.st_size, MAX_STORED_BYTES) + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise Unreadable(Text("The file doesn't exist.")) from None
+    except OSError as error:
+        raise Unreadable(Text("The file can't be read: {cause}.", cause=error.strerror)) from None
+
+
+def in_any_encoding(data: bytes, parse: Callable[[bytes], T]) -> tuple[T, bytes]:
+    """For a file that an earlier release may have stored. It also gives the bytes that `parse` took."""
+    try:
+        return parse(data), data
+    except NotUnicode as error:
+        from boardgames.storage.code_pages import as_it_was_shown
+
+        converted = as_it_was_shown(data).encode()
+        try:
+            return parse(converted), converted
+        except NewerVersion:
+            raise
+        except GameError:
+            raise error from None
 
 
 def set_aside(path: Path, folders: Folders) -> Path:
@@ -40,14 +75,14 @@ def is_arriving(path: Path) -> bool:
         if abs(time.time() - path.stat().st_mtime) > COPYING_SECONDS or not path.is_file():
             return False
         with path.open("rb") as file:
-            data = file.read(HEADROOM * MAX_BYTES)
+            data = file.read(MAX_STORED_BYTES)
     except OSError:
         return False
     # Some programs first make a file of zeros, at its full size. Three bytes may be a byte order mark.
     if len(data) > 3 and bytes(4) not in data and data.count(b"{") <= data.count(b"}"):
         return False
     with suppress(GameError):
-        parse_json(data, HEADROOM * MAX_BYTES)
+        parse_json(data, MAX_STORED_BYTES)
         return False
     return True
 
@@ -55,7 +90,6 @@ def is_arriving(path: Path) -> bool:
 class Reader:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
-        self._is_migrated = False  # As far as it is known.
         self._reported: set[Path] = set()
         self._damaged: list[Path] = []
         self._newer: list[Path] = []
@@ -64,27 +98,28 @@ class Reader:
         self._still_damaged: set[tuple[Path, int, int]] = set()  # With their sizes and times.
 
     def read(self, path: Path, parse: Callable[[Any], T], to_replace: bool = False) -> T:
+        """Like `read_data`, but `parse` is given the JSON."""
+        return self.read_data(path, lambda data: parse(parse_json(data, MAX_STORED_BYTES)), to_replace)
+
+    def read_data(self, path: Path, parse: Callable[[bytes], T], to_replace: bool = False) -> T:
         """Raises a GameError. If the file still exists after that, it must be left alone.
 
         A file that may still be being copied keeps its place, unless the caller is about `to_replace` it.
         """
         try:
-            return parse(read_json(path, HEADROOM * MAX_BYTES))
+            data = self._folders.files.in_memory(path) or read_file(path)
+            # Under any other name, a game was never stored, and guessing might garble its names.
+            may_be_old = path.suffix == ".json" or is_old_name(path.name)
+            return self._converted(path, data, parse) if may_be_old else parse(data)
         except NewerVersion:
             self._report(path, self._newer)
             raise
         except Unreadable:
             self._report(path, self._unusable)
             raise
-        except GameError as error:
+        except GameError:
             if not to_replace and self.waits_for(path):
                 raise
-            if isinstance(error, NotUnicode) and not self._is_migrated:
-                if is_due(self._folders):  # The file may yet be converted.
-                    self._report(path, self._unusable)
-                    raise
-                self._is_migrated = True
-                return self.read(path, parse, to_replace)  # Another copy may have converted it just now.
             self._arriving = [each for each in self._arriving if each != path]
             try:
                 self._damaged.append(set_aside(path, self._folders))
@@ -92,19 +127,32 @@ class Reader:
                 self._report(path, self._unusable)
             raise
 
+    def _converted(self, path: Path, data: bytes, parse: Callable[[bytes], T]) -> T:
+        """A file in a code page becomes UTF-8, and its original is kept."""
+        found, converted = in_any_encoding(data, parse)
+        if converted is not data:
+            with suppress(OSError):
+                original = self._folders.originals / path.relative_to(self._folders.root)
+                write_atomically(original.with_stem(f"{path.stem[:60]}-{checksum(data)}"), data)
+                # Its time dates a game that has no date, and orders the sheets.
+                write_atomically(path, converted, modified_ns=path.stat().st_mtime_ns)
+        return found
+
     def waits_for(self, path: Path) -> bool:
         if arriving := is_arriving(path):
             self._report(path, self._arriving)
         return arriving
 
-    def bring_back_whole(self, suffix: str, parse: Callable[[Any], object], folder: Path) -> None:
+    def bring_back_whole(self, suffix: str, parse: Callable[[bytes], object], folder: Path) -> None:
         """Returns to `folder` what was set aside and reads well now, as after a copy that had stalled."""
         with suppress(OSError):
             for path in list(self._folders.damaged.glob(f"*{suffix}")):
                 status = path.stat()
                 if (state := (path, status.st_size, status.st_mtime_ns)) not in self._still_damaged:
                     try:
-                        parse(read_json(path, HEADROOM * MAX_BYTES))
+                        data, name = read_file(path), path.stem.rpartition("-")[0] + suffix
+                        is_old = suffix == ".json" or is_old_name(name)
+                        self._converted(path, data, parse) if is_old else parse(data)
                         move(path, _free_name(path, folder), briefly=True)
                     except GameError:
                         self._still_damaged.add(state)

@@ -5,7 +5,6 @@ The format is imported only when a file is read or written, so that the home scr
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from boardgames.engine.game import GameError
 from boardgames.engine.json_file import json_bytes
-from boardgames.storage.atomic import write_atomically
 from boardgames.storage.folders import Folders
 from boardgames.storage.reader import Reader, exists
 
@@ -24,7 +22,8 @@ if TYPE_CHECKING:
 class Reviews:
     def __init__(self, folders: Folders, reader: Reader) -> None:
         self._folder = folders.reviews
-        self._reader = reader
+        self.listing = folders.files.listing(folders.reviews)
+        self._files, self._reader = folders.files, reader
         self._unsaved: dict[str, list[MoveReview]] = {}
 
     def save(self, fingerprint: str, reviews: Sequence[MoveReview]) -> None:
@@ -40,17 +39,14 @@ class Reviews:
 
             with suppress(OSError):
                 data = json_bytes(review_json(reviews), indent=None)
-                write_atomically(self._path(fingerprint), data, briefly=True)
+                self._files.write_now(self._path(fingerprint), data, briefly=True)
                 del self._unsaved[fingerprint]
 
     def load(self, fingerprint: str) -> list[MoveReview] | None:
         return self._unsaved.get(fingerprint) or self._read(fingerprint)
 
     def fingerprints(self) -> set[str]:
-        names: list[str] = []
-        with suppress(OSError):
-            names = os.listdir(self._folder)  # noqa: PTH208 (thousands of Path objects are slow)
-        return {name.removesuffix(".json") for name in names} | self._unsaved.keys()
+        return {name.removesuffix(".json") for name in self.listing.names()} | self._unsaved.keys()
 
     def mean_losses(self, fingerprint: str, seats: int, moves: int) -> tuple[float | None, ...] | None:
         """By seat, over the moves where it had a choice. None until the whole game is reviewed."""

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from boardgames.engine.record import Player
-from boardgames.household.people import COLOURS
+from boardgames.household.colours import COLOURS
 from tests.app.helpers import click
 from tests.storage.samples import EXPERT, JUN, MINA, game, store
 

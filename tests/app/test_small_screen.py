@@ -15,7 +15,7 @@ from tests.storage.samples import EXAMPLES, game, store
 
 SCREEN = QRect(0, 0, 910, 492)  # Without the task bar.
 ROOM = QSize(900, 460)  # Without the frame.
-NOT_SCREENS = ("quit", "open", "save", "full_screen", "code", "undo", "take_back", "hint")
+NOT_SCREENS = ("quit", "open", "save", "back_up", "full_screen", "code", "undo", "take_back", "hint")
 
 
 def is_scrolled(widget):

@@ -83,7 +83,7 @@ def open_once(path, traced):
             outcome = str(error)[:60]
         print(json.dumps([time.process_time() - start, tracemalloc.get_traced_memory()[1], outcome]))
         for entry in library.unfinished():
-            library.hold(library.load(entry.id)).close()
+            library.open(library.load(entry.id)).close()
 
 
 def measure(path, *flags):

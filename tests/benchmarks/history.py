@@ -79,8 +79,8 @@ def main():
         def after_a_game(page):
             """The page must read the new game, and now and then write the index too."""
             library, session = Library(folders), game()
-            library.hold(session).save()
-            library.hold(session).close()
+            library.open(session).save()
+            library.open(session).close()
             return opened(page)
 
         def without_index(action):
@@ -99,8 +99,8 @@ def main():
         library, session, saves = Library(folders), game(0), []
         while not session.state.over:
             play_on(session)
-            saves.append(timed(lambda: library.hold(session).save()))
-        library.hold(session).close()
+            saves.append(timed(lambda: library.open(session).save()))
+        library.open(session).close()
         report("saving a move", saves)
 
 

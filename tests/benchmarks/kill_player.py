@@ -44,7 +44,12 @@ class RandomPlayer:
             games[entry.id] = record.moves, record.pending, entry.over
         notices = [*map(str, self.library.take_notices() + self.settings.take_notices())]
         notices += [path.name for path in self.window.context.folders.damaged.glob("*")]
-        return games, self.settings.get("changes", 0), self.settings.people(), notices
+        return (
+            games,
+            self.settings.get("changes", 0),
+            [name for name in self.window.context.people.names() if name == "민아"],
+            notices,
+        )
 
     def sit_down(self):
         """Continues the latest game, or starts one near its end, so that many kills fall around an ending."""

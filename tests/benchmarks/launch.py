@@ -45,8 +45,8 @@ def used_home(folder):
     for name in ("lost-cities-01", "pletrix-01"):
         record = read_record(ROOT / "tests/examples" / f"{name}.boardgame")
         session = library.open(Session(replace(record, moves=record.moves[:30]))).session
-        library.hold(session).save()
-        library.hold(session).close()
+        library.open(session).save()
+        library.open(session).close()
     return folder
 
 

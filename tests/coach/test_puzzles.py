@@ -8,13 +8,12 @@ from boardgames.engine.record import Player
 from boardgames.engine.review import Grade
 from boardgames.engine.session import Session
 from boardgames.storage.folders import Folders
-from boardgames.storage.settings import Settings
 
 TODAY, PUZZLE = date(2026, 3, 1), Puzzle("key", "game", 5)
 
 
 def progress(*people):
-    return Progress(Settings(Folders.default()), people)
+    return Progress(Folders.default().changes, people)
 
 
 def test_a_missed_puzzle_comes_back_at_longer_gaps_until_it_is_learned():

@@ -1,5 +1,6 @@
 """A data folder that a family has used for some weeks. It is made from the examples, so nobody thinks."""
 
+import shutil
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -20,6 +21,7 @@ TALLIES = EXAMPLES.parent / "formats" / "1" / "tallies"
 PEOPLE = MINA, JUN, GRANDMA, TOM = "Mina", "준호", "할머니", "<b>Tom</b> & Co"
 OWN_SHEET = "우리 집 <i>Rocket</i>"
 FOLDER, GAME_FILE, SHEET_FILE = "Holiday", "match.boardgame", "sheet.json"
+BACKUP_FILE = "backup.zip"
 
 # An example, and who sits at it: a person's name or a computer's level.
 FINISHED = [
@@ -76,10 +78,11 @@ def fill(folder, **chosen):
 
 
 def fill_documents(folder):
-    """Something for every file dialog to list: a folder, a game, and another sheet called `OWN_SHEET`."""
+    """Something for every file dialog to list: a folder, a game, a backup, and a sheet called `OWN_SHEET`."""
     (folder / FOLDER).mkdir(parents=True, exist_ok=True)
     (folder / GAME_FILE).write_bytes(record_bytes(example("lost-cities-01")))
     (folder / SHEET_FILE).write_bytes(sheet_bytes(replace(SHIPPED[1].sheet, name=OWN_SHEET)))
+    shutil.copy(EXAMPLES.parent / "formats" / "1" / "backup.zip", folder / BACKUP_FILE)
     for name in ("old.pdf", "old.csv"):
         (folder / name).touch()
 

@@ -63,6 +63,7 @@ def pletrix(moves=None):
 
 
 HOME, HISTORY, SHEETS = "View > Home", "View > History", "File > Pletrix Sheets…"
+KEEP_IN_STEP = "File > Keep in Step…"
 ELSEWHERE = "Another stop uses it."
 IN_PLAY = "It needs a move on the table first. The games in test_uses.py and the walk make those."
 HOTSPOTS = ("^Group ", " to draw$", "^a bonus ", "^[A-E]$")
@@ -78,6 +79,7 @@ STOPS = {
         "QMenuBar",
         game=pletrix(40),
         alike=("^Review",),
+        opens=("Back Up",),
         then={"^Full Screen": leave_full_screen},
         left_out={"^Quit$": "Each test of test_uses.py ends with it."},
     ),
@@ -167,6 +169,36 @@ STOPS = {
     "phones": Stop("PhonesDialog", ("Game > Play on Phones…", until_invited), game=cities(21)),
     # The names that the tour looks for are English.
     "settings": Stop("SettingsDialog", ("File > Settings…",), then={"한국어": "^Language: English"}),
+    "back up": Stop(
+        "BackupDialog",
+        ("File > Back Up…", lambda app: app.click("Save", "button"), until("^Done$")),
+        afresh=True,
+    ),
+    "restore": Stop("RestoreDialog", ("File > Restore…",), opens=("Choose a Backup", "Choose a Data Folder")),
+    "restore, asking": Stop(
+        "RestoreDialog",
+        (
+            "File > Restore…",
+            "^Choose a Backup",
+            lambda app: app.click(household.BACKUP_FILE, "cell", count=2),
+            until("^Add$"),
+        ),
+        afresh=True,
+        only="^Add$",
+        then={"^Add$": until("^Added: ")},
+    ),
+    "keep in step": Stop("StepDialog", (KEEP_IN_STEP,), opens=("Choose a Shared Folder",)),
+    "keep in step, with a folder": Stop(
+        "StepDialog",
+        (
+            KEEP_IN_STEP,
+            "^Choose a Folder",
+            lambda app: app.click("Choose", "button"),
+            until("^Last exchanged"),
+        ),
+        afresh=True,
+        only="^Stop|^Another Folder|^Exchange Now",
+    ),
     "rules": Stop("HelpDialog", ("Help > Rules",)),
     "shortcuts": Stop("ShortcutsDialog", ("Help > Keyboard Shortcuts",)),
     "about": Stop("AboutDialog", ("Help > About Boardgames",)),

@@ -4,16 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from boardgames.engine import GameError, score_file
-from boardgames.engine.record import Player
+from boardgames.engine.record import Player, record_bytes
 from boardgames.engine.session import Session
-from boardgames.storage import entry as entry_module
-from boardgames.storage import reader
+from boardgames.household.expiry import erase_old_deleted
+from boardgames.storage import admission
 from tests.storage.samples import (
     AWKWARD_NAMES,
     EXAMPLES,
@@ -24,6 +25,7 @@ from tests.storage.samples import (
     example,
     game,
     play_on,
+    play_otherwise,
     review_of,
     store,
 )
@@ -38,13 +40,14 @@ def notices(library):
 
 
 def file_of(folder, game_id):
-    return folder / f"{game_id}.boardgame"
+    [path] = folder.glob(f"{game_id}*")
+    return path
 
 
 def test_a_game_comes_back_between_laying_a_card_and_drawing(library, start):
     session = game(5)
     session.set_pending(example().moves[5].rpartition(" ")[0])
-    library.hold(session).save()
+    library.open(session).save()
     assert session.record.pending
     assert start().load(session.record.id).record == session.record
 
@@ -57,15 +60,15 @@ def test_unfinished_games_are_listed_newest_first(library, start):
 
 def test_a_finished_game_moves_to_the_history_and_back(library, start, folders):
     session = game(-1)
-    library.hold(session).save()
+    library.open(session).save()
     play_on(session)
-    library.hold(session).save()
+    library.open(session).save()
     [entry] = start().history()
     assert (entry.totals, entry.winners, entry.sides) == ((-52, -122), (0,), (0, 1))
     assert score_file(file_of(folders.history, entry.id)).totals == entry.totals
     assert start().unfinished() == []
     session.rewind(10)
-    library.hold(session).save()
+    library.open(session).save()
     assert (start().history(), [entry.moves for entry in start().unfinished()]) == ([], [10])
 
 
@@ -73,11 +76,11 @@ class Killed(BaseException):
     pass
 
 
-@pytest.mark.parametrize("step", [0, 1, 2])
+@pytest.mark.parametrize("step", [0, 1])
 @pytest.mark.parametrize("taking_back", [False, True])
 def test_a_crash_at_any_rename_leaves_the_game_exactly_once(library, start, monkeypatch, step, taking_back):
     session = game() if taking_back else game(-1)
-    library.hold(session).save()
+    library.open(session).save()
     before = session.moves
     session.rewind(10) if taking_back else play_on(session)
     renames, rename = iter(range(9)), Path.replace
@@ -90,9 +93,9 @@ def test_a_crash_at_any_rename_leaves_the_game_exactly_once(library, start, monk
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", die_or_rename)
         try:
-            library.hold(session).save()
+            library.open(session).save()
         except Killed:
-            assert step < 2
+            assert step < 1
     again = start()
     [entry] = again.unfinished() + again.history()
     assert again.load(entry.id).moves in (before, session.moves)
@@ -101,7 +104,8 @@ def test_a_crash_at_any_rename_leaves_the_game_exactly_once(library, start, monk
 
 def test_a_finished_game_left_among_the_unfinished_is_sent_on(library, start, folders):
     game_id = store(library, game())
-    file_of(folders.history, game_id).rename(file_of(folders.games, game_id))
+    folders.games.mkdir()
+    (path := file_of(folders.history, game_id)).rename(folders.games / path.name)
     assert start().unfinished() == []
     assert file_of(folders.history, game_id).exists()
 
@@ -109,14 +113,14 @@ def test_a_finished_game_left_among_the_unfinished_is_sent_on(library, start, fo
 @pytest.mark.parametrize(("error", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only")])
 def test_play_goes_on_while_saving_fails(library, start, disk, folders, error, cause):
     session = game(3)
-    library.hold(session).save()
+    library.open(session).save()
     disk.error = error
     for _ in range(3):
         play_on(session)
-        library.hold(session).save()
+        library.open(session).save()
     [notice] = notices(library)
     assert cause in notice
-    library.hold(session).close()
+    library.open(session).close()
     finished = store(library, game())
     assert (library.unsaved, library.retry(), notices(library)) == (True, False, [])
     assert library.load(session.record.id).moves == session.moves
@@ -129,14 +133,15 @@ def test_play_goes_on_while_saving_fails(library, start, disk, folders, error, c
     assert start().load(session.record.id).moves == session.moves
     assert ids(start().history()) == [finished]
     disk.error = error
-    library.hold(session).save()
+    play_on(session)
+    library.open(session).save()
     assert len(notices(library)) == 1
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(library, folders):
     folders.root.parent.write_text("in the way")
     session = library.open(game(3)).session
-    library.hold(session).save()
+    library.open(session).save()
     assert (ids(library.unfinished()), len(notices(library))) == ([session.record.id], 1)
     folders.root.parent.unlink()
     assert library.retry()
@@ -164,9 +169,10 @@ def test_a_damaged_file_is_set_aside_and_the_rest_are_listed(library, start, fol
 
 def test_a_file_damaged_during_play_is_set_aside_not_overwritten(library, folders):
     session = game(3)
-    library.hold(session).save()
+    library.open(session).save()
     file_of(folders.games, session.record.id).write_text("oops")
-    library.hold(session).save()
+    library.open(session).save()
+    library.unfinished()
     assert [file.read_text() for file in folders.damaged.iterdir()] == ["oops"]
     assert library.load(session.record.id).moves == session.moves
 
@@ -174,7 +180,7 @@ def test_a_file_damaged_during_play_is_set_aside_not_overwritten(library, folder
 def test_a_newer_file_is_refused_and_left_alone(library, start, folders):
     session = game(3)
     path = file_of(folders.games, store(library, session))
-    newer = json.dumps({**json.loads(path.read_bytes()), "version": 2})
+    newer = json.dumps({**json.loads(path.read_bytes()), "version": 99})
     path.write_text(newer)
     again = start()
     assert again.unfinished() + again.unfinished() == []
@@ -183,7 +189,7 @@ def test_a_newer_file_is_refused_and_left_alone(library, start, folders):
     with pytest.raises(GameError, match="newer version"):
         again.load(session.record.id)
     again.open(session).save()
-    library.hold(session).save()
+    library.open(session).save()
     assert path.read_text() == newer
 
 
@@ -222,99 +228,116 @@ def test_a_file_that_cannot_be_read_is_not_called_damaged(library, start, folder
 
 
 def test_a_game_played_on_past_the_limits_still_comes_back(library, start, monkeypatch):
-    monkeypatch.setattr(entry_module, "MAX_MOVES", 10)
-    monkeypatch.setattr(reader, "MAX_BYTES", 500)
+    monkeypatch.setattr(admission, "MAX_MOVES", 10)
     assert len(start().load(store(library, game(20))).moves) == 20
 
 
-def test_two_copies_never_share_a_game(library, start):
-    first = library.open(game(3)).session
-    library.hold(first).save()
-    other = start()
-    second = other.open(other.load(first.record.id)).session
-    assert second.record.id != first.record.id
-    assert "another window" in notices(other)[0]
-    play_on(first, 4)
-    second.play(second.state.legal_moves()[-1])
-    library.hold(first).save()
-    other.hold(second).save()
-    assert [start().load(each.record.id).moves for each in (first, second)] == [first.moves, second.moves]
-    assert not other.delete(first.record.id)
-    library.hold(first).close()
-    assert other.open(other.load(first.record.id)).session.record.id == first.record.id
+def moves_of(library):
+    return sorted(entry.moves for entry in library.unfinished() + library.history())
+
+
+def test_two_copies_that_play_one_game_differently_keep_both_and_say_so_once(library, start):
+    first = library.open(game(3))
+    first.save()
+    second = (other := start()).open(other.load(first.id))
+    play_on(first.session, 4)
+    play_otherwise(second.session)
+    for opened in (first, second):
+        opened.save()
+    again = start()
+    found = {again.load(entry.id).moves for entry in again.unfinished()}
+    assert found == {first.session.moves, second.session.moves}
+    assert "Both versions are kept" in notices(again)[0]
+    assert (moves_of(later := start()), notices(later)) == ([4, 7], [])
+    assert other.entry(first.id).moves == 4  # The id means the version in play.
+    assert all(map(again.delete, listed := ids(again.unfinished()))) and again.unfinished() == []
+    assert all(map(again.restore, listed)) and moves_of(again) == [4, 7]
 
 
 def test_a_finished_game_open_in_two_copies_counts_once(library, start):
-    first = library.open(game()).session
-    library.hold(first).save()
-    other = start()
-    second = other.open(other.load(first.record.id)).session
-    other.hold(second).save()
+    game_id = store(library, game())
+    store(other := start(), other.load(game_id))
     assert (len(start().history()), notices(other)) == (1, [])
-    second.rewind(5)
-    other.hold(second).save()
-    assert (ids(start().history()), len(start().unfinished())) == ([first.record.id], 1)
 
 
 def test_a_stale_session_never_overwrites_what_another_copy_played(library, start):
-    stale = game(3)
-    game_id = store(library, stale)
-    other = start()
-    further = other.open(other.load(game_id)).session
+    stale = library.open(game(3))
+    stale.save()
+    further = (other := start()).load(stale.id)
     play_on(further, 5)
     store(other, further)
-    library.hold(stale).save()
-    assert len(start().load(game_id).moves) == 8
-    assert len(start().load(stale.record.id).moves) == 3
+    stale.save()
+    assert moves_of(start()) == [8]
 
 
-def test_a_killed_copy_lets_go_of_its_game(library, folders):
-    game_id = store(library, game(3))
-    script = (
-        "import sys; from boardgames.household.library import *; library = Library(Folders.default());"
-        "library.open(library.load(sys.argv[1])).session; print('open', flush=True); input()"
-    )
-    with subprocess.Popen(
-        [sys.executable, "-c", script, game_id],
-        env={**os.environ, "BOARDGAMES_HOME": str(folders.root)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-    ) as other:
-        assert other.stdout.readline().strip() == b"open"
-        assert not library.delete(game_id)
-        other.kill()
-    assert library.open(library.load(game_id)).session.record.id == game_id
+def test_a_game_that_is_deleted_in_one_copy_and_played_on_in_another_stays(library, start):
+    opened = library.open(game(3))
+    opened.save()
+    assert start().delete(opened.id)
+    play_on(opened.session)
+    opened.save()
+    assert (moves_of(start()), start().deleted()) == ([4], [])
 
 
 @pytest.mark.parametrize("moves", [6, None])
 @pytest.mark.parametrize("game_id", [None, "a" * 32, "../x"])
 def test_opening_a_file_again_adds_no_duplicate(library, moves, game_id):
+    record = replace(example(), moves=example().moves[:moves], id=game_id)
     for _ in range(3):
-        store(library, library.open(game(moves, id=game_id)).session)
-    assert len(library.unfinished() + library.history()) == 1
+        store(library, Session(library.from_outside(record)))
+    assert len(moves_of(library)) == 1
 
 
-def test_an_older_export_is_opened_beside_the_game_and_a_later_one_continues_it(library):
+def test_an_older_export_adds_nothing_and_a_later_one_continues_the_game(library):
     game_id = store(library, game(6, assisted=True))
-    for _ in range(2):
-        store(library, library.open(game(3, id=game_id)).session)
-    assert store(library, library.open(game(9, id=game_id)).session) == game_id
-    assert sorted((entry.moves, entry.assisted) for entry in library.unfinished()) == [(3, False), (9, True)]
+    for moves in (3, 9, 3):
+        store(library, game(moves, id=game_id))
+    assert [(entry.moves, entry.assisted) for entry in library.unfinished()] == [(9, True)]
 
 
 def test_another_game_with_the_same_id_overwrites_nothing(library):
     game_id = store(library, game(3))
-    assert store(library, library.open(game(9, SECOND_SEAT_WINS, id=game_id)).session) != game_id
-    assert store(library, library.open(game(9, id=game_id, players=(JUN, MINA))).session) != game_id
-    assert library.load(game_id).moves == game(3).moves
+    store(library, game(9, SECOND_SEAT_WINS, id=game_id))
+    store(library, game(8, id=game_id, players=(JUN, MINA)))
+    assert moves_of(library) == [3, 8, 9]
+
+
+@pytest.mark.parametrize("name", ["{} (conflicted copy)", "Copy of {}", "{}.sync-conflict-2026", "x"])
+@pytest.mark.parametrize("has_id", [True, False])
+def test_a_copy_under_any_name_counts_once(library, start, folders, name, has_id):
+    if has_id:
+        store(library, game())
+    else:
+        folders.history.mkdir(parents=True)
+        shutil.copy(EXAMPLES / "lost-cities-01.boardgame", folders.history)
+    [path] = folders.history.iterdir()
+    shutil.copy(path, path.with_stem(name.format(path.stem)))
+    assert (len((again := start()).history()), notices(again)) == (1, [])
+    assert len(list(folders.history.iterdir())) == 1
+
+
+@pytest.mark.parametrize("copied_back", [True, False])
+def test_a_move_that_was_taken_back_stays_so(library, start, folders, tmp_path, copied_back):
+    opened = library.open(game(9))
+    opened.save()
+    shutil.copytree(folders.root, tmp_path / "copy")
+    opened.session.rewind(5)
+    opened.save()
+    if copied_back:
+        shutil.copytree(tmp_path / "copy", folders.root, dirs_exist_ok=True)
+    assert moves_of(start()) == [5]
+    (folders.games / "export.boardgame").write_bytes(record_bytes(game(5, id=opened.id).record))
+    play_otherwise(later := game(5, id=opened.id))
+    (folders.games / "later export.boardgame").write_bytes(record_bytes(later.record))
+    assert moves_of(start()) == [6]
 
 
 @pytest.mark.parametrize("text", [*AWKWARD_NAMES, "/x", "C:\\x", "nul", "a\0b", "\ud83d"])
 def test_ids_and_names_never_become_paths(library, start, folders, tmp_path, text):
-    session = game(3, id=text, players=(Player(text), MINA))
+    session = game(3, id=text.lower(), players=(Player(text), MINA))
     store(library, session)
     assert [path.parent for path in tmp_path.rglob("*") if path.is_file()] == [folders.games]
-    assert start().load(text).players == session.players
+    assert start().load(text.lower()).players == session.players
 
 
 @pytest.mark.parametrize("moves", [6, None])
@@ -323,19 +346,19 @@ def test_a_deleted_game_can_be_restored_after_a_restart(library, start, moves):
     listed = library.unfinished(), library.history()
     assert library.delete(game_id)
     again = start()
-    again.empty_old_deleted()
+    list(erase_old_deleted(again))
     assert (again.unfinished(), again.history(), ids(again.deleted())) == ([], [], [game_id])
     assert again.restore(game_id)
     assert (again.unfinished(), again.history()) == listed
     assert again.deleted() == []
 
 
-def test_restoring_never_overwrites_the_same_game_opened_since(library):
+@pytest.mark.parametrize("moves", [3, 9])
+def test_opening_a_deleted_games_file_brings_it_back(library, start, moves):
     game_id = store(library, game(3))
     library.delete(game_id)
-    store(library, library.open(game(9, id=game_id)).session)
-    library.restore(game_id)
-    assert sorted(entry.moves for entry in library.unfinished()) == [3, 9]
+    store(library, game(moves, id=game_id))
+    assert (moves_of(start()), start().deleted()) == ([moves], [])
 
 
 def test_a_game_that_is_only_in_memory_can_be_deleted_and_restored(library, disk):
@@ -348,14 +371,29 @@ def test_a_game_that_is_only_in_memory_can_be_deleted_and_restored(library, disk
     assert (ids(library.unfinished()), library.unsaved) == ([game_id], False)
 
 
-def test_thirty_days_are_counted_from_the_deletion(library, folders):
-    old, recent = (store(library, game(moves)) for moves in (3, 4))
-    os.utime(file_of(folders.games, recent), (1e9, 1e9))
-    library.delete(old)
-    library.delete(recent)
-    os.utime(file_of(folders.deleted, old), (1e9, 1e9))
-    library.empty_old_deleted()
-    assert ids(library.deleted()) == [recent]
+def start_on_days(start, monkeypatch, *days):
+    """How many deleted games are left after a start on each of these days from now."""
+    now = time.time()
+    for day in days:
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "time", lambda day=day: now + day * 86_400)
+            list(erase_old_deleted(start()))
+    return len(start().deleted())
+
+
+@pytest.mark.parametrize("days", [range(31), (0, 365, 1), (-365, *range(30)), (0, 365, *range(1, 30))])
+def test_no_wrong_clock_cuts_the_thirty_days_short(library, start, monkeypatch, days):
+    library.delete(store(library, game()))
+    assert start_on_days(start, monkeypatch, *days) == 1
+
+
+def test_a_game_goes_for_good_in_the_end_and_no_earlier_version_returns(library, start, folders, monkeypatch):
+    game_id = store(library, game())
+    library.delete(game_id)
+    assert start_on_days(start, monkeypatch, *range(0, 43, 7)) == 0
+    folders.games.mkdir(exist_ok=True)
+    (folders.games / "old.boardgame").write_bytes(record_bytes(game(5, id=game_id).record))
+    assert (moves_of(start()), len(start().deleted())) == ([], 1)
 
 
 def test_a_review_is_kept_for_the_same_moves_only(library, start):
@@ -423,29 +461,26 @@ def test_an_unfinished_game_copied_into_the_history_is_not_lost_from_sight(libra
     assert len(library.unfinished()) == 1
 
 
-def test_a_backup_copied_over_the_data_overwrites_no_finished_game(library, start, folders):
-    session = game(-1)
-    path = file_of(folders.games, store(library, session))
-    backup = path.read_bytes()
-    play_on(session)
-    store(library, session)
-    path.write_bytes(backup)
+def test_a_folder_copied_back_sets_no_finished_game_back(library, start, folders, tmp_path):
+    opened = library.open(game(-1))
+    opened.save()
+    shutil.copytree(folders.root, tmp_path / "copy")
+    play_on(opened.session)
+    opened.save()
+    shutil.copytree(tmp_path / "copy", folders.root, dirs_exist_ok=True)
     again = start()
-    [entry] = again.unfinished()
-    earlier = again.open(again.load(entry.id)).session
-    earlier.play(next(move for move in earlier.state.legal_moves()[::-1] if move.endswith("deck")))
-    store(again, earlier)
-    assert len(again.history()) == 2
-    assert again.load(session.record.id).moves == session.moves
+    assert (again.unfinished(), ids(again.history()), notices(again)) == ([], [opened.id], [])
 
 
-def test_a_listing_that_runs_out_of_time_carries_on(library, start):
+def test_the_history_is_given_whole_or_not_at_all(library, start):
     for day in range(3):
-        store(library, Session(replace(game().record, id=None, updated=date(day))))
+        store(library, game(updated=date(day)))
     again = start()
-    assert (again.history(seconds=-1), again.unread) == ([], 3)
-    assert (len(again.history()), again.unread) == (3, 0)
-    assert len(start().history(seconds=-1)) == 3
+    answers = [again.whole(seconds=-1) for _ in range(500)]
+    assert answers[0] is None and {len(each.finished) for each in answers if each} == {3}
+    assert again.whole() is answers[-1]
+    store(library, game())
+    assert again.whole(seconds=-1) is None and len(again.whole(60).finished) == 4
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere file names are always Unicode.")
@@ -454,7 +489,7 @@ def test_hangul_names_and_folders_work_under_the_c_locale(start, folders):
         "from tests.storage.samples import *; from boardgames.household.library import *;"
         "from boardgames.storage.settings import *; from boardgames.storage.atomic import *;"
         "folders = Folders.default(); library = Library(folders); store(library, game(players=(JUN, MINA)));"
-        "Settings(folders).remember(JUN.name); assert library.history()[0].players[0] == JUN;"
+        "Settings(folders).set('name', JUN.name); assert library.history()[0].players[0] == JUN;"
         "write_atomically(folders.root / safe_file_name(JUN.name), b'')"
     )
     plain = {

@@ -52,7 +52,9 @@ def test_it_outlasts_a_full_disk(library, start, disk):
 
 def test_a_file_opened_twice_is_added_once_but_another_night_with_the_same_scores_counts(library):
     for started in (None, None, date(1), date(1), date(2)):
-        opened = library.open(kept(ONE_ROUND, 1, started=started))
+        opened = library.open(
+            Session(library.from_outside(replace(kept(ONE_ROUND, 1, started=started).record, id=None)))
+        )
         opened.save()
         opened.close()
     assert len(library.history()) == 3
@@ -63,7 +65,7 @@ def test_an_older_export_never_overwrites_a_later_entry(library):
     store(library, later)
     library.open(kept(ONE_ROUND, id=later.record.id)).save()
     assert library.load(later.record.id).record.tally == later.record.tally
-    assert len(library.unfinished()) == 2
+    assert len(library.unfinished()) == 1
 
 
 def test_facts_are_worked_out_for_the_last_release_s_games_and_kept_in_the_index(folders, start):

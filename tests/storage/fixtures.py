@@ -15,21 +15,12 @@ def folders(tmp_path):
 @pytest.fixture
 def start(folders):
     """Starts another running copy on the same folders."""
-    copies = []
-
-    def start():
-        copies.append(Library(folders))
-        return copies[-1]
-
-    yield start
-    for library in copies:
-        for handle in library._handles:
-            handle.lock.release()
+    return lambda: Library(Folders(folders.root))
 
 
 @pytest.fixture
-def library(start):
-    return start()
+def library(folders):
+    return Library(folders)
 
 
 class Disk:

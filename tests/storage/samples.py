@@ -14,6 +14,7 @@ from boardgames.engine.review import Candidate, MoveReview, Verdict
 from boardgames.engine.review_file import review_json
 from boardgames.engine.session import Session
 from boardgames.storage.entry import fingerprint, stored_json
+from boardgames.storage.file_names import file_name
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 MINA, JUN, EXPERT = Player("Mina"), Player("준호"), Player("Computer", "expert")
@@ -38,14 +39,23 @@ def play_on(session, count=1):
         session.play(move)
 
 
+def play_otherwise(session):
+    """A move that isn't the example's."""
+    usual = example().moves[len(session.moves)]
+    session.play(
+        next(move for move in session.state.legal_moves() if move != usual and move.endswith("deck"))
+    )
+
+
 def date(day):
     return (datetime(2025, 1, 1, 12, tzinfo=UTC) + timedelta(days=day)).isoformat(timespec="seconds")
 
 
 def store(library, session):
-    library.hold(session).save()
-    library.hold(session).close()
-    return session.record.id
+    opened = library.open(session)
+    opened.save()
+    opened.close()
+    return opened.id
 
 
 def review_of(session, loss_by_seat):
@@ -84,9 +94,8 @@ def fill_history(folders, count, sessions, reviewed=0.2):
             updated=date(600 * number / count),
             assisted=chance.random() < 0.1,
         )
-        (folders.history / f"{record.id}.boardgame").write_bytes(
-            json_bytes(stored_json(record, session.state))
-        )
+        data = json_bytes(stored_json(record, session.state))
+        (folders.history / file_name(record.id, data, ".boardgame")).write_bytes(data)
         if chance.random() < reviewed:
             losses = [chance.uniform(0.5, 1.5) * (1.6 - number / count) for _ in players]
             review = review_json(review_of(session, losses))

@@ -1,6 +1,7 @@
 """tests/formats/N is a data folder as version N of the formats wrote it. These files must never change."""
 
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -8,28 +9,37 @@ import pytest
 from boardgames.engine import record, review_file, tally
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine import sheet_file
-from boardgames.games.pletrix.storage import sheet_drafts
-from boardgames.household.people import id_of_name
+from boardgames.games.pletrix.storage import old_drafts
+from boardgames.household.identities import id_of_name
+from boardgames.household.transfer import backup
 from boardgames.phones import links
-from boardgames.storage import early_moves, settings
+from boardgames.storage import changes, early_moves, settings
 from boardgames.storage.settings import Settings
 
 FORMATS = Path(__file__).parent.parent / "formats"
 
 
+def start_of(path):
+    if path.suffix != ".zip":
+        return path.read_bytes()[:80]
+    with zipfile.ZipFile(path) as archive:
+        return archive.read(backup.MANIFEST)
+
+
 @pytest.mark.parametrize(
-    "module", [record, tally, sheet_file, review_file, settings, sheet_drafts, links, early_moves]
+    "module",
+    [record, tally, sheet_file, review_file, settings, old_drafts, links, early_moves, changes, backup],
 )
 def test_every_version_of_every_format_has_a_sample(module):
     for version in range(1, module.VERSION + 1):
         samples = [path for path in (FORMATS / str(version)).rglob("*") if path.is_file()]
-        assert any(f'"{module.FORMAT}"'.encode() in path.read_bytes()[:80] for path in samples)
+        assert any(f'"{module.FORMAT}"'.encode() in start_of(path) for path in samples)
 
 
 def test_version_1(folders, library):
     shutil.copytree(FORMATS / "1", folders.root)
     stored = Settings(folders)
-    assert (stored.get("language", ""), stored.people()) == ("ko", ["민아"])
+    assert (stored.get("language", ""), stored.get("people", [])) == ("ko", ["민아"])
     players = (Player("민아", id=id_of_name("민아")), Player("Computer", "expert"))
 
     cities = library.load("1" * 32).record
@@ -42,7 +52,7 @@ def test_version_1(folders, library):
     assert cities.pending and cities.prepared == {"1.0": cities.moves[0]}
     pletrix = library.load("3" * 32)
     assert (pletrix.record.kind, len(pletrix.moves)) == ("practice", 20)
-    assert pletrix.state.sheet == sheet_file.read_sheet(folders.sheets / "orbit.json")
+    assert pletrix.state.sheet == sheet_file.read_sheet(folders.root / "sheets" / "orbit.json")
     [finished] = library.history()
     assert (finished.totals, finished.losses) == ((-52, -122), (1.5, 0.25))
     assert finished.updated == "2025-01-02T12:00:00+00:00"

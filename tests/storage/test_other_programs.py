@@ -16,7 +16,7 @@ from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf, sheet_bytes
 from boardgames.storage import atomic, index
 from boardgames.storage.settings import Settings
 from tests.household.test_library import file_of, ids, notices
-from tests.storage.samples import JUN, MINA, SECOND_SEAT_WINS, game, play_on, store
+from tests.storage.samples import JUN, MINA, game, play_on, play_otherwise, store
 
 
 def moves_of(library):
@@ -34,7 +34,7 @@ def opened_and_saved(library, session):
 def test_a_game_being_copied_in_keeps_its_place_until_it_is_whole(library, folders, name, padded):
     data = record_bytes(game(6, players=(JUN, MINA)).record)
     folders.games.mkdir(parents=True)
-    path = file_of(folders.games, name)
+    path = folders.games / f"{name}.boardgame"
     for length in range(0, len(data) - 2, 7):
         path.write_bytes(data[:length].ljust(len(data) * padded, b"\0"))
         assert (library.unfinished(), list(folders.games.iterdir())) == ([], [path])
@@ -50,7 +50,7 @@ def test_a_copy_that_stalled_and_was_set_aside_comes_back_when_whole(library, fo
     path, data, listing = {
         "game": (folders.history / "slow.boardgame", record_bytes(game().record), library.history),
         "sheet": (
-            folders.sheets / "slow.json",
+            folders.root / "sheets" / "slow.json",
             sheet_bytes(generate_sheet("1K7M-Q2XD")),
             SheetShelf(folders).own,
         ),
@@ -82,15 +82,14 @@ def test_the_open_game_outlives_its_folder(library, start, folders, moves, then)
     shutil.rmtree(folders.root)
     {"close": opened.close, "quit": library.retry, "save": opened.save}[then]()
     assert (start().load(opened.id).moves, notices(library)) == (game(moves).moves, [])
-    assert start().delete(opened.id) == (then == "close")
 
 
 def test_the_open_game_outlives_an_older_backup_copied_over_it(library, folders):
     opened = opened_and_saved(library, game(3))
-    backup = file_of(folders.games, opened.id).read_bytes()
+    backup = (path := file_of(folders.games, opened.id)).read_bytes()
     play_on(opened.session, 4)
     opened.save()
-    file_of(folders.games, opened.id).write_bytes(backup)
+    path.write_bytes(backup)
     opened.close()
     assert (moves_of(library), notices(library)) == ([7], [])
 
@@ -119,27 +118,16 @@ def test_a_file_that_was_only_rewritten_is_not_duplicated(library, folders, move
 
 
 @pytest.mark.parametrize("synced", [9, None])
-def test_a_newer_version_that_is_synced_in_is_kept_and_told_of(library, folders, synced):
+@pytest.mark.parametrize("same_way", [True, False])
+def test_a_later_version_that_is_copied_over_the_open_game_loses_nothing(library, folders, synced, same_way):
     opened = opened_and_saved(library, game(3))
     newer = game(synced, id=opened.id)
-    folders.history.mkdir()
-    file_of(folders.games if synced else folders.history, opened.id).write_bytes(record_bytes(newer.record))
-    for _ in range(2):
-        play_on(opened.session)
-        opened.save()
-    opened.close()
-    assert moves_of(library) == [5, len(newer.moves)]
-    [notice] = notices(library)
-    assert "Both versions are kept" in notice
-
-
-@pytest.mark.parametrize("continues", [True, False])
-def test_leaving_a_game_keeps_it_only_if_the_synced_version_went_another_way(library, folders, continues):
-    opened = opened_and_saved(library, game(3))
-    newer = game(9) if continues else game(9, SECOND_SEAT_WINS)
     file_of(folders.games, opened.id).write_bytes(record_bytes(newer.record))
+    play_on(opened.session) if same_way else play_otherwise(opened.session)
+    opened.save()
     opened.close()
-    assert (moves_of(library), len(notices(library))) == (([9], 0) if continues else ([3, 9], 1))
+    assert moves_of(library) == [4] * (not same_way) + [len(newer.moves)]
+    assert ["Both versions are kept" in notice for notice in notices(library)] == [True] * (not same_way)
 
 
 def test_opening_an_older_version_says_so(library):
@@ -150,9 +138,9 @@ def test_opening_an_older_version_says_so(library):
 def test_deleting_and_restoring_reads_no_game_again(library, folders, monkeypatch):
     game_id = store(library, game())
     library.history()
-    monkeypatch.setattr(index, "entry_from_json", None)
+    monkeypatch.setattr(index, "admitted", None)
     assert library.delete(game_id) and ids(library.deleted()) == [game_id]
-    assert library.restore(game_id) and list(folders.games.iterdir()) == []
+    assert library.restore(game_id) and list(folders.deleted.iterdir()) == []
     assert ids(library.history()) == [game_id]
 
 

@@ -31,13 +31,11 @@ def test_running_copies_keep_each_others_changes(folders):
         settings = Settings(folders)
         for number in range(5):
             settings.set(f"{name}{number}", number)
-        settings.remember(name)
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(change, "ab"))
     merged = Settings(folders)
     assert [merged.get(f"{name}{number}", -1) for name in "ab" for number in range(5)] == [*range(5)] * 2
-    assert sorted(merged.people()) == ["a", "b"]
 
 
 def test_a_person_keeps_one_id_however_the_name_is_typed(folders):
@@ -46,7 +44,7 @@ def test_a_person_keeps_one_id_however_the_name_is_typed(folders):
     people = People(settings)
     jun = people.player("Jun").id
     assert len({jun, *(people.player(name).id for name in spellings)}) == 2
-    assert Settings(folders).people() == ["Kim 민아", "Jun"]
+    assert People(Settings(folders)).names() == ["Kim 민아", "Jun"]
     folders.settings.unlink()
     assert People(Settings(folders)).player("Jun").id == jun
 
@@ -80,9 +78,9 @@ def test_changes_wait_for_room_on_the_disk(folders, disk):
     disk.fill()
     settings.set("speed", "fast")
     assert "disk is full" in str(*settings.take_notices())
-    settings.remember("Mina")
-    assert (settings.get("speed", ""), settings.people(), settings.take_notices()) == ("fast", ["Mina"], [])
+    settings.set("volume", 3)
+    assert (settings.get("speed", ""), settings.take_notices()) == ("fast", [])
     assert Settings(folders).get("speed", "") == "slow"
     disk.error = None
     assert settings.retry()
-    assert (Settings(folders).get("speed", ""), Settings(folders).people()) == ("fast", ["Mina"])
+    assert (Settings(folders).get("speed", ""), Settings(folders).get("volume", 0)) == ("fast", 3)

@@ -10,10 +10,11 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames.ai.requests import PlayOutRequest
 from boardgames.engine.game import GameError
-from boardgames.engine.record import SUFFIX, Player, Record, read_record, record_bytes
+from boardgames.engine.record import Player, Record, read_record, record_bytes
 from boardgames.engine.session import Session
 from boardgames.host.names import COMPUTER
 from boardgames.household.daily import challenge
+from boardgames.household.medals import experts_file_name
 from boardgames.processes.worker_process import WorkerProcess
 from boardgames.storage.atomic import write_atomically
 from boardgames.storage.folders import Folders
@@ -22,8 +23,6 @@ _Key = tuple[str, date]
 
 
 class ExpertGames(QObject):
-    """A slow computer may play a different game, so a medal could change if the game weren't kept."""
-
     changed = Signal()
 
     def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
@@ -52,7 +51,7 @@ class ExpertGames(QObject):
         self._worker.close()
 
     def _path(self, key: _Key) -> Path:
-        return self._folder / f"{key[0]}-{key[1]}{SUFFIX}"
+        return self._folder / experts_file_name(*key)
 
     def _play(self) -> None:
         game, day = self._wanted[0]

@@ -13,7 +13,7 @@ from PySide6.QtGui import QGuiApplication
 from boardgames.app.daily.calendar import Calendar, Mark, long_date
 from boardgames.app.daily.result import Line, Result, paint_result
 from boardgames.app.daily.standing import Standing
-from boardgames.app.history.library_page import READING_SECONDS, LibraryPage
+from boardgames.app.history.library_page import LibraryPage
 from boardgames.app.new_game.seat_editor import NameField
 from boardgames.app.review.practice import PracticePage
 from boardgames.catalogue import title
@@ -96,10 +96,8 @@ class DailyPage(LibraryPage):
         choice = self._choice
         choice.game, choice.name = str(self.games.value()), self.person.player().name
         player, day = self.context.people.called(choice.name), choice.day
-        self._standing = standing = Standing(
-            self.context, self._experts, choice.game, player, READING_SECONDS
-        )
-        reading, own = self._read_on(), standing.tries.get(day)
+        self._standing = standing = Standing(self.context, self._experts, choice.game, player, day)
+        reading, own = "" if standing.is_known else self.reading_words(), standing.tries.get(day)
         self.result = self._result() if own and own.over else self._invitation()
         if reading:
             self.result = self.result._replace(words=reading)
@@ -118,17 +116,24 @@ class DailyPage(LibraryPage):
         self.resume_button.setVisible(bool(own and not own.over))
         for each in (self.watch_button, self.copy_button, self.again_button):
             each.setVisible(bool(own and own.over))
-        for each in (self.watch_button, self.copy_button):
-            each.setEnabled(bool(own and own.over and standing.experts_totals(day)))
+        self.watch_button.setEnabled(bool(own and own.over and standing.has_experts_game(day)))
+        self.copy_button.setEnabled(bool(own and own.over and standing.experts_totals(day)))
         self.copy_button.setText(f" {tr('Copy Result')}")
         self.setFocusProxy(
             self.play_button if own is None else self.again_button if own.over else self.resume_button
         )
 
+    def show_reading(self) -> None:
+        if not self._standing.is_known:
+            self.result = self.result._replace(words=self.reading_words())
+            self._picture.redraw()
+
     def _invitation(self) -> Result:
         game, day = self._choice.game, self._choice.day
         players = daily.challenge(game, day, default_person(0)).players
         words = tr("Everybody gets the same luck, and one try. Then you see what Expert made of it.")
+        if self._standing.is_guest:
+            words += " " + tr("Type your name above to keep your medals.")
         face = face_of(game, players, len(players) - 1)
         return Result(game, daily.challenges()[game].heading(day), words, face)
 
@@ -176,6 +181,8 @@ class DailyPage(LibraryPage):
 
     def _play(self) -> None:
         self.refresh()  # Another running copy may have used the try.
+        if not self._standing.is_known:
+            return
         choice = self._choice
         record = daily.challenge(choice.game, choice.day, self.context.people.player(choice.name))
         self._experts.get(choice.game, choice.day)  # So that its game is ready by the end.

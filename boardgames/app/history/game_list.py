@@ -37,8 +37,6 @@ class GameList(GuardedList, QListView):
         """Chooses these ids, or what was chosen before, or else the game that has taken its place."""
         wanted = {entry.id for entry in self.chosen()} if choose is None else choose
         place = max(0, self.currentIndex().row()) if choose is None else 0
-        if entries == self.games.entries and choose is None:
-            return
         self.games.show(entries)
         rows = [row for row, entry in enumerate(entries) if entry.id in wanted]
         if entries:

@@ -1,7 +1,7 @@
 """What the pages that are made from the stored games have in common."""
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from boardgames.app.page import TitledPage
@@ -14,41 +14,34 @@ from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import label
 
-# How long a page reads games that the index doesn't know, before it shows those that it has.
-READING_SECONDS = 0.15
 _WIDEST = 1480
 
 
 class LibraryPage(TitledPage):
     def __init__(self, navigator: Navigator, title: str) -> None:
         super().__init__(navigator, title)
-        self._reading = QTimer(self, singleShot=True, interval=30)
-        self._reading.timeout.connect(self.refresh)
-        self._unread = 0
         self._has_left = False
-        self.context.bulk_work.ended.connect(self._reading.start)
+        for signal in (self.context.bulk_work.ended, self.context.history.ready):
+            signal.connect(self._refresh_if_here)
+        self.context.history.progressed.connect(self.show_reading)
 
     def leave(self) -> None:
         self._has_left = True
 
     def refresh(self) -> None:
+        """Also called when the history has been read, or has changed."""
         raise NotImplementedError
 
-    def _read_on(self) -> str:
-        """Call it after listing games. If some are still unread, it comes back for them and says so."""
-        self._unread = self.context.library.unread
-        if not self._unread:
-            return ""
-        if self.isVisible():
-            self._reading.start()
-        return tr("Reading games… {count:,} to go", count=self._unread)
+    def show_reading(self) -> None:
+        """Called now and then while the history is being read."""
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._unread:
-            self._reading.start()
+    def reading_words(self) -> str:
+        unread = self.context.library.unread
+        return tr("Reading games… {count:,} to go", count=unread) if unread else tr("Reading games…")
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._reading.stop()
+    def _refresh_if_here(self) -> None:
+        if not self._has_left:
+            self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side, top = max(24, (self.width() - _WIDEST) // 2), 16 if self.height() < 800 else 32

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QProgressBar, QStackedWidget
 
 from boardgames.app.history import export
 from boardgames.app.history.game_list import GameList
-from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
+from boardgames.app.history.library_page import EmptyState, LibraryPage
 from boardgames.app.history.model import Filter
 from boardgames.app.history.spreadsheet import csv_bytes
 from boardgames.app.history.wording import KINDS
@@ -22,7 +22,8 @@ from boardgames.catalogue import GAMES, title
 from boardgames.engine.game import GameError
 from boardgames.engine.record import record_bytes
 from boardgames.engine.session import Session
-from boardgames.household.library import DAYS_KEPT_AFTER_DELETING
+from boardgames.household.expiry import DAYS_KEPT_AFTER_DELETING
+from boardgames.household.history import History
 from boardgames.language import Text, tr, trn
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.views.common.file_questions import ask_where_to_save
@@ -40,6 +41,8 @@ class HistoryPage(LibraryPage):
         super().__init__(navigator, tr("History"))
         self._just_deleted: list[str] = []
         self._reading_note = ""
+        self._history: History | None = None  # The last that was whole.
+        self._to_choose: set[str] | None = None  # Once the history is whole again.
         self._build_filters(filters or Filter())
         self.list, self.empty, self._stack = GameList(), EmptyState("history"), QStackedWidget()
         self.list.setAccessibleName(tr("history|Games"))
@@ -102,9 +105,22 @@ class HistoryPage(LibraryPage):
         return bool(self.category.currentData() == _DELETED)
 
     def refresh(self) -> None:
-        # While games are still being read, a list that nobody has touched stays at its newest game.
-        untouched = self._unread and self.list.chosen() == self.list.games.entries[:1]
-        self._load(choose=set() if untouched else None)
+        if self.context.history.whole() is not self._history or self._reading_note:
+            # While games are still being read, a list that nobody has touched stays at its newest game.
+            untouched = self._history is None and self.list.chosen() == self.list.games.entries[:1]
+            self._load(self._to_choose or (set() if untouched else None))
+        self._update_actions()
+
+    def show_reading(self) -> None:
+        if self._history is None and not self.list.games.entries:
+            self._load(self._to_choose)
+        elif self._reading_note:
+            self._say_reading(self.reading_words())
+
+    def _say_reading(self, note: str) -> None:
+        if self.status.text() in ("", self._reading_note):
+            self.status.setText(note)
+        self._reading_note = note
 
     def _filter_changed(self) -> None:
         self.status.say("")
@@ -117,18 +133,24 @@ class HistoryPage(LibraryPage):
         return Filter(str(game) if game else None, category, self.search.text())
 
     def _load(self, choose: set[str] | None) -> None:
-        library = self.context.library
-        everything = (library.deleted if self._shows_deleted else library.history)(READING_SECONDS)
+        whole = self.context.history.whole()
+        self._history, self._to_choose = whole or self._history, None if whole else choose
+        deleted = self._history.deleted if self._history else []
+        everything = deleted if self._shows_deleted else self.context.library.so_far
         shown = self._filter().apply(everything)
         self.list.show_games(shown, choose)
         self._stack.setCurrentWidget(self.list if shown else self.empty)
         self.setFocusProxy(self.list if shown else self.category)
-        total = trn("history|{count:,} game", "history|{count:,} games", len(shown)) if shown else ""
+        total = (
+            trn("history|{count:,} game", "history|{count:,} games", len(shown))
+            if shown and self._history
+            else ""
+        )
         self.count.setText(total)
-        if (note := self._read_on()) or self.status.text() == self._reading_note:
-            self.status.setText(note)
-        self._reading_note = note
-        if everything:
+        self._say_reading("" if whole else self.reading_words())
+        if self._history is None:
+            self.empty.say(tr("Reading games…"), "")
+        elif everything:
             self.empty.say(tr("No game matches"), tr("Try another name, or show all games."))
         elif self._shows_deleted:
             self.empty.say(tr("Nothing was deleted lately"), _how_long_kept())
@@ -153,6 +175,7 @@ class HistoryPage(LibraryPage):
         for action in self._actions:
             action.setVisible(not self._shows_deleted)
             action.setEnabled(count > 0)
+        self.csv_button.setEnabled(count > 0 and self._history is not None)
         self.score_button.setEnabled(count == 1)
         self.review_button.setEnabled(count == 1 and not self.list.chosen()[0].at_table)
         self.restore_button.setVisible(self._shows_deleted)
@@ -210,7 +233,7 @@ class HistoryPage(LibraryPage):
     def _export_list(self) -> None:
         offered = Path(last_folder(self.context.settings)) / f"{tr('Boardgames')} {tr('History')}.csv"
         if path := ask_where_to_save(self, tr("Export as CSV"), offered, "CSV"):
-            entries = self._filter().apply(self.context.library.history())
+            entries = self.list.games.entries
             try:
                 write_chosen_file(path, csv_bytes(entries))
             except GameError as error:
@@ -236,8 +259,6 @@ class HistoryPage(LibraryPage):
             try:
                 if action(game_id):
                     done.append(game_id)
-                else:
-                    causes.extend(map(str, self.context.library.take_notices()))
             except GameError as error:
                 causes.append(str(error))
 

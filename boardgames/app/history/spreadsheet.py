@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from boardgames.app.history import wording
 from boardgames.catalogue import title
-from boardgames.host.names import is_default_name, seat_titles
+from boardgames.host.names import seat_titles
+from boardgames.household.people import is_default_name
 from boardgames.language import tr, unmarked
 from boardgames.storage.entry import Entry
 from boardgames.views.common.widgets import local_time

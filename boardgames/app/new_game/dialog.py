@@ -13,6 +13,7 @@ from boardgames.engine.codes import normal_code
 from boardgames.engine.game import GameError
 from boardgames.engine.record import Record
 from boardgames.host.hosted_game import Setup
+from boardgames.host.names import guest_names, shown_name
 from boardgames.household.people import person_of
 from boardgames.language import tr
 from boardgames.views.common.layouts import STRETCH, hbox, pack
@@ -56,6 +57,7 @@ class NewGameDialog(Dialog):
         pack(self.body, self._form_area, self.problem, bottom)
 
         self.games.changed.connect(self._show_form)
+        context.history.ready.connect(self._follow_seats)
         self.code.textEdited.connect(self.problem.hide)
         self._show_form()
         self.start_button.setFocus()
@@ -70,11 +72,8 @@ class NewGameDialog(Dialog):
 
     def accept(self) -> None:
         setup = self.form.setup()
-        people = [
-            person_of(self._context.people.called(player.name))
-            for player in setup.players
-            if player.level is None
-        ]
+        named = (self._context.people.called(player.name) for player in setup.players if not player.level)
+        people = list(filter(None, map(person_of, named)))
         if len(set(people)) < len(people):
             self._refuse(
                 tr("Two people have the same name. Give each their own, to keep their scores apart.")
@@ -87,7 +86,11 @@ class NewGameDialog(Dialog):
             self._refuse(str(error))
             self.code.setFocus()
             return
-        remember(self._context, self.game, setup)
+        remember(
+            self._context,
+            self.game,
+            Setup(tuple(map(self._context.people.seated, setup.players)), setup.options),
+        )
         self.form.starting()
         set_phone_seats(self._context.settings, record, self._phone_seats())
         super().accept()
@@ -98,7 +101,10 @@ class NewGameDialog(Dialog):
         return [seat for seat, editor in seats if editor.on_phone and not editor.isHidden()]
 
     def _follow_seats(self) -> None:
-        self.even_match.follow(self.game, self.form.seats[: len(self.form.setup().players)])
+        players = self.form.setup().players
+        for seat, name in guest_names(players).items():
+            self.form.seats[seat].name.field.setPlaceholderText(shown_name(name))
+        self.even_match.follow(self.game, self.form.seats[: len(players)])
         # Before the game starts, and with it the server that makes the system ask.
         self.firewall.setVisible(bool(self._phone_seats()))
 

@@ -6,19 +6,15 @@ from boardgames.app.context import AppContext
 from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.progress import rating_words
 from boardgames.host.names import level_title, shown_name
-from boardgames.household.ratings import current_rating, even_level
-from boardgames.household.statistics import plays_by_person
+from boardgames.household.ratings import Rating, current_rating, even_level
 from boardgames.language import tr
 from boardgames.views.common.widgets import button, plain_tip
-
-_HISTORY_SECONDS = 0.1
 
 
 class EvenMatch:
     def __init__(self, context: AppContext) -> None:
-        self._people = context.people
-        history = context.library.history(_HISTORY_SECONDS)
-        self._plays = {} if context.library.unread else plays_by_person(history)
+        self._people, self._history = context.people, context.history
+        self._ratings: dict[tuple[str | None, str], Rating] = {}  # By person and game.
         self._level = ""
         self._computers: list[SeatEditor] = []
         self.button = button("", self._choose, "chart", "quiet")
@@ -26,8 +22,7 @@ class EvenMatch:
     def follow(self, game: str, seats: Sequence[SeatEditor]) -> None:
         self._computers = [seat for seat in seats if seat.player().level]
         people = [self._people.called(seat.player().name) for seat in seats if not seat.player().level]
-        plays = self._plays.get(self._people.id_of(people[0]) or "", []) if people else []
-        rating = current_rating(plays, game)
+        rating = self._rating(self._people.id_of(people[0]) if people else None, game)
         self.button.setVisible(bool(rating.games and self._computers))
         if rating.games:
             self._level = even_level(rating, game)
@@ -38,6 +33,12 @@ class EvenMatch:
             self.button.setText(f" {caption}")
             self.button.setAccessibleName(f"{caption}. {why}")
             self.button.setToolTip(plain_tip(why))
+
+    def _rating(self, person: str | None, game: str) -> Rating:
+        """Of no games, until the history is whole."""
+        if person and (person, game) not in self._ratings and (history := self._history.whole()):
+            self._ratings[person, game] = current_rating(history.plays.get(person, ()), game)
+        return self._ratings.get((person, game), Rating())
 
     def _choose(self) -> None:
         level = self._level

@@ -8,7 +8,8 @@ from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
 from boardgames.host.characters import character
-from boardgames.host.names import COMPUTER, default_person, is_default_name, level_title, shown_name
+from boardgames.host.names import COMPUTER, default_person, level_title, shown_name
+from boardgames.household.people import is_default_name
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.icons import icon

@@ -8,9 +8,10 @@ from dataclasses import replace
 from boardgames.app.context import AppContext
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
-from boardgames.engine.record import Record, record_as_written, record_to_json
+from boardgames.engine.record import Player, Record, record_as_written, record_to_json
 from boardgames.engine.session import replay
 from boardgames.host.hosted_game import Setup
+from boardgames.household.people import People, is_guest, person_of
 
 
 def remembered_players_and_options(context: AppContext, game: str) -> Setup | None:
@@ -19,10 +20,15 @@ def remembered_players_and_options(context: AppContext, game: str) -> Setup | No
         return None
     with suppress(GameError):
         record = record_as_written(stored)
-        return Setup(
-            tuple(p if p.level else context.people.called(p.name) for p in record.players), record.options
-        )
+        return Setup(tuple(_as_shown(context.people, player) for player in record.players), record.options)
     return None
+
+
+def _as_shown(people: People, player: Player) -> Player:
+    """Under the name that they have now, but with their own id, in case a merge is undone."""
+    if player.level or is_guest(player):
+        return player
+    return Player(people.as_now(player).name, id=person_of(player))
 
 
 def last_setup(context: AppContext, game: str) -> Setup:
@@ -40,5 +46,5 @@ def remember(context: AppContext, game: str, setup: Setup) -> None:
 
 def new_record(context: AppContext, game: str, setup: Setup, code: str | None = None) -> Record:
     record = GAMES[game].hosted().new_record(setup)
-    players = [p if p.level else context.people.player(p.name) for p in record.players]
+    players = map(context.people.seated, record.players)
     return replace(record, players=tuple(players), code=code)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
-from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
+from boardgames.app.history.library_page import EmptyState, LibraryPage
 from boardgames.app.people.person_card import PersonCard, games_played, name_of
 from boardgames.app.window.navigator import Navigator
 from boardgames.household.people import Person
@@ -18,6 +18,7 @@ class PeoplePage(LibraryPage):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("stats|People"))
         self._everyone: list[Person] = []
+        self._chosen: str | None = None  # Whom to show once the history is whole again.
         self.list = QListWidget()
         self.list.setIconSize(QSize(26, 26))
         self.list.setAccessibleName(tr("stats|People"))
@@ -30,7 +31,6 @@ class PeoplePage(LibraryPage):
             QStackedWidget(),
         )
         self.card.changed.connect(self.refresh)
-        self.empty.say(tr("Nobody has played yet"), tr("Everybody who is named in a game appears here."))
         content = QWidget()
         hbox((self.list, 1), (scrolled(self.card), 2), on=content, gap=14)
         self._stack.addWidget(content)
@@ -40,10 +40,17 @@ class PeoplePage(LibraryPage):
         self.refresh()
 
     def refresh(self, chosen: str | None = None) -> None:
-        library, people = self.context.library, self.context.people
-        chosen = chosen or (self._everyone[self.list.currentRow()].id if self._everyone else None)
-        self._everyone = people.everyone([*library.unfinished(), *library.history(READING_SECONDS)])
-        self._read_on()
+        people, history = self.context.people, self.context.history.whole()
+        chosen = (
+            chosen or self._chosen or (self._everyone[self.list.currentRow()].id if self._everyone else None)
+        )
+        self._chosen = None if history else chosen
+        if history is None:  # A rename must reach everybody of that name, so it waits for all the games.
+            self._stack.setCurrentIndex(0 if self._everyone else 1)
+            self.show_reading()
+            return
+        self.empty.say(tr("Nobody has played yet"), tr("Everybody who is named in a game appears here."))
+        self._everyone, chosen = people.everyone(history.finished), chosen and people.ids(chosen)[0]
         with QSignalBlocker(self.list):
             self.list.clear()
             for person in self._everyone:
@@ -53,6 +60,9 @@ class PeoplePage(LibraryPage):
             self.list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)
         self._stack.setCurrentIndex(0 if self._everyone else 1)
         self._show()
+
+    def show_reading(self) -> None:
+        self.empty.say(self.reading_words(), "")
 
     def _show(self) -> None:
         if self._everyone:

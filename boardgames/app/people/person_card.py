@@ -6,9 +6,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QScrollArea, QWidget
 
 from boardgames.app.new_game.seat_editor import LONGEST_NAME
-from boardgames.engine.record import Player
-from boardgames.host.names import is_default_name, shown_name
-from boardgames.household.people import COLOURS, People, Person, id_of_name
+from boardgames.engine.record import Player, name_key
+from boardgames.host.names import shown_name
+from boardgames.household.colours import COLOURS
+from boardgames.household.people import People, Person, is_default_name
 from boardgames.language import tr, trn
 from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.text_field import TextField
@@ -126,17 +127,15 @@ class PersonCard(QFrame):
 
     def _rename(self) -> None:
         name = Player(self.name.text()).name
-        twin = next(
-            (each for each in self._others.values() if id_of_name(each.name) == id_of_name(name)), None
-        )
-        if not name:
+        twin = self._others.get(self._people.called(name).id or "")
+        if not name or is_default_name(name):
             self.status.refuse(tr("Type a name first."))
         elif twin:
             self.other.setCurrentIndex(self.other.findData(twin.id))
             self.status.refuse(
                 tr(
                     "Somebody is already called {name}. If it is the same person, merge them.",
-                    name=name_of(twin.name),
+                    name=name_of(twin.name if name_key(twin.name) == name_key(name) else name),
                 )
             )
         else:

@@ -6,7 +6,7 @@ from boardgames.catalogue import GAMES
 from boardgames.engine.record import Record
 from boardgames.host.seats import Phone, Seat, seat_of
 from boardgames.language import Text
-from boardgames.phones.links import link_owners
+from boardgames.phones.links import seat_holders
 from boardgames.storage.settings import Settings
 
 FIREWALL_WARNING = Text("If this computer asks whether Boardgames may use the network, allow it.")
@@ -17,14 +17,14 @@ _MOST_COMPANIES = 40
 
 def can_use_phones(record: Record) -> bool:
     """Tutorials, practice games and daily challenges are played in the window."""
-    return bool(GAMES[record.game].phones) and record.kind == "normal" and any(link_owners(record.players))
+    return bool(GAMES[record.game].phones) and record.kind == "normal" and any(seat_holders(record.players))
 
 
 def phone_seats(settings: Settings, record: Record) -> list[int]:
     people = settings.get(_KEY, dict[str, object]()).get(_company(record))
     if not isinstance(people, list) or not can_use_phones(record):
         return []
-    return [seat for seat, person in enumerate(link_owners(record.players)) if person and person in people]
+    return [seat for seat, person in enumerate(seat_holders(record.players)) if person and person in people]
 
 
 def set_phone_seats(settings: Settings, record: Record, seats: Collection[int]) -> None:
@@ -33,7 +33,7 @@ def set_phone_seats(settings: Settings, record: Record, seats: Collection[int]) 
     companies = settings.get(_KEY, dict[str, object]())
     companies.pop(_company(record), None)
     if seats:
-        companies[_company(record)] = [link_owners(record.players)[seat] for seat in seats]
+        companies[_company(record)] = [seat_holders(record.players)[seat] for seat in seats]
     settings.set(_KEY, dict(list(companies.items())[-_MOST_COMPANIES:]))
 
 
@@ -44,4 +44,4 @@ def seats_for(settings: Settings, record: Record) -> list[Seat]:
 
 def _company(record: Record) -> str:
     """The same in any order of seats, and against computers of any level."""
-    return " ".join([record.game, *sorted(person or "computer" for person in link_owners(record.players))])
+    return " ".join([record.game, *sorted(person or "computer" for person in seat_holders(record.players))])

@@ -133,7 +133,7 @@ class ScorePage(TitledPage):
 
     def play_again(self) -> None:
         record = self.keeper.record
-        self.navigator.play(new_tally(self.context, record.game, self.keeper.players, record.options))
+        self.navigator.play(new_tally(self.context, record.game, record.players, record.options))
 
     def _save(self) -> None:
         if self._opened:

@@ -61,7 +61,8 @@ class PlayersDialog(Dialog):
         players = self.players()
         for seat, field in enumerate(self.fields):
             field.setEnabled(seat < len(players))
-        apart = len({person_of(self._context.people.called(each.name)) for each in players}) == len(players)
+        people = list(filter(None, (person_of(self._context.people.called(each.name)) for each in players)))
+        apart = len(set(people)) == len(people)
         self.start_button.setEnabled(apart)
         self.keep_button.setEnabled(apart and self._keeper.fits(players, self.options()))
         if not apart:
@@ -80,7 +81,11 @@ class PlayersDialog(Dialog):
         self.game_requested.emit(record)
 
     def _change(self) -> None:
-        people = tuple(self._context.people.player(player.name) for player in self.players())
+        # Whoever is left as they were keeps their id, in case a merge is undone.
+        before = dict(
+            zip((each.name for each in self._keeper.players), self._keeper.record.players, strict=True)
+        )
+        people = tuple(before.get(each.name) or self._context.people.seated(each) for each in self.players())
         self._keeper.change_table(people, self.options())
         if not self._keeper.scored.over:
             remember_table(self._context, self._keeper.record)

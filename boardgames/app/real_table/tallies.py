@@ -18,7 +18,7 @@ def new_tally(
 ) -> Record:
     """Raises BadFile for wrong seats or options."""
     sides = len(GAMES[game].rules().start(len(players), options).result().totals)
-    people = tuple(context.people.player(player.name) for player in players)
+    people = tuple(map(context.people.seated, players))
     return Record(game, people, options, started=now(), tally=Tally(((),) * sides))
 
 
@@ -41,5 +41,4 @@ def tally_to_keep(context: AppContext, game: str) -> Session[Any]:
     with suppress(GameError):
         last = record_from_json(context.settings.get(f"table/{game}", None))
         return Session(new_tally(context, game, last.players, last.options))
-    players = (default_person(0), default_person(1))
-    return Session(Record(game, players, started=now(), tally=Tally(((), ()))))
+    return Session(new_tally(context, game, (default_person(0), default_person(1)), {}))

@@ -16,7 +16,6 @@ from boardgames.coach.puzzles import Puzzle
 from boardgames.engine.record import Player
 from boardgames.engine.review import Grade, Verdict
 from boardgames.host.names import default_person, shown_name
-from boardgames.household.people import People
 from boardgames.language import current_language, tr, trn
 from boardgames.models.puzzles import PuzzlesModel
 from boardgames.models.try_move import TryMoveModel
@@ -37,7 +36,8 @@ class PracticePage(Page):
         self._outcome: str | None = None  # What the first answer has brought about.
         self._gave_up = False
 
-        people, latest = People(context.settings), context.library.history(0.1)
+        context.history.whole()
+        people, latest = context.people, context.library.so_far[:50]
         played = [player for entry in latest for player in entry.players if not player.level]
         known = map(people.as_now, filter(None, (person, *played, *people.remembered())))
         self._people = list({people.id_of(each): each for each in known}.values()) or [default_person(0)]

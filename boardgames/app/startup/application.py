@@ -23,6 +23,8 @@ from boardgames.assets import resource_path
 from boardgames.storage.folders import Folders
 from boardgames.views.common.theme import apply_theme
 
+_SETTLED_MS = 400  # Until the first paint is over, and the home screen has its pictures.
+
 
 class Application(QApplication):
     file_opened = Signal(Path)
@@ -74,8 +76,12 @@ def run(file: Path | None) -> int:
     if os.environ.get("BOARDGAMES_EXIT_AFTER_PAINT"):  # For the launch benchmark.
         window.first_painted.connect(lambda: print("painted", flush=True))
         window.first_painted.connect(lambda: QTimer.singleShot(0, app.quit))
+    else:
+        QTimer.singleShot(_SETTLED_MS, window, lambda: window.navigator.records.start())
     window.show()
-    return app.exec()
+    status = app.exec()
+    window.navigator.send_last_records()
+    return status
 
 
 def _set_icon() -> None:

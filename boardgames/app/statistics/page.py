@@ -3,23 +3,25 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget
 
-from boardgames.app.history.library_page import READING_SECONDS, EmptyState, LibraryPage
+from boardgames.app.history.library_page import EmptyState, LibraryPage
 from boardgames.app.history.wording import KINDS
 from boardgames.app.statistics.dashboard import Dashboard
 from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
 from boardgames.host.names import shown_name
-from boardgames.household.people import COLOURS
-from boardgames.household.statistics import Play, is_of_kind, plays_by_person
+from boardgames.household.colours import COLOURS
+from boardgames.household.history import History
+from boardgames.household.statistics import Play, is_of_kind
 from boardgames.language import tr
 from boardgames.views.common.layouts import pack
-from boardgames.views.common.widgets import Segments, combo, dot_icon, label
+from boardgames.views.common.widgets import Segments, combo, dot_icon
 
 
 class StatisticsPage(LibraryPage):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, tr("Statistics"))
         self._plays: dict[str, list[Play]] = {}
+        self._history: History | None = None
         self._player_has_chosen = False
         self.person = combo(tr("Person"), {})
         self.person.setFixedWidth(190)
@@ -39,17 +41,16 @@ class StatisticsPage(LibraryPage):
         self._stack.addWidget(self._scroll)
         self._stack.addWidget(self.empty)
         self.body.addWidget(self._stack, 1)
-        self._progress = label(role="muted")
-        self.body.addWidget(self._progress)
         self.person.currentIndexChanged.connect(self._chosen)
         self.game_choice.changed.connect(self._chosen)
         self.category.currentIndexChanged.connect(self._chosen)
         self.refresh()
 
     def refresh(self) -> None:
-        self._plays = plays_by_person(self.context.library.history(READING_SECONDS))
-        self._progress.setText(self._read_on())
-        self._progress.setVisible(bool(self._progress.text()))
+        history = self.context.history.whole()
+        if self._history and (history is None or history is self._history):
+            return
+        self._history, self._plays = history, history.plays if history else {}
         controls = (self.person, self.game_choice, self.category)
         for control in controls:
             control.blockSignals(True)
@@ -59,6 +60,10 @@ class StatisticsPage(LibraryPage):
             control.setVisible(bool(self._plays))
         self.setFocusProxy(self.person if self._plays else self.empty)
         self._show()
+
+    def show_reading(self) -> None:
+        if self._history is None:
+            self.empty.say(self.reading_words(), "")
 
     def _list_people(self) -> None:
         """Until the player chooses, the page follows whoever played last, and what they played."""
@@ -71,8 +76,8 @@ class StatisticsPage(LibraryPage):
         if before in self._plays:
             self.person.setCurrentIndex(self.person.findData(before))
         elif latest_first:
-            entries = [play.entry for play in reversed(latest_first[0][1])]
-            latest = next((entry for entry in entries if is_of_kind(entry, "all")), entries[0])
+            own = latest_first[0][1]
+            latest = next((play for play in reversed(own) if is_of_kind(play.entry, "all")), own[-1]).entry
             self.game_choice.set_value(latest.game)
             self.category.setCurrentIndex(
                 self.category.findData("all" if is_of_kind(latest, "all") else latest.category)
@@ -90,6 +95,8 @@ class StatisticsPage(LibraryPage):
         if plays:
             self.dashboard.show_plays(plays)
             self.dashboard.progress.show_plays(own, str(game))
+        elif self._history is None:
+            self.show_reading()
         elif own:
             self.empty.say(
                 tr("{name} has no such games yet", name=self.person.currentText()),
@@ -98,5 +105,5 @@ class StatisticsPage(LibraryPage):
         else:
             self.empty.say(
                 tr("No statistics yet"),
-                tr("Finish a game, and your results, scores and streaks appear here."),
+                tr("Finish a game under your name, and your results, scores and streaks appear here."),
             )

@@ -11,6 +11,7 @@ from boardgames.views.common.widgets import fit_to_screen
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from pathlib import Path
 
     from PySide6.QtGui import QAction
     from PySide6.QtWidgets import QDialog
@@ -57,6 +58,24 @@ class Dialogs:
         record = record or (self._session.record if self._session else None)
         if record and (path := file_dialogs.ask_file_to_save(self._parent, self._context.settings, record)):
             self._navigator.notices.add(file_dialogs.save_copy(record, path))
+
+    def back_up(self) -> None:
+        from boardgames.app.records.backup_dialog import BackupDialog, ask_where
+
+        if path := ask_where(self._parent, self._context.settings):
+            show_dialog(BackupDialog(self._context, self._parent, path))
+
+    def restore(self, source: Path | None = None) -> None:
+        from boardgames.app.records.restore_dialog import RestoreDialog
+
+        dialog = RestoreDialog(self._context, self._parent, source)
+        dialog.restored.connect(self._navigator.records.show_restored)
+        show_dialog(dialog)
+
+    def keep_in_step(self) -> None:
+        from boardgames.app.records.step_dialog import StepDialog
+
+        show_dialog(StepDialog(self._navigator.records.exchanges, self._parent))
 
     def print_pages(self) -> None:
         from boardgames.app.paper.dialog import PrintDialog

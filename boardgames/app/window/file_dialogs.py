@@ -1,6 +1,7 @@
 """Opening and saving `.boardgame` files of the player's choice."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames.app.window.notices import Notice
 from boardgames.catalogue import title
 from boardgames.engine.game import GameError
+from boardgames.engine.json_file import read_json
 from boardgames.engine.record import SUFFIX, Player, Record, record_bytes
 from boardgames.engine.session import now
 from boardgames.host.names import seat_names
@@ -30,7 +32,7 @@ def file_name(game: str, players: Sequence[Player], updated: str | None) -> str:
 
 
 def ask_file_to_open(parent: QWidget, settings: Settings) -> Path | None:
-    kinds = f"{tr('Saved games')} (*{SUFFIX});;{tr('All files')} (*)"
+    kinds = f"{tr('Saved games, sheets and backups')} (*{SUFFIX} *.json *.zip);;{tr('All files')} (*)"
     return _remember_folder(ask_which_file(parent, tr("Open a Game"), last_folder(settings), kinds), settings)
 
 
@@ -47,6 +49,15 @@ def save_copy(record: Record, path: Path) -> Notice:
     except GameError as error:
         return Notice(str(error))
     return Notice(tr("A copy is saved as “{file}”.", file=path.name), warning=False, passing=True)
+
+
+def is_for_restoring(path: Path) -> bool:
+    """Whether it is a backup, or a record other than a game, such as a sheet."""
+    from boardgames.household.transfer.sources import is_archive, kind_of_file
+
+    with suppress(GameError, OSError):
+        return path.is_file() and (is_archive(path) or kind_of_file(read_json(path)) is not None)
+    return False
 
 
 def last_folder(settings: Settings) -> Path:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from boardgames.app.page import GamePage, Page
@@ -27,6 +27,7 @@ SMALLEST = QSize(900, 440)  # What is left of a 1366×768 screen at 150%.
 
 class MainWindow(QMainWindow):
     first_painted = Signal()
+    _painted = False
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
@@ -34,7 +35,6 @@ class MainWindow(QMainWindow):
         self.context = context
         self.navigator = Navigator(context, self)
         self.actions_by_name = build_menus(self, self.navigator)
-        self._painted = False
 
         self.setCentralWidget(central := QWidget())
         central.setLayout(self.navigator.column)
@@ -42,8 +42,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.navigator.changed.connect(self._follow_page)
         self.navigator.settings_changed.connect(self.follow_settings)
-        for later in (context.library.empty_old_deleted, self.navigator.first_painted):
-            self.first_painted.connect(later, Qt.ConnectionType.QueuedConnection)
+        self.first_painted.connect(self.navigator.first_painted, Qt.ConnectionType.QueuedConnection)
         self.navigator.go_home()
 
     @property
@@ -74,6 +73,11 @@ class MainWindow(QMainWindow):
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if self._painted and event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.navigator.window_activated()
+        super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not trigger_missed(self.actions_by_name.values(), event):

@@ -70,6 +70,10 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     for tool in (tool for game in GAMES.values() for tool in game.tools):
         add(tool.key, str(tool.title), partial(tool.open, navigator), tool.keys)
     menu.addSeparator()
+    add("back_up", tr("Back Up…"), dialogs.back_up)
+    add("restore", tr("Restore…"), dialogs.restore)
+    add("keep_in_step", tr("Keep in Step…"), dialogs.keep_in_step)
+    menu.addSeparator()
     add("settings", tr("Settings…"), dialogs.settings, "Ctrl+,")
     add("quit", tr("Quit"), frame.close, "Ctrl+Q")
 

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from boardgames.app.daily.expert_games import ExpertGames
     from boardgames.app.page import PageMaker
     from boardgames.app.phones.invitations import Invitations
+    from boardgames.app.records.keeper import RecordsKeeper
     from boardgames.engine.record import Record
     from boardgames.processes.worker_process import WorkerProcess
 
@@ -50,9 +51,10 @@ class Navigator(QObject):
         self.saving = SaveWatch(context, self.notices, window)
         self.pages = PageStack(self, HomePage)
         self.column = vbox(self.notices, (self.pages, 1), gap=0)
-        self._started: list[WorkerProcess | ExpertGames | Invitations] = []
+        self._started: list[WorkerProcess | ExpertGames | Invitations | RecordsKeeper] = []
         for follow in (self.notices.drop_passing, self.changed, self.saving.check):
             self.pages.changed.connect(follow)
+        context.history.ready.connect(self.saving.check)
 
     # Pages.
 
@@ -132,7 +134,9 @@ class Navigator(QObject):
         if left:
             self.with_stored(left[0], self.resume)
         else:
-            self.play(replace(GAMES[game].hosted().tutorial().record, kind="tutorial"))
+            record = GAMES[game].hosted().tutorial().record
+            players = tuple(map(self.context.people.seated, record.players))
+            self.play(replace(record, players=players, kind="tutorial"))
 
     def play(self, record: Record) -> None:
         self.resume(Session(record))
@@ -158,10 +162,10 @@ class Navigator(QObject):
     def open_file(self, path: Path) -> None:
         warnings: list[Text] = []
         try:
-            session: Session[Any] = Session(read_record(path, warnings.append, or_tally=True))
+            record = read_record(path, warnings.append, or_tally=True)
+            session: Session[Any] = Session(self.context.library.from_outside(record))
         except GameError as error:
-            words = tr("“{file}” can't be opened. {cause}", file=path.name, cause=error.reason)
-            self.notices.add(Notice(words))
+            self._open_other_file(path, error)
             return
         self.resume(session)
         if warnings:
@@ -169,7 +173,35 @@ class Navigator(QObject):
             words = tr("“{file}” is open, but check it. {warnings}", file=path.name, warnings=doubts)
             self.notices.add(Notice(words, passing=True))
 
+    def _open_other_file(self, path: Path, why_no_game: GameError) -> None:
+        from boardgames.app.window.file_dialogs import is_for_restoring
+
+        if not is_for_restoring(path):
+            words = tr("“{file}” can't be opened. {cause}", file=path.name, cause=why_no_game.reason)
+            self.notices.add(Notice(words))
+        elif self.window.isVisible():
+            self.dialogs.restore(path)
+        else:
+            self.first_painted.connect(partial(self.dialogs.restore, path))
+
     # What outlives a page.
+
+    @cached_property
+    def records(self) -> RecordsKeeper:
+        from boardgames.app.records.keeper import RecordsKeeper
+
+        self._started.append(records := RecordsKeeper(self))
+        return records
+
+    def send_last_records(self) -> None:
+        """After the window has closed."""
+        if "records" in vars(self):
+            self.records.exchanges.send_last()
+
+    def window_activated(self) -> None:
+        """Another computer may have played meanwhile. It starts nothing."""
+        if "records" in vars(self):
+            self.records.exchanges.soon()
 
     @cached_property
     def worker(self) -> WorkerProcess:
@@ -203,6 +235,7 @@ class Navigator(QObject):
 
     def close(self) -> None:
         self.pages.leave()
+        self.context.history.stop()
         for each in self._started:
             each.close()
 

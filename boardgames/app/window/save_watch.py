@@ -33,6 +33,7 @@ class SaveWatch(QObject):
         self._failing = False
         self._bulk_work = context.bulk_work
         self._bulk_work.failed.connect(self._warn)
+        context.folders.files.on_failure = self._check_soon
 
     def check(self) -> None:
         for text in self._library.take_notices() + self._settings.take_notices():
@@ -73,7 +74,10 @@ class SaveWatch(QObject):
         if self._library.retry(briefly=False):
             return True
         question = Dialog(self._window, tr("Quit"))
-        words = tr("Your latest moves couldn't be saved. Stay, and use Save a Copy to keep them elsewhere.")
+        words = tr(
+            "Your latest moves or changes couldn't be saved. Stay, and make room on the disk, "
+            "or use Back Up to keep them elsewhere."
+        )
         stay = button(tr("Stay"), question.reject, role="primary")
         buttons = hbox(STRETCH, button(tr("Quit Anyway"), question.accept), stay)
         pack(question.body, label(words, wrap=True), buttons)
@@ -82,6 +86,10 @@ class SaveWatch(QObject):
         answer = question.exec()
         question.deleteLater()
         return bool(answer)
+
+    def _check_soon(self) -> None:
+        """So that no page or dialog has to remember to ask."""
+        QTimer.singleShot(0, self, self.check)
 
     def _warn(self, text: str) -> None:
         self._notices.add(Notice(text))

@@ -13,11 +13,12 @@ from boardgames.definition import (
     Help,
     Paper,
     Phones,
+    RecordKind,
     Tallies,
     Tool,
     at_least,
 )
-from boardgames.language import Text
+from boardgames.language import Text, trn
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
@@ -41,7 +42,7 @@ if TYPE_CHECKING:
     from boardgames.host.seat_state import SeatState
     from boardgames.host.timeline import Timeline
     from boardgames.household.statistics import Play
-    from boardgames.storage.folders import Folders
+    from boardgames.storage.changes import Change
     from boardgames.views.paper.job import Subject
 
 
@@ -153,10 +154,22 @@ def _upgrade(record: Record) -> Record:
     return upgrade(record)
 
 
-def _migrate(folders: Folders) -> None:
-    from boardgames.games.pletrix.household.migration import migrate
+def _sheet_file(value: Any) -> tuple[bytes, Sequence[Text]]:
+    from boardgames.games.pletrix.storage.sheet_shelf import stored_bytes
 
-    migrate(folders)
+    return stored_bytes(value)
+
+
+def _old_table_dice(night: Any, modified: float) -> Record:
+    from boardgames.games.pletrix.household.old_table_dice import as_tally
+
+    return as_tally(night, modified)
+
+
+def _old_draft(stem: str, modified: float, value: Any) -> Change:
+    from boardgames.games.pletrix.storage.old_drafts import as_change
+
+    return as_change(stem, modified, value)
 
 
 def _print(navigator: Navigator) -> None:
@@ -228,5 +241,17 @@ PLETRIX = GameDefinition(
         Tool("editor", Text("Sheet Editor"), _editor),
     ),
     upgrade=_upgrade,
-    migrate=_migrate,
+    record_kinds=(
+        RecordKind(
+            "sheets",
+            lambda count: trn("{count:,} Pletrix sheet", "{count:,} Pletrix sheets", count),
+            "boardgames-pletrix-sheet",
+            _sheet_file,
+        ),
+        RecordKind(
+            "pletrix-draft", lambda n: trn("{count:,} draft of a sheet", "{count:,} drafts of sheets", n)
+        ),
+    ),
+    old_settings={"table_dice": _old_table_dice},
+    old_folders={"drafts": _old_draft},
 )

@@ -9,10 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QLabel
 
 from boardgames.app import bulk_work
 from boardgames.app.history import export
-from boardgames.app.history import page as page_module
 from boardgames.engine import score_file
 from boardgames.engine.record import Player
-from boardgames.household.library import Library
 from tests.app.helpers import PATIENCE, click, press
 from tests.storage.samples import AWKWARD_NAMES, DRAWN, JUN, MINA, date, game, review_of, store
 
@@ -135,14 +133,6 @@ def test_restoring_goes_on_after_the_page_is_left(page, stored, window, qtbot, m
     assert len(list(window.context.folders.history.iterdir())) == len(stored)
 
 
-def test_a_game_open_in_another_copy_is_not_deleted(page, stored, context):
-    other = Library(context.folders)
-    opened = other.open(other.load(stored[0]))
-    click(page.delete_button)
-    opened.close()
-    assert shown(page) == stored and "another window" in page.status.text()
-
-
 def test_one_game_is_exported(page, tmp_path, monkeypatch):
     paths = iter([tmp_path / "내 게임.boardgame", tmp_path / "absent" / "x.boardgame", None])
     monkeypatch.setattr(export, "ask_file_to_save", lambda *_: next(paths))
@@ -168,12 +158,11 @@ def test_exporting_many_replaces_no_file(page, context, window, qtbot, tmp_path,
     assert page.status.text() == "Exported 11 games to out"
 
 
-def test_games_that_the_index_lacks_arrive_while_the_page_is_open(window, stored, qtbot, monkeypatch):
-    monkeypatch.setattr(page_module, "READING_SECONDS", -1)
+def test_games_that_the_index_lacks_arrive_while_the_page_is_open(window, stored, qtbot):
+    window.context.history.patience = -1
     window.navigator.show_history()
     page = window.page
-    assert (shown(page), page.status.text()) == ([], "Reading games… 3 to go")
-    monkeypatch.setattr(page_module, "READING_SECONDS", 60)
+    assert (shown(page), page.status.text()) == ([], "Reading games…")
     qtbot.waitUntil(lambda: shown(page) == stored, timeout=PATIENCE)
     assert page.status.text() == ""
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 
 from boardgames.app.context import AppContext
@@ -17,8 +17,12 @@ from boardgames.games.pletrix.models.model import PletrixModel
 from boardgames.host.host import Host
 from boardgames.host.hosted_game import Setup
 from boardgames.host.timeline import Timeline
+from boardgames.household.history import History
 from boardgames.storage.entry import Entry
+from boardgames.storage.file_names import stored_id
 from boardgames.views.common.table_view import TableView
+
+_PAUSE_MS = 100
 
 
 def new_form(context: AppContext, setup: Setup) -> SetupForm:
@@ -32,7 +36,7 @@ def new_model(context: AppContext, host: Host) -> PletrixModel:
     if host.session.record.kind == "normal" and not host.session.state.over:
         remember_sheet(context.settings, model.view.sheet)
     if len(model.players) == 1:
-        model.best = best_score(context, host.session)
+        _find_best(context, host.session, model)
         model.targets = medal_targets(host.session)
     return model
 
@@ -44,15 +48,26 @@ def new_table(model: PletrixModel) -> TableView[PletrixModel]:
     return SharedTable(model) if model.shared_table else PletrixTable(model)
 
 
-def best_score(context: AppContext, session: Session[Any]) -> int | None:
+def _find_best(context: AppContext, session: Session[Any], model: PletrixModel) -> None:
+    if not context.people.id_of(session.players[0]):
+        return
+    if history := context.history.whole():
+        model.best, model.knows_best = best_score(context, history, session), True
+        model.changed.emit()
+    else:
+        QTimer.singleShot(_PAUSE_MS, model, lambda: _find_best(context, session, model))
+
+
+def best_score(context: AppContext, history: History, session: Session[Any]) -> int | None:
     """This person's best total alone on this sheet, among earlier games without help."""
     record = session.record
 
     def is_earlier(entry: Entry) -> bool:
-        return entry.id != record.id and not (session.state.over and entry.updated > (record.updated or ""))
+        is_later = session.state.over and entry.updated > (record.updated or "")
+        return entry.game_id != stored_id(record.id or "") and not is_later
 
     person = context.people.id_of(session.players[0])
-    return SoloBests(context.library, is_earlier).best(person, session.state.sheet)
+    return SoloBests(context.library, history.plays, is_earlier).best(person, session.state.sheet)
 
 
 def medal_targets(session: Session[Any]) -> Targets | None:

@@ -6,7 +6,6 @@ from functools import partial
 from boardgames.app.new_game.setups import last_setup
 from boardgames.app.window.dialogs import show_dialog
 from boardgames.app.window.navigator import Navigator
-from boardgames.app.window.notices import Notice
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.engine.sheet_file import sheet_to_json
 
@@ -43,5 +42,3 @@ def edit_sheet(navigator: Navigator, sheet: Sheet | None = None, any_draft: bool
     left = (draft for draft in drafts.newest_first() if any_draft or draft.original == sheet)
     draft = next(left, None) or new_draft(navigator.context.folders, sheet)
     navigator.pages.open(partial(EditorPage, draft=draft))
-    for text in drafts.take_notices():
-        navigator.notices.add(Notice(str(text)))

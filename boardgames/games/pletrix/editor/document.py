@@ -5,7 +5,6 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from boardgames.engine.game import GameError
 from boardgames.games.pletrix.editor import edits
 from boardgames.games.pletrix.editor.tools import Place
 from boardgames.games.pletrix.engine.sheet import Sheet
@@ -37,14 +36,13 @@ def _free_name(folders: Folders, name: str) -> str:
 class SheetDocument(QObject):
     changed = Signal()
     revisited = Signal(object)  # The Place of a change that was undone or redone.
-    unsaved = Signal(str)  # Why the draft couldn't be written.
 
     def __init__(self, drafts: SheetDrafts, draft: Draft, resumed: bool, parent: QObject) -> None:
         super().__init__(parent)
         self.draft = draft
         self.history = QUndoStack(self)
         self.problems = _problems(draft.sheet)
-        self._drafts, self._write_failed = drafts, False
+        self._drafts = drafts
         # The sheet that needs no draft, since it is blank or to be found on the shelf.
         self._settled = None if resumed else draft.sheet
 
@@ -55,11 +53,6 @@ class SheetDocument(QObject):
     @property
     def is_settled(self) -> bool:
         return self.sheet == self._settled
-
-    @property
-    def is_stored(self) -> bool:
-        """Whether there is a draft of it on disk."""
-        return not (self.is_settled or self._write_failed)
 
     @property
     def errors(self) -> list[Problem]:
@@ -80,10 +73,6 @@ class SheetDocument(QObject):
         self._store()
         self.changed.emit()
 
-    def store_again(self) -> None:
-        if self._write_failed:
-            self._store()
-
     def _put(self, sheet: Sheet) -> None:
         if (sheet.die, sheet.panels) != (self.sheet.die, self.sheet.panels):
             self.problems = _problems(sheet)
@@ -92,15 +81,7 @@ class SheetDocument(QObject):
         self._store()
 
     def _store(self) -> None:
-        self._write_failed = False
-        if self.is_settled:
-            self._drafts.remove(self.draft)
-            return
-        try:
-            self._drafts.write(self.draft)
-        except GameError as error:
-            self._write_failed = True
-            self.unsaved.emit(str(error))
+        (self._drafts.remove if self.is_settled else self._drafts.write)(self.draft)
 
 
 def _problems(sheet: Sheet) -> list[Problem]:

@@ -70,7 +70,6 @@ class EditorPage(Page):
         vbox(header, (body, 1), on=self, margins=(12, 8, 12, 10), gap=8)
         self.name.returnPressed.connect(self.canvas.setFocus)
 
-        self.document.unsaved.connect(lambda reason: navigator.notices.add(Notice(reason, once=True)))
         self.model.changed.connect(self._refresh)
         self.canvas.keys_in_use.connect(self.side.keys.setVisible)
         self.model.refused.connect(self.status.refuse)
@@ -89,7 +88,6 @@ class EditorPage(Page):
     def leave(self) -> None:
         self.model.end()
         self.tester.stop()
-        self.document.store_again()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.canvas.setFocus()  # As a focus proxy, it would keep Tab from coming round to the header.
@@ -261,7 +259,7 @@ class EditorPage(Page):
 
     def _go_home(self) -> None:
         self.navigator.go_home()
-        if self.document.is_stored:
+        if not (self.document.is_settled or self.context.library.unsaved):
             words = tr("Your draft is kept. Sheet Editor, in the File menu, opens it again.")
             self.navigator.notices.add(Notice(words, warning=False, passing=True))
 
@@ -271,8 +269,5 @@ def _open_draft(navigator: Navigator, draft: Draft) -> None:
 
 
 def _bring_back(navigator: Navigator, discarded: Draft) -> None:
-    try:
-        SheetDrafts(navigator.context.folders).write(discarded)
-    except GameError as error:
-        navigator.notices.add(Notice(str(error)))
+    SheetDrafts(navigator.context.folders).write(discarded)
     _open_draft(navigator, discarded)

@@ -1,16 +1,15 @@
 """A person's best solo total on each Pletrix sheet, worked out from the history."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from boardgames.engine.game import GameError
 from boardgames.games.pletrix.engine.rules import start
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.engine.shipped import SHIPPED, shipped_as
 from boardgames.household.library import Library
-from boardgames.household.people import person_of
+from boardgames.household.statistics import Play
 from boardgames.storage.entry import Entry
 
-_HISTORY_SECONDS = 0.3
 # For each game's fingerprint, the hash of the panels that it was played on. Finding it reads the file.
 _played_on: dict[str, int] = {}
 
@@ -18,22 +17,25 @@ _played_on: dict[str, int] = {}
 class SoloBests:
     """Only regular games count. A sheet is known by its panels, so a new name loses no score."""
 
-    def __init__(self, library: Library, counts: Callable[[Entry], bool] = lambda _: True) -> None:
-        self._library = library
-        games = (
-            entry
-            for entry in library.history(_HISTORY_SECONDS)
-            if (entry.game, entry.category, len(entry.players)) == ("pletrix", "regular", 1) and counts(entry)
-        )
-        self._games: dict[str | None, list[Entry]] = {}
-        for entry in sorted(games, key=lambda entry: -entry.totals[0]):
-            self._games.setdefault(person_of(entry.players[0]), []).append(entry)
+    def __init__(
+        self, library: Library, plays: Mapping[str, Sequence[Play]], counts: Callable[[Entry], bool] = bool
+    ) -> None:
+        """`plays` are those of the whole history."""
+        self._library, self._plays, self._counts = library, plays, counts
+        self._games: dict[str, list[Entry]] = {}  # By person, the best first.
 
     def best(self, person: str | None, sheet: Sheet) -> int | None:
-        """`person` is an id from `People.id_of`. A computer player has none, and no best."""
-        games = self._games.get(person, []) if person else []
+        """`person` is an id from `People.id_of`. A computer player or a guest has none, and no best."""
+        games = self._games_of(person) if person else []
         likely, panels = _likely_on(sheet), hash(sheet.panels)
         return next((game.totals[0] for game in games if likely(game) and self._panels(game) == panels), None)
+
+    def _games_of(self, person: str) -> list[Entry]:
+        if person not in self._games:
+            solo = (play.entry for play in self._plays.get(person, ()) if len(play.entry.players) == 1)
+            games = (e for e in solo if (e.game, e.category) == ("pletrix", "regular") and self._counts(e))
+            self._games[person] = sorted(games, key=lambda entry: -entry.totals[0])
+        return self._games[person]
 
     def _panels(self, entry: Entry) -> int | None:
         if entry.fingerprint not in _played_on:

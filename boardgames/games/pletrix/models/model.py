@@ -48,6 +48,7 @@ class PletrixModel(GameModel[Game]):
         self.viewer = self.people[0] if self.people else 0
         self.enlarged: int | None = None  # A rival whose sheet is shown in place of the viewer's.
         self.best: int | None = None  # The score to beat alone.
+        self.knows_best = False  # Not for a guest, nor until the whole history is read.
         self.targets: Targets | None = None  # Of the medals that this solo game plays for.
         self.news: list[tuple[Piece, ...]] = []  # By seat: drawn since the viewer's last turn.
         self._hinted: object = None

@@ -1,12 +1,9 @@
 """Shows the chosen sheet in one row, and opens the gallery to choose another."""
 
-from contextlib import suppress
-
 from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.paper.chooser import BlankChooser
-from boardgames.engine.game import GameError
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.host.wording import sheet_title
@@ -27,11 +24,10 @@ def browse(context: AppContext, parent: QWidget, sheet: Sheet, player: Player | 
 
 
 def keep_if_generated(context: AppContext, sheet: Sheet) -> None:
-    """For a sheet that is played or printed. If that fails, its code can still make it again."""
+    """For a sheet that is played or printed."""
     shelf = SheetShelf(context.folders)
     if sheet.code and not shelf.with_code(sheet.code):
-        with suppress(GameError):
-            shelf.add(sheet)
+        shelf.add(sheet)
 
 
 class SheetChooser(BlankChooser):

@@ -1,6 +1,6 @@
 """Every sheet as a card: its picture, difficulty and length, and a person's best medal."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -50,6 +50,8 @@ class SheetGallery(GuardedList, QListWidget):
         self._context = context
         self.shelf = SheetShelf(context.folders)
         self.cards: list[SheetFacts] = []
+        self._bests: SoloBests | None = None  # Until the history is whole.
+        context.history.ready.connect(self._show_bests)
         players = last_setup(context, "pletrix").players
         self.player = player or next((each for each in players if not each.level), players[0])
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -82,15 +84,19 @@ class SheetGallery(GuardedList, QListWidget):
             self.player = player
             self._fill([(card.sheet, card.kept) for card in self.cards], self.sheet())
 
-    @cached_property
-    def _bests(self) -> SoloBests:
-        return SoloBests(self._context.library)
+    def _show_bests(self) -> None:
+        if self._bests is None:
+            self._fill([(card.sheet, card.kept) for card in self.cards], self.sheet())
 
     def _fill(self, sheets: list[tuple[Sheet, bool]], chosen: Sheet) -> None:
-        person = self._context.people.id_of(self.player)
+        if self._bests is None and (history := self._context.history.whole()):
+            self._bests = SoloBests(self._context.library, history.plays)
+        person, bests = self._context.people.id_of(self.player), self._bests
         with QSignalBlocker(self):
             self.clear()
-            self.cards = [SheetFacts(each, self._bests.best(person, each), kept) for each, kept in sheets]
+            self.cards = [
+                SheetFacts(each, bests.best(person, each) if bests else None, kept) for each, kept in sheets
+            ]
             for card in self.cards:
                 item = QListWidgetItem(card.title, self)
                 words = [each for each in (card.title, card.caption, card.about, card.standing) if each]

@@ -1,15 +1,15 @@
 """Sheets that are still being drawn. They are written as any sheet is, but may break any rule."""
 
+import time
 import uuid
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from boardgames.engine.game import BadFile, GameError
-from boardgames.engine.json_file import MAX_NAME, document, json_bytes, whole_number
-from boardgames.games.pletrix.engine import sheet_file
-from boardgames.games.pletrix.engine.cells import MAX_SIDE, mask_of, picture
+from boardgames.engine.json_file import MAX_NAME
+from boardgames.games.pletrix.engine.cells import MAX_SIDE, mask_of
 from boardgames.games.pletrix.engine.figures import MAX_CELLS
 from boardgames.games.pletrix.engine.sheet import C, D, Sheet
 from boardgames.games.pletrix.engine.sheet_checks import C_CELLS
@@ -18,16 +18,13 @@ from boardgames.games.pletrix.engine.sheet_file import (
     sheet_to_json,
     unfinished_sheet_from_json,
 )
-from boardgames.games.pletrix.engine.sheet_notation import column_letters, read_cells
 from boardgames.language import Text
-from boardgames.storage.atomic import remove_temporary_files, why_not_written, write_atomically
+from boardgames.storage.changes import Change, following, joined, new_sitting
 from boardgames.storage.folders import Folders
-from boardgames.storage.reader import Reader
 
-FORMAT = "boardgames-pletrix-draft"
-VERSION = 2
+KIND = "pletrix-draft"
+DAMAGED = Text("The file is damaged.")
 
-_DAMAGED = Text("The file is damaged.")
 _FACE = mask_of((x, y) for x in range(MAX_CELLS) for y in range(MAX_CELLS))
 
 
@@ -36,57 +33,58 @@ class Draft:
     sheet: Sheet
     original: Sheet | None = None  # The sheet that it began as, or was last kept as.
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    # It replaces only the version that it was opened as, so two editors never overwrite each other.
+    opened_as: Mapping[str, int] = field(default_factory=dict, compare=False)
+    sitting: str = field(default_factory=new_sitting, compare=False)
+
+    @property
+    def key(self) -> str:
+        return self.id.partition("~")[0]
 
 
 class SheetDrafts:
     def __init__(self, folders: Folders) -> None:
-        self._folder = folders.drafts
-        self._reader = Reader(folders)
+        self._changes = folders.changes
 
     def newest_first(self) -> list[Draft]:
+        """One that was drawn on in two places is listed twice."""
         found = []
-        remove_temporary_files(self._folder)
-        with suppress(OSError):
-            for path in self._folder.glob("*.json"):
-                with suppress(GameError, OSError):  # The reader keeps a notice.
-                    sheet, original = self._reader.read(path, _from_json)
-                    found.append((path.stat().st_mtime_ns, Draft(sheet, original, path.stem)))
-        return [draft for _, draft in sorted(found, key=lambda entry: -entry[0])]
+        for key, changes in self._changes.all(KIND).items():
+            versions: dict[tuple[Sheet, Sheet | None], Change] = {}
+            for change in reversed(changes):
+                with suppress(GameError):
+                    sheets = sheets_of(change.value)
+                    same = versions.get(sheets, change)
+                    versions[sheets] = same._replace(upto=joined(same.upto, change.upto))
+            for number, (sheets, change) in enumerate(versions.items()):
+                found.append((change.at, Draft(*sheets, f"{key}~{number}" if number else key, change.upto)))
+        return [draft for _, draft in sorted(found, key=lambda each: -each[0])]
 
     def write(self, draft: Draft) -> None:
-        """Raises a GameError if it can't be kept."""
-        try:
-            write_atomically(self._path(draft), json_bytes(_to_json(draft)), briefly=True)
-        except OSError as error:
-            raise GameError(Text("The draft can't be saved. {cause}", cause=why_not_written(error))) from None
+        """Never raises."""
+        original = draft.original and sheet_to_json(draft.original)
+        self._change(draft, {"sheet": sheet_to_json(draft.sheet), "original": original})
 
     def remove(self, draft: Draft) -> None:
-        with suppress(OSError):
-            self._path(draft).unlink()
+        if any(change.value for change in self._changes.of(KIND, draft.key)):
+            self._change(draft, None)
 
-    def take_notices(self) -> list[Text]:
-        return self._reader.take_notices()
-
-    def _path(self, draft: Draft) -> Path:
-        return self._folder / f"{draft.id}.json"
+    def _change(self, draft: Draft, value: object) -> None:
+        upto = following(draft.opened_as, draft.sitting)
+        self._changes.add(Change(KIND, draft.key, value, upto, time.time()))
 
 
-def _to_json(draft: Draft) -> dict[str, Any]:
-    original = draft.original and sheet_to_json(draft.original)
-    return {"format": FORMAT, "version": VERSION, "sheet": sheet_to_json(draft.sheet), "original": original}
-
-
-def _from_json(value: object) -> tuple[Sheet, Sheet | None]:
-    top = document(value, FORMAT, VERSION, _DAMAGED)
+def sheets_of(value: Any) -> tuple[Sheet, Sheet | None]:
+    """A draft's sheet and its original. Raises a GameError."""
     try:
-        written = top["sheet"] if "sheet" in top else _sheet_of_version_1(top)
+        written = value["sheet"]
         # The name may be half typed, so it keeps its spaces.
         sheet = replace(unfinished_sheet_from_json(written), name=str(written["name"])[:MAX_NAME])
     except (AttributeError, KeyError, TypeError):
-        raise BadFile(_DAMAGED) from None
+        raise BadFile(DAMAGED) from None
     if not _fits_the_editor(sheet):
-        raise BadFile(_DAMAGED)
-    return sheet, sheet_from_json(top["original"]) if top.get("original") else None
+        raise BadFile(DAMAGED)
+    return sheet, sheet_from_json(value["original"]) if value.get("original") else None
 
 
 def _fits_the_editor(sheet: Sheet) -> bool:
@@ -98,32 +96,3 @@ def _fits_the_editor(sheet: Sheet) -> bool:
         and all(each.cells and each.key in keys for panel in sheet.panels for each in panel.highlights)
         and all(each.cells and each.columns.stop <= MAX_SIDE for p in sheet.panels for each in p.sections)
     )
-
-
-def _sheet_of_version_1(top: dict[str, Any]) -> dict[str, Any]:
-    """It named the cells of each shape, and gave each section's width."""
-
-    def drawn(names: str) -> list[str]:
-        return picture(sum({cell for name in names.split() for cell in read_cells(name)}))
-
-    def panel(old: dict[str, Any]) -> dict[str, Any]:
-        sections, columns = [], range(0)
-        for each in old["sections"]:
-            width = whole_number(each["columns"], "columns", 1, MAX_SIDE - columns.stop)
-            columns = range(columns.stop, columns.stop + width)
-            sections.append({**each, "columns": column_letters(columns)})
-        return old | {
-            "cells": drawn(old["cells"]),
-            "start": old["start"].split(),
-            "dice": [list(map(drawn, die)) for die in old["dice"]],
-            "figures": [{**each, "cells": each["cells"].split()} for each in old["figures"]],
-            "sections": sections,
-        }
-
-    return {
-        "format": sheet_file.FORMAT,
-        "version": 1,
-        "name": top["name"],
-        "die": list(map(drawn, top["die"])),
-        "panels": {letter: panel(old) for letter, old in top["panels"].items()},
-    }

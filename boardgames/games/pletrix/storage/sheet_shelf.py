@@ -1,17 +1,17 @@
 """The Pletrix sheets that a player has imported, drawn or kept, each kept as a sheet file."""
 
-import hashlib
 import itertools
 import json
+import math
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from boardgames.engine.game import GameError
-from boardgames.engine.json_file import MAX_NAME, read_json, word
+from boardgames.engine.json_file import MAX_NAME, parse_json, read_json, word
 from boardgames.games.pletrix.engine.generator import generate_sheet
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.engine.sheet_file import (
@@ -21,8 +21,9 @@ from boardgames.games.pletrix.engine.sheet_file import (
     sheet_to_json,
 )
 from boardgames.games.pletrix.engine.shipped import SHIPPED, shipped_as, shipped_named
+from boardgames.household.kinds import REMOVED
 from boardgames.language import Text
-from boardgames.storage.atomic import why_not_written, write_atomically
+from boardgames.storage.file_names import checksum, has_suffix
 from boardgames.storage.folders import Folders
 from boardgames.storage.reader import Reader
 
@@ -32,7 +33,17 @@ _CELL_LIST = re.compile(r'\[\n(?: *"[a-z][0-9]+",?\n)+ *\]')
 
 def read_own_sheet(path: Path) -> CheckedSheet:
     """A generated sheet that somebody has edited loses its code, which would give the unedited one."""
-    sheet, warnings = check_sheet_json(read_json(path))
+    return _own_sheet(read_json(path))
+
+
+def stored_bytes(value: object) -> tuple[bytes, Sequence[Text]]:
+    """What the shelf keeps for a sheet file's JSON, and any warnings. Raises a GameError."""
+    sheet, warnings = _own_sheet(value)
+    return sheet_bytes(sheet), [problem.message for problem in warnings]
+
+
+def _own_sheet(value: object) -> CheckedSheet:
+    sheet, warnings = check_sheet_json(value)
     with suppress(GameError):
         if sheet.code and generate_sheet(sheet.code).panels == sheet.panels:
             return CheckedSheet(sheet, warnings)
@@ -48,7 +59,7 @@ def sheet_bytes(sheet: Sheet) -> bytes:
 
 class SheetShelf:
     def __init__(self, folders: Folders) -> None:
-        self._folder = folders.sheets
+        self._folder, self._records, self._changes = folders.root / "sheets", folders.files, folders.changes
         self._reader = Reader(folders)
 
     def sheets(self) -> list[Sheet]:
@@ -75,12 +86,11 @@ class SheetShelf:
         return next(each for each in names if word(each) not in taken and not shipped_named(each))
 
     def add(self, sheet: Sheet) -> None:
-        """Raises a GameError if it can't be kept."""
         if not shipped_as(sheet) and sheet not in self.own():
             self._write(sheet)
 
     def replace(self, old: Sheet, new: Sheet) -> None:
-        """The new sheet takes the old one's place in the list. The old one goes only once the new is safe."""
+        """The new sheet takes the old one's place in the list."""
         if old == new:
             return
         files = self._files()
@@ -93,31 +103,39 @@ class SheetShelf:
 
     def remove(self, sheet: Sheet) -> None:
         """Saved games hold their own copy of a sheet, so they don't mind."""
-        try:
-            for path, kept in self._files().items():
-                if kept == sheet:
-                    path.unlink(missing_ok=True)
-        except OSError as error:
-            reason = Text("The sheet can't be removed. {cause}", cause=why_not_written(error))
-            raise GameError(reason) from None
+        self._changes.set(REMOVED, self._key(sheet), sheet_to_json(sheet))
+        self._files()
 
     def take_notices(self) -> list[Text]:
         return self._reader.take_notices()
 
+    def _key(self, sheet: Sheet) -> str:
+        return f"{self._folder.name}/{checksum(sheet_bytes(sheet))}.json"
+
     def _write(self, sheet: Sheet) -> Path:
-        data = sheet_bytes(sheet)
-        path = self._folder / f"{hashlib.sha256(data).hexdigest()[:16]}.json"
-        try:
-            write_atomically(path, data)
-        except OSError as error:
-            raise GameError(Text("The sheet can't be kept. {cause}", cause=why_not_written(error))) from None
+        path = self._folder.parent / (key := self._key(sheet))
+        if self._changes.get(REMOVED, key) is not None:
+            self._changes.set(REMOVED, key, None)
+        self._records.write(path, sheet_bytes(sheet))
         return path
 
     def _files(self) -> dict[Path, Sheet]:
+        """A removed sheet's file goes once nothing waits to be saved, such as what replaces it."""
         found = []
-        self._reader.bring_back_whole(".json", sheet_from_json, self._folder)
-        with suppress(OSError):
-            for path in self._folder.glob("*.json"):
-                with suppress(GameError, OSError):  # The reader keeps a notice.
-                    found.append((path.stat().st_mtime_ns, path, self._reader.read(path, sheet_from_json)))
+        self._reader.bring_back_whole(".json", lambda data: sheet_from_json(parse_json(data)), self._folder)
+        names = self._records.listing(self._folder).names()
+        for path in [self._folder / name for name in names if has_suffix(name, ".json")]:
+            with suppress(GameError):  # The reader keeps a notice.
+                sheet = self._reader.read(path, sheet_from_json)
+                if self._changes.get(REMOVED, self._key(sheet)) is None:
+                    found.append((_age(path), path, sheet))
+                elif not self._records.unsaved:
+                    self._records.remove(path)
         return {path: sheet for _, path, sheet in sorted(found, key=lambda entry: entry[:2])}
+
+
+def _age(path: Path) -> float:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return math.inf

@@ -91,6 +91,8 @@ class Results:
         game = model.view
         challenge = model.timeline.is_challenge
         footnote = tr("Now see what Expert scored.") if challenge else ending.footnote(game, model.best)
+        if game.seats == 1 and not (challenge or model.knows_best):
+            footnote = ""
         return ScoreCard(
             ending.verdict(game, model.names, model.best),
             f"{ending.cause(game, model.names)} {footnote}",

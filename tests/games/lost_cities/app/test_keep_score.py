@@ -232,8 +232,7 @@ def test_what_is_not_a_round(text):
 def test_the_running_record_follows_once_the_history_is_read(window, context, qtbot, monkeypatch):
     store(Library(context.folders), game(players=(JUN, MINA), updated="2025-01-01T00:00:00+00:00"))
     with monkeypatch.context() as patch:
-        patch.setattr("boardgames.app.end_notes._HISTORY_SECONDS", -1)
-        patch.setattr(context.library, "open", context.library.hold)
+        patch.setattr(context.history, "patience", -1)
         window.navigator.resume(game(players=(MINA, JUN)))
         assert window.page.model.end_notes == ()
     qtbot.waitUntil(lambda: len(running_record(window.page.model.end_notes)) == 1)

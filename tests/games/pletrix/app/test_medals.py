@@ -15,7 +15,7 @@ from boardgames.games.pletrix.engine.shipped import shipped_named
 from boardgames.games.pletrix.host.ending import medal_note
 from boardgames.games.pletrix.sheets.gallery import SheetGallery
 from boardgames.language import speaking
-from tests.app.helpers import click, open_dialog
+from tests.app.helpers import PATIENCE, click, open_dialog
 from tests.games.pletrix.models.games import BEGINNER, JUN, MINA, played_until, record
 
 ROCKET = shipped_named("little-rocket")
@@ -27,14 +27,16 @@ def store(context):
     def store(player, sheet=ROCKET.sheet, seed=0, **marks):
         session = played_until([player], lambda game: game.over, sheet_to_json(sheet), seed)
         session.record = replace(session.record, **marks)
-        context.library.hold(session).save()
+        context.library.open(session).save()
         return session.state.result().totals[0]
 
     return store
 
 
 def best(context, sheet):
-    return plugin.best_score(context, Session(record([MINA], sheet=sheet_to_json(sheet))))
+    return plugin.best_score(
+        context, context.library.read_all(), Session(record([MINA], sheet=sheet_to_json(sheet)))
+    )
 
 
 def test_only_this_persons_regular_games_on_this_very_sheet_count(context, store):
@@ -49,6 +51,16 @@ def test_only_this_persons_regular_games_on_this_very_sheet_count(context, store
     assert best(context, ROCKET.sheet) is None
     totals = [store(Player("mina"), seed=seed) for seed in (1, 2)]
     assert best(context, ROCKET.sheet) == max(totals)
+
+
+def test_a_best_is_judged_only_on_the_whole_history(window, context, store, qtbot):
+    total = max(store(MINA, seed=seed) for seed in range(3))
+    context.history.patience = -1
+    window.navigator.play(record([MINA], sheet=sheet_to_json(ROCKET.sheet)))
+    model = window.page.model
+    assert (model.best, model.knows_best) == (None, False)
+    qtbot.waitUntil(lambda: model.knows_best, timeout=PATIENCE)
+    assert model.best == total
 
 
 def test_a_generated_sheet_has_its_own_best(context, store):

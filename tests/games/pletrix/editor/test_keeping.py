@@ -70,12 +70,14 @@ def test_drafts_are_switched_discarded_and_brought_back(editor, window, context)
     assert [each.sheet for each in SheetDrafts(context.folders).newest_first()] == [hand.sheet] == [first]
 
 
-def test_a_draft_that_cannot_be_written_says_so_and_is_tried_again(editor, window, context):
-    context.folders.drafts.write_text("in the way")
+def test_a_draft_that_cannot_be_written_says_so_and_is_tried_again(editor, window, context, qtbot):
+    context.folders.change_files.write_text("in the way")
     hand = editor()
     hand.drag("a1")
-    assert window.navigator.notices.text().startswith("The draft can't be saved.")
-    context.folders.drafts.unlink()
+    qtbot.waitUntil(lambda: window.navigator.notices.text().startswith("Saving isn't possible"))
+    assert context.library.unsaved  # So Quit asks first.
+    context.folders.change_files.unlink()
+    assert context.library.retry()
     window.navigator.go_home()
     assert editor().sheet.panels[A].cells == mask("a1")
 

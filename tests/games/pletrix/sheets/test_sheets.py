@@ -210,16 +210,15 @@ def test_an_opened_game_tells_its_sheets_warnings(window, tmp_path):
 
 
 def test_a_sheet_that_cannot_be_kept_can_still_be_used(dialog, context):
-    context.folders.sheets.write_text("A file is in the folder's way.")
+    (context.folders.root / "sheets").write_text("A file is in the folder's way.")
     click(dialog.new_button)
     click(dialog.keep_button)
-    assert dialog.status.text().startswith("The sheet can't be kept.")
-    assert dialog.sheet().code
+    assert context.library.unsaved and dialog.gallery.chosen.kept and dialog.sheet().code
 
 
 def test_a_damaged_sheet_is_set_aside_and_the_rest_stay(context, shelf, qtbot):
     shelf.add(generate_sheet("1K7M-Q2XD"))
-    (context.folders.sheets / "broken.json").write_text("{")
+    (context.folders.root / "sheets" / "broken.json").write_text("{")
     with speaking("ko"):
         dialog = SheetsDialog(context, None)
     qtbot.addWidget(dialog)

@@ -8,14 +8,22 @@ import pytest
 from boardgames.games.pletrix.engine.sheet import A, B, C, E
 from boardgames.games.pletrix.engine.sheet_file import orbit
 from boardgames.games.pletrix.storage.sheet_drafts import Draft, SheetDrafts
+from boardgames.household.library import Library
+from boardgames.household.migration import open_library
+from boardgames.storage.folders import Folders
 from tests.storage.test_formats import FORMATS
 
 SAMPLE = FORMATS / "1" / "drafts" / f"{'5' * 32}.json"
 
 
+def migrated(folders):
+    open_library(folders)
+    return SheetDrafts(folders).newest_first()
+
+
 def test_version_1(folders):
-    shutil.copytree(SAMPLE.parent, folders.drafts)
-    (draft,) = SheetDrafts(folders).newest_first()
+    shutil.copytree(SAMPLE.parent, (folders.root / "drafts"))
+    (draft,) = migrated(folders)
     panels = draft.sheet.panels
     assert (draft.sheet.name, draft.original, draft.id) == ("우리 집", orbit(), "5" * 32)
     assert (panels[A].cells.bit_count(), panels[B].cells, panels[B].dice[1][0]) == (50, 0, 0)
@@ -24,15 +32,27 @@ def test_version_1(folders):
 
 
 def test_version_2_holds_the_same_draft(folders):
-    shutil.copytree(SAMPLE.parent, folders.drafts)
-    before = SheetDrafts(folders).newest_first()
-    shutil.copytree(FORMATS / "2" / "drafts", folders.drafts, dirs_exist_ok=True)
-    assert SheetDrafts(folders).newest_first() == before != []
+    shutil.copytree(SAMPLE.parent, (folders.root / "drafts"))
+    before = migrated(folders)
+    shutil.copytree(FORMATS / "2" / "drafts", (folders.root / "drafts"), dirs_exist_ok=True)
+    assert migrated(folders) == before != []
 
 
 def test_a_half_typed_name_comes_back_as_it_was(folders):
     SheetDrafts(folders).write(draft := Draft(replace(orbit(), name=" My ")))
     assert SheetDrafts(folders).newest_first() == [draft]
+
+
+def test_two_running_copies_never_overwrite_each_others_draft(folders):
+    SheetDrafts(folders).write(Draft(replace(orbit(), name="Start")))
+    copies = [SheetDrafts(Folders(folders.root)) for _ in range(2)]
+    opened = [each.newest_first()[0] for each in copies]
+    for name in ("a", "ab"):
+        for number, (drafts, draft) in enumerate(zip(copies, opened, strict=True)):
+            drafts.write(replace(draft, sheet=replace(draft.sheet, name=f"{name}{number}")))
+    assert sorted(each.sheet.name for each in SheetDrafts(folders).newest_first()) == ["ab0", "ab1"]
+    copies[0].remove(opened[0])
+    assert [each.sheet.name for each in SheetDrafts(folders).newest_first()] == ["ab1"]
 
 
 @pytest.mark.parametrize(
@@ -45,15 +65,16 @@ def test_a_half_typed_name_comes_back_as_it_was(folders):
     ],
 )
 def test_a_damaged_draft_is_set_aside(folders, old, new):
-    folders.drafts.mkdir(parents=True)
-    (folders.drafts / "bad.json").write_text(SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
-    os.utime(folders.drafts / "bad.json", (0, 0))
-    drafts = SheetDrafts(folders)
-    assert drafts.newest_first() == [] and "set aside" in str(drafts.take_notices()[0])
+    (folders.root / "drafts").mkdir(parents=True)
+    ((folders.root / "drafts") / "bad.json").write_text(SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
+    os.utime((folders.root / "drafts") / "bad.json", (0, 0))
+    assert migrated(folders) == [] and "set aside" in str(Library(folders).take_notices()[0])
     assert len(list(folders.damaged.iterdir())) == 1
 
 
 def test_a_newer_draft_is_left_alone(folders):
-    folders.drafts.mkdir(parents=True)
-    (folders.drafts / "new.json").write_text(json.dumps({**json.loads(SAMPLE.read_bytes()), "version": 3}))
-    assert SheetDrafts(folders).newest_first() == [] and (folders.drafts / "new.json").exists()
+    (folders.root / "drafts").mkdir(parents=True)
+    ((folders.root / "drafts") / "new.json").write_text(
+        json.dumps({**json.loads(SAMPLE.read_bytes()), "version": 3})
+    )
+    assert migrated(folders) == [] and ((folders.root / "drafts") / "new.json").exists()

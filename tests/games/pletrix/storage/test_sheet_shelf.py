@@ -2,12 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from boardgames.engine.game import GameError
 from boardgames.games.pletrix.engine.generator import generate_sheet
 from boardgames.games.pletrix.engine.sheet_file import orbit
 from boardgames.games.pletrix.engine.shipped import SHIPPED
-from boardgames.games.pletrix.storage import sheet_shelf
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf
+from boardgames.storage.folders import Folders
 
 KITCHEN, ATTIC, CELLAR = (replace(orbit(), name=name) for name in ("Kitchen", "Attic", "Cellar"))
 
@@ -32,13 +31,21 @@ def test_a_replacement_keeps_the_place(shelf):
     assert shelf.own().index(ATTIC) == before.index(ATTIC) and set(shelf.own()) == {ATTIC, CELLAR}
 
 
-def test_a_failed_replacement_keeps_the_old_sheet(shelf, monkeypatch):
-    def fail(*_):
-        raise OSError(28, "")
+def test_a_replacement_waits_for_room_and_the_old_sheet_stays_on_disk(shelf, folders, disk):
+    disk.fill()
+    shelf.replace(KITCHEN, CELLAR)
+    assert (shelf.own(), SheetShelf(Folders(folders.root)).own()) == ([CELLAR], [KITCHEN])
+    disk.error = None
+    assert folders.files.retry() and SheetShelf(Folders(folders.root)).own() == [CELLAR]
 
-    monkeypatch.setattr(sheet_shelf, "write_atomically", fail)
-    with pytest.raises(GameError, match="can't be kept"):
-        shelf.replace(KITCHEN, CELLAR)
+
+def test_a_removed_sheet_stays_removed_when_its_file_is_copied_back(shelf, folders):
+    [path] = (folders.root / "sheets").iterdir()
+    data = path.read_bytes()
+    shelf.remove(KITCHEN)
+    path.write_bytes(data)
+    assert shelf.own() == []
+    shelf.add(KITCHEN)
     assert shelf.own() == [KITCHEN]
 
 

@@ -1,0 +1,1 @@
+"""Backing up, restoring, and keeping in step with another computer."""

@@ -1,0 +1,1 @@
+"""Records on their way in and out: backups, restoring them, and a folder that computers share."""
