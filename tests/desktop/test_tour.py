@@ -16,8 +16,8 @@ def row(pattern):
     return lambda app: app.click(re.compile(pattern), "list item")
 
 
-def until(pattern):
-    return lambda app: app.find(re.compile(pattern))
+def until(pattern, role=None):
+    return lambda app: app.find(re.compile(pattern), role)
 
 
 def until_judged(app):
@@ -185,7 +185,7 @@ STOPS = {
         ),
         afresh=True,
         only="^Add$",
-        then={"^Add$": until("^Added: ")},
+        then={"^Add$": until("^Added: ", "label")},
     ),
     "keep in step": Stop("StepDialog", (KEEP_IN_STEP,), opens=("Choose a Shared Folder",)),
     "keep in step, with a folder": Stop(
@@ -194,7 +194,7 @@ STOPS = {
             KEEP_IN_STEP,
             "^Choose a Folder",
             lambda app: app.click("Choose", "button"),
-            until("^Last exchanged"),
+            until("^Last exchanged", "label"),
         ),
         afresh=True,
         only="^Stop|^Another Folder|^Exchange Now",
