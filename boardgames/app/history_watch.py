@@ -22,16 +22,16 @@ class HistoryWatch(QObject):
 
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self.patience = 0.02  # How long `whole` reads before it gives up for now.
+        self.patience = 0.015  # How long a page works on the history before it shows itself without.
         self._library = library
         self._has_been_whole = False
         self._told = 0.0
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._read_on)
 
-    def whole(self) -> History | None:
+    def whole(self, seconds: float | None = None) -> History | None:
         """None while it is being read. Ask again when it is `ready`."""
-        history = self._library.whole(self.patience)
+        history = self._library.whole(self.patience if seconds is None else seconds)
         if history is None:
             self._timer.start()
         return history

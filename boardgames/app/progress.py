@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from boardgames.definition import Goal
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import level_title, points, shown_name
-from boardgames.household.goals import goals_reached
 from boardgames.household.people import is_guest
-from boardgames.household.ratings import Rating, rating_steps
+from boardgames.household.progress import achieved
+from boardgames.household.ratings import Rating
 from boardgames.household.statistics import Play
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
@@ -24,19 +24,19 @@ def goal_words(goal: Goal, game: str) -> str:
     )
 
 
-def progress_notes(game: Entry, own: Mapping[str, Sequence[Play]]) -> Iterator[EndNote]:
+def progress_notes(game: Entry, own: Mapping[str, Sequence[Play]]) -> Iterator[EndNote | None]:
     """For each person: how the rating moved, and the hardest of any new goals."""
     if not own and game.category == "regular" and any(map(is_guest, game.players)):
         yield EndNote("people", tr("Type your name in New Game to keep a record"))
     for plays in own.values():
         who = f"{shown_name(plays[-1].name)}: " if len(own) > 1 else ""
-        steps = list(rating_steps(plays, game.game))
+        steps, goals = yield from achieved(plays, game.game)
         if steps and steps[-1][0].entry is game:
             now, words = steps[-1][1], rating_words(steps[-1][1])
             if len(steps) > 1:
                 words += f"  {points(round(now.value) - round(steps[-2][1].value), signed=True)}"
             yield EndNote("chart", who + tr("Rating {rating}", rating=words))
-        new = [goal for goal, play in goals_reached(plays, game.game).items() if play and play.entry is game]
+        new = [goal for goal, play in goals.items() if play and play.entry is game]
         if new:
             words = tr("Goal reached: {goal}", goal=goal_words(new[-1], game.game))
             if new[1:]:

@@ -36,9 +36,11 @@ class Rating(NamedTuple):
         return Rating(self.value + variance * slope * surprise, sqrt(variance), self.games + 1)
 
 
-def rating_steps(plays: Iterable[Play], game: str) -> Iterator[tuple[Play, Rating]]:
+def rating_steps(
+    plays: Iterable[Play], game: str, before: Rating | None = None
+) -> Iterator[tuple[Play, Rating]]:
     """Of one person's plays, the oldest first: each that counts, with the rating after it."""
-    rating = Rating()
+    rating = before or Rating()
     for play in plays:
         if play.entry.game == game and (results := _rated_results(play)):
             rounds = play.entry.options.get("rounds")

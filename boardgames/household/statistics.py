@@ -1,7 +1,7 @@
 """Statistics for each person, derived from the history's entries."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import accumulate, groupby
@@ -12,6 +12,7 @@ from boardgames.engine.record import Player
 from boardgames.engine.tally import Facts
 from boardgames.household.people import person_of
 from boardgames.storage.entry import Entry
+from boardgames.storage.index import parts
 
 REAL_GAMES = (
     "regular",
@@ -29,10 +30,6 @@ class Results(NamedTuple):
     wins: int = 0
     draws: int = 0
     losses: int = 0
-
-    @classmethod
-    def of(cls, outcomes: Iterable[WinLoss | None]) -> "Results":
-        return cls(*map(list(outcomes).count, WinLoss))
 
 
 class Play(NamedTuple):
@@ -115,39 +112,50 @@ def plays_by_person(entries: Iterable[Entry]) -> dict[str, list[Play]]:
     return dict(plays)
 
 
-def summarise(plays: Sequence[Play]) -> Summary:
-    """Takes the oldest game first."""
-    contests = [(play, outcome) for play in plays if (outcome := play.outcome)]
-    by_level = defaultdict(list)
-    for play, outcome in contests:
-        by_level[play.level].append(outcome)
-    runs = [(outcome, len(list(run))) for outcome, run in groupby(outcome for _, outcome in contests)]
-    variants = defaultdict(list)
-    for play in plays:
-        variants[len(play.entry.players), *sorted(play.entry.options.items())].append(play)
-    return Summary(
-        results=Results.of(outcome for _, outcome in contests),
-        by_level={level: Results.of(by_level[level]) for level in (*LEVELS, None)},
-        head_to_head=_head_to_head(plays),
-        streak=runs[-1] if runs else None,
-        longest_win_streak=max((length for outcome, length in runs if outcome == WinLoss.WIN), default=0),
-        variants=sorted(variants.values(), key=len, reverse=True),
-    )
+class Counts:
+    """Gathers a summary from one person's plays, some at a time and the oldest first."""
 
+    def __init__(self) -> None:
+        self._by_level = defaultdict[str | None, Counter[WinLoss]](Counter)
+        self._streak: tuple[WinLoss, int] | None = None
+        self._longest = 0
+        self._variants = defaultdict[tuple[object, ...], list[Play]](list)
+        self._rivals: dict[str, Player] = {}
+        self._against = defaultdict[str, Counter[WinLoss]](Counter)
 
-def _head_to_head(plays: Iterable[Play]) -> list[tuple[Player, Results]]:
-    """With more than two sides, whoever finished ahead of the other has won between the two."""
-    rivals, outcomes = {}, defaultdict[str, Counter[WinLoss]](Counter)
-    for play in plays:
-        sides = play.entry.sides
-        for seat, player in enumerate(play.entry.players):
-            if sides[seat] != sides[play.seat] and (person := person_of(player)):
-                mine, theirs = play.standing, Play(play.entry, seat).standing
+    def add(self, plays: Iterable[Play]) -> None:
+        for play in plays:
+            self._variants[len(play.entry.players), *sorted(play.entry.options.items())].append(play)
+            if outcome := play.outcome:
+                self._by_level[play.level][outcome] += 1
+                length = self._streak[1] + 1 if self._streak and self._streak[0] is outcome else 1
+                self._streak = outcome, length
+                self._longest = max(self._longest, length * (outcome is WinLoss.WIN))
+                self._add_head_to_head(play)
+
+    def summary(self) -> Summary:
+        records = [(self._rivals[person], _results(counts)) for person, counts in self._against.items()]
+        return Summary(
+            results=_results(sum(self._by_level.values(), Counter())),
+            by_level={level: _results(self._by_level[level]) for level in (*LEVELS, None)},
+            head_to_head=sorted(records, key=lambda record: sum(record[1]), reverse=True),
+            streak=self._streak,
+            longest_win_streak=self._longest,
+            variants=sorted(self._variants.values(), key=len, reverse=True),
+        )
+
+    def _add_head_to_head(self, play: Play) -> None:
+        """With more than two sides, whoever finished ahead of the other has won between the two."""
+        for rival in play.rivals:
+            if person := person_of(player := play.entry.players[rival.seat]):
+                mine, theirs = play.standing, rival.standing
                 outcome = WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
-                outcomes[person][outcome] += 1
-                rivals[person] = player
-    records = [(rivals[person], Results.of(counts.elements())) for person, counts in outcomes.items()]
-    return sorted(records, key=lambda record: sum(record[1]), reverse=True)
+                self._against[person][outcome] += 1
+                self._rivals[person] = player
+
+
+def _results(counts: Counter[WinLoss]) -> Results:
+    return Results(*(counts[outcome] for outcome in WinLoss))
 
 
 class Rivalry(NamedTuple):
@@ -160,19 +168,28 @@ class Rivalry(NamedTuple):
     run: int  # How many they have won in a row.
 
 
-def rivalry(game: Entry, earlier: Iterable[Entry]) -> Rivalry | None:
-    """Counts as Statistics does head to head: any game of this kind that had them on different sides."""
+def rivalry(game: Entry, earlier: Sequence[Entry]) -> Generator[None, None, Rivalry | None]:
+    """Counts as Statistics does head to head: any game of this kind that had them on different sides.
+
+    It yields wherever it can pause.
+    """
     seats = [[s for s, own in enumerate(game.sides) if own == side] for side in range(len(game.totals))]
     seats = [side for side in seats if not any(game.players[seat].level for seat in side)]
     sides = [[person_of(game.players[seat]) for seat in side] for side in seats]
     if len(sides) < 2 or not all(map(all, sides)) or game.category not in REAL_GAMES:
         return None
     winners: list[int | None] = []
-    for entry in (*earlier, game):
-        if entry.game == game.game and entry.category in REAL_GAMES and (plays := _plays_of(entry, sides)):
-            standings = [play.standing for play in plays]
-            best = max(standings)
-            winners.append(standings.index(best) if standings.count(best) == 1 else None)
+    for part in parts((*earlier, game)):
+        for entry in part:
+            if (
+                entry.game == game.game
+                and entry.category in REAL_GAMES
+                and (plays := _plays_of(entry, sides))
+            ):
+                standings = [play.standing for play in plays]
+                best = max(standings)
+                winners.append(standings.index(best) if standings.count(best) == 1 else None)
+        yield
     leader, run = next(groupby(reversed(winners)), (None, iter(())))
     names = [[game.players[seat].name for seat in side] for side in seats]
     return Rivalry(names, list(map(winners.count, range(len(sides)))), len(winners), leader, len(list(run)))

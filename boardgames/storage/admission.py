@@ -22,9 +22,9 @@ class GameFile(NamedTuple):
     top: Any  # Its JSON.
     record: Record  # As it is written, apart from the id.
 
-    def entry(self) -> Entry:
+    def entry(self, with_facts: bool = True) -> Entry:
         """Raises a GameError."""
-        return entry_of(self.record, self.top.get("summary"))
+        return entry_of(self.record, self.top.get("summary"), with_facts)
 
     def version(self, over: bool) -> Version:
         return Version.of(self.record, over, self.top)

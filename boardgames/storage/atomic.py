@@ -28,10 +28,13 @@ _held_temporaries: dict[Path, tuple[Path, bytes]] = {}
 _refusing_folders: set[Path] = set()
 
 
-def write_atomically(path: Path, data: bytes, briefly: bool = False, modified_ns: int | None = None) -> None:
+def write_atomically(
+    path: Path, data: bytes, briefly: bool = False, modified_ns: int | None = None, one_of_many: bool = False
+) -> None:
     """Makes the folder if need be. Raises OSError, and then leaves the old file as it was.
 
     Callers that try again by themselves wait only `briefly`, so a held file never stalls the window.
+    After `one_of_many`, the caller flushes the folder.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary, written = _held_temporaries.pop(path, None) or (_new_temporary(path), None)
@@ -52,9 +55,14 @@ def write_atomically(path: Path, data: bytes, briefly: bool = False, modified_ns
         else:
             _discard(temporary)
         raise
-    # The new name outlasts a power cut only once its folder is flushed. Not every system can do that.
+    if not one_of_many:
+        flush_folder(path.parent)
+
+
+def flush_folder(path: Path) -> None:
+    """A new name outlasts a power cut only once its folder is flushed. Not every system can do that."""
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             _flush(folder)
         finally:

@@ -85,8 +85,8 @@ def stored_json(record: Record, state: State) -> dict[str, Any]:
     return {**record_to_json(record), "summary": {**summary, "check": _check(fingerprint(record), summary)}}
 
 
-def entry_of(record: Record, summary: object) -> Entry:
-    """Of a game as it is written, with its id and a date. Raises a GameError."""
+def entry_of(record: Record, summary: object, with_facts: bool = True) -> Entry:
+    """Of a game as written, with its id and a date. The facts take most of the time. Raises a GameError."""
     mark, summary = fingerprint(record), dict(summary) if isinstance(summary, dict) else None
     if summary is None or summary.pop("check", None) != _check(mark, summary):
         summary = _summary(replay(upgraded(record))[-1])
@@ -107,7 +107,7 @@ def entry_of(record: Record, summary: object) -> Entry:
         options=summary["options"],
         fingerprint=mark,
         at_table=record.tally is not None,
-        facts=_facts(record) if summary["over"] and GAMES[record.game].tallies else (),
+        facts=_facts(record) if with_facts and summary["over"] and GAMES[record.game].tallies else (),
     )
 
 

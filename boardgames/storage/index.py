@@ -3,7 +3,7 @@
 import json
 import os
 import zlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -78,7 +78,7 @@ class Index:
                 found[learned[0].name] = learned[1]
         self.unread = 0
         self._checked.add(folder)
-        if self._cache_lags(folder, found):
+        if len(self._cached[folder].symmetric_difference(found)) > len(found) // _LAG:
             yield from self._write_cache(folder, list(found))
 
     def learn(self, path: Path) -> tuple[Path, Entry] | None:
@@ -98,20 +98,9 @@ class Index:
             elif self._reviews.load(entry.fingerprint) is not None:
                 self._unfinished_reviews.add(entry.fingerprint)
         if before != (_stamp(path), entry):
-            self.note(path, entry)
+            self._known[path.name] = _stamp(path), entry
+            self._cached.get(path.parent, set()).discard(path.name)
         return path, entry
-
-    def note(self, path: Path, entry: Entry) -> None:
-        self._known[path.name] = _stamp(path), entry
-        self._cached.get(path.parent, set()).discard(path.name)
-
-    def save(self) -> None:
-        """Writes what is known into the caches, without reading any game."""
-        for folder in (self._folders.games, self._folders.history, self._folders.deleted):
-            list(self._read_cache(folder))
-            names = [name for name in self._folders.files.listing(folder).names() if name in self._known]
-            if self._cache_lags(folder, names):
-                list(self._write_cache(folder, names))
 
     def review_changed(self, fingerprint: str) -> None:
         self._unfinished_reviews.discard(fingerprint)
@@ -139,11 +128,8 @@ class Index:
     def _cache(self, folder: Path) -> Path:
         return self._folders.cache / f"{folder.name}.index"
 
-    def _cache_lags(self, folder: Path, names: Collection[str]) -> bool:
-        return len(self._cached[folder].symmetric_difference(names)) > len(names) // _LAG
-
     def _read_cache(self, folder: Path) -> Iterator[None]:
-        """Again whenever another process has written it, as one that restores a backup does."""
+        """Again whenever another running copy has written it."""
         path = self._cache(folder)
         if self._cache_stamps.get(folder) == (stamp := _stamp(path)):
             return

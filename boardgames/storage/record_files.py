@@ -59,10 +59,10 @@ class RecordFiles:
         if not self.retry():
             self.on_failure()
 
-    def write_now(self, path: Path, data: bytes, briefly: bool = False, modified: int | None = None) -> None:
+    def write_now(self, path: Path, data: bytes, briefly: bool = False, one_of_many: bool = False) -> None:
         """For what has another copy to fall back on. Raises OSError."""
         with self.listing(path.parent).changing(path.name, True):
-            write_atomically(path, data, briefly, modified)
+            write_atomically(path, data, briefly, one_of_many=one_of_many)
 
     def retry(self, briefly: bool = True) -> bool:
         """Writes what is only in memory, and says whether all is now on disk."""

@@ -1,7 +1,8 @@
 """A large household: `python -m tests.benchmarks.records --games 5000`.
 
 Commands are timed as whole processes. A stall is the longest gap between two ticks of a 1 ms timer while a
-page is asked for and filled. Every page is first opened once in an empty folder, to leave its imports out.
+page is asked for and filled. Every page is first opened in a folder of one game, to leave its imports out.
+Those figures are given too, since building a page takes time whatever the history.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from pathlib import Path
 from boardgames.household.migration import open_library
 from boardgames.household.transfer.shared_folder import exchange
 from boardgames.storage.folders import Folders
-from tests.storage.samples import JUN, MINA, fill_history, finished_examples, game, store
+from tests.storage.samples import EXPERT, JUN, MINA, fill_history, finished_examples, game, store
 
 ENVIRONMENT = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
 
@@ -45,13 +46,15 @@ def visits(window):
     }
 
 
-def stalls(keep_index):
+def stalls(index):
     """Prints each visit's longest gap, by the clock and in this thread's CPU time."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
     from PySide6.QtWidgets import QApplication
 
     from boardgames.app.context import AppContext
+    from boardgames.app.new_game.setups import remember
     from boardgames.app.window.main_window import MainWindow
+    from boardgames.host.hosted_game import Setup
     from boardgames.views.common.theme import apply_theme
 
     app = QApplication([])
@@ -62,6 +65,7 @@ def stalls(keep_index):
         context.pace.speed = "off"
         context.settings.set("muted", True)
         context.people.player(MINA.name)
+        remember(context, "pletrix", Setup((MINA, EXPERT), {}))
         window = MainWindow(context)
         window.resize(1280, 750)
         window.show()
@@ -93,10 +97,13 @@ def stalls(keep_index):
     with tempfile.TemporaryDirectory() as empty:
         window = opened(Folders(Path(empty)))
         store(window.context.library, game())
-        for action in visits(window).values():
-            watch(window, action, False)
+        for _ in range(2):
+            found = {name: watch(window, action, False) for name, action in visits(window).items()}
         window.close()
-    folders = Folders.default()
+    if index == "none needed":
+        print(json.dumps(found))
+        return
+    folders, keep_index = Folders.default(), index == "kept"
     if not keep_index:
         shutil.rmtree(folders.cache, ignore_errors=True)
     window = opened(folders)
@@ -154,10 +161,13 @@ def report_commands(folder, home, runs):
 
 
 def report_stalls(home, runs):
-    for index in ("lost", "kept"):
+    for index in ("none needed", "lost", "kept"):
         words = [sys.executable, "-m", "tests.benchmarks.records", "--index", index]
         environment = {**ENVIRONMENT, "BOARDGAMES_HOME": str(home)}
-        found = [json.loads(subprocess.check_output(words, env=environment)) for _ in runs]
+        found = [
+            json.loads(subprocess.check_output(words, env=environment, stderr=subprocess.DEVNULL))
+            for _ in runs
+        ]
         for name in found[0]:
             wall, cpu, busy = zip(*(each[name] for each in found), strict=True)
             figures = (
@@ -175,7 +185,7 @@ def main():
     parser.add_argument("--index", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.index:
-        stalls(args.index == "kept")
+        stalls(args.index)
         return
     with tempfile.TemporaryDirectory() as temporary:
         folder = args.folder or Path(temporary)

@@ -81,13 +81,17 @@ def test_a_goal_is_reached_by_the_first_unaided_game_that_meets_it():
     }
 
 
+def notes_after(*games):
+    return list(filter(None, progress_notes(games[-1], plays_by_person(games))))
+
+
 def test_the_end_screen_tells_of_the_rating_and_of_new_goals_only():
     first, second = against("beginner", "WW")
-    assert [note.text for note in progress_notes(first, plays_by_person([first]))] == [
+    assert [note.text for note in notes_after(first)] == [
         "Rating 1198 (provisional)",
         "Goal reached: Beat Kiki · Beginner",
     ]
-    [note] = progress_notes(second, plays_by_person([first, second]))
+    [note] = notes_after(first, second)
     assert note.text.endswith(f"+{round(rating([first, second]).value) - 1198}")
 
 
@@ -101,7 +105,4 @@ def test_the_first_try_counts_and_a_streak_waits_until_midnight():
 
 def test_further_new_goals_are_counted_in_words_and_not_like_points():
     [game] = against("beginner", "W", facts=({"eight_cards": 1}, {}))
-    assert (
-        list(progress_notes(game, plays_by_person([game])))[-1].text
-        == "Goal reached: Beat Kiki · Beginner, and 1 more"
-    )
+    assert notes_after(game)[-1].text == "Goal reached: Beat Kiki · Beginner, and 1 more"

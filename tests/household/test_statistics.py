@@ -1,8 +1,9 @@
 import itertools
 
 from boardgames.engine.record import Player
+from boardgames.household import statistics
 from boardgames.household.people import person_of
-from boardgames.household.statistics import WinLoss, plays_by_person, rivalry, summarise, trend
+from boardgames.household.statistics import Counts, WinLoss, plays_by_person, trend
 from boardgames.storage.entry import Entry
 from tests.storage.samples import EXPERT, JUN, MINA, date
 
@@ -37,7 +38,19 @@ def against(level, results, **changes):
 
 
 def summary(entries, person=MINA):
-    return summarise(plays_by_person(reversed(entries))[person_of(person)])
+    counts = Counts()
+    for play in plays_by_person(reversed(entries))[person_of(person)]:
+        counts.add([play])
+    return counts.summary()
+
+
+def rivalry(game, earlier):
+    steps = statistics.rivalry(game, earlier)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return end.value
 
 
 def test_results_by_level_and_streaks():

@@ -24,6 +24,8 @@ class Filter:
     search: str = ""  # Words, each of which must be in a player's name or level.
 
     def apply(self, entries: Sequence[Entry]) -> list[Entry]:
+        if self == Filter():
+            return list(entries)
         words = _searchable(self.search).split()
 
         @cache

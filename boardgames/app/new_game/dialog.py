@@ -40,7 +40,7 @@ class NewGameDialog(Dialog):
         self.start_button = button(tr("Start"), self.accept, "play", "primary")
         self.start_button.setDefault(True)
 
-        self.even_match = EvenMatch(context)
+        self.even_match = EvenMatch(context, self)
         pack(self.header, self.even_match.button, self.games)
         self._form_area = QVBoxLayout()
         self._cancel = button(tr("Cancel"), self.reject)
@@ -57,7 +57,6 @@ class NewGameDialog(Dialog):
         pack(self.body, self._form_area, self.problem, bottom)
 
         self.games.changed.connect(self._show_form)
-        context.history.ready.connect(self._follow_seats)
         self.code.textEdited.connect(self.problem.hide)
         self._show_form()
         self.start_button.setFocus()

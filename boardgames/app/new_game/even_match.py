@@ -1,18 +1,23 @@
 """Offers the level that is nearest to the first person's rating."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
+
+from PySide6.QtCore import QObject
 
 from boardgames.app.context import AppContext
 from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.progress import rating_words
+from boardgames.app.slices import Slices
 from boardgames.host.names import level_title, shown_name
-from boardgames.household.ratings import Rating, current_rating, even_level
+from boardgames.household.progress import achieved
+from boardgames.household.ratings import Rating, even_level
 from boardgames.language import tr
 from boardgames.views.common.widgets import button, plain_tip
 
 
-class EvenMatch:
-    def __init__(self, context: AppContext) -> None:
+class EvenMatch(Slices):
+    def __init__(self, context: AppContext, parent: QObject) -> None:
+        super().__init__(parent)
         self._people, self._history = context.people, context.history
         self._ratings: dict[tuple[str | None, str], Rating] = {}  # By person and game.
         self._level = ""
@@ -20,9 +25,12 @@ class EvenMatch:
         self.button = button("", self._choose, "chart", "quiet")
 
     def follow(self, game: str, seats: Sequence[SeatEditor]) -> None:
+        self.run(self._work_out(game, seats), self._history.patience)
+
+    def _work_out(self, game: str, seats: Sequence[SeatEditor]) -> Iterator[None]:
         self._computers = [seat for seat in seats if seat.player().level]
         people = [self._people.called(seat.player().name) for seat in seats if not seat.player().level]
-        rating = self._rating(self._people.id_of(people[0]) if people else None, game)
+        rating = yield from self._rating(self._people.id_of(people[0]) if people else None, game)
         self.button.setVisible(bool(rating.games and self._computers))
         if rating.games:
             self._level = even_level(rating, game)
@@ -34,10 +42,12 @@ class EvenMatch:
             self.button.setAccessibleName(f"{caption}. {why}")
             self.button.setToolTip(plain_tip(why))
 
-    def _rating(self, person: str | None, game: str) -> Rating:
-        """Of no games, until the history is whole."""
-        if person and (person, game) not in self._ratings and (history := self._history.whole()):
-            self._ratings[person, game] = current_rating(history.plays.get(person, ()), game)
+    def _rating(self, person: str | None, game: str) -> Generator[None, None, Rating]:
+        if person and (person, game) not in self._ratings:
+            self.button.hide()
+            while (history := self._history.whole(0.002)) is None:
+                yield
+            self._ratings[person, game] = (yield from achieved(history.plays.get(person, ()), game)).rating
         return self._ratings.get((person, game), Rating())
 
     def _choose(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from boardgames.app.home.page import HomePage
 from boardgames.app.records.exchanges import Exchanges
+from boardgames.app.slices import Slices
 from boardgames.app.window.notices import Notice
 from boardgames.household.expiry import erase_old_deleted
 from boardgames.language import tr
@@ -17,8 +18,6 @@ from boardgames.processes.records_job import RecordsJob
 from boardgames.storage.entry import fingerprint, steps
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from boardgames.app.window.navigator import Navigator
 
 _BACKUP_AFTER_MS, _BACKUP_EVERY_MS = 8000, 3_600_000
@@ -41,7 +40,7 @@ class RecordsKeeper(QObject):
         """Once the window is up."""
         self._context.history.look_again()
         self.exchanges.exchange()
-        self._erase(erase_old_deleted(self._context.library))
+        Slices(self).run(erase_old_deleted(self._context.library))
         self._backup_timer.start(_BACKUP_AFTER_MS)
 
     def close(self) -> None:
@@ -89,11 +88,6 @@ class RecordsKeeper(QObject):
         page = self._navigator.pages.page
         if isinstance(page, HomePage) and page.shelf.entries != self._context.library.unfinished():
             self._navigator.pages.reload()
-
-    def _erase(self, work: Iterator[None]) -> None:
-        for _ in work:
-            QTimer.singleShot(5, self, partial(self._erase, work))
-            return
 
     def _back_up(self) -> None:
         self._backup_timer.start(_BACKUP_EVERY_MS)

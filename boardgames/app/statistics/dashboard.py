@@ -1,11 +1,12 @@
 """The figures and charts of one person in one game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from boardgames.app.history import wording
+from boardgames.app.slices import Slices
 from boardgames.app.statistics.cards import Tile, chart_card, legend
 from boardgames.app.statistics.progress import Progress
 from boardgames.app.statistics.result_bars import ResultBars, results_text, share_won
@@ -14,7 +15,7 @@ from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.host.names import points, shown_name
 from boardgames.household.people import People
-from boardgames.household.statistics import Play, Summary, WinLoss, summarise
+from boardgames.household.statistics import Play, Summary, WinLoss
 from boardgames.language import tr, trn
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox, vbox
@@ -22,9 +23,9 @@ from boardgames.views.common.widgets import combo, label, refill
 
 
 class Dashboard(QWidget):
-    def __init__(self, people: People) -> None:
+    def __init__(self, people: People, patience: float) -> None:
         super().__init__()
-        self._people = people
+        self._people, self._patience, self._slices = people, patience, Slices(self)
         self._plays: Sequence[Play] = ()
         self.records = list[Tile]()
         self._variants: list[list[Play]] = []
@@ -35,7 +36,7 @@ class Dashboard(QWidget):
         self.scores = TrendChart(tr("stats|Scores"), theme.GOLD, "")
         self.variant = combo(tr("Scores to compare"), {}, letters=16)
         self.variant.setStyleSheet("QComboBox { padding: 0 8px; font-size: 14px; }")
-        self.variant.currentIndexChanged.connect(self._show_scores)
+        self.variant.currentIndexChanged.connect(self._variant_chosen)
         self.rivals = ResultBars(
             tr("Head to head"), tr("Play against another person, and your record against them appears here.")
         )
@@ -65,9 +66,9 @@ class Dashboard(QWidget):
             grid.setRowMinimumHeight(1 + place // 2, 194)
             grid.setColumnStretch(place % 2, 1)
 
-    def show_plays(self, plays: Sequence[Play]) -> None:
-        """Takes at least one play, the oldest first."""
-        self._plays, summary = plays, summarise(plays)
+    def show_plays(self, plays: Sequence[Play], summary: Summary) -> Iterator[None]:
+        """Takes at least one play, the oldest first. It yields wherever it can pause."""
+        self._plays = plays
         self.scores.colour = self._people.colour(plays[-1].entry.players[plays[-1].seat]) or theme.GOLD
         contests = sum(summary.results)
         self.played.say(f"{len(plays):,}", tr("Last played: {day}", day=wording.day(plays[-1].entry)))
@@ -86,7 +87,9 @@ class Dashboard(QWidget):
         )
         for key, bars in zip(self._legends, (self.levels, self.rivals), strict=True):
             key.setVisible(bool(bars.rows))
-        self._show_variants(summary.variants)
+        yield
+        yield from self._show_variants(summary.variants)
+        yield
         reviewed = [(play.entry, loss) for play in plays if (loss := play.loss) is not None]
         self.losses.show_games(reviewed)
         note = trn(
@@ -110,18 +113,23 @@ class Dashboard(QWidget):
         note = trn("Longest: {count:,} win", "Longest: {count:,} wins", longest) if longest else ""
         self.streak.say(figures[outcome], note)
 
-    def _show_variants(self, variants: list[list[Play]]) -> None:
+    def _show_variants(self, variants: list[list[Play]]) -> Iterator[None]:
         before, self._variants = self.variant.currentText(), variants
         names = [wording.variant(plays[0].entry) for plays in variants]
         refill(self.variant, dict(enumerate(names)), names.index(before) if before in names else 0)
-        self._show_scores()
+        yield from self._show_scores()
 
-    def _show_scores(self) -> None:
+    def _variant_chosen(self) -> None:
+        self._slices.run(self._show_scores(), self._patience)
+
+    def _show_scores(self) -> Iterator[None]:
         plays, variant = self._variants[self.variant.currentIndex()], self.variant.currentText()
         scores = [play.score for play in plays]
         self.best.say(points(max(scores)), variant)
         self.mean.say(points(sum(scores) / len(scores), decimals=1), variant)
-        self.scores.show_games([(play.entry, play.score) for play in plays])
+        yield
+        self.scores.show_games([(play.entry, score) for play, score in zip(plays, scores, strict=True)])
+        yield
         records = GAMES[plays[0].entry.game].records
         figures = records(self._plays, plays) if records else []
         while len(self.records) < len(figures):

@@ -1,18 +1,23 @@
 """Statistics for one person, one game and one kind of game at a time."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget
 
 from boardgames.app.history.library_page import EmptyState, LibraryPage
 from boardgames.app.history.wording import KINDS
+from boardgames.app.slices import Slices
 from boardgames.app.statistics.dashboard import Dashboard
 from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
 from boardgames.host.names import shown_name
 from boardgames.household.colours import COLOURS
 from boardgames.household.history import History
-from boardgames.household.statistics import Play, is_of_kind
+from boardgames.household.progress import achieved
+from boardgames.household.statistics import Counts, Play, is_of_kind
 from boardgames.language import tr
+from boardgames.storage.index import parts
 from boardgames.views.common.layouts import pack
 from boardgames.views.common.widgets import Segments, combo, dot_icon
 
@@ -22,6 +27,7 @@ class StatisticsPage(LibraryPage):
         super().__init__(navigator, tr("Statistics"))
         self._plays: dict[str, list[Play]] = {}
         self._history: History | None = None
+        self._slices = Slices(self)
         self._player_has_chosen = False
         self.person = combo(tr("Person"), {})
         self.person.setFixedWidth(190)
@@ -30,7 +36,7 @@ class StatisticsPage(LibraryPage):
         self.category = combo(tr("Kind of game"), kinds)
         pack(self.header, self.person, self.game_choice, self.category)
         self.dashboard, self.empty, self._stack = (
-            Dashboard(self.context.people),
+            Dashboard(self.context.people, self.context.history.patience),
             EmptyState("chart"),
             QStackedWidget(),
         )
@@ -40,6 +46,8 @@ class StatisticsPage(LibraryPage):
         self._scroll.setWidget(self.dashboard)
         self._stack.addWidget(self._scroll)
         self._stack.addWidget(self.empty)
+        self._stack.setCurrentWidget(self.empty)
+        self.empty.say(self.reading_words(), "")
         self.body.addWidget(self._stack, 1)
         self.person.currentIndexChanged.connect(self._chosen)
         self.game_choice.changed.connect(self._chosen)
@@ -88,14 +96,26 @@ class StatisticsPage(LibraryPage):
         self._show()
 
     def _show(self) -> None:
-        game, category = self.game_choice.value(), self.category.currentData()
-        own = self._plays.get(self.person.currentData(), [])
-        plays = [play for play in own if play.entry.game == game and is_of_kind(play.entry, category)]
+        self._slices.run(self._work_out(), self.context.history.patience)
+
+    def _work_out(self) -> Iterator[None]:
+        game, category = str(self.game_choice.value()), self.category.currentData()
+        own, plays, counts = self._plays.get(self.person.currentData(), []), list[Play](), Counts()
+        for part in parts(own):
+            chosen = [play for play in part if play.entry.game == game and is_of_kind(play.entry, category)]
+            counts.add(chosen)
+            plays += chosen
+            yield
+        if plays:
+            progress = yield from achieved(own, game)
+            yield from self.dashboard.show_plays(plays, counts.summary())
+            yield
+            self.dashboard.progress.show_achieved(progress, game)
+            yield
         self._stack.setCurrentWidget(self._scroll if plays else self.empty)
         if plays:
-            self.dashboard.show_plays(plays)
-            self.dashboard.progress.show_plays(own, str(game))
-        elif self._history is None:
+            return
+        if self._history is None:
             self.show_reading()
         elif own:
             self.empty.say(

@@ -1,7 +1,5 @@
 """The rating's curve and the goals. They cover all of a person's unaided games, whatever kind is chosen."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -10,9 +8,8 @@ from boardgames.app.progress import goal_words, rating_words
 from boardgames.app.statistics.cards import chart_card
 from boardgames.app.statistics.trend_chart import TrendChart
 from boardgames.host.names import level_title
-from boardgames.household.goals import goals_reached
-from boardgames.household.ratings import even_level, rating_steps
-from boardgames.household.statistics import Play
+from boardgames.household.progress import Achieved
+from boardgames.household.ratings import even_level
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import cut_left, rows, square
@@ -38,14 +35,14 @@ class Progress(QWidget):
         cards = chart_card(self.curve, self.rating), chart_card(self._list, self.count)
         hbox(*((card, 1) for card in cards), on=self, gap=12)
 
-    def show_plays(self, plays: Sequence[Play], game: str) -> None:
-        steps = list(rating_steps(plays, game))
+    def show_achieved(self, achieved: Achieved, game: str) -> None:
+        steps, goals = achieved
         self.curve.show_games([(play.entry, rating.value) for play, rating in steps])
         self.rating.clear()
         for _, now in steps[-1:]:
             even = tr("Even match: {rival}", rival=level_title(game, even_level(now, game)))
             self.rating.setText(f"{rating_words(now)}  ·  {even}")
-        self.goals = {goal_words(goal, game): bool(play) for goal, play in goals_reached(plays, game).items()}
+        self.goals = {goal_words(goal, game): bool(play) for goal, play in goals.items()}
         self.count.setText(f"{sum(self.goals.values())} / {len(self.goals)}")
         lines = (tr("Goal reached: {goal}", goal=goal) if met else goal for goal, met in self.goals.items())
         self._list.setAccessibleDescription(". ".join(lines))

@@ -30,6 +30,7 @@ from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, text_wid
 from boardgames.views.common.widgets import announce
 
 _LINE_POINTS = 120
+_MOST_DOTS = 800  # More would only overlap, and be slow to paint.
 
 
 class TrendChart(QWidget):
@@ -110,9 +111,10 @@ class TrendChart(QWidget):
         sampled = [*range(0, count - 1, count // _LINE_POINTS + 1), count - 1]
         line = [at(index, self._trend[index]) for index in sampled]
         self._paint_glow(painter, line, plot.bottom())
-        room = math.sqrt(plot.width() * plot.height() / count)  # Crowded dots get smaller and fainter.
+        dots = range(count - 1, -1, -(count // _MOST_DOTS + 1))
+        room = math.sqrt(plot.width() * plot.height() / len(dots))  # Crowded dots get smaller and fainter.
         painter.setPen(self._pen(min(8, max(2.5, room / 5)), min(0.9, max(0.25, room / 55))))
-        painter.drawPoints(QPolygonF([at(index, value) for index, value in enumerate(self.values)]))
+        painter.drawPoints(QPolygonF([at(index, self.values[index]) for index in dots]))
         painter.setPen(self._pen(2.5, 1))
         painter.drawPolyline(line)
         if self.picked is not None:

@@ -27,7 +27,7 @@ from boardgames.household.transfer.sources import DamagedArchive, Item
 from boardgames.language import Text
 from boardgames.storage import deletions, versions
 from boardgames.storage.admission import GameFile, admitted
-from boardgames.storage.atomic import why_not_written, write_cache
+from boardgames.storage.atomic import flush_folder, why_not_written, write_cache
 from boardgames.storage.changes import Change, parse_change, standing
 from boardgames.storage.entry import Entry
 from boardgames.storage.file_names import KEY_LENGTH, checksum, is_old_name, is_own_name, is_whole
@@ -73,6 +73,7 @@ class Intake:
         self._caches: dict[Path, Item] = {}
         self._found_deleted: dict[str, bool] = {}  # By key: whether every copy lay among the deleted.
         self._among_deleted: set[str] = set()
+        self._contested: set[str] = set()  # The ids of games that have several versions.
         self._read(items, progress)
         self._choose_changes()
         self._choose_files()
@@ -99,10 +100,11 @@ class Intake:
                 step()
         except OSError as error:
             raise GameError(Text("Not everything was added. {cause}", cause=why_not_written(error))) from None
+        for folder in self._library.files.places:
+            flush_folder(folder)
         deleted = {change.key[:KEY_LENGTH] for change in changes if change.kind == deletions.DELETED}
-        for game_id in deleted.union(self._games):
-            if game_id in deleted or len(self._library.files.paths(game_id)) > 1:
-                self._library.files.stored(game_id)
+        for game_id in deleted | self._contested:
+            self._library.files.stored(game_id)
 
     # Reading.
 
@@ -168,7 +170,7 @@ class Intake:
         seating = self._library.from_outside if item.role == sources.LOOSE_GAME else None
         parse = partial(admitted, modified=item.modified(), seating=seating)
         file = in_any_encoding(data, parse)[0] if is_old_name(item.name) else parse(data)
-        entry = file.entry()
+        entry = file.entry(with_facts=False)
         self._old.see(file)
         key, is_deleted = deletions.key_of(entry), item.role == sources.DELETED_GAME
         self._found_deleted[key] = is_deleted and self._found_deleted.get(key, True)
@@ -244,6 +246,7 @@ class Intake:
         here, erasures = files.found(game_id), self._after(deletions.ERASED, game_id)
         listed, known = list(coming), set[str]()
         if here or len(coming) > 1 or erasures:
+            self._contested.add(game_id)
             own, theirs = files.versions(here), self._versions(coming)
             kept = versions.unreplaced(list((own | theirs).items()))
             wanted = {
@@ -287,12 +290,8 @@ class Intake:
         except GameError:
             self.report.unreadable.append(game.item.name)
             return
-        files = self._library.files
-        path = files.home(game.entry) / game.name
-        self._folders.files.write_now(path, data)
-        files.index.note(path, game.entry)
-        if self._after(deletions.DELETED, deletions.key_of(game.entry)):
-            files.stored(game.entry.id)
+        home = self._library.files.home(game.entry, self._will_be_deleted(deletions.key_of(game.entry)))
+        self._folders.files.write_now(home / game.name, data, one_of_many=True)
 
     def _add_cache(self, path: Path, item: Item) -> None:
         with suppress(GameError):

@@ -37,7 +37,6 @@ def restore(
     except BadFile as error:
         name = excerpt(path.name or str(path))
         raise GameError(Text("“{file}” can't be restored. {cause}", file=name, cause=error.reason)) from None
-    library.files.index.save()
     return intake.report
 
 

@@ -19,7 +19,7 @@ from boardgames.household.transfer.intake import Intake
 from boardgames.household.transfer.own_files import Progress, no_progress, own_files, record_places
 from boardgames.household.transfer.report import Report
 from boardgames.language import Text
-from boardgames.storage.atomic import remove_temporary_files, why_not_written, write_atomically
+from boardgames.storage.atomic import flush_folder, remove_temporary_files, why_not_written, write_atomically
 from boardgames.storage.file_names import checksum, has_suffix, is_own_name, is_whole
 from boardgames.storage.folders import Folders
 from boardgames.storage.reader import read_file
@@ -60,8 +60,6 @@ def exchange(library: Library, shared: Path, progress: Progress = no_progress) -
     except OSError as error:
         reason = Text("The shared folder can't be written to. {cause}", cause=why_not_written(error))
         raise GameError(reason) from None
-    if not intake.is_empty:
-        library.files.index.save()
     return Exchange(intake.report, not intake.is_empty, sent, len(found.keys() - {own}))
 
 
@@ -153,17 +151,18 @@ def _publish(
             # A memory stick holds only so many names in one folder.
             path = own / (f"games/{name[0]}/{name}" if name.endswith(SUFFIX) else place)
             own.mkdir(exist_ok=True)
-            write_atomically(path, data)
+            write_atomically(path, data, one_of_many=True)
             written.add(path.parent)
             sent += 1
+    for folder in written:
+        flush_folder(folder)
+        remove_temporary_files(folder)
     if not published:
         own.mkdir(exist_ok=True)
         (own / "games").mkdir(exist_ok=True)
     for each in published:
         if each.file.name in needless and each.file.name not in records:
             Path(each.file.path).unlink(missing_ok=True)
-    for folder in written:
-        remove_temporary_files(folder)
     return sent
 
 
