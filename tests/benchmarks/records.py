@@ -23,6 +23,7 @@ from boardgames.storage.folders import Folders
 from tests.storage.samples import EXPERT, JUN, MINA, fill_history, finished_examples, game, store
 
 ENVIRONMENT = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+OPENING = 4  # The ticks within which a page is built and first painted.
 
 
 def visits(window):
@@ -83,7 +84,7 @@ def stalls(index):
             last[:] = now
             if gaps[-1][1] > 0.003 and (until_whole or now[0] - began < 1):
                 quiet_since = now[0]
-            if now[0] - quiet_since > 0.4:
+            if now[0] - quiet_since > 0.4 and len(gaps) > OPENING:
                 loop.quit()
 
         timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
@@ -92,7 +93,8 @@ def stalls(index):
         QTimer.singleShot(0, action)
         loop.exec()
         timer.stop()
-        return [max(each) for each in zip(*gaps, strict=True)] + [quiet_since - began]
+        opening, later = (map(max, zip(*part, strict=True)) for part in (gaps[:OPENING], gaps[OPENING:]))
+        return [*opening, *later, quiet_since - began]
 
     with tempfile.TemporaryDirectory() as empty:
         window = opened(Folders(Path(empty)))
@@ -169,11 +171,13 @@ def report_stalls(home, runs):
             for _ in runs
         ]
         for name in found[0]:
-            wall, cpu, busy = zip(*(each[name] for each in found), strict=True)
-            figures = (
-                f"{spread(wall, 1000, 0):16} ms, CPU {spread(cpu, 1000, 0):16} ms, busy {spread(busy)} s"
+            *gaps, busy = zip(*(each[name] for each in found), strict=True)
+            opening, later = (
+                f"{spread(a, 1000, 0)} ms, CPU {spread(b, 1000, 0)}" for a, b in (gaps[:2], gaps[2:])
             )
-            print(f"index {index}, {name:18} stall {figures}", flush=True)
+            print(
+                f"index {index}, {name}: opening {opening}; later {later}; busy {spread(busy)} s", flush=True
+            )
 
 
 def main():
