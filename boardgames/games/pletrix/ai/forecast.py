@@ -80,13 +80,12 @@ class Forecaster:
     ) -> list[float]:
         """The seat's lead with each of these boards in place of its own, over its likeliest rival."""
         tables = [(*boards[:seat], board, *boards[seat + 1 :]) for board in instead]
-
-        def totals(whose: int) -> Floats:
-            return self._answers(np.array([self._row(t, round_number, whose) for t in tables], "f4"))[0]
-
         rivals = [n for n in range(len(boards)) if n != seat]
-        rival = max(rivals, key=lambda n: self._summary(boards[n])[_LIKELY], default=None)
-        return list(map(float, totals(seat) - (0 if rival is None else totals(rival))))
+        seats = [seat, max(rivals, key=lambda n: self._summary(boards[n])[_LIKELY])] if rivals else [seat]
+        rows = np.array([self._row(table, round_number, n) for n in seats for table in tables], "f4")
+        own, *rival = self._answers(rows)[0].reshape(len(seats), -1)
+        leads: list[float] = (own - sum(rival)).tolist()
+        return leads
 
     def rows(self, boards: Sequence[CompactBoard], round_number: int) -> Floats:
         """For each seat, before this round's roll. Points are on Orbit's scale."""
@@ -95,10 +94,11 @@ class Forecaster:
     def _answers(self, rows: Floats) -> tuple[Floats, Floats]:
         """By row: the final total, and the logarithm of the spread."""
         outputs = forward(self._layers, rows[:, ROW_INPUTS])
-        blend = np.exp(outputs[:, :CORRECTION].clip(-40, 40)).reshape(-1, *BLENDS)
+        blend = np.exp(np.minimum(np.maximum(outputs[:, :CORRECTION], -40), 40)).reshape(-1, *BLENDS)
         ahead = (blend * rows[:, ROW_AHEAD].reshape(blend.shape)).sum(axis=2) / blend.sum(axis=2)
         gain = ahead.sum(axis=1) + OUTPUT_UNIT * outputs[:, CORRECTION]
-        return self.unit * (rows[:, ROW_SCORE] + gain.clip(0, rows[:, ROW_LACK])), outputs[:, SPREAD]
+        gain = np.minimum(np.maximum(gain, 0), rows[:, ROW_LACK])  # Much quicker than `clip` on so few.
+        return self.unit * (rows[:, ROW_SCORE] + gain), outputs[:, SPREAD]
 
     def _row(self, boards: Sequence[CompactBoard], round_number: int, seat: int) -> list[float]:
         seats, called, prices = len(boards), end_is_called(boards), self._valuation.prices

@@ -8,7 +8,7 @@ from boardgames.games.pletrix.engine.moves import Faces, Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
 
 # With more groups than this still to draw, the end is out of sight, and a quick look at many rolls is enough.
-_END_IN_SIGHT = 9
+_END_IN_SIGHT = 3
 _FACES = 6
 _REROLL_WORTH = 1.0
 
@@ -31,7 +31,7 @@ def _played_out(planner: Planner, faces: Faces) -> tuple[float, ...]:
 
 
 def _other_rolls(game: Game) -> list[Faces]:
-    """Each die shows each face equally often. A large table gets fewer rolls, as its rounds take longer."""
-    count, rng = _FACES * (2 if game.seats <= 3 else 1), np.random.default_rng([game.round, game.rerolls])
-    pips = rng.permuted(np.tile(np.arange(count) % _FACES + 1, (2 * len(game.faces), 1)), axis=1)
+    """Each die shows each face once."""
+    rng = np.random.default_rng([game.round, game.rerolls])
+    pips = rng.permuted(np.tile(np.arange(_FACES) + 1, (2 * len(game.faces), 1)), axis=1)
     return [tuple(zip(roll[::2], roll[1::2], strict=True)) for roll in pips.T.tolist()]

@@ -17,7 +17,7 @@ from boardgames.games.pletrix.engine.scoring import panel_score, rank
 
 DECISIVE = 1e7  # More than any sheet can score.
 _SECOND_GROUPS_TRIED = 2
-_SHORTLIST = 6  # The plans for a group that the forecast sorts.
+_SHORTLIST = 3  # The plans for a later group that the forecast sorts.
 # Alone, by errors marked: the game is worth ending when no more than this share of the points is lacking.
 _CONTENT = (0.005, 0.01, 0.02, 1.0)
 
@@ -37,13 +37,16 @@ class RestOfRound:
         """`trust` is the forecast's share in the value of a plan. The rest is the panels' values'."""
         self._game, self._valuation, self._forecaster, self._trust = game, valuation, forecaster, trust
         self._boards = tuple(map(compact, game.boards))
-        self._totals: dict[tuple[int, CompactBoard], float] = {}
+        self._forecasts: dict[tuple[CompactBoard, ...], Forecast] = {}
+        self._choices: dict[tuple[int, CompactBoard, int], list[Plan]] = {}
+        self._margins: dict[tuple[int, CompactBoard], float] = {}
         self._plans: dict[tuple[CompactBoard, int, int], list[Plan]] = {}
         self._figures = [tuple(map(shape, game.group(panel))) for panel in range(len(game.faces))]
         self._ranks: dict[tuple[int, ...], tuple[int, ...]] = {}
 
     def with_faces(self, faces: Faces) -> "RestOfRound":
-        return RestOfRound(replace(self._game, faces=faces), self._valuation, self._forecaster, self._trust)
+        """For a quick look at another roll, by the panels' values alone."""
+        return RestOfRound(replace(self._game, faces=faces), self._valuation, self._forecaster, 0)
 
     def plans(self, board: CompactBoard, panel: int, width: int = 1) -> list[Plan]:
         if (key := (board, panel, width)) not in self._plans:
@@ -52,18 +55,18 @@ class RestOfRound:
             self._plans[key] = plans(self._valuation, Hand(board, tuple(sorted(figures)), 0), group, width)
         return self._plans[key]
 
-    def revalued(self, seat: int, found: list[Plan], count: int = _SHORTLIST) -> list[Plan]:
+    def revalued(self, seat: int, found: list[Plan], count: int) -> list[Plan]:
         """The first few plans that go on, valued with the forecast and best first; then all the others."""
-        if self._is_last(Table(self._boards, ())):
+        if not self._trust or self._is_last(Table(self._boards, ())):
             return found
         first = [plan for plan in found if not plan.ends_game][:count]
         boards = [self._as_forecast(plan.hand.board) for plan in first]
-        if new := [board for board in dict.fromkeys(boards) if (seat, board) not in self._totals]:
+        if new := [board for board in dict.fromkeys(boards) if (seat, board) not in self._margins]:
             margins = self._forecaster.margins(self._boards, self._game.round + 1, seat, new)
-            self._totals.update(zip(((seat, board) for board in new), margins, strict=True))
+            self._margins.update(zip(((seat, board) for board in new), margins, strict=True))
         valued = []
         for plan, board in zip(first, boards, strict=True):
-            value = self._totals[seat, board] + plan.value - self._valuation.value(board)
+            value = self._margins[seat, board] + plan.value - self._valuation.value(board)
             valued.append(plan._replace(value=plan.value + self._trust * (value - plan.value)))
         return sorted(valued, key=lambda plan: -plan.value) + [p for p in found if p not in first]
 
@@ -71,7 +74,9 @@ class RestOfRound:
         """At the end of the round."""
         if table.over:
             return Forecast(tuple(float(self.rank(board)[0]) for board in table.boards), NO_SPREAD)
-        return self._forecaster.forecast(table.boards, self._game.round + 1)
+        if table.boards not in self._forecasts:
+            self._forecasts[table.boards] = self._forecaster.forecast(table.boards, self._game.round + 1)
+        return self._forecasts[table.boards]
 
     def rank(self, board: CompactBoard) -> tuple[int, ...]:
         """The total, then the tie-breaks."""
@@ -112,14 +117,19 @@ class RestOfRound:
             fitting = self._promising(fitting, _SECOND_GROUPS_TRIED)
         options = []
         for panel in fitting or offer:
-            found = self.plans(board, panel)
             if self._is_last(table):
+                found = self.plans(board, panel)
                 options.append((max(found, key=lambda plan: self.rank(plan.hand.board)), panel))
                 continue
-            found = self.revalued(seat, found)
+            found = self._plans_of(seat, board, panel)
             going_on = next((plan for plan in found if not plan.ends_game), None)
             options += [(plan, panel) for plan in found if plan.ends_game or plan is going_on]
         return max(options, key=lambda option: self._appeal(table, seat, option[0]))
+
+    def _plans_of(self, seat: int, board: CompactBoard, panel: int) -> list[Plan]:
+        if (key := (seat, board, panel)) not in self._choices:
+            self._choices[key] = self.revalued(seat, self.plans(board, panel), _SHORTLIST)
+        return self._choices[key]
 
     def _as_forecast(self, board: CompactBoard) -> CompactBoard:
         """A third error in the round of the last seat ends the game, and no forecast follows it."""
@@ -130,7 +140,7 @@ class RestOfRound:
     def _promising(self, groups: list[int], count: int) -> list[int]:
         """The best for the active player's sheet as it stands now, and any that could complete a panel."""
         board, complete = compact(self._game.boards[self._game.active]), self._valuation.rules.complete
-        best = {panel: self.revalued(self._game.active, self.plans(board, panel))[0] for panel in groups}
+        best = {panel: self._plans_of(self._game.active, board, panel)[0] for panel in groups}
         ranked = sorted(groups, key=lambda panel: -best[panel].value)
         return ranked[:count] + [
             panel
