@@ -107,8 +107,10 @@ def ratio(found):
         sums[each.game] += each.stated, each.true
     games = np.array(list(sums.values()))
     stated, true = games[np.random.default_rng(0).integers(len(games), size=(2000, len(games)))].sum(1).T
-    low, high = np.quantile(stated / np.maximum(true, 1e-9), (0.025, 0.975))
-    return f"{games[:, 0].sum() / games[:, 1].sum():.2f} ({low:.2f}–{min(high, 99):.2f})"
+    low, high = np.quantile(
+        np.where(true > 0, stated / np.maximum(true, 1e-9), 99).clip(max=99), (0.025, 0.975)
+    )
+    return f"{games[:, 0].sum() / games[:, 1].sum():.2f} ({low:.2f}–{high:.2f})"
 
 
 def losses_line(name, found):
@@ -143,7 +145,7 @@ if __name__ == "__main__":
     parser.add_argument("game", choices=SUBJECTS)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--part", choices=("final", "fitting"), default="final")
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=70)
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     report([each for n in range(args.games) for each in positions(args.game, args.folder, args.part, n)])

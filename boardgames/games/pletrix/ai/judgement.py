@@ -5,6 +5,7 @@ There is no clock, so the same position always gets the same values.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 from functools import partial, reduce
 
 from boardgames.ai.grading import Cause, Value, give_verdict
@@ -30,6 +31,15 @@ class Judge:
         self._lines = [option.line for option in self._options if not _rerolls(option)]
         if game.held:
             self._lines += self._other_starts()
+        self._follow(played)
+
+    def about(self, move: Move) -> "Judge | None":
+        """Of another move, sharing this search. None if the work runs out, as a new search might not."""
+        other = copy(self)
+        other._follow(move)
+        return None if self.planner.valuation.hurried() else other
+
+    def _follow(self, played: Move | None) -> None:
         self._by_move = self._ranked(played)
         self._best = self._by_move[self._hinted.line.moves[0]]
         self.followed = self._by_move[played] if played else self._best  # The best that can follow the move.

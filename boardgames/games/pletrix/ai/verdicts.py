@@ -34,7 +34,10 @@ def judged(searcher: Searcher, game: Game, move: str) -> tuple[Judge, Verdict]:
         return judge, verdict
     # With a group in hand, only the best move and the judged one get a search of their own.
     best, next_best, *_ = verdict.candidates
-    other = judged(searcher, game, next_best.move)[1] if verdict.move == verdict.best else verdict
+    other = verdict
+    if verdict.move == verdict.best:
+        second = parse_move(next_best.move)
+        other = (judge.about(second) or Judge(searcher.planner(game), game, second)).verdict()
     return judge, replace(verdict, candidates=(best, other.played))
 
 
