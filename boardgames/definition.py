@@ -63,8 +63,8 @@ class Computer(NamedTuple):
 class Daily(NamedTuple):
     setup: Callable[[date, Player], Setup]  # It must stay the same in every release.
     heading: Callable[[date], str]
-    gold: int  # The most points that one may be behind Expert for the medal.
-    silver: int
+    # Earlier releases gave gold and silver within so many points of a game of Expert's.
+    old_limits: tuple[int, int] | None = None
 
 
 class Tallies(NamedTuple):

@@ -6,8 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from boardgames.ai.contract import Choice, Hint
 from boardgames.catalogue import GAMES
-from boardgames.engine.game import GameError, View
-from boardgames.engine.record import Record
+from boardgames.engine.game import View
 from boardgames.engine.review import MoveReview, Verdict
 from boardgames.engine.session import Session
 
@@ -59,25 +58,3 @@ class ReviewRequest(Request[MoveReview]):
 
     def answers(self) -> Iterable[MoveReview]:
         return GAMES[self.game].computer.player().review(self.session)
-
-
-@dataclass(frozen=True)
-class PlayOutRequest(Request[Record]):
-    """Plays a game of computers to its end. It answers after every move, to show that it is alive."""
-
-    record: Record
-
-    def answers(self) -> Iterable[Record]:
-        session: Session[Any] = Session(self.record)
-        while not session.state.over:
-            if (seat := session.state.to_move) is None:
-                session.play_chance()
-                continue
-            level = session.players[seat].level or "expert"
-            choice = (
-                GAMES[self.game].computer.player().choose(session.state.view(seat), level, len(session.moves))
-            )
-            if choice.notice:  # A stand-in's score would pass for Expert's.
-                raise GameError(choice.notice)
-            session.play(choice.move)
-            yield session.record

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from PySide6.QtCore import Qt
@@ -52,6 +53,10 @@ class Page(Guarded, QWidget):
     def follow_settings(self) -> None:
         """They may have changed."""
 
+    def follow_date(self) -> None:
+        """It has changed, so what was today no longer is."""
+        self.update()
+
     def save(self) -> None:
         """Writes a game that is being played, now."""
 
@@ -75,6 +80,14 @@ class GamePage(Page):
 
     def shown_session(self) -> Session[Any]:
         return self.host.session
+
+    @cached_property
+    def game_code(self) -> str:
+        """Empty for a daily challenge's deal, which the code would let one rehearse."""
+        from boardgames.household.daily import day_dealt
+
+        record = self.host.session.record
+        return "" if day_dealt(record, self.navigator.date.today()) else record.code or ""
 
     def toggle_side(self, tab: Literal["moves", "words"]) -> None:
         """Shows or hides a list beside the table, on a page that has one."""

@@ -9,7 +9,7 @@ from datetime import date
 from boardgames.coach.puzzles import Progress, Puzzle, own_puzzles, starter_record, starters
 from boardgames.coach.reviews import has_details
 from boardgames.engine.game import GameError
-from boardgames.engine.record import Player, Record
+from boardgames.engine.record import Player, Record, day_of
 from boardgames.engine.session import Session
 from boardgames.household.library import Library
 from boardgames.household.people import GUEST, People, is_guest, person_of
@@ -36,6 +36,7 @@ class PuzzleQueue:
         self._set_aside: set[str] = set()  # Shown during this visit, or unusable.
         self._unlisted: Iterator[Sequence[Entry]] | None = None
         self._listed = False
+        self._under_way = {entry.kind for entry in library.unfinished() if entry.game == game}
 
     @property
     def games_left(self) -> int:
@@ -107,6 +108,8 @@ class PuzzleQueue:
         return [*self._own.values(), *starters(self._game)]
 
     def _is_playable(self, entry: Entry) -> bool:
+        if (day := day_of(entry.kind)) and (day >= today() or entry.kind in self._under_way):
+            return False  # It would give the challenge away.
         return entry.game == self._game and entry.kind not in _NOT_OWN_MOVES and not entry.at_table
 
     def _seats(self, entry: Entry) -> list[int]:

@@ -1,15 +1,19 @@
 """The daily challenge. It depends on the date alone, and must stay the same in every release."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
+from functools import cache
 
 from boardgames.catalogue import GAMES
 from boardgames.definition import Daily
 from boardgames.engine.codes import code_from_seed
-from boardgames.engine.medals import Medal
-from boardgames.engine.record import Player, Record, daily_kind
+from boardgames.engine.record import Player, Record, daily_kind, day_of
+from boardgames.language import Text
 
 _WEEK = (0, 0, 1, 1, 1, 2, 2)  # From Monday.
+_DAYS_KNOWN_BY_CODE = range(-400, 8)
+
+NOT_EXPORTED = Text("A daily challenge can't be saved as a file while somebody has yet to finish it.")
 
 
 def challenges() -> dict[str, Daily]:
@@ -23,9 +27,14 @@ def difficulty(day: date) -> int:
 
 def challenge(game: str, day: date, player: Player) -> Record:
     setup = challenges()[game].setup(day, player)
-    return Record(
-        game, setup.players, setup.options, code=code_from_seed("daily", game, day), kind=daily_kind(day)
-    )
+    return Record(game, setup.players, setup.options, code=_code(game, day), kind=daily_kind(day))
+
+
+def day_dealt(record: Record, today: date) -> date | None:
+    """The challenge whose cards or dice a game has: as a try, or by its code, as when it is practised."""
+    if record.game not in challenges():
+        return None
+    return day_of(record.kind) or _days_by_code(record.game, today).get(record.code or "")
 
 
 def score(totals: Sequence[int]) -> int:
@@ -33,7 +42,10 @@ def score(totals: Sequence[int]) -> int:
     return totals[0] - sum(totals[1:])
 
 
-def medal(game: str, own: int, experts: int) -> Medal:
-    """Whoever finishes has bronze."""
-    limits = challenges()[game]
-    return Medal((own >= experts - limits.silver) + (own >= experts - limits.gold))
+def _code(game: str, day: date) -> str:
+    return code_from_seed("daily", game, day)
+
+
+@cache
+def _days_by_code(game: str, today: date) -> dict[str, date]:
+    return {_code(game, day): day for day in (today + timedelta(days) for days in _DAYS_KNOWN_BY_CODE)}

@@ -6,11 +6,11 @@ from functools import partial
 from boardgames.catalogue import GAMES
 from boardgames.definition import Goal
 from boardgames.engine.levels import LEVELS
-from boardgames.household.statistics import Play, WinLoss
+from boardgames.household.statistics import REAL_GAMES, Play, WinLoss
 
 
 def _beats(level: str, play: Play) -> bool:
-    return play.outcome is WinLoss.WIN and any(play.entry.players[r.seat].level == level for r in play.rivals)
+    return play.by_level().get(level) is WinLoss.WIN
 
 
 def goals_reached(plays: Iterable[Play], game: str) -> dict[Goal, Play | None]:
@@ -19,6 +19,6 @@ def goals_reached(plays: Iterable[Play], game: str) -> dict[Goal, Play | None]:
     unaided = [
         play
         for play in plays
-        if play.entry.game == game and play.entry.category in ("regular", "daily") and not play.entry.assisted
+        if play.entry.game == game and play.entry.category in REAL_GAMES and not play.entry.assisted
     ]
     return {goal: next(filter(goal.is_met, unaided), None) for goal in goals}

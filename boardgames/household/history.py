@@ -1,18 +1,15 @@
 """The whole history at one moment, and how it is read in short steps."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgames.household import medals
 from boardgames.household.people import People
 from boardgames.household.statistics import Play, plays_by_person
-from boardgames.storage.deletions import key_of
 from boardgames.storage.entry import Entry, order
 from boardgames.storage.game_files import GameFiles
 from boardgames.storage.index import parts
-from boardgames.storage.reader import read_file
 
 _PREVIEW = 100
 
@@ -43,7 +40,6 @@ def read_history(
             plays[person] += own
         tries += [entry for entry in part if entry.kind != "normal" and entry.category == "daily"]
         yield
-    yield from _award_medals(files, tries)
     return History(finished, deleted, dict(plays), tries)
 
 
@@ -95,13 +91,3 @@ def _listed(entries: Sequence[Entry], people: People | None) -> Generator[None, 
         listed += sorted(months[month], key=order, reverse=True)
         yield
     return listed
-
-
-def _award_medals(files: GameFiles, tries: Sequence[Entry]) -> Iterator[None]:
-    folders = files.folders
-    has_medal = folders.changes.keys(medals.MEDAL)
-    for entry in tries:
-        if not has_medal(key_of(entry)):
-            if change := medals.against_expert(entry, lambda name: read_file(folders.daily / name)):
-                folders.changes.add(change)
-            yield

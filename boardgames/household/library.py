@@ -189,10 +189,8 @@ class Library:
 
     def _revision(self) -> object:
         folders = self.folders
-        listings = map(
-            folders.files.listing, (folders.history, folders.deleted, folders.daily, folders.reviews)
-        )
-        changes = folders.changes.revision(deletions.DELETED, deletions.ERASED, "medal")
+        listings = map(folders.files.listing, (folders.history, folders.deleted, folders.reviews))
+        changes = folders.changes.revision(deletions.DELETED, deletions.ERASED)
         people = self.people and self.people.revision()
         return *(each.revision() for each in listings), changes, people, self._reviews_saved
 

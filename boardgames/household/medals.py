@@ -1,15 +1,9 @@
-"""The medal of a daily try is a record. Once earned it stays, whatever Expert or the limits do later."""
+"""The grade of a daily try is a record. Once earned it stays, whatever the judge or the limits do later."""
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
-from boardgames.engine.game import GameError
-from boardgames.engine.json_file import parse_json
 from boardgames.engine.medals import Medal
-from boardgames.engine.record import SUFFIX, day_of, record_from_json
-from boardgames.engine.session import replay
 from boardgames.household import daily
 from boardgames.storage.changes import Change, Changes
 from boardgames.storage.deletions import key_of
@@ -19,12 +13,11 @@ MEDAL = "medal"
 
 
 class Earned(NamedTuple):
-    medal: Medal
-    experts: tuple[int, ...]  # The totals of Expert's game, if the try was measured against one.
+    medal: Medal | None
+    figure: int | None = None  # The quality of play. A medal from an earlier release has none.
 
-
-def experts_file_name(game: str, day: date) -> str:
-    return f"{game}-{day}{SUFFIX}"
+    def rank(self) -> tuple[int, int]:
+        return -1 if self.medal is None else self.medal, -1 if self.figure is None else self.figure
 
 
 def can_earn(entry: Entry) -> bool:
@@ -33,28 +26,18 @@ def can_earn(entry: Entry) -> bool:
     )
 
 
-def earning(entry: Entry, medal: Medal, experts: Sequence[int] = ()) -> Change:
+def earning(entry: Entry, medal: Medal | None, figure: int | None = None) -> Change:
     """To be added to the changes."""
-    return Change(MEDAL, key_of(entry), {"medal": medal.name.lower(), "experts": list(experts)})
+    name = None if medal is None else medal.name.lower()
+    return Change(MEDAL, key_of(entry), {"medal": name, "quality": figure})
 
 
 def earned(changes: Changes, entry: Entry) -> Earned | None:
-    """If two computers judged the try differently, the better medal stands."""
+    """None until the try is graded. If two computers graded it differently, the better grade stands."""
     found = []
     for change in changes.of(MEDAL, key_of(entry)) if can_earn(entry) else ():
-        with suppress(AttributeError, KeyError, TypeError, ValueError):
-            experts = tuple(map(int, change.value["experts"]))
-            found.append(Earned(Medal[change.value["medal"].upper()], experts))
-    return max(found, default=None)
-
-
-def against_expert(entry: Entry, read: Callable[[str], bytes]) -> Change | None:
-    """`read` gives a file of the folder of Expert's games by its name, or raises a GameError."""
-    if can_earn(entry) and (day := day_of(entry.kind)):
-        with suppress(GameError):
-            experts = replay(record_from_json(parse_json(read(experts_file_name(entry.game, day)))))[-1]
-            if experts.over:
-                totals = experts.result().totals
-                medal = daily.medal(entry.game, daily.score(entry.totals), daily.score(totals))
-                return earning(entry, medal, totals)
-    return None
+        with suppress(AttributeError, KeyError, TypeError):
+            name, figure = change.value["medal"], change.value.get("quality")
+            medal = None if name is None else Medal[name.upper()]
+            found.append(Earned(medal, figure if type(figure) is int and 0 <= figure <= 100 else None))
+    return max(found, key=Earned.rank, default=None)

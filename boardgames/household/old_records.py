@@ -10,8 +10,11 @@ from typing import Any
 
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
-from boardgames.engine.record import Record, day_of, name_key
-from boardgames.household import medals, people
+from boardgames.engine.json_file import parse_json
+from boardgames.engine.medals import Medal
+from boardgames.engine.record import SUFFIX, Record, day_of, name_key, record_from_json
+from boardgames.engine.session import replay
+from boardgames.household import daily, medals, people
 from boardgames.household.identities import id_of_name
 from boardgames.household.kinds import PUZZLE
 from boardgames.storage.admission import GameFile
@@ -35,10 +38,18 @@ class OldRecords:
                 self._seated[person] = min(player.name, self._seated.get(person, player.name))
         if day_of(file.record.kind):
             with suppress(GameError):
-                self._tries.append(file.entry())
+                if medals.can_earn(entry := file.entry()) and not file.version(entry.over).saves:
+                    self._tries.append(entry)  # Only this release counts saves, and it grades its own tries.
 
     def medals(self, read_experts: Callable[[str], bytes]) -> Iterator[Change]:
-        return filter(None, (medals.against_expert(entry, read_experts) for entry in self._tries))
+        """They went by the distance from Expert's game. `read_experts` gives a file of `daily/`."""
+        for entry in self._tries:
+            with suppress(GameError):
+                data = read_experts(f"{entry.game}-{day_of(entry.kind)}{SUFFIX}")
+                experts = replay(record_from_json(parse_json(data)))[-1]
+                if experts.over and (limits := daily.challenges()[entry.game].old_limits):
+                    behind = daily.score(experts.result().totals) - daily.score(entry.totals)
+                    yield medals.earning(entry, Medal(sum(behind <= limit for limit in limits)))
 
     def from_settings(self, values: Mapping[str, Any], modified: float) -> Iterator[Change | Record]:
         notes = {

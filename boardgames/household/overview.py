@@ -17,7 +17,8 @@ def overview(library: Library) -> list[dict[str, Any]]:
 
     def medals_of(person: str, game: str) -> dict[str, str]:
         found = ((day, medals.earned(changes, entry)) for day, entry in tries[game].get(person, {}).items())
-        return dict(sorted((str(day), earned.medal.name.lower()) for day, earned in found if earned))
+        won = ((day, earned.medal) for day, earned in found if earned)
+        return dict(sorted((str(day), medal.name.lower()) for day, medal in won if medal is not None))
 
     lines = []
     for person in library.people.everyone(history.finished):

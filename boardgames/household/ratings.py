@@ -4,22 +4,25 @@ See docs/reference/counting.md.
 """
 
 from collections.abc import Iterable, Iterator
-from math import exp, log, sqrt
+from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
 from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
-from boardgames.household.statistics import Play
+from boardgames.household.statistics import Play, WinLoss
 
 PROVISIONAL_GAMES = 10
 _SLOPE = log(10) / 400  # Of the Elo curve.
+_WORTH = {WinLoss.WIN: 1.0, WinLoss.DRAW: 0.5, WinLoss.LOSS: 0.0}
 _DRIFT = 20  # How far a person's strength may change from one game to the next.
 _FULL_MATCH = 3  # The rounds over which the levels are rated.
+# The normal curve at whole deviations. Summing over these integrates a smooth likelihood to within a point.
+_NODES = [(step, exp(-(step**2) / 2)) for step in range(-6, 7)]
 
 
 class Rating(NamedTuple):
     value: float = 1000
-    deviation: float = 400
+    deviation: float = 350
     games: int = 0
 
     @property
@@ -27,13 +30,20 @@ class Rating(NamedTuple):
         return self.games < PROVISIONAL_GAMES
 
     def after(self, results: Iterable[tuple[float, float]], rounds: int = _FULL_MATCH) -> "Rating":
-        """Takes each rival's rating, with 1, ½ or 0 for the result. Together they count as one game."""
+        """Takes each rival's rating, with 1, ½ or 0 for the result. Together they count as one game.
+
+        It gives the posterior's mean and deviation. Glicko's formula for them overshoots after a surprise.
+        """
         results, slope = list(results), _SLOPE * sqrt(rounds / _FULL_MATCH)
-        chances = [1 / (1 + exp(slope * (rival - self.value))) for rival, _ in results]
-        information = slope**2 * sum(chance * (1 - chance) for chance in chances) / len(results)
-        variance = 1 / (1 / (self.deviation**2 + _DRIFT**2) + information)
-        surprise = (sum(result for _, result in results) - sum(chances)) / len(results)
-        return Rating(self.value + variance * slope * surprise, sqrt(variance), self.games + 1)
+        spread, share = hypot(self.deviation, _DRIFT), 1 / len(results)
+        mass = first = second = 0.0
+        for step, weight in _NODES:
+            for rival, result in results:
+                odds = exp(slope * (self.value + step * spread - rival))
+                weight *= (odds**result / (1 + odds)) ** share
+            mass, first, second = mass + weight, first + weight * step, second + weight * step * step
+        shift = first / mass
+        return Rating(self.value + spread * shift, spread * sqrt(second / mass - shift**2), self.games + 1)
 
 
 def rating_steps(
@@ -62,10 +72,7 @@ def _rated_results(play: Play) -> list[tuple[float, float]]:
     if entry.category != "regular" or len(entry.players) != len(entry.totals):
         return []
     return [
-        (
-            GAMES[entry.game].characters[level].rating,
-            (play.standing > rival.standing) + (play.standing == rival.standing) / 2,
-        )
+        (GAMES[entry.game].characters[level].rating, _WORTH[play.against(rival)])
         for rival in play.rivals
         if (level := entry.players[rival.seat].level)
     ]

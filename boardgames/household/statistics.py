@@ -7,17 +7,15 @@ from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from boardgames.engine.levels import LEVELS, level_rank
+from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
 from boardgames.engine.tally import Facts
 from boardgames.household.people import person_of
 from boardgames.storage.entry import Entry
 from boardgames.storage.index import parts
 
-REAL_GAMES = (
-    "regular",
-    "assisted",
-)  # The categories that are played out from the start, and not as a lesson.
+# The categories that are played out from the start, and not as a lesson.
+REAL_GAMES = ("regular", "assisted", "daily")
 
 
 class WinLoss(Enum):
@@ -60,12 +58,15 @@ class Play(NamedTuple):
         sides = self.entry.sides
         return [Play(self.entry, seat) for seat, side in enumerate(sides) if side != sides[self.seat]]
 
-    @property
-    def level(self) -> str | None:
-        """That of the strongest computer on another side."""
-        seated, own = zip(self.entry.players, self.entry.sides, strict=True), self.entry.sides[self.seat]
-        levels = [player.level for player, side in seated if player.level and side != own]
-        return max(levels, key=level_rank, default=None)
+    def against(self, rival: "Play") -> WinLoss:
+        """Whoever finished ahead of the other has won between the two, whatever a third side scored."""
+        mine, theirs = self.standing, rival.standing
+        return WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
+
+    def by_level(self) -> dict[str | None, WinLoss]:
+        """Against the best placed rival of each level. None stands for people."""
+        rivals = sorted(self.rivals, key=lambda rival: rival.standing)
+        return {self.entry.players[rival.seat].level: self.against(rival) for rival in rivals}
 
     @property
     def standing(self) -> tuple[bool, int]:
@@ -87,7 +88,7 @@ class Summary:
     """Of one person's plays of one game."""
 
     results: Results
-    by_level: dict[str | None, Results]  # None is for games against people only.
+    by_level: dict[str | None, Results]  # None is for people.
     head_to_head: list[tuple[Player, Results]]  # The most played first.
     streak: tuple[WinLoss, int] | None  # The run that is still going on.
     longest_win_streak: int
@@ -117,6 +118,7 @@ class Counts:
 
     def __init__(self) -> None:
         self._by_level = defaultdict[str | None, Counter[WinLoss]](Counter)
+        self._outcomes = Counter[WinLoss]()
         self._streak: tuple[WinLoss, int] | None = None
         self._longest = 0
         self._variants = defaultdict[tuple[object, ...], list[Play]](list)
@@ -127,7 +129,9 @@ class Counts:
         for play in plays:
             self._variants[len(play.entry.players), *sorted(play.entry.options.items())].append(play)
             if outcome := play.outcome:
-                self._by_level[play.level][outcome] += 1
+                self._outcomes[outcome] += 1
+                for level, against in play.by_level().items():
+                    self._by_level[level][against] += 1
                 length = self._streak[1] + 1 if self._streak and self._streak[0] is outcome else 1
                 self._streak = outcome, length
                 self._longest = max(self._longest, length * (outcome is WinLoss.WIN))
@@ -136,7 +140,7 @@ class Counts:
     def summary(self) -> Summary:
         records = [(self._rivals[person], _results(counts)) for person, counts in self._against.items()]
         return Summary(
-            results=_results(sum(self._by_level.values(), Counter())),
+            results=_results(self._outcomes),
             by_level={level: _results(self._by_level[level]) for level in (*LEVELS, None)},
             head_to_head=sorted(records, key=lambda record: sum(record[1]), reverse=True),
             streak=self._streak,
@@ -145,12 +149,9 @@ class Counts:
         )
 
     def _add_head_to_head(self, play: Play) -> None:
-        """With more than two sides, whoever finished ahead of the other has won between the two."""
         for rival in play.rivals:
             if person := person_of(player := play.entry.players[rival.seat]):
-                mine, theirs = play.standing, rival.standing
-                outcome = WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
-                self._against[person][outcome] += 1
+                self._against[person][play.against(rival)] += 1
                 self._rivals[person] = player
 
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames.app.daily.standing import grade_words
 from boardgames.catalogue import cover
 from boardgames.engine.medals import Medal
 from boardgames.host.names import points
-from boardgames.household.daily import score
+from boardgames.household.medals import Earned
+from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import cut_top, square
@@ -23,7 +25,8 @@ class Line(NamedTuple):
     name: str
     totals: Sequence[int]
     colour: str | None = None
-    badge: Medal | Face | None = None
+    badge: Medal | None = None
+    figure: int | None = None  # The quality of play.
 
 
 class Result(NamedTuple):
@@ -34,12 +37,16 @@ class Result(NamedTuple):
     lines: Sequence[Line] = ()
 
     def spoken(self) -> str:
-        return " ".join([self.heading, self.words, *(f"{line.name}: {_score(line)}." for line in self.lines)])
+        lines = (
+            f"{line.name}: {grade_words(Earned(line.badge, line.figure))}. {_score(line)}."
+            for line in self.lines
+        )
+        return " ".join([self.heading, self.words, *lines])
 
 
 def paint_result(painter: QPainter, box: QRectF, result: Result) -> None:
     room = QRectF(box)
-    row = min(46.0, box.height() * 0.55 / max(1, len(result.lines)))
+    row = min(42.0, max(box.height() - 110, box.height() * 0.3) / max(1, len(result.lines)))
     banner = cut_top(room, box.height() - row * len(result.lines) - 6 * bool(result.lines), 6)
     painter.save()
     painter.setClipPath(rounded(banner, 12))
@@ -61,15 +68,14 @@ def paint_result(painter: QPainter, box: QRectF, result: Result) -> None:
             _paint_badge(
                 painter, QPointF(place.left() + 24, place.center().y()), place.height() - 6, line.badge
             )
-        write_bold(painter, line.name, place.adjusted(50, 0, -170, 0), 17, line.colour or theme.TEXT)
-        write_bold(painter, _score(line), place.adjusted(0, 0, -14, 0), 20, align=RIGHT)
-        if len(line.totals) > 1:
-            working = " : ".join(map(points, line.totals))
-            write(painter, working, place.adjusted(0, 0, -80, 0), 14, theme.MUTED, align=RIGHT)
+        write_bold(painter, line.name, place.adjusted(50, 0, -210, 0), 17, line.colour or theme.TEXT)
+        write(painter, _score(line), place.adjusted(0, 0, -70, 0), 14, theme.MUTED, align=RIGHT)
+        figure = "–" if line.figure is None else str(line.figure)
+        write_bold(painter, figure, place.adjusted(0, 0, -14, 0), 20, align=RIGHT)
 
 
 def _score(line: Line) -> str:
-    return points(score(line.totals), signed=len(line.totals) > 1)
+    return tr("daily|Score {points}", points=" : ".join(map(points, line.totals)))
 
 
 def _paint_badge(painter: QPainter, centre: QPointF, size: float, badge: Medal | Face) -> None:

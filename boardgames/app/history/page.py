@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QProgressBar, QStackedWidget
 
+from boardgames.app.daily.one_try import check_export, turns_away
 from boardgames.app.history import export
 from boardgames.app.history.game_list import GameList
 from boardgames.app.history.library_page import EmptyState, LibraryPage
@@ -189,7 +190,11 @@ class HistoryPage(LibraryPage):
             self._with_chosen(self.navigator.show_score)
 
     def _with_chosen(self, then: Callable[[Session[Any]], None]) -> None:
-        self.navigator.with_stored(self.list.chosen()[0].id, then)
+        def show(session: Session[Any]) -> None:
+            if not turns_away(self.navigator, session.record):
+                then(session)
+
+        self.navigator.with_stored(self.list.chosen()[0].id, show)
 
     def _delete(self) -> None:
         def report(done: list[str]) -> str:
@@ -217,7 +222,8 @@ class HistoryPage(LibraryPage):
         paths = {entry.id: path for entry, path in zip(chosen, places, strict=False)}
 
         def write(game_id: str) -> bool:
-            write_chosen_file(paths[game_id], record_bytes(self.context.library.record(game_id)))
+            check_export(self.navigator, record := self.context.library.record(game_id))
+            write_chosen_file(paths[game_id], record_bytes(record))
             return True
 
         def report(done: list[str]) -> str:

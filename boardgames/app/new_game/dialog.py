@@ -1,5 +1,7 @@
 """The New Game dialog: a game, that game's own form, and a game code."""
 
+from datetime import date
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
@@ -14,8 +16,9 @@ from boardgames.engine.game import GameError
 from boardgames.engine.record import Record
 from boardgames.host.hosted_game import Setup
 from boardgames.host.names import guest_names, shown_name
+from boardgames.household.daily import day_dealt
 from boardgames.household.people import person_of
-from boardgames.language import tr
+from boardgames.language import Text, tr
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip
@@ -80,6 +83,10 @@ class NewGameDialog(Dialog):
             return
         try:
             code = normal_code(self.code.text()) if self.code.text().strip() else None
+            if day_dealt(Record(self.game, (), code=code), date.today()):
+                raise GameError(
+                    Text("That is the code of a daily challenge. Play it from Today's Challenge.")
+                )
             record = new_record(self._context, self.game, setup, code)
         except GameError as error:
             self._refuse(str(error))

@@ -50,7 +50,7 @@ class PlayPage(GamePage):
         super().__init__(navigator, host)
         timer.setParent(self)
         self._opened = opened
-        self.side = SidePanel(self.model, opened.session.record.code or "")
+        self.side = SidePanel(self.model, self.game_code)
         self.side.closed.connect(self._close_side)
         self.tutorial_bar = TutorialBar(self.model) if tutorial else None
         self._spoken_hint: object = None
@@ -126,6 +126,10 @@ class PlayPage(GamePage):
     def _save(self) -> None:
         self._opened.save()
         self._find_end_notes()
+        session = self.host.session
+        if session.state.over and day_of(session.record.kind):
+            if entry := self.context.library.entry(self._opened.id):
+                self.navigator.grader.want(entry, first=True)
         self.navigator.saving.check()
 
     def _find_end_notes(self) -> None:

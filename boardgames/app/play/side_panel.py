@@ -42,6 +42,7 @@ class SidePanel(Guarded, QWidget):
         top = hbox((self.tabs, 1), icon_button("close", tr("Close"), self.closed.emit, "quiet"))
         foot = label(tr("Game code {code}", code=code), "muted")
         vbox(top, (self._lists, 1), foot, on=self, margins=(6, 10, 10, 10))
+        foot.setVisible(bool(code))
         self.tabs.changed.connect(self._follow)
         model.changed.connect(self._follow)
 

@@ -70,6 +70,9 @@ class PracticePage(Page):
             PracticePage, game=str(self.games.value()), person=self._people[self.person.currentIndex()]
         )
 
+    def follow_date(self) -> None:
+        self._found_more()
+
     def leave(self) -> None:
         self.puzzles.close()
         self._worker.close()

@@ -19,7 +19,7 @@ from boardgames.household.statistics import Counts, Play, is_of_kind
 from boardgames.language import tr
 from boardgames.storage.index import parts
 from boardgames.views.common.layouts import pack
-from boardgames.views.common.widgets import Segments, combo, dot_icon
+from boardgames.views.common.widgets import Segments, combo, dot_icon, label
 
 
 class StatisticsPage(LibraryPage):
@@ -48,7 +48,10 @@ class StatisticsPage(LibraryPage):
         self._stack.addWidget(self.empty)
         self._stack.setCurrentWidget(self.empty)
         self.empty.say(self.reading_words(), "")
+        self.apart = label(role="muted")
+        self.apart.hide()
         self.body.addWidget(self._stack, 1)
+        self.body.addWidget(self.apart)
         self.person.currentIndexChanged.connect(self._chosen)
         self.game_choice.changed.connect(self._chosen)
         self.category.currentIndexChanged.connect(self._chosen)
@@ -67,6 +70,9 @@ class StatisticsPage(LibraryPage):
             control.blockSignals(False)
             control.setVisible(bool(self._plays))
         self.setFocusProxy(self.person if self._plays else self.empty)
+        self._show()
+
+    def follow_date(self) -> None:
         self._show()
 
     def show_reading(self) -> None:
@@ -101,17 +107,22 @@ class StatisticsPage(LibraryPage):
     def _work_out(self) -> Iterator[None]:
         game, category = str(self.game_choice.value()), self.category.currentData()
         own, plays, counts = self._plays.get(self.person.currentData(), []), list[Play](), Counts()
+        are_all, apart = category == "all", 0
         for part in parts(own):
-            chosen = [play for play in part if play.entry.game == game and is_of_kind(play.entry, category)]
-            counts.add(chosen)
+            of_game = [play for play in part if play.entry.game == game]
+            counts.add(chosen := [play for play in of_game if is_of_kind(play.entry, category)])
             plays += chosen
+            apart += len(of_game) - len(chosen)
             yield
         if plays:
-            progress = yield from achieved(own, game)
             yield from self.dashboard.show_plays(plays, counts.summary())
             yield
-            self.dashboard.progress.show_achieved(progress, game)
+        if plays and are_all:  # A part of the games would give another rating.
+            self.dashboard.progress.show_achieved((yield from achieved(plays, game)), game)
             yield
+        self.dashboard.progress.setVisible(are_all)
+        self.apart.setText(tr("Practice games and tutorials are counted apart: {count:,}", count=apart))
+        self.apart.setVisible(bool(are_all and plays and apart))
         self._stack.setCurrentWidget(self._scroll if plays else self.empty)
         if plays:
             return

@@ -1,4 +1,4 @@
-"""The rating's curve and the goals. They cover all of a person's unaided games, whatever kind is chosen."""
+"""The rating's curve and the goals. Only unassisted games count for them."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -43,7 +43,7 @@ class Progress(QWidget):
             even = tr("Even match: {rival}", rival=level_title(game, even_level(now, game)))
             self.rating.setText(f"{rating_words(now)}  ·  {even}")
         self.goals = {goal_words(goal, game): bool(play) for goal, play in goals.items()}
-        self.count.setText(f"{sum(self.goals.values())} / {len(self.goals)}")
+        self.count.setText(f"{tr('Without help')}  ·  {sum(self.goals.values())} / {len(self.goals)}")
         lines = (tr("Goal reached: {goal}", goal=goal) if met else goal for goal, met in self.goals.items())
         self._list.setAccessibleDescription(". ".join(lines))
         self._list.redraw()

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 
+from boardgames.app.window.notices import Notice
 from boardgames.catalogue import GAMES
+from boardgames.engine.game import GameError
 from boardgames.views.common.widgets import fit_to_screen
 
 if TYPE_CHECKING:
@@ -53,10 +55,18 @@ class Dialogs:
             self._navigator.open_file(path)
 
     def save_game(self, record: Record | None = None) -> None:
+        from boardgames.app.daily.one_try import check_export
         from boardgames.app.window import file_dialogs
 
         record = record or (self._session.record if self._session else None)
-        if record and (path := file_dialogs.ask_file_to_save(self._parent, self._context.settings, record)):
+        if record is None:
+            return
+        try:
+            check_export(self._navigator, record)
+        except GameError as error:
+            self._navigator.notices.add(Notice(str(error), False, passing=True))
+            return
+        if path := file_dialogs.ask_file_to_save(self._parent, self._context.settings, record):
             self._navigator.notices.add(file_dialogs.save_copy(record, path))
 
     def back_up(self) -> None:

@@ -55,7 +55,7 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
         return lambda: isinstance(pages.page, GamePage) and run(pages.page)
 
     def copy_code(page: GamePage) -> None:
-        code = page.host.session.record.code or ""
+        code = page.game_code
         QGuiApplication.clipboard().setText(code)
         navigator.notices.add(Notice(tr("The game code is copied: {code}", code=code), False, passing=True))
 
@@ -126,7 +126,7 @@ def enable_actions(actions: Mapping[str, QAction], page: Page, can_share: bool) 
     playing = page.playing
     for name, enabled in {
         "save": page.shown_session() is not None,
-        "code": isinstance(page, GamePage),
+        "code": isinstance(page, GamePage) and page.game_code,
         "undo": playing and playing.can_undo,
         "take_back": playing and playing.can_take_back,
         "hint": playing and playing.can_hint,

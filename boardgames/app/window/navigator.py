@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
+from boardgames.app.date_watch import DateWatch
 from boardgames.app.home.page import HomePage
 from boardgames.app.window.dialogs import Dialogs
 from boardgames.app.window.notices import Notice, NoticeBar
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from boardgames.app.context import AppContext
-    from boardgames.app.daily.expert_games import ExpertGames
+    from boardgames.app.daily.grader import Grader
     from boardgames.app.page import PageMaker
     from boardgames.app.phones.invitations import Invitations
     from boardgames.app.records.keeper import RecordsKeeper
@@ -49,9 +50,11 @@ class Navigator(QObject):
         self.context, self.window = context, window
         self.notices, self.dialogs = NoticeBar(), Dialogs(self)
         self.saving = SaveWatch(context, self.notices, window)
+        self.date = DateWatch(self)
+        self.date.changed.connect(lambda: self.pages.page.follow_date())
         self.pages = PageStack(self, HomePage)
         self.column = vbox(self.notices, (self.pages, 1), gap=0)
-        self._started: list[WorkerProcess | ExpertGames | Invitations | RecordsKeeper] = []
+        self._started: list[WorkerProcess | Grader | Invitations | RecordsKeeper] = []
         for follow in (self.notices.drop_passing, self.changed, self.saving.check):
             self.pages.changed.connect(follow)
         context.history.ready.connect(self.saving.check)
@@ -65,7 +68,7 @@ class Navigator(QObject):
         """At today's challenge, or at one that was just played."""
         from boardgames.app.daily.page import DailyPage, first_choice
 
-        self.pages.open(partial(DailyPage, choice=first_choice(self.context, played)))
+        self.pages.open(partial(DailyPage, choice=first_choice(self.context, played, self.date.today())))
 
     def show_history(self) -> None:
         from boardgames.app.history.page import HistoryPage
@@ -160,12 +163,16 @@ class Navigator(QObject):
             then(session)
 
     def open_file(self, path: Path) -> None:
+        from boardgames.app.daily.one_try import takes_over
+
         warnings: list[Text] = []
         try:
             record = read_record(path, warnings.append, or_tally=True)
             session: Session[Any] = Session(self.context.library.from_outside(record))
         except GameError as error:
             self._open_other_file(path, error)
+            return
+        if takes_over(self, session):
             return
         self.resume(session)
         if warnings:
@@ -211,11 +218,11 @@ class Navigator(QObject):
         return worker
 
     @cached_property
-    def expert_games(self) -> ExpertGames:
-        from boardgames.app.daily.expert_games import ExpertGames
+    def grader(self) -> Grader:
+        from boardgames.app.daily.grader import Grader
 
-        self._started.append(games := ExpertGames(self.context.folders, self))
-        return games
+        self._started.append(grader := Grader(self.context.library, self))
+        return grader
 
     @cached_property
     def phones(self) -> Invitations:

@@ -170,7 +170,7 @@ LOST_CITIES = GameDefinition(
         Goal(Text("Three wagers that pay on one expedition"), at_least("three_wagers_paid", 1)),
         Goal(Text("Wager on four expeditions, and gain on all"), _every_wager_pays),
     ),
-    daily=Daily(_daily_setup, _daily_heading, gold=10, silver=40),
+    daily=Daily(_daily_setup, _daily_heading, old_limits=(10, 40)),
     tallies=Tallies(Text("Keep Score"), "pencil", _scoring, _score_page),
     phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css")),
     paper=Paper(Text("Blank Lost Cities score pad"), Text("This match's score pad"), _blank, _as_it_stands),

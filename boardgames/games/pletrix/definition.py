@@ -220,7 +220,7 @@ PLETRIX = GameDefinition(
             lambda play: play.score >= 200 and len(play.rivals) >= 2,
         ),
     ),
-    daily=Daily(_daily_setup, _daily_heading, gold=20, silver=50),
+    daily=Daily(_daily_setup, _daily_heading, old_limits=(20, 50)),
     tallies=Tallies(Text("Table Dice"), "dice", _scoring, _score_page),
     phones=Phones(_phones, ("table.css", "panel.css", "rack.css", "results.css")),
     paper=Paper(

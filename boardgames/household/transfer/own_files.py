@@ -51,7 +51,7 @@ def own_files(folders: Folders, trusting: bool = False) -> dict[str, bytes]:
 
 def cache_places(folders: Folders) -> list[str]:
     """What takes minutes to work out again."""
-    return [*places_in(folders, folders.reviews, ".json"), *places_in(folders, folders.daily, SUFFIX)]
+    return list(places_in(folders, folders.reviews, ".json"))
 
 
 def places_in(folders: Folders, folder: Path, suffix: str) -> Iterator[str]:

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import NamedTuple
 
 from boardgames.ai.requests import Request
 from boardgames.engine.codes import code_from_seed
 from boardgames.games.pletrix.ai.rule_based import Greedy
+from boardgames.games.pletrix.engine.difficulty import Difficulty, difficulty_of, most_points
 from boardgames.games.pletrix.engine.figures import shape
 from boardgames.games.pletrix.engine.placement import positions
 from boardgames.games.pletrix.engine.rules import new_game
@@ -16,6 +18,7 @@ from boardgames.games.pletrix.engine.sheet import SINGLES_OWED, Panel, Sheet
 # Games are begun until this many rounds are played, so a large sheet takes fewer games, not much longer.
 ROUNDS = 800
 _MOST_DEAD_ENDS = 100_000
+_PANELS_TO_END, _MOSTLY = 3, 0.7
 
 
 class SoloResult(NamedTuple):
@@ -31,6 +34,12 @@ class SheetTestReport:
     rounds: int = 0
     games: tuple[SoloResult, ...] = ()
     impossible: tuple[int, ...] = ()  # The panels that no luck would finish.
+
+    def difficulty(self, sheet: Sheet) -> Difficulty:
+        """A short sheet can end with points left over, so one that is mostly won through is easy too."""
+        if fmean(sum(game.finished) >= _PANELS_TO_END for game in self.games) >= _MOSTLY:
+            return Difficulty.EASY
+        return difficulty_of(fmean(game.total for game in self.games) / most_points(sheet))
 
 
 @dataclass(frozen=True)

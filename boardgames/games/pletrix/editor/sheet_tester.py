@@ -5,7 +5,7 @@ from statistics import fmean
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.games.pletrix.ai.sheet_testing import ROUNDS, SheetTestReport, SheetTestRequest
-from boardgames.games.pletrix.engine.difficulty import difficulty_of, most_points
+from boardgames.games.pletrix.engine.difficulty import most_points
 from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
 from boardgames.host.names import joined, points
 from boardgames.language import tr, trn
@@ -71,7 +71,7 @@ class SheetTester(QObject):
             lines.append(tr("It never finished {panels}.", panels=joined(never)))
         elif not impossible:
             lines.append(tr("It finished every panel at least once."))
-        return f"{difficulty_of(total / most).title} · {length}", lines
+        return f"{self._report.difficulty(self._sheet).title} · {length}", lines
 
     def _advance(self, report: SheetTestReport) -> None:
         before, self._report = self.percent, report

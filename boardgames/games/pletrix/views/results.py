@@ -90,7 +90,7 @@ class Results:
         model = self._table.model
         game = model.view
         challenge = model.timeline.is_challenge
-        footnote = tr("Now see what Expert scored.") if challenge else ending.footnote(game, model.best)
+        footnote = tr("Now see how well you played.") if challenge else ending.footnote(game, model.best)
         if game.seats == 1 and not (challenge or model.knows_best):
             footnote = ""
         return ScoreCard(
