@@ -84,9 +84,7 @@ PARTS = {
         Slip,
         lambda timeline: Slip(timeline.view(None).result().totals),
     ),
-    "daily": Daily(
-        lambda day, player: Setup((player, Player("Computer", "beginner"))), lambda day: "To 20", 2, 5
-    ),
+    "daily": Daily(lambda day, player: Setup((player, Player("Computer", "beginner"))), lambda day: "To 20"),
     "tallies": Tallies(Text("Pig Scores"), "dice", Scoring, Scores),
     "goals": (Goal(Text("Finish a game of Pig"), lambda play: True),),
     "tools": (

@@ -178,8 +178,8 @@ def test_daily(window, qtbot, parts, tmp_path):
         click(window.page.play_button)
         play_to_the_end(qtbot, window)
         window.page.rematch()
-        qtbot.waitUntil(window.page.watch_button.isEnabled)
-        assert isinstance(window.page, DailyPage) and len(window.page.result.lines) == 2
+        qtbot.waitUntil(window.page.copy_button.isEnabled, timeout=60_000)
+        assert isinstance(window.page, DailyPage) and len(window.page.result.lines) == 1
     else:
         open_record(window, tmp_path, Record("pig", PEOPLE, moves=WON[:-1], kind=daily_kind(date.today())))
         play_to_the_end(qtbot, window)

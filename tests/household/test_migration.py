@@ -13,12 +13,15 @@ import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from boardgames.coach.puzzles import Progress, Puzzle
+from boardgames.engine.record import Player
+from boardgames.engine.session import Session
 from boardgames.games.pletrix.storage.sheet_drafts import SheetDrafts
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf
 from boardgames.household.migration import open_library
@@ -28,6 +31,7 @@ from boardgames.phones.links import Links
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
 from tests.engine.typed import retyped
+from tests.storage.samples import store
 from tests.storage.test_formats import FORMATS
 
 LAST, FIRST, CODE_PAGES = (FORMATS / name for name in ("33f6168", "e28882d", "code-pages"))
@@ -117,6 +121,17 @@ def test_names_that_the_last_release_kept_for_good_are_free(tmp_path):
     people = opened(copied(LAST, tmp_path)).people
     assert [people.called(name).name for name in ("Ben", "Mian", "Player 1")] == ["Ben", "Mian", "Player 1"]
     assert people.id_of(people.player("Player 2")) is None
+
+
+def test_a_new_try_is_not_measured_against_a_game_of_experts_that_was_left(tmp_path):
+    library = opened(copied(LAST, tmp_path / "here"))
+    old = next(entry for entry in library.history() if entry.category == "daily")
+    record = library.record(old.id)
+    store(library, Session(replace(record, id=None, players=(Player("Ann"), *record.players[1:]))))
+    restore(other := opened(tmp_path / "there"), tmp_path / "here")
+    for each in (opened(tmp_path / "here"), other):
+        medals = {line["name"]: line["medals"] for line in overview(each)}
+        assert (medals["Ann"], medals["Mina"]) == ({}, {"lost-cities": {"2026-11-20": "gold"}})
 
 
 def test_a_medal_stays_without_experts_game(tmp_path):

@@ -1,7 +1,8 @@
 """Ratings, goals and daily tries, which all come from the history."""
 
+import itertools
 import random
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from statistics import fmean
 
 import pytest
@@ -15,7 +16,7 @@ from boardgames.household.goals import goals_reached
 from boardgames.household.people import person_of
 from boardgames.household.ratings import Rating, current_rating, even_level
 from boardgames.household.statistics import plays_by_person
-from tests.benchmarks.rating import settled
+from tests.benchmarks.rating import exact, settled
 from tests.household.test_statistics import against, entry
 from tests.storage.samples import JUN, MINA
 
@@ -32,10 +33,23 @@ def rating(entries, game="lost-cities"):
 
 def test_a_win_raises_the_rating_and_a_draw_with_an_equal_leaves_it():
     win, draw, loss = (rating(against("beginner", result)).value for result in "WDL")
-    assert (round(win), draw, round(loss)) == (1198, 1000, 802)
+    assert (round(win), round(draw), round(loss)) == (1213, 1000, 787)
     assert rating(against("expert", "W")).value > win
     assert rating(against("beginner", "WLWLWLWLW")).provisional
     assert not rating(against("beginner", "WLWLWLWLWL")).provisional
+
+
+def test_one_first_win_over_a_far_stronger_rival_gives_the_exact_posterior():
+    assert round(Rating().after([(1780, 1)]).value) == round(exact([(1780, 1)], 350)) == 1521
+    assert round(Rating(deviation=400).after([(1780, 1)]).value) == 1607
+
+
+@pytest.mark.parametrize("results", list(itertools.product((0, 1), repeat=3)))
+def test_early_ratings_are_near_the_exact_posterior(results):
+    games, found = list(zip((1000, 1780, 1300), results, strict=True)), Rating()
+    for game in games:
+        found = found.after([game])
+    assert found.value == pytest.approx(exact(games, 350), abs=20)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +73,7 @@ def test_teams_solo_games_and_games_among_people_are_not_rated():
 
 def test_a_table_of_computers_counts_as_one_game():
     second = entry((MINA, BEGINNER, BEGINNER), (5, 9, 1), game="pletrix", options={})
-    assert rating([second], "pletrix")[::2] == (1000, 1)
+    assert rating([second], "pletrix")[::2] == (pytest.approx(1000), 1)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -88,16 +102,27 @@ def notes_after(*games):
 def test_the_end_screen_tells_of_the_rating_and_of_new_goals_only():
     first, second = against("beginner", "WW")
     assert [note.text for note in notes_after(first)] == [
-        "Rating 1198 (provisional)",
+        "Rating 1213 (provisional)",
         "Goal reached: Beat Kiki · Beginner",
     ]
     [note] = notes_after(first, second)
-    assert note.text.endswith(f"+{round(rating([first, second]).value) - 1198}")
+    assert note.text.endswith(f"+{round(rating([first, second]).value) - 1213}")
+
+
+def tried(day, late=0):
+    begun = datetime.combine(day + timedelta(late), time(23, 59)).astimezone(UTC)
+    return entry((MINA,), (0,), kind=daily_kind(day), started=begun.isoformat())
+
+
+def test_past_days_played_in_one_sitting_are_no_streak():
+    day = date(2026, 12, 25)
+    games = [tried(day - timedelta(back), late=back) for back in range(5)]
+    assert streak(first_tries(games, "lost-cities")[person_of(MINA)], day) == 1
 
 
 def test_the_first_try_counts_and_a_streak_waits_until_midnight():
     day = date(2026, 12, 25)
-    games = [entry((MINA,), (back,), kind=daily_kind(day - timedelta(back))) for back in (0, 1, 3, 0)]
+    games = [tried(day - timedelta(back)) for back in (0, 1, 3, 0)]
     tries = first_tries(reversed(games), "lost-cities")[person_of(MINA)]
     assert tries[day] is games[0]
     assert [streak(tries, day + timedelta(ahead)) for ahead in (-1, 0, 1, 2)] == [1, 2, 2, 0]

@@ -72,6 +72,16 @@ def test_scores_of_other_options_are_kept_apart():
     assert [[play.score for play in plays] for plays in found.variants] == [[9, 5], [1]]
 
 
+def test_at_a_table_of_three_each_rival_is_met_alone():
+    novice = Player("Computer", "novice")
+    found = summary(
+        [entry((MINA, EXPERT, JUN), (5, 3, 9)), entry((MINA, novice, novice, EXPERT), (5, 1, 2, 9))]
+    )
+    played = {level: tally for level, tally in found.by_level.items() if sum(tally)}
+    assert played == {"novice": (1, 0, 0), "expert": (1, 0, 1), None: (0, 0, 1)}
+    assert found.results == (0, 0, 2)
+
+
 def test_a_partner_is_no_rival():
     found = summary([entry((EXPERT, JUN, MINA, Player("Computer", "beginner")), (8, 2))])
     assert (found.head_to_head, found.by_level["beginner"]) == ([(JUN, (1, 0, 0))], (1, 0, 0))

@@ -79,8 +79,6 @@ def takes_over(navigator: Navigator, session: Session[Any]) -> bool:
         if own.game_id == record.id and continues(record, context.library.record(own.id)):
             return False
     navigator.show_daily(record)
-    words = tr(
-        "Each person has one try at a challenge, so the copy wasn't opened. This is the try that counts."
-    )
+    words = tr("Each person has one try, so the copy wasn't opened. This is the try that counts.")
     navigator.notices.add(Notice(words, False, passing=True))
     return True

@@ -84,9 +84,7 @@ class NewGameDialog(Dialog):
         try:
             code = normal_code(self.code.text()) if self.code.text().strip() else None
             if day_dealt(Record(self.game, (), code=code), date.today()):
-                raise GameError(
-                    Text("That is the code of a daily challenge. Play it from Today's Challenge.")
-                )
+                raise GameError(Text("That is a daily challenge's code. Play it from Today's Challenge."))
             record = new_record(self._context, self.game, setup, code)
         except GameError as error:
             self._refuse(str(error))

@@ -126,10 +126,9 @@ class PlayPage(GamePage):
     def _save(self) -> None:
         self._opened.save()
         self._find_end_notes()
-        session = self.host.session
-        if session.state.over and day_of(session.record.kind):
-            if entry := self.context.library.entry(self._opened.id):
-                self.navigator.grader.want(entry, first=True)
+        is_try = self.host.session.state.over and day_of(self.host.session.record.kind)
+        if is_try and (entry := self.context.library.entry(self._opened.id)):
+            self.navigator.grader.want(entry, first=True)
         self.navigator.saving.check()
 
     def _find_end_notes(self) -> None:

@@ -136,7 +136,8 @@ class Intake:
             self._note_change(parse_change(data))
             self.needless.add(item.name)
         elif item.role in sources.CACHES:
-            if _CACHE_NAME.fullmatch(item.name) and not exists(root / item.role / item.name):
+            is_wanted = item.role != "daily"  # Expert's games are read only for the medals.
+            if is_wanted and _CACHE_NAME.fullmatch(item.name) and not exists(root / item.role / item.name):
                 self._caches[root / item.role / item.name] = item
         else:
             self._take_json(item, in_any_encoding(data, partial(parse_json, max_bytes=MAX_STORED_BYTES))[0])

@@ -12,13 +12,13 @@ from boardgames.games.pletrix.ai.rule_based import Greedy
 from boardgames.games.pletrix.engine.difficulty import Difficulty, difficulty_of, most_points
 from boardgames.games.pletrix.engine.figures import shape
 from boardgames.games.pletrix.engine.placement import positions
-from boardgames.games.pletrix.engine.rules import new_game
+from boardgames.games.pletrix.engine.rules import PANELS_TO_END, new_game
 from boardgames.games.pletrix.engine.sheet import SINGLES_OWED, Panel, Sheet
 
 # Games are begun until this many rounds are played, so a large sheet takes fewer games, not much longer.
 ROUNDS = 800
 _MOST_DEAD_ENDS = 100_000
-_PANELS_TO_END, _MOSTLY = 3, 0.7
+_MOSTLY = 0.7  # Of the games.
 
 
 class SoloResult(NamedTuple):
@@ -36,8 +36,8 @@ class SheetTestReport:
     impossible: tuple[int, ...] = ()  # The panels that no luck would finish.
 
     def difficulty(self, sheet: Sheet) -> Difficulty:
-        """A short sheet can end with points left over, so one that is mostly won through is easy too."""
-        if fmean(sum(game.finished) >= _PANELS_TO_END for game in self.games) >= _MOSTLY:
+        """A short sheet can end with points left over, so it is easy too if panels mostly end its games."""
+        if fmean(sum(game.finished) >= PANELS_TO_END for game in self.games) >= _MOSTLY:
             return Difficulty.EASY
         return difficulty_of(fmean(game.total for game in self.games) / most_points(sheet))
 

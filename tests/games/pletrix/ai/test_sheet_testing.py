@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from boardgames.games.pletrix.ai.sheet_testing import SheetTestRequest, cannot_be_covered
 from boardgames.games.pletrix.engine.cells import mask_of
+from boardgames.games.pletrix.engine.difficulty import Difficulty
 from boardgames.games.pletrix.engine.sheet import A, Bonus, D
 from boardgames.games.pletrix.engine.sheet_checks import check_sheet
 from boardgames.games.pletrix.engine.sheet_file import orbit
@@ -33,3 +34,9 @@ def test_single_cells_count_exactly():
 
 def test_no_shipped_panel_is_called_impossible():
     assert not any(cannot_be_covered(each.sheet, panel) for each in SHIPPED for panel in each.sheet.panels)
+
+
+def test_the_test_calls_the_childrens_sheet_easy_as_the_gallery_does():
+    rocket = next(each for each in SHIPPED if each.for_children)
+    *_, report = SheetTestRequest("pletrix", rocket.sheet, 200).answers()
+    assert report.difficulty(rocket.sheet) == rocket.difficulty == Difficulty.EASY
