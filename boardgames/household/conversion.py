@@ -1,7 +1,7 @@
 """The work of a migration."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -22,13 +22,20 @@ from boardgames.storage.settings import Settings
 
 
 def convert(
-    library: Library, settings: Settings, games: Sequence[Path], others: Sequence[Path], keys: Sequence[str]
+    library: Library,
+    settings: Settings,
+    games: Sequence[Path],
+    others: Sequence[Path],
+    keys: Sequence[str],
+    experts: Sequence[Path],
 ) -> None:
-    """Takes what is old: the files of games, the files in a game's old folders, and keys in the settings."""
+    """Takes what is old: games, the files in a game's old folders, keys in the settings and Expert's games."""
     folders, old = library.folders, OldRecords()
     new_names = _read_games(games, old)
     converted = _read_others(library, others)
-    if not (new_names or converted or keys):
+    if experts:
+        _read_renamed_tries(library, new_names.keys(), old)
+    if not (new_names or converted or keys or experts):
         return
     is_backed_up = back_up_before_migration(folders)
     values = {key: settings.get(key, None) for key in keys}
@@ -48,7 +55,7 @@ def convert(
         known = people.People(settings)
         settings.set(people.RECENT, list(filter(None, (known.id_of(Player(name)) for name in names))))
     settings.remove(keys)
-    for path in converted:
+    for path in (*converted, *experts):
         folders.files.remove(path)
     for path, name in new_names.items():
         if name:
@@ -69,6 +76,16 @@ def _read_games(paths: Sequence[Path], old: OldRecords) -> dict[Path, str | None
             old.see(file)
             names[path] = file.name if file.data == data else None
     return names
+
+
+def _read_renamed_tries(library: Library, read: Container[Path], old: OldRecords) -> None:
+    """After a migration that was cut short, a try can have its new name and no medal yet."""
+    folders = library.folders
+    for folder in (folders.history, folders.deleted):
+        for name in folders.files.listing(folder).names():
+            with suppress(GameError):
+                if folder / name not in read and b"daily " in (data := read_file(folder / name)):
+                    old.see_try(admitted(data, 0))
 
 
 def _read_others(library: Library, paths: Sequence[Path]) -> dict[Path, Change]:

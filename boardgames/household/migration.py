@@ -40,7 +40,10 @@ def migrate(library: Library, settings: Settings) -> None:
     ]
     own = {OLD_NAMES, *(key for game in GAMES.values() for key in game.old_settings)}
     keys = [key for key in settings.names() if key in own or key.startswith(("person/", "puzzle/"))]
-    if games or others or keys:
+    experts = [
+        folders.daily / n for n in folders.files.listing(folders.daily).names() if has_suffix(n, SUFFIX)
+    ]
+    if games or others or keys or experts:
         from boardgames.household.conversion import convert
 
-        convert(library, settings, games, others, keys)
+        convert(library, settings, games, others, keys, experts)

@@ -36,6 +36,9 @@ class OldRecords:
             if not player.level:
                 person = player.id or id_of_name(player.name)
                 self._seated[person] = min(player.name, self._seated.get(person, player.name))
+        self.see_try(file)
+
+    def see_try(self, file: GameFile) -> None:
         if day_of(file.record.kind):
             with suppress(GameError):
                 if medals.can_earn(entry := file.entry()) and not file.version(entry.over).saves:

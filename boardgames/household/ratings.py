@@ -16,7 +16,7 @@ _SLOPE = log(10) / 400  # Of the Elo curve.
 _WORTH = {WinLoss.WIN: 1.0, WinLoss.DRAW: 0.5, WinLoss.LOSS: 0.0}
 _DRIFT = 20  # How far a person's strength may change from one game to the next.
 _FULL_MATCH = 3  # The rounds over which the levels are rated.
-# The normal curve at whole deviations. Summing over these integrates a smooth likelihood to within a point.
+# The normal curve at whole deviations. Summing over these integrates a smooth likelihood to about a point.
 _NODES = [(step, exp(-(step**2) / 2)) for step in range(-6, 7)]
 
 

@@ -86,7 +86,10 @@ def assert_as_the_last_release_showed_it(library):
     people, folders = library.people, library.folders
     lines = zip(overview(library), people.everyone(()), strict=True)
     shown = [{**line, "colour": people.colour_key(person.id)} for line, person in lines]
-    assert shown == json.loads(LAST.with_suffix(".json").read_bytes())
+    before = json.loads(LAST.with_suffix(".json").read_bytes())
+    for line in (*shown, *before):  # The same games are rated, by another formula.
+        line["ratings"] = list(line["ratings"])
+    assert shown == before
     assert (len(library.unfinished()), len(library.history()), len(library.deleted())) == (1, 10, 1)
     assert [each.name for each in people.merged_with(people.called("준호").id)] == ["Junho"]
     notes = json.loads((LAST / "settings.json").read_bytes())["values"]
@@ -128,6 +131,7 @@ def test_a_new_try_is_not_measured_against_a_game_of_experts_that_was_left(tmp_p
     old = next(entry for entry in library.history() if entry.category == "daily")
     record = library.record(old.id)
     store(library, Session(replace(record, id=None, players=(Player("Ann"), *record.players[1:]))))
+    shutil.copytree(LAST / "daily", tmp_path / "here" / "daily", dirs_exist_ok=True)
     restore(other := opened(tmp_path / "there"), tmp_path / "here")
     for each in (opened(tmp_path / "here"), other):
         medals = {line["name"]: line["medals"] for line in overview(each)}
@@ -136,7 +140,7 @@ def test_a_new_try_is_not_measured_against_a_game_of_experts_that_was_left(tmp_p
 
 def test_a_medal_stays_without_experts_game(tmp_path):
     opened(copied(LAST, tmp_path))
-    shutil.rmtree(tmp_path / "daily")
+    assert not any((tmp_path / "daily").iterdir())
     assert_as_the_last_release_showed_it(opened(tmp_path))
 
 

@@ -51,8 +51,8 @@ class Navigator(QObject):
         self.notices, self.dialogs = NoticeBar(), Dialogs(self)
         self.saving = SaveWatch(context, self.notices, window)
         self.date = DateWatch(self)
-        self.date.changed.connect(lambda: self.pages.page.follow_date())
         self.pages = PageStack(self, HomePage)
+        self.date.changed.connect(lambda: self.pages.page.follow_date())
         self.column = vbox(self.notices, (self.pages, 1), gap=0)
         self._started: list[WorkerProcess | Grader | Invitations | RecordsKeeper] = []
         for follow in (self.notices.drop_passing, self.changed, self.saving.check):
