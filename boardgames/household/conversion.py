@@ -29,7 +29,7 @@ def convert(
     keys: Sequence[str],
     experts: Sequence[Path],
 ) -> None:
-    """Takes what is old: games, the files in a game's old folders, keys in the settings and Expert's games."""
+    """Takes what is old: games, files in a game's old folders, keys in the settings and Expert's games."""
     folders, old = library.folders, OldRecords()
     new_names = _read_games(games, old)
     converted = _read_others(library, others)

@@ -3,7 +3,7 @@
 See docs/reference/counting.md.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
@@ -16,14 +16,17 @@ _SLOPE = log(10) / 400  # Of the Elo curve.
 _WORTH = {WinLoss.WIN: 1.0, WinLoss.DRAW: 0.5, WinLoss.LOSS: 0.0}
 _DRIFT = 20  # How far a person's strength may change from one game to the next.
 _FULL_MATCH = 3  # The rounds over which the levels are rated.
-# The normal curve at whole deviations. Summing over these integrates a smooth likelihood to about a point.
-_NODES = [(step, exp(-(step**2) / 2)) for step in range(-6, 7)]
+
+_Evidence = tuple[
+    float, float, float, float
+]  # A rival's rating, the result, the slope, and its share of a game.
 
 
 class Rating(NamedTuple):
     value: float = 1000
     deviation: float = 350
     games: int = 0
+    early: tuple[_Evidence, ...] = ()  # Of the provisional games.
 
     @property
     def provisional(self) -> bool:
@@ -32,18 +35,27 @@ class Rating(NamedTuple):
     def after(self, results: Iterable[tuple[float, float]], rounds: int = _FULL_MATCH) -> "Rating":
         """Takes each rival's rating, with 1, ½ or 0 for the result. Together they count as one game.
 
-        It gives the posterior's mean and deviation. Glicko's formula for them overshoots after a surprise.
+        Early on the posterior is far from normal, so it is worked out from the start each time.
         """
         results, slope = list(results), _SLOPE * sqrt(rounds / _FULL_MATCH)
-        spread, share = hypot(self.deviation, _DRIFT), 1 / len(results)
-        mass = first = second = 0.0
-        for step, weight in _NODES:
-            for rival, result in results:
-                odds = exp(slope * (self.value + step * spread - rival))
-                weight *= (odds**result / (1 + odds)) ** share
-            mass, first, second = mass + weight, first + weight * step, second + weight * step * step
-        shift = first / mass
-        return Rating(self.value + spread * shift, spread * sqrt(second / mass - shift**2), self.games + 1)
+        new = tuple((rival, result, slope, 1 / len(results)) for rival, result in results)
+        if self.provisional:
+            return Rating(*_posterior(Rating(), self.early + new, 4), self.games + 1, self.early + new)
+        return Rating(*_posterior(self, new, 1), self.games + 1)
+
+
+def _posterior(prior: Rating, evidence: Sequence[_Evidence], fineness: int) -> tuple[float, float]:
+    """Its mean and deviation, summed over `fineness` strengths to each deviation of the prior."""
+    spread, mass, first, second = hypot(prior.deviation, _DRIFT), 0.0, 0.0, 0.0
+    for step in range(-6 * fineness, 6 * fineness + 1):
+        away = step / fineness
+        weight = exp(-away * away / 2)
+        for rival, result, slope, share in evidence:
+            odds = exp(slope * (prior.value + away * spread - rival))
+            weight *= (odds**result / (1 + odds)) ** share
+        mass, first, second = mass + weight, first + weight * away, second + weight * away * away
+    shift = first / mass
+    return prior.value + spread * shift, spread * sqrt(second / mass - shift**2)
 
 
 def rating_steps(

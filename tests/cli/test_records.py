@@ -30,7 +30,7 @@ def test_records_travel_by_backup_and_by_a_shared_folder(run, tmp_path):
     assert json.loads(run("c", "people")[1].splitlines()[0]) == {
         "name": "Mina",
         "games": 5,
-        "ratings": {"lost-cities": 1429},
+        "ratings": {"lost-cities": 1428},
         "medals": {"lost-cities": {"2026-11-20": "gold"}},
     }
 

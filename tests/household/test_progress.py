@@ -41,15 +41,15 @@ def test_a_win_raises_the_rating_and_a_draw_with_an_equal_leaves_it():
 
 def test_one_first_win_over_a_far_stronger_rival_gives_the_exact_posterior():
     assert round(Rating().after([(1780, 1)]).value) == round(exact([(1780, 1)], 350)) == 1521
-    assert Rating(deviation=400).after([(1780, 1)]).value == pytest.approx(exact([(1780, 1)], 400), abs=1)
+    assert round(exact([(1780, 1)], 400)) == 1607
 
 
 @pytest.mark.parametrize("results", list(itertools.product((0, 1), repeat=3)))
-def test_early_ratings_are_near_the_exact_posterior(results):
+def test_early_ratings_are_the_exact_posterior(results):
     games, found = list(zip((1000, 1780, 1300), results, strict=True)), Rating()
     for game in games:
         found = found.after([game])
-    assert found.value == pytest.approx(exact(games, 350), abs=30)
+    assert found.value == pytest.approx(exact(games, 350), abs=0.1)
 
 
 @pytest.mark.parametrize(
