@@ -20,7 +20,7 @@ from boardgames.app.window.save_watch import SaveWatch
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
 from boardgames.engine.json_file import sentences
-from boardgames.engine.record import read_record
+from boardgames.engine.record import day_of, read_record
 from boardgames.engine.session import Session
 from boardgames.language import Text, tr
 from boardgames.views.common.layouts import vbox
@@ -163,8 +163,6 @@ class Navigator(QObject):
             then(session)
 
     def open_file(self, path: Path) -> None:
-        from boardgames.app.daily.one_try import takes_over
-
         warnings: list[Text] = []
         try:
             record = read_record(path, warnings.append, or_tally=True)
@@ -172,8 +170,11 @@ class Navigator(QObject):
         except GameError as error:
             self._open_other_file(path, error)
             return
-        if takes_over(self, session):
-            return
+        if day_of(record.kind):
+            from boardgames.app.daily.one_try import takes_over
+
+            if takes_over(self, session):
+                return
         self.resume(session)
         if warnings:
             doubts = sentences(warnings, 3)
