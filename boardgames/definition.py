@@ -82,6 +82,8 @@ class Phones(NamedTuple):
     # Gives a snapshot's `prompt` and `table`, and the `words` that only this game needs.
     describer: Callable[[], Callable[[SeatState[Any]], dict[str, Any]]]
     styles: tuple[str, ...] = ()  # The style sheets in that folder, in order.
+    # By the `src` of an image in the rules: what the screen's `picture` draws in its place.
+    picture: Callable[[str], dict[str, Any]] | None = None
 
 
 class Paper(NamedTuple):

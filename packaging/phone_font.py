@@ -26,7 +26,8 @@ def main() -> None:
         run(python, __file__, "--cut")
         return
     resources = ROOT / "resources"
-    korean = "".join(path.read_text("utf-8") for path in (resources / "translations" / "ko").glob("*.json"))
+    texts = ("translations/ko/*.json", "help/*.ko.html", "phone/index.html")
+    korean = "".join(path.read_text("utf-8") for pattern in texts for path in resources.glob(pattern))
     letters = {*_LATIN, *(ord(letter) for letter in korean + _IN_NAMES if "가" <= letter <= "힣")}
     for weight in ("Regular", "Bold"):
         target = resources / "phone" / "fonts" / f"{weight.lower()}.woff2"

@@ -10,23 +10,34 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
+from boardgames.app.note_sources import Notes, notes_on
 from boardgames.catalogue import GAMES
 from boardgames.cli.inputs import warn
 from boardgames.engine.game import GameError
-from boardgames.engine.record import read_record, record_bytes
+from boardgames.engine.record import Record, read_record, record_bytes
 from boardgames.engine.session import Session
 from boardgames.host.event_loop import EventLoop, ThreadWorker
 from boardgames.host.host import Host, Update
 from boardgames.host.seats import Phone, seat_of
+from boardgames.household.library import Library
 from boardgames.household.migration import open_library
-from boardgames.language import Text
-from boardgames.phones.addresses import addresses, allowed, likeliest
+from boardgames.language import LANGUAGES, Text
+from boardgames.phones.addresses import (
+    addresses,
+    allowed,
+    likeliest,
+    picked_address,
+    remember_pick,
+    why_unreachable,
+)
 from boardgames.phones.links import Links, link_owners
 from boardgames.phones.sharing import Sharing
 from boardgames.storage.chosen_file import write_chosen_file
 from boardgames.storage.early_moves import EarlyMoveFiles
+from boardgames.storage.entry import entry_of
 from boardgames.storage.folders import Folders
 from boardgames.storage.locks import Lock
+from boardgames.storage.settings import Settings
 
 
 class _NotSaved(Exception):
@@ -56,9 +67,7 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         stack.callback(_lock(args.file, folders).release)
         host = _host(args.file, folders, loop)
-        links = Links(folders)
-        address = likeliest(addresses(), links.address).ip if args.address is None else allowed(args.address)
-        sharing = Sharing(links, address, args.port, loop.post)
+        sharing, unreachable = _share(args, folders, loop)
         stack.callback(sharing.join)
         stack.callback(sharing.stop)
         stack.callback(
@@ -68,14 +77,24 @@ def run(args: argparse.Namespace) -> int:
             host.start()
             sharing.attach(host)
             _invite(host, sharing)
-            if args.address is None and address.startswith("127."):
-                _tell(Text("No home network was found, so the links work only on this computer."))
-            if sharing.note:
-                _tell(sharing.note)
+            for news in filter(None, (unreachable, sharing.note)):
+                _tell(news)
             while True:
                 loop.run_once()
         except _NotSaved as failure:
             raise failure.args[0] from None
+
+
+def _share(args: argparse.Namespace, folders: Folders, loop: EventLoop) -> tuple[Sharing, Text | None]:
+    """Also says why no phone may be able to reach it."""
+    settings, links = Settings(folders), Links(folders)
+    if args.address is not None:
+        sharing = Sharing(links, allowed(args.address), args.port, loop.post)
+        remember_pick(settings, sharing.address)
+        return sharing, None
+    address = likeliest(addresses(), picked := picked_address(settings))
+    unreachable = why_unreachable(address, picked)
+    return Sharing(links, address.ip, args.port, loop.post, stopgap=bool(unreachable)), unreachable
 
 
 def _host(path: Path, folders: Folders, loop: EventLoop) -> Host:
@@ -94,14 +113,25 @@ def _host(path: Path, folders: Folders, loop: EventLoop) -> Host:
             write_chosen_file(path, record_bytes(session.record))
         except GameError as error:
             raise _NotSaved(error) from None
+        if session.state.over:
+            host.end_notes = _end_notes(session.record, library)
 
+    library = open_library(folders)
     seats = [seat_of(player) if player.level else Phone() for player in session.players]
     host = Host(
         session, loop, ThreadWorker(loop.post), save, seats=seats, early_files=EarlyMoveFiles(folders)
     )
-    host.known_people = open_library(folders).people
+    host.known_people = library.people
     host.viewers.append(_Complaints())
     return host
+
+
+def _end_notes(record: Record, library: Library) -> Notes:
+    """As the window would give them on opening the file."""
+    assert library.people
+    history = library.read_all()
+    game = library.people.naming()(entry_of(library.people.from_outside(record), None))
+    return next(filter(None, notes_on(game, history, LANGUAGES)))
 
 
 def _lock(path: Path, folders: Folders) -> Lock:
@@ -125,7 +155,7 @@ def _invite(host: Host, sharing: Sharing) -> None:
             import segno
 
             print(name, file=sys.stderr)
-            segno.make_qr(link).terminal(sys.stderr, border=2, compact="utf" in sys.stderr.encoding.lower())
+            segno.make_qr(link).terminal(sys.stderr, border=4, compact="utf" in sys.stderr.encoding.lower())
 
 
 def _port(text: str) -> int:

@@ -1,7 +1,7 @@
 """The one turn loop. The window, the arena and the tests each run it with their own timer and worker."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Protocol
 
@@ -11,7 +11,8 @@ from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, IllegalMove, State, excerpt
 from boardgames.engine.record import day_of
 from boardgames.engine.session import Session
-from boardgames.host.early_moves import EarlyMoves
+from boardgames.host.early_moves import EarlyMoves, NotSaved
+from boardgames.host.end_note import EndNote
 from boardgames.host.names import seat_names
 from boardgames.host.seats import Bot, Computer, Person, Phone, Seat, seat_of
 from boardgames.host.services import Timer, Worker
@@ -35,7 +36,7 @@ class Viewer(Protocol):
         """Called only once the change is saved. A `Timeline` then gives the events and the new view."""
 
     def warn(self, trouble: Text) -> None:
-        """Something is wrong with a computer player."""
+        """Something is wrong with a computer player, or with saving a phone's early move."""
 
 
 def _fresh_seed(moves_made: int) -> int:
@@ -69,6 +70,9 @@ class Host:
         self.hint: Hint | None = None  # For the seat to move alone.
         self.seeking_hint = False
         self.early = EarlyMoves(session, early_files)
+        self.messages: dict[int, Text] = {}  # By seat, for phones. Each is kept until that seat acts.
+        self.take_backs = 0  # Tells two messages with the same words apart.
+        self.end_notes: Mapping[str, tuple[EndNote, ...]] = {}  # By language, for phones.
         self._game = GAMES[session.record.game].hosted()
         self._timer, self._worker, self._store, self._seed = timer, worker, save, seed
         self._running = False
@@ -95,6 +99,13 @@ class Host:
         number = None if self._break_over else self._game.thrower(self.session.state)
         seat = None if number is None else self.seats[number]
         return number if isinstance(seat, Person) and seat.throws else None
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that have something to do now, in turn or ahead of it. Every screen shows these."""
+        if self.at_break and not self.session.state.over:
+            return tuple(self.at_computer)
+        return self.early.still_to_move() if self.thrower is None else (self.thrower,)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -146,13 +157,15 @@ class Host:
 
     def offer_early(self, seat: int, move: str) -> None:
         """Keeps a move until the seat's turn comes."""
-        self.early.add(seat, move)
-        self._early_changed()
+        self._change_early(lambda: self.early.add(seat, move))
 
     def undo_early(self, seat: int) -> None:
         if self.early.can_undo(seat):
-            self.early.undo(seat)
-            self._early_changed()
+            self._change_early(lambda: self.early.undo(seat))
+
+    def show_end_notes(self) -> None:
+        """For `end_notes` that were found only after the last move had been shown."""
+        self._tell(Update.STATUS)
 
     def check(self, seat: int, words: str) -> None:
         """Raises unless it is this person's turn, and any tutorial wants a move that starts so."""
@@ -175,7 +188,11 @@ class Host:
     def can_undo(self, seat: int | None) -> bool:
         return self.is_turn_of(seat) and self._undo_point() is not None
 
-    def why_no_undo(self, seat: int) -> Text:
+    def why_no_undo(self, seat: int | None) -> Text:
+        if self.session.state.over:
+            return Text("The game is over.")
+        if seat not in self.awaited:
+            return Text("Undo works only during your turn. A turn that has ended stands.")
         point = self._game.undo_point(self.session.states, self.people) if self.is_turn_of(seat) else None
         if point is not None and self._binds_others(point):
             return Text("The others are already drawing the last group, so your choice stands.")
@@ -195,6 +212,9 @@ class Host:
         if (point := self._take_back_point()) is not None:
             self.session.mark_assisted()
             self.session.rewind(point)
+            self.take_backs += 1
+            news = Text("Take Back was used at the computer, so the game has gone back to an earlier turn.")
+            self.messages = dict.fromkeys(self.phones, news)
             self._go_on(Update.JUMP)
 
     def can_hint(self, seat: int | None) -> bool:
@@ -214,7 +234,7 @@ class Host:
         self._interrupt()
         self._break_over = False
         mover = self.session.states[-2].to_move if self.session.moves else None
-        self.early.follow_game("" if mover is None else self._name(mover))
+        self.messages |= self.early.follow_game("" if mover is None else self._name(mover))
         self._save_and_tell(update)
         self._plan()
 
@@ -223,8 +243,12 @@ class Host:
         self._plan(pause_ms)
         self._tell(Update.STATUS)
 
-    def _early_changed(self) -> None:
-        self.early.save()
+    def _change_early(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except NotSaved as error:
+            self._warn(error.reason)
+            raise
         self._tell(Update.EARLY)
 
     def _save_and_tell(self, update: Update) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from boardgames.catalogue import GAMES
-from boardgames.engine.game import IllegalMove, State
+from boardgames.engine.game import GameError, IllegalMove, State
 from boardgames.host.early_moves import Line
 from boardgames.host.host import Host, Update
 from boardgames.host.seat_state import CONTINUE, REMATCH, UNDO, SeatState
@@ -54,8 +54,6 @@ class PhoneSeat:
 
     def follow(self, update: Update) -> None:
         session = self._host.session
-        if update == Update.EARLY and self._state and not self._state.waiting_for:
-            return  # Another's early move changes nothing here. After its own, `act` has cleared the state.
         if self._host.at_break and not session.state.over and session.state is not self._left_pad:
             self._pad = session.state
         elif update == Update.JUMP and not any(state is self._pad for state in session.states):
@@ -69,8 +67,17 @@ class PhoneSeat:
             raise IllegalMove(Text("The table has changed since that tap. Please look again."))
         if words not in (state.halves if half else state.offers):
             self._refuse(state, words, half)
+        offers, message = self._offers, host.messages.pop(self.seat, None)
         self._offers = self._state = None
-        host.early.lost.pop(self.seat, None)
+        try:
+            self._do(state, words, half)
+        except GameError:  # It couldn't be saved. The same tap may be tried again.
+            self._offers, self._state = offers, state
+            host.messages |= {self.seat: message} if message else {}
+            raise
+
+    def _do(self, state: SeatState[Any], words: str, half: bool) -> None:
+        host = self._host
         if half:
             host.offer_half(self.seat, words)
         elif words == CONTINUE:
@@ -93,20 +100,31 @@ class PhoneSeat:
 
     def _present(self) -> SeatState[Any]:
         host, session = self._host, self._host.session
-        message = host.early.lost.get(self.seat)
-        plain = SeatState[Any](session.record.game, self.seat, self._timeline, message=message)
+        plain = SeatState[Any](
+            session.record.game,
+            self.seat,
+            self._timeline,
+            awaited=host.awaited,
+            ahead={seat: state.view(self.seat) for seat, state in host.early.ahead().items()},
+            phones=tuple(host.phones),
+            message=host.messages.get(self.seat),
+            message_number=host.take_backs,
+            no_undo=host.why_no_undo(self.seat),
+        )
         if self._pad is not None:
             count = next(index for index, state in enumerate(session.states) if state is self._pad)
             timeline = self._timeline.with_line(count, [], [self._pad])
             return replace(plain, timeline=timeline, offers=(CONTINUE,), at_break=True)
         if session.state.over:
-            return replace(plain, offers=(REMATCH,) if self._rematch else ())
+            return replace(plain, offers=(REMATCH,) if self._rematch else (), end_notes=host.end_notes)
         if host.at_break:
-            return replace(plain, waiting_for=tuple(host.at_computer))
+            return replace(plain, waiting_for=plain.awaited)
         if host.thrower == self.seat:
             return replace(plain, offers=(CONTINUE,), throwing=True)
         if line := host.early.line(self.seat):
             return self._ahead(plain, line)
+        if self.seat not in plain.awaited and any(map(host.early.line, plain.awaited)):
+            return replace(plain, waiting_for=plain.awaited)
         if not host.is_turn_of(self.seat) or self._game.forced_move(session.state):
             return plain
         laid = session.record.pending
@@ -126,7 +144,7 @@ class PhoneSeat:
             return replace(plain, timeline=timeline, offers=offers, acting=True, early=True)
         shown = self._game.with_early_turn(session.state, self.seat, states[-1])
         timeline = self._timeline.with_line(len(session.moves), moves, [*states[:-1], shown])
-        return replace(plain, timeline=timeline, early=True, waiting_for=host.early.still_to_move())
+        return replace(plain, timeline=timeline, early=True, waiting_for=plain.awaited)
 
     def _refuse(self, state: SeatState[Any], words: str, half: bool) -> None:
         """With the rules' own reason where they have one. It never depends on what the seat can't see."""

@@ -1,8 +1,10 @@
 """All that a person on a phone may be shown. The phone's snapshot is made from this alone."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Generic
 
+from boardgames.host.end_note import EndNote
 from boardgames.host.hosted_game import V
 from boardgames.host.timeline import Timeline
 from boardgames.language import Text
@@ -24,5 +26,16 @@ class SeatState(Generic[V]):
     early: bool = False  # Their moves are kept until the seats before them have finished.
     at_break: bool = False  # They are at a score pad, which `continue` leaves.
     throwing: bool = False  # `continue` throws the dice.
+    awaited: tuple[int, ...] = ()  # The same on every screen, even at a score pad that play has left behind.
+    ahead: Mapping[int, V] = field(default_factory=dict)  # By seat: where early moves have led.
+    phones: tuple[int, ...] = ()  # The seats that are on phones.
     waiting_for: tuple[int, ...] = ()  # They have done their part, and these seats have not.
     message: Text | None = None  # Such as why their last moves didn't count.
+    message_number: int = 0  # Tells two messages with the same words apart.
+    no_undo: Text | None = None  # Why Undo isn't on offer.
+    end_notes: Mapping[str, tuple[EndNote, ...]] = field(default_factory=dict)  # By language.
+
+    @property
+    def called(self) -> bool:
+        """Whether their turn has come while they are still at a score pad."""
+        return self.at_break and self.seat in self.awaited

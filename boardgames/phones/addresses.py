@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 from dataclasses import dataclass
 from enum import IntEnum
 from ipaddress import IPv4Address, IPv4Network, ip_address
@@ -10,8 +11,10 @@ import ifaddr
 
 from boardgames.engine.game import GameError, excerpt
 from boardgames.language import Text
+from boardgames.storage.settings import Settings
 
 ADDRESS_VARIABLE = "BOARDGAMES_ADDRESS"  # Names the only address that may be used.
+_PICKED = "phone_address"  # Its key in the settings.
 
 # In the order in which home routers use them. The last is Tailscale's.
 _PRIVATE = tuple(
@@ -38,6 +41,7 @@ class Kind(IntEnum):
     VPN = 2
     VIRTUAL = 3
     THIS_COMPUTER = 4
+    NO_ROUTER = 5  # An adapter that got no address has made one up. Mostly it is idle.
 
 
 _TITLES = {
@@ -46,6 +50,7 @@ _TITLES = {
     Kind.VPN: Text("VPN, for faraway friends"),
     Kind.VIRTUAL: Text("Virtual adapter"),
     Kind.THIS_COMPUTER: Text("This computer only"),
+    Kind.NO_ROUTER: Text("No router"),
 }
 
 
@@ -58,6 +63,10 @@ class Address:
     def title(self) -> str:
         return f"{self.ip} · {_TITLES[self.kind]}"
 
+    @property
+    def is_home(self) -> bool:
+        return self.kind <= Kind.NETWORK
+
 
 def addresses() -> list[Address]:
     """Never a public one, and never empty."""
@@ -66,16 +75,48 @@ def addresses() -> list[Address]:
     found = {IPv4Address("127.0.0.1"): Kind.THIS_COMPUTER}
     for adapter in ifaddr.get_adapters():
         for ip in (IPv4Address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
-            if any(ip in network for network in _PRIVATE):
+            if any(ip in network for network in _PRIVATE) and can_bind(str(ip)):
                 found[ip] = _kind(ip, adapter.nice_name)
     ranked = sorted(found, key=lambda ip: (found[ip], [ip not in network for network in _PRIVATE], ip))
     return [Address(str(ip), found[ip]) for ip in ranked]
 
 
-def likeliest(choices: list[Address], remembered: str) -> Address:
-    """The one used last, so that bookmarks work, unless it was only a stopgap while there was no network."""
-    again = (each for each in choices if each.ip == remembered and each.kind != Kind.THIS_COMPUTER)
-    return next(again, choices[0])
+def can_bind(ip: str) -> bool:
+    """The system also lists adapters that are unplugged. Nothing listens here, so no firewall asks."""
+    with socket.socket() as trial:
+        try:
+            trial.bind((ip, 0))
+        except OSError:
+            return False
+    return True
+
+
+def likeliest(choices: list[Address], picked: str) -> Address:
+    return next((each for each in choices if each.ip == picked), choices[0])
+
+
+def picked_address(settings: Settings) -> str:
+    """Only what somebody chose is remembered. What merely came first one evening never is."""
+    return settings.get(_PICKED, "")
+
+
+def remember_pick(settings: Settings, ip: str) -> None:
+    """Loopback serves no phone, so choosing it only forgets the earlier choice."""
+    if (kept := "" if IPv4Address(ip).is_loopback else ip) != picked_address(settings):
+        settings.set(_PICKED, kept)
+
+
+def why_unreachable(address: Address, picked: str) -> Text | None:
+    """For an address that is used only because there is no home network."""
+    if address.is_home or (address.ip == picked and address.kind != Kind.THIS_COMPUTER):
+        return None
+    if address.kind == Kind.THIS_COMPUTER:
+        return (
+            Text("With this address, the links work only on this computer.")
+            if address.ip == picked
+            else Text("No home network was found, so the links work only on this computer.")
+        )
+    return Text("No home network was found, so phones may not reach this computer. Connect it to your Wi-Fi.")
 
 
 def allowed(text: str) -> str:
@@ -99,8 +140,10 @@ def allowed(text: str) -> str:
 def _kind(ip: IPv4Address, adapter: str) -> Kind:
     if ip.is_loopback:
         return Kind.THIS_COMPUTER
+    if ip in _SELF_ASSIGNED:
+        return Kind.NO_ROUTER
     if _VPN.search(adapter) or ip in _SHARED:
         return Kind.VPN
-    if _VIRTUAL.search(adapter) or ip in _VIRTUALBOX or ip in _SELF_ASSIGNED:
+    if _VIRTUAL.search(adapter) or ip in _VIRTUALBOX:
         return Kind.VIRTUAL
     return Kind.WIFI if _WIFI.search(adapter) else Kind.NETWORK

@@ -9,7 +9,9 @@ from typing import get_args
 from boardgames.assets import resource_path
 from boardgames.catalogue import GAMES
 from boardgames.host.characters import Mood, portrait, portrait_address
+from boardgames.language import LANGUAGES
 from boardgames.phones import game_list
+from boardgames.phones.rules import rules_file, rules_path
 
 PAGE = "phone/index.html"
 _PATTERNS = ("phone/**/*", "art/**/*.svg", "icon/*.svg", "fonts/Pretendard-Bold.ttf")
@@ -18,6 +20,7 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".woff2": "font/woff2",
@@ -64,4 +67,10 @@ def served_files() -> dict[str, File]:
         for each in game.characters.values()
         for mood in get_args(Mood)
     }
-    return stored | games | portraits
+    rules = {
+        rules_path(key, language): File(".json", partial(rules_file, key, language))
+        for key, game in GAMES.items()
+        if game.phones and game.help
+        for language in LANGUAGES
+    }
+    return stored | games | portraits | rules

@@ -23,7 +23,12 @@ from boardgames.phones.files import PAGE, File, served_files
 # Browsers trust loopback as if it were HTTPS. Under this reserved name, a test sees what a phone sees.
 TEST_HOST = "boardgames.test"
 _STATIC = "/static/"
-_BARE_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><title>Boardgames</title><p>'
+_REFUSAL_PAGE = """<!doctype html><html lang="{language}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{app}</title><link rel="icon" href="/static/icon/boardgames.svg">
+<link rel="stylesheet" href="/static/phone/common/base.css">
+<link rel="stylesheet" href="/static/phone/common/waiting.css">
+<div class="lone"><section><h1>{title}</h1><p>{advice}</p></section></div></html>"""
 _GOODBYE_SECONDS = 0.5
 # aiohttp logs the requests that it can't parse, and their paths hold secrets.
 _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
@@ -133,10 +138,9 @@ class Server:
 def _listen(address: str, port: int) -> socket.socket:
     listening = socket.socket()
     try:
-        # Elsewhere a restart must get its port back at once. On Windows the same option would share it.
-        if sys.platform == "win32":
-            listening.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        else:
+        # A restart must get its port back at once. On Windows it does with no option: this one would share
+        # the port there, and SO_EXCLUSIVEADDRUSE would block it while an old connection lingers.
+        if sys.platform != "win32":
             listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listening.bind((address, port))
         listening.listen(wire.MAX_CONNECTIONS)
@@ -156,8 +160,9 @@ def _language(request: web.BaseRequest) -> str:
 
 def _headers(host: str | None = None) -> dict[str, str]:
     policy = [f"{part} 'none'" for part in ("default-src", "base-uri", "form-action", "frame-ancestors")]
+    policy += [f"{part}-src 'self'" for part in ("style", "img", "font")]
     if host:
-        policy += [f"{part}-src 'self'" for part in ("script", "style", "img", "font")]
+        policy.append("script-src 'self'")
         policy.append(f"connect-src 'self' ws://{host}")  # To older Safaris, a WebSocket is never 'self'.
     return {
         "Content-Security-Policy": "; ".join(policy),
@@ -182,6 +187,12 @@ def _file(request: web.BaseRequest, file: File | None, host: str) -> web.Respons
 
 def _refusal(request: web.BaseRequest, status: HTTPStatus) -> web.Response:
     """The same words whatever was wrong, and whoever is playing."""
-    with speaking(_language(request)):
-        words = tr("This link doesn't lead to a game. Scan the code on the computer again.")
-    return web.Response(status=status, text=_BARE_PAGE + words, content_type="text/html", headers=_headers())
+    language = _language(request)
+    with speaking(language):
+        page = _REFUSAL_PAGE.format(
+            language=language,
+            app=tr("Boardgames"),
+            title=tr("This link doesn't lead to a game"),
+            advice=tr("Scan the code on the computer again. It is under Game > Play on Phones."),
+        )
+    return web.Response(status=status, text=page, content_type="text/html", headers=_headers())

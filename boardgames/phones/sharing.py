@@ -1,6 +1,7 @@
 """Leads each person's link to their seat in whatever game is on the table."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,7 @@ from boardgames.phones.server import PortTaken, Server
 Post = Callable[[Callable[[], None]], None]  # Has the host's thread make a call soon. Any thread may use it.
 
 USUAL_PORT = 28417  # Below the ports that systems hand out by themselves.
+_STAND_INS = 5  # Ports after the usual one. Being the same each time, they too can be bookmarked.
 
 
 class Sharing:
@@ -30,8 +32,12 @@ class Sharing:
         port: int | None,
         post: Post,
         changed: Callable[[], None] = lambda: None,
+        stopgap: bool = False,
     ) -> None:
-        """With no port given, it takes the last one, or another if that is taken. Raises a GameError."""
+        """With no port given, it takes the usual one, or a stand-in for this time. Raises a GameError.
+
+        No bookmark holds a `stopgap` address, which serves only while there is no home network.
+        """
         self._links, self._post, self._changed = links, post, changed
         self._host: Host | None = None
         self._rematch: Callable[[], None] | None = None
@@ -42,18 +48,22 @@ class Sharing:
         self._steps: dict[str, int] = {}  # Of those without a seat. A step never falls, even between games.
         self._stale: dict[str, None] = {}  # Those who are due a snapshot, in order.
         self._stopped = False
-        wanted = port if port is not None else links.port or USUAL_PORT
-        try:
-            self._server = Server(address, wanted, dict(links.secrets), self)
-        except PortTaken:
-            if port is not None:
-                raise
-            self._server = Server(address, 0, dict(links.secrets), self)
+        usual = links.port or USUAL_PORT
+        self._server = self._listen(address, usual) if port is None else self._serve(address, port)
         self.address, self.port = address, self._server.port
-        self._moved = (
-            port is None and bool(links.port) and (links.address, links.port) != (address, self.port)
-        )
-        links.remember(address, self.port)
+        self._standing_in = port is None and usual not in (0, self.port)
+        self._moved = port is None and not stopgap and links.address not in ("", address)
+        if not self._standing_in:
+            links.remember(links.address if stopgap else address, self.port)
+
+    def _listen(self, address: str, usual: int) -> Server:
+        for port in range(usual, min(usual + 1 + _STAND_INS, 2**16)):
+            with suppress(PortTaken):
+                return self._serve(address, port)
+        return self._serve(address, 0)
+
+    def _serve(self, address: str, port: int) -> Server:
+        return Server(address, port, dict(self._links.secrets), self)
 
     def invite(self, person: str, name: str) -> str:
         """Returns the person's link."""
@@ -80,8 +90,10 @@ class Sharing:
             return Text(
                 "The links couldn't be saved, so they will be different next time. {cause}", cause=cause
             )
+        if self._standing_in:
+            return Text("The usual port is in use, so bookmarks won't work this time.")
         if self._moved:
-            return Text("The address or the port has changed since last time, so old links no longer work.")
+            return Text("This computer's address has changed since last time, so old links no longer work.")
         return None
 
     @property
@@ -127,7 +139,7 @@ class Sharing:
         self._refresh(list(self._connections))
 
     def warn(self, trouble: Text) -> None:
-        """A computer player's trouble is for whoever looks after the computer."""
+        """That is for whoever looks after the computer."""
 
     # As the server's listener, on its thread.
 
@@ -163,7 +175,7 @@ class Sharing:
             self._changed()
 
     def _end_link(self, connection: Connection) -> None:
-        connection.close(wire.LINK_ENDED, Text("This link has ended. Scan the new code on the computer."))
+        connection.close(wire.LINK_ENDED, snapshot.LINK_ENDED)
 
     def _act(self, connection: Connection, tap: wire.Tap) -> None:
         person = connection.person

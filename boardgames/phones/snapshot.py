@@ -3,6 +3,7 @@
 The page holds no rule and no sentence. It reads these values by the types in resources/phone/**/types.js.
 """
 
+from functools import cache
 from typing import Any
 
 from boardgames.catalogue import GAMES
@@ -10,8 +11,11 @@ from boardgames.engine.levels import LEVELS
 from boardgames.host.characters import character, portrait_address
 from boardgames.host.names import joined, seat_names, seat_titles
 from boardgames.host.seat_state import SeatState
-from boardgames.language import LANGUAGES, Text, tr
+from boardgames.language import LANGUAGES, Text, current_language, tr
+from boardgames.phones.rules import rules_path
 from boardgames.phones.wire import Json
+
+LINK_ENDED = Text("This link has ended. Scan the new code on the computer.")
 
 
 def body(state: SeatState[Any]) -> Json:
@@ -20,8 +24,6 @@ def body(state: SeatState[Any]) -> Json:
     described = phones.describer()(state)
     players = state.timeline.players
     names, titles = seat_names(players, state.game), seat_titles(players, state.game)
-    to_move = state.timeline.view(state.seat).to_move
-    awaited = state.waiting_for or (() if to_move is None else (to_move,))
     if state.waiting_for:
         waiting = tr("Waiting for {names}", names=joined(names[seat] for seat in state.waiting_for))
         described["prompt"] = {**described["prompt"], "title": waiting}
@@ -29,21 +31,29 @@ def body(state: SeatState[Any]) -> Json:
         **described,
         "game": state.game,
         "seat": state.seat,
-        "yourTurn": state.acting or state.throwing,
+        "yourTurn": state.acting or state.throwing or state.called,
         "notice": str(state.message or ""),
+        "noticeNumber": state.message_number if state.message else 0,
+        "noUndo": str(state.no_undo or ""),
+        "endNotes": state.end_notes.get(current_language(), ()),
+        "rules": rules_path(state.game, current_language()) if GAMES[state.game].help else None,
         "players": [
             {
                 "name": names[seat],
                 "title": titles[seat],
                 "level": str(LEVELS[player.level]) if player.level else "",
-                "awaited": seat in awaited,
+                "awaited": seat in state.awaited,
                 "colour": state.timeline.colours[seat],
                 "portrait": _portrait(state, seat),
             }
             for seat, player in enumerate(players)
         ],
         "languages": LANGUAGES,
-        "words": {**_words(), **described["words"]},
+        "words": {
+            **_words(current_language()),
+            "rematch": tr("Rematch for All") if len(state.phones) > 1 else tr("Rematch"),
+            **described["words"],
+        },
     }
 
 
@@ -56,7 +66,10 @@ def waiting(name: str, message: Text | None) -> Json:
         "notice": "",
         "prompt": {"title": tr("Hello, {name}!", name=name), "detail": str(detail)},
         "languages": LANGUAGES,
-        "words": {**_words(), "bookmark": tr("Bookmark it, and it will find your seat next time too.")},
+        "words": {
+            **_words(current_language()),
+            "bookmark": tr("Bookmark it, and it will find your seat next time too."),
+        },
     }
 
 
@@ -65,15 +78,17 @@ def _portrait(state: SeatState[Any], seat: int) -> str | None:
     return portrait_address(found, state.timeline.mood(seat)) if found else None
 
 
-def _words() -> dict[str, str]:
+@cache
+def _words(language: str) -> dict[str, str]:
     return {
         "app": tr("Boardgames"),
         "yourTurn": tr("phone|Your turn"),
         "undo": tr("Undo"),
-        "rematch": tr("Rematch"),
-        "settings": tr("Settings"),
+        "menu": tr("phone|Menu"),
+        "rules": tr("Rules"),
         "language": tr("Language"),
         "alerts": tr("Sound and vibration on your turn"),
+        "alertsLimit": tr("Only while this page is on the screen, and the phone isn't locked or silenced."),
         "close": tr("Close"),
         "cancel": tr("Cancel"),
         "offline": tr("Reconnecting…"),
@@ -81,5 +96,6 @@ def _words() -> dict[str, str]:
             "Your moves are saved. Check that Boardgames is open on the computer, "
             "and that you are both on the same Wi-Fi. If so, scan your code again."
         ),
+        "linkEnded": str(LINK_ENDED),
         "playHere": tr("Play Here"),
     }

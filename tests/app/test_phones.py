@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import shutil
 import socket
 import subprocess
@@ -11,11 +12,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from boardgames.app.new_game.dialog import NewGameDialog
 from boardgames.app.phones.dialog import PhonesDialog
+from boardgames.app.phones.firewall import firewall_steps
+from boardgames.app.phones.qr_code import paint_qr_code
 from boardgames.app.phones.seating import set_phone_seats
 from boardgames.app.phones.sign import SharingSign
 from boardgames.app.window.main_window import MainWindow
@@ -23,6 +27,8 @@ from boardgames.engine.session import Session
 from boardgames.games.lost_cities.host.places import Kind
 from boardgames.games.pletrix.views.shared_table import SharedTable
 from boardgames.phones import addresses
+from boardgames.phones.links import Links
+from boardgames.storage.settings import Settings
 from tests.phones.serving import Client
 from tests.random_games import new_session, random_game
 
@@ -49,10 +55,10 @@ def phones(wait):
             wait(done.done)
             return done.result()
 
-        def join(self, link):
+        def join(self, link, query=""):
             async def connect():
                 sessions.append(aiohttp.ClientSession())
-                phone = Client(await sessions[-1].ws_connect(f"{link}/socket"))
+                phone = Client(await sessions[-1].ws_connect(f"{link}/socket{query}"))
                 await phone.next()
                 return phone
 
@@ -185,7 +191,7 @@ def test_a_seat_moves_to_a_phone_in_mid_game_and_comes_back_with_one_click(windo
 
 
 def test_advice_comes_when_no_phone_arrives_and_another_address_can_be_picked(
-    window, wait, phones, monkeypatch
+    window, wait, click, phones, monkeypatch
 ):
     choices = [addresses.Address(f"127.0.0.{n}", addresses.Kind.NETWORK) for n in (1, 2)]
     if sys.platform == "darwin":
@@ -200,11 +206,82 @@ def test_advice_comes_when_no_phone_arrives_and_another_address_can_be_picked(
     )
     dialog.patience.timeout.emit()
     assert "guest network" in dialog.advice.text()
+    click(dialog.firewall_button)
+    assert dialog.advice.text() == str(firewall_steps(window.navigator.phones.port))
+    assert "wf.msc" in str(firewall_steps(0, "win32"))
     dialog.address.setCurrentIndex(1)
     dialog.address.activated.emit(1)
     link = dialog.cards[0].guest.link
     assert link.startswith("http://127.0.0.2:") and phones.join(link).snapshot["game"]
     assert not dialog.patience.isActive()
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
+def test_an_address_that_only_came_first_gives_way_to_the_wifi_by_itself(window, wait, monkeypatch):
+    docker, wifi = (
+        addresses.Address("127.0.0.2", addresses.Kind.VIRTUAL),
+        addresses.Address("127.0.0.3", addresses.Kind.WIFI),
+    )
+    choices, invitations = [docker], window.navigator.phones
+    monkeypatch.setattr(addresses, "addresses", lambda: list(choices))
+    Links(window.context.folders).remember(docker.ip, 0)  # As an earlier release left it.
+    play_on_phones(window, wait, new_session("lost-cities", 2), [0])
+    dialog = dialog_of(window)
+    assert "No home network" in dialog.advice.text() and dialog.search.isActive()
+    choices.insert(0, wifi)
+    dialog.search.timeout.emit()
+    assert dialog.cards[0].guest.link.startswith(f"http://{wifi.ip}:") and not dialog.search.isActive()
+    assert addresses.picked_address(window.context.settings) == "" and not invitations.unreachable
+
+
+def test_only_a_pick_is_remembered(context):
+    for ip, kept in (("100.64.0.9", "100.64.0.9"), ("127.0.0.1", "")):
+        addresses.remember_pick(context.settings, ip)
+        assert addresses.picked_address(Settings(context.folders)) == kept
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
+def test_a_code_has_a_quiet_zone_of_four_modules(themed, ratio):
+    for side in (126, 132, 146, 164, 180, 206):
+        image = QImage(round(side * ratio), round(side * ratio), QImage.Format.Format_Grayscale8)
+        image.setDevicePixelRatio(ratio)
+        image.fill(128)
+        with QPainter(image) as painter:
+            paint_qr_code(painter, QRectF(0, 0, side, side), f"http://192.168.219.104:28417/{'5' * 32}")
+        diagonal = "".join(
+            {0: "b", 255: "w"}.get(image.pixelColor(n, n).red(), "-") for n in range(image.width())
+        )
+        zone, module = re.match("-*(w+)(b+)", diagonal).groups()  # The ring of a finder is one module thick.
+        assert len(zone) >= 4 * len(module) >= 12
+
+
+def test_the_end_screens_notes_reach_a_phone_in_its_own_language(window, wait, phones):
+    games = (
+        random_game("lost-cities", 2, {"rounds": 1}, seed, levels=(None, "novice")) for seed in range(20)
+    )
+    game = next(game for game in games if game.states[-2].to_move == 0)
+    link = play_on_phones(window, wait, Session(game.branch(len(game.moves) - 1)), [0])[0]
+    phone = phones.join(link)
+    phones(phone.tap(game.moves[-1]))
+    while not phone.snapshot["endNotes"]:
+        phones(phone.next())
+    notes = [list(note) for note in window.page.model.end_notes]
+    assert phone.snapshot["endNotes"] == notes and notes[0][1].startswith("Rating")
+    phone = phones.join(link, "?lang=ko")
+    korean = phone.snapshot["endNotes"]
+    assert len(korean) == len(notes) and all(re.search("[가-힣]", text) for _, text in korean)
+    window.close()  # The phone keeps the score pad, and isn't sent to the waiting page first.
+    assert phones(phone.until("closed")) and phone.snapshot["table"]["pad"]
+
+
+def test_a_greyed_undo_says_why(window, qtbot):
+    for game, undo in (
+        ("lost-cities", lambda table: table.buttons.undo),
+        ("pletrix", lambda table: table.side.undo),
+    ):
+        window.navigator.resume(random_game(game, 2, moves=1))
+        button = undo(window.page.table)
+        assert not button.isEnabled() and "There is nothing to undo." in button.toolTip()
 
 
 def test_new_link_and_stop_sharing(window, wait, click, phones):

@@ -10,8 +10,9 @@ import aiohttp
 import pytest
 
 from boardgames.cli.arguments import run
-from boardgames.engine.record import read_record
+from boardgames.engine.record import read_record, record_bytes
 from tests.phones.serving import Client, asynchronous
+from tests.random_games import random_game
 
 # The command must work with Qt out of reach.
 WITHOUT_QT = (
@@ -72,6 +73,16 @@ async def test_it_saves_each_move_and_goes_on_with_the_same_link_after_being_kil
             await phone.send(phone.snapshot["offers"][0])
             assert "closed" in await phone.next()
             assert process.wait() == 1 and "wasn't written" in process.stderr.read()
+
+
+@asynchronous
+async def test_the_end_screen_has_its_notes(game):
+    finished = random_game("lost-cities", 2, {"rounds": 1}, levels=(None, "novice"))
+    game.write_bytes(record_bytes(finished.record))
+    async with aiohttp.ClientSession() as http:
+        with hosting(game, "--address", "127.0.0.1", "--port", "0") as (_, line):
+            notes = await Client(await http.ws_connect(f"{line['link']}/socket")).until("endNotes")
+    assert notes[0][0] == "chart" and notes[0][1].startswith("Rating ")
 
 
 @pytest.mark.parametrize(

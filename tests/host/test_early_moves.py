@@ -1,5 +1,6 @@
 """Nobody queues in Pletrix: those who get the last group draw it at the same time."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,16 +9,16 @@ from boardgames.engine.game import GameError
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.host.seats import Person
+from boardgames.phones import snapshot
 from boardgames.storage.folders import Folders
+from tests.phones import positions
 from tests.phones.seated import Seated
-from tests.random_games import new_session, random_game
+from tests.random_games import new_session
 
 
 def last_group_known(**more):
     """Seat 1 has chosen, and seats 2 and 3 get the last group."""
-    game = random_game("pletrix", 4, moves=30)
-    count = next(i for i, state in enumerate(game.states) if len(state.chosen) == 4)
-    return Seated(Session(game.branch(count)), **more)
+    return Seated(positions.last_group_known(), **more)
 
 
 def board(table, seat):
@@ -89,6 +90,42 @@ def test_early_moves_outlast_a_restart():
     finish_at_computer(alone, 1)
     finish_at_computer(alone, 2)
     assert alone.session.state.round == 2 and alone.session.state.boards[3] == board(table, 3)
+
+
+def test_an_early_move_or_undo_that_cannot_be_saved_is_refused_and_can_be_tried_again():
+    table, warned = last_group_known(), []
+    table.warn = warned.append
+    table.tap_any(2)
+    folder, kept = Folders.default().early_moves, Folders.default().root / "kept"
+    table.tap_any(3)
+    folder.rename(kept)
+    folder.write_text("A file is in the way.")
+    before = board(table, 2), table.phones[2].step, snapshot.body(table.state(0))
+    for words in (table.offers(2)[0], "undo"):
+        with pytest.raises(GameError, match="couldn't save that move"):
+            table.tap(2, words)
+        assert (board(table, 2), table.phones[2].step, snapshot.body(table.state(0))) == before
+    assert len(warned) == 2
+    folder.unlink()
+    kept.rename(folder)
+    table.tap_any(2)
+    assert board(Seated(Session(table.saved)), 2) == board(table, 2) != before[0]
+
+
+def test_all_phones_agree_on_every_sheet_and_on_who_is_awaited():
+    table, at_once = Seated(new_session("pletrix", 5)), 0
+    while table.session.state.round < 4:
+        ready = [seat for seat in table.phones if table.offers(seat)]
+        bodies = [snapshot.body(table.state(seat)) for seat in table.phones]
+        sheets = [[(sheet["total"], sheet["panels"]) for sheet in body["table"]["sheets"]] for body in bodies]
+        assert all(each == sheets[0] for each in sheets)
+        for body in bodies:
+            assert [seat for seat, player in enumerate(body["players"]) if player["awaited"]] == ready
+            named = list(map(int, re.findall(r"P(\d)", body["prompt"]["title"])))
+            assert body["yourTurn"] or named == ready
+        at_once += len(ready) > 1
+        table.tap_any(table.chance.choice(ready))
+    assert at_once > 20
 
 
 def test_a_crash_between_the_two_saves_enters_no_move_twice():

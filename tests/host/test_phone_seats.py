@@ -5,6 +5,7 @@ import pytest
 from boardgames.engine.game import GameError
 from boardgames.engine.session import Session
 from boardgames.host.seats import Person, Phone
+from tests.phones import positions
 from tests.phones.seated import Seated
 from tests.random_games import new_session, random_game
 
@@ -18,9 +19,7 @@ def refusal(table, seat, words, half=False):
 
 
 def round_over(**more):
-    match = random_game("lost-cities", 2, {"rounds": 2})
-    end = next(i for i, state in enumerate(match.states) if state.round == 1 and not state.in_round)
-    return Seated(Session(match.branch(end)), **more)
+    return Seated(positions.round_over(), **more)
 
 
 @pytest.mark.parametrize("seats", [2, 4])
@@ -85,6 +84,24 @@ def test_each_phone_leaves_the_score_pad_in_its_own_time():
     assert table.phones[1].step == step
     table.tap(1, "continue")
     assert table.state(table.session.state.to_move).acting
+
+
+def test_somebody_at_the_score_pad_is_told_when_their_turn_has_come():
+    table = round_over()
+    starter = table.session.state.next_starter()
+    assert not table.state(starter).called
+    table.tap(1 - starter, "continue")
+    assert table.state(starter).called and table.offers(starter) == ("continue",)
+
+
+def test_each_take_back_is_told_to_every_phone_until_it_acts():
+    table, told = Seated(random_game("lost-cities", 2, moves=6)), set()
+    for _ in range(2):
+        table.host.take_back()
+        assert all("Take Back" in str(table.state(seat).message) for seat in (0, 1))
+        told.add(table.state(0).message_number)
+    table.tap_any(mover := table.session.state.to_move)
+    assert len(told) == 2 and table.state(mover).message is None
 
 
 def test_a_phone_never_takes_the_score_pad_from_a_person_at_the_computer():

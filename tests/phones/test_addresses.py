@@ -1,18 +1,29 @@
-"""On made-up adapters. Nothing here opens a socket."""
+"""On made-up adapters. No socket is bound to any of their addresses."""
+
+import socket
 
 import ifaddr
 import pytest
 
 from boardgames.engine.game import GameError
-from boardgames.phones.addresses import ADDRESS_VARIABLE, Kind, addresses, allowed, likeliest
+from boardgames.phones.addresses import (
+    ADDRESS_VARIABLE,
+    Kind,
+    addresses,
+    allowed,
+    can_bind,
+    likeliest,
+    why_unreachable,
+)
 
 
 @pytest.fixture
 def ranked(monkeypatch):
-    def rank(adapters):
+    def rank(adapters, unplugged=()):
         found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
         monkeypatch.delenv(ADDRESS_VARIABLE, raising=False)
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        monkeypatch.setattr("boardgames.phones.addresses.can_bind", lambda ip: ip not in unplugged)
         return addresses()
 
     return rank
@@ -44,10 +55,34 @@ def test_a_public_address_is_never_offered(ranked):
     assert [address.kind for address in found] == [Kind.THIS_COMPUTER]
 
 
-def test_the_last_address_is_kept_while_the_computer_has_it(ranked):
+def test_an_address_that_was_picked_is_kept_while_the_computer_has_it(ranked):
     found = ranked({"wlan0": "192.168.0.2", "tailscale0": "100.64.0.9"})
-    chosen = [likeliest(found, last).ip for last in ("100.64.0.9", "192.168.7.7", "127.0.0.1", "")]
-    assert chosen == ["100.64.0.9", *["192.168.0.2"] * 3]
+    chosen = [likeliest(found, picked).ip for picked in ("100.64.0.9", "192.168.7.7", "")]
+    assert chosen == ["100.64.0.9", *["192.168.0.2"] * 2]
+    assert why_unreachable(found[1], "100.64.0.9") is None
+
+
+def test_an_unplugged_adapter_is_passed_over(ranked):
+    found = ranked({"Wi-Fi": "192.168.0.2", "Ethernet": "192.168.0.3"}, unplugged=["192.168.0.2"])
+    assert [address.ip for address in found] == ["192.168.0.3", "127.0.0.1"]
+
+
+def test_whether_an_address_can_be_bound_is_the_systems_answer(monkeypatch):
+    def refuse(self, address):
+        raise OSError
+
+    assert can_bind("127.0.0.1")
+    monkeypatch.setattr(socket.socket, "bind", refuse)
+    assert not can_bind("127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    "adapters",
+    [{}, {"Wi-Fi": "169.254.3.3", "tun0": "169.254.8.1"}, {"docker0": "172.17.0.1"}, {"tun0": "10.8.0.2"}],
+)
+def test_nothing_hides_that_there_is_no_home_network(ranked, adapters):
+    best = likeliest(ranked(adapters), "")
+    assert "No home network was found" in str(why_unreachable(best, "")) and best.kind != Kind.NO_ROUTER
 
 
 @pytest.mark.parametrize("address", ["0.0.0.0", "203.0.113.5", "224.0.0.1", "::", "", "my pc", "192.168.0"])

@@ -47,7 +47,7 @@ async def test_a_wrong_link_learns_nothing():
         ]
         answers = {(r.status, await r.text()) for r in [await served.http.get(url) for url in wrong]}
         ((status, text),) = answers
-        assert status == 404 and "P0" not in text and "Scan the code" in text
+        assert status == 404 and "P0" not in text and "Scan the code" in text and "base.css" in text
         with pytest.raises(aiohttp.WSServerHandshakeError):
             await served.http.ws_connect(f"{nearly}/socket")
 

@@ -2,6 +2,7 @@
 
 import socket
 from dataclasses import replace
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from boardgames.engine.record import Player, record_bytes
 from boardgames.engine.session import Session
 from boardgames.host.seats import Person, Phone
-from boardgames.phones import wire
+from boardgames.phones import server, wire
 from boardgames.phones.links import Links, link_owners
 from boardgames.phones.server import PortTaken
 from boardgames.storage.folders import Folders
@@ -81,8 +82,19 @@ async def test_a_taken_port_is_replaced_unless_it_was_asked_for():
             async with serving(cities(), port):
                 pass
         async with serving(cities(), port=None) as served:
-            assert "old links" in str(served.sharing.note) and (await served.join(0)).snapshot["offers"]
-            assert Links(Folders.default()).port == served.sharing.port != port
+            assert "this time" in str(served.sharing.note) and (await served.join(0)).snapshot["offers"]
+            assert served.sharing.port != port
+    async with serving(cities(), port=None) as served:  # The bookmarks work again.
+        assert served.sharing.port == port and not served.sharing.note
+
+
+@pytest.mark.parametrize(("platform", "options"), [("win32", []), ("linux", [socket.SO_REUSEADDR])])
+def test_no_option_is_set_on_windows(monkeypatch, platform, options):
+    given = []
+    monkeypatch.setattr(server, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(socket.socket, "setsockopt", lambda self, level, option, value: given.append(option))
+    server._listen("127.0.0.1", 0).close()
+    assert given == options
 
 
 @asynchronous

@@ -16,6 +16,8 @@ from boardgames.games.pletrix.host.ghost import Aim, Hand, ghost_at, pivot
 from boardgames.games.pletrix.host.wording import prospect
 from boardgames.language import speaking
 from boardgames.phones import snapshot
+from boardgames.phones.files import served_files
+from tests.phones.positions import fullest_cities
 from tests.phones.seated import Seated
 from tests.random_games import new_session, random_game
 
@@ -65,6 +67,38 @@ def test_a_card_shows_what_it_would_score_even_out_of_turn_but_cannot_be_played(
     choice = sent(table, 1)["table"]["chosen"][str(card)]
     assert choice["targets"][f"expedition-{card.suit}1"]["gain"] == f"−{20 - card.rank}"
     assert choice["refusals"] == dict.fromkeys(choice["targets"], "It is P0's turn.")
+
+
+def test_with_four_the_last_three_moves_are_shown_and_passed_cards_are_told_from_drawn_ones():
+    table = Seated(fullest_cities())
+    shown = sent(table, 0)["table"]
+    assert [(move["seat"], move["words"]) for move in shown["moves"]] == [
+        (1, "Discarded Himalaya wager · Took Sunken city 4"),
+        (2, "Passed two cards"),
+        (3, "Discarded Sunken city 3 · Took Himalaya wager"),
+    ]
+    assert shown["latelyLaid"] == {"discard-B0": "seat-3"}  # The wager has been taken again.
+    table.tap(0, "discard P2 Y")
+    table.tap(1, "pass B0 B0")
+    arrivals = {
+        card["key"]: card["arrival"]["tag"] for card in sent(table, 3)["table"]["hand"] if card["arrival"]
+    }
+    assert arrivals == {"B0.1": "Gift", "B0.2": "Gift", "W0.1": "New"}
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("game", ["lost-cities", "pletrix"])
+def test_the_rules_have_every_word_and_picture_of_the_windows(game, language):
+    with speaking(language):
+        path = sent(Seated(new_session(game, 2)), 0)["rules"]
+    rules = json.loads(served_files()[path].plain)
+    page = resource_path("help", f"{game}.{language}.html").read_text(encoding="utf-8")
+
+    def words(part):
+        return part if isinstance(part, str) else "".join(map(words, part.get("children", ())))
+
+    assert "".join(map(words, rules["parts"])) == re.sub(r"<[^>]*>|\n", "", page)
+    assert list(values(rules, "alt")) == re.findall('alt="([^"]*)"', page) and all(values(rules, "picture"))
 
 
 def test_only_the_top_of_a_discard_pile_is_sent():

@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
+from boardgames.app.phones.firewall import firewall_steps
 from boardgames.app.phones.guest_card import GuestCard
 from boardgames.app.phones.invitations import Guest, Invitations
 from boardgames.app.phones.seating import FIREWALL_WARNING
@@ -12,10 +13,11 @@ from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.widgets import Dialog, StatusLine, button, combo, label, refill, screen_room
 
 ADVICE_MS = 30_000
+_SEARCH_MS = 3000  # Between looks for a home network, while there is none.
 _LAST_LOOK_MS = 900  # At the last arrival, before the dialog makes way for the game.
-_SIDES = {1: 200, 2: 200, 3: 200, 4: 180, 5: 146, 6: 126}  # Of a code, by the number of people.
+_SIDES = {1: 206, 2: 206, 3: 206, 4: 180, 5: 146, 6: 126}  # Of a code of 41 modules, by the number of people.
 _LEAST_WIDTH = 640
-_OTHER_HEIGHT = 350  # Of all but the code, with the title bar.
+_OTHER_HEIGHT = 356  # Of all but the code, with the title bar.
 
 
 class PhonesDialog(Dialog):
@@ -25,12 +27,15 @@ class PhonesDialog(Dialog):
         self._invitations, self._closes_itself = invitations, closes_itself
         self._overdue = False
         self._awaited: set[str] = set()
+        self._listed: tuple[dict[str, str], str | None] = {}, None
         self.cards: list[GuestCard] = []
         self._row = hbox()
         self.advice = StatusLine()
         self.advice.setMinimumSize(_LEAST_WIDTH, 40)
         self.address = combo(tr("Address"), {})
         self._address_label = label(tr("Address"), "muted")
+        self.firewall_button = button(tr("Firewall Help"), self._refresh)
+        self.firewall_button.setCheckable(True)
         self.stop_button = button(tr("Stop Sharing"), self._stop)
         self.done_button = button(tr("Done"), self.accept, role="primary")
         self.done_button.setDefault(True)
@@ -38,13 +43,17 @@ class PhonesDialog(Dialog):
         self.veil = QWidget(parent, autoFillBackground=True)
         self.veil.resize(QGuiApplication.primaryScreen().virtualSize())
         self.finished.connect(self.veil.deleteLater)
-        self.patience = QTimer(self, singleShot=True, interval=ADVICE_MS)
+        self.patience = QTimer(self, interval=ADVICE_MS)
+        self.search = QTimer(self, interval=_SEARCH_MS)
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
 
-        footer = hbox(self._address_label, self.address, STRETCH, self.stop_button, self.done_button)
+        buttons = (self.firewall_button, self.stop_button, self.done_button)
+        footer = hbox(self._address_label, self.address, STRETCH, *buttons)
         pack(self.body, hbox(STRETCH, self._row, STRETCH), self.advice, footer, gap=8)
         self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.patience.timeout.connect(self._advise)
+        self.search.timeout.connect(invitations.listen)
+        self.finished.connect(self._stop_looking)
         self._last_look.timeout.connect(self.accept)
         self.address.activated.connect(lambda: invitations.listen(self.address.currentData()))
         invitations.changed.connect(self._refresh)
@@ -61,8 +70,17 @@ class PhonesDialog(Dialog):
         if awaited != self._awaited:
             self._awaited, self._overdue = awaited, False
             self.patience.start() if awaited else self.patience.stop()
+        if not (awaited and invitations.unreachable):
+            self.search.stop()
+        elif not self.search.isActive():
+            self.search.start()
+        self.firewall_button.setVisible(self._overdue and not invitations.unreachable)
+        self.firewall_button.setChecked(self._overdue and self.firewall_button.isChecked())
         self._show_advice(guests)
-        refill(self.address, {each.ip: each.title for each in invitations.addresses}, invitations.address)
+        listed = {each.ip: each.title for each in invitations.addresses}, invitations.address
+        if listed != self._listed:  # Or each look for a network would disturb somebody who is choosing.
+            self._listed = listed
+            refill(self.address, *listed)
         for widget in (self._address_label, self.address, self.stop_button):
             widget.setVisible(bool(invitations.address or invitations.trouble))
         on_phones = [guest for guest in guests if guest.on_phone]
@@ -93,13 +111,15 @@ class PhonesDialog(Dialog):
             self.advice.say(
                 f"{tr('Phones join over your home Wi-Fi, with nothing to install.')} {FIREWALL_WARNING}"
             )
-        elif self._awaited and invitations.address.startswith("127.") and len(invitations.addresses) == 1:
-            self.advice.refuse(tr("No home network was found, so the links work only on this computer."))
+        elif self._awaited and invitations.unreachable:
+            self.advice.refuse(str(invitations.unreachable))
+        elif self.firewall_button.isChecked():
+            self.advice.instruct(str(firewall_steps(invitations.port or 0)))
         elif self._overdue:
             self.advice.refuse(
                 tr(
                     "No phone yet? Check that it is on the same Wi-Fi as this computer, and not on a guest "
-                    "network or mobile data. Allow Boardgames in the firewall, or try another address below."
+                    "network or mobile data. Then press Firewall Help, or try another address below."
                 )
             )
         elif not guests:
@@ -113,6 +133,11 @@ class PhonesDialog(Dialog):
     def _advise(self) -> None:
         self._overdue = True
         self._invitations.listen()  # The computer may have joined another network meanwhile.
+
+    def _stop_looking(self) -> None:
+        self._invitations.changed.disconnect(self._refresh)
+        for timer in (self.patience, self.search):
+            timer.stop()
 
     def _stop(self) -> None:
         self._invitations.stop_sharing()

@@ -31,6 +31,8 @@ class GuestCard(QFrame):
         renew = (tr("New Link"), "") if side >= _ROOMY else ("", "turn")
         self.renew_button = button(renew[0], self._renew, renew[1], "segment")
         self.renew_button.setToolTip(plain_tip(tr("New Link. The old one stops working.")))
+        if side < _ROOMY:  # Its padding would leave Copy Link too little.
+            self.renew_button.setFixedWidth(30)
         self.move_button = button("", self._move)
         for each in (self.copy_button, self.renew_button):
             policy = each.sizePolicy()

@@ -49,6 +49,7 @@ class Invitations(QObject):
         super().__init__(parent)
         self.addresses: list[Address] = []
         self.trouble: Text | None = None  # Why nothing listens.
+        self.unreachable: Text | None = None  # Why no phone may be able to reach the address.
         self._context = context
         self._links: Links | None = None
         self._sharing: Sharing | None = None
@@ -65,6 +66,10 @@ class Invitations(QObject):
     def address(self) -> str | None:
         """Where the server listens, if it does."""
         return self._sharing.address if self._sharing else None
+
+    @property
+    def port(self) -> int | None:
+        return self._sharing.port if self._sharing else None
 
     @property
     def can_invite(self) -> bool:
@@ -131,20 +136,28 @@ class Invitations(QObject):
             self.changed.emit()
 
     def listen(self, address: str | None = None) -> None:
-        """Looks at the adapters again, and moves to this address, or off one that the computer has lost."""
-        from boardgames.phones.addresses import addresses, likeliest
+        """Ranks the adapters afresh, and moves to the best, or to the one that somebody picks."""
+        from boardgames.phones import addresses
         from boardgames.phones.sharing import Sharing
 
+        settings = self._context.settings
         self._links = self._links or Links(self._context.folders)
         try:
-            self.addresses, self.trouble = addresses(), None
-            self._picked = address or self._picked
-            picked = [each for each in self.addresses if each.ip == self._picked]
-            address = likeliest(picked or self.addresses, self._links.address).ip
-            if address != self.address:
+            self.addresses, self.trouble = addresses.addresses(), None
+            if address:
+                self._picked = address
+                addresses.remember_pick(settings, address)
+            picked = self._picked or addresses.picked_address(settings)
+            if not address and self._sharing and self._sharing.present:  # It works, so it stays while it can.
+                picked = self._sharing.address
+            best = addresses.likeliest(self.addresses, picked)
+            self.unreachable = addresses.why_unreachable(best, picked)
+            if best.ip != self.address:
                 self._stop_server()
                 self._collector.start()
-                self._sharing = Sharing(self._links, address, None, self._posted.emit, self._note_arrivals)
+                self._sharing = Sharing(
+                    self._links, best.ip, None, self._posted.emit, self._note_arrivals, bool(self.unreachable)
+                )
                 self._sharing.attach(self._host, self._rematch)
         except GameError as error:
             self.trouble = error.reason

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from boardgames.views.common.boxes import around
 from boardgames.views.common.drawing import plate
 
-_BORDER = 3  # In modules. The white card around the code adds the rest of its quiet zone.
+QUIET_ZONE = 4  # In modules, as the standard asks.
 
 
 def paint_qr_code(painter: QPainter, box: QRectF, link: str) -> None:
@@ -16,9 +16,10 @@ def paint_qr_code(painter: QPainter, box: QRectF, link: str) -> None:
     rows = segno.make_qr(link, error="L", mask=0).matrix
     size, ratio = len(rows), painter.device().devicePixelRatioF()
     pixels = bytes(0 if dark else 255 for row in rows for dark in row)
-    side = size * max(1, int(box.width() * ratio) // (size + 2 * _BORDER)) / ratio
-    code = around(box.center(), side, side)
+    module = max(1, int(box.width() * ratio) // (size + 2 * QUIET_ZONE)) / ratio
+    code = around(box.center(), size * module, size * module)
     code.moveTo(round(code.left() * ratio) / ratio, round(code.top() * ratio) / ratio)
-    plate(painter, box, 10, "white")
+    spare = (box.width() - code.width()) / 2 - QUIET_ZONE * module
+    plate(painter, box, min(10, 3 * spare), "white")  # A rounder corner would cut into the quiet zone.
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     painter.drawImage(code, QImage(pixels, size, size, size, QImage.Format.Format_Grayscale8))

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QElapsedTimer
 from PySide6.QtGui import QAccessible
 
-from boardgames.app.end_notes import end_notes
+from boardgames.app.end_notes import end_notes_in
 from boardgames.app.new_game.setups import last_setup, new_record
 from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.phones.seating import seats_for
@@ -20,7 +20,7 @@ from boardgames.engine.session import Session
 from boardgames.host.host import Host
 from boardgames.host.seats import Person
 from boardgames.host.tutorial import Tutorial
-from boardgames.language import tr
+from boardgames.language import LANGUAGES, current_language, tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.pace import PacedTimer
 from boardgames.storage.early_moves import EarlyMoveFiles
@@ -132,15 +132,19 @@ class PlayPage(GamePage):
         self.navigator.saving.check()
 
     def _find_end_notes(self) -> None:
-        over = self.host.session.state.over
-        self.model.end_notes = (
-            end_notes(self.context, self._opened.id, self, self._show_end_notes) if over else ()
+        """Phones get them in every language, since each has its own."""
+        languages = list(LANGUAGES) if self.host.phones else [current_language()]
+        self.host.end_notes = (
+            end_notes_in(languages, self.context, self._opened.id, self, self._show_end_notes)
+            if self.host.session.state.over
+            else {}
         )
+        self.model.end_notes = self.host.end_notes.get(current_language(), ())
 
     def _show_end_notes(self) -> None:
         self._find_end_notes()
         if self.model.end_notes:
-            self.model.changed.emit()
+            self.host.show_end_notes()
 
     def _serve(self, request: str) -> None:
         session = self.host.session

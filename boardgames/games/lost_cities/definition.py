@@ -95,6 +95,12 @@ def _phones() -> Callable[[SeatState[Any]], dict[str, Any]]:
     return describe
 
 
+def _phone_picture(name: str) -> dict[str, Any]:
+    from boardgames.games.lost_cities.phones.pictures import picture
+
+    return picture(name)
+
+
 def _plugin() -> GamePlugin:
     from boardgames.games.lost_cities.app import plugin
 
@@ -172,7 +178,7 @@ LOST_CITIES = GameDefinition(
     ),
     daily=Daily(_daily_setup, _daily_heading, old_limits=(10, 40)),
     tallies=Tallies(Text("Keep Score"), "pencil", _scoring, _score_page),
-    phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css")),
+    phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css"), _phone_picture),
     paper=Paper(Text("Blank Lost Cities score pad"), Text("This match's score pad"), _blank, _as_it_stands),
     help=Help(_picture),
     records=_records,

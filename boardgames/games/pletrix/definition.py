@@ -100,6 +100,12 @@ def _phones() -> Callable[[SeatState[Any]], dict[str, Any]]:
     return describe
 
 
+def _phone_picture(name: str) -> dict[str, Any]:
+    from boardgames.games.pletrix.phones.pictures import picture
+
+    return picture(name)
+
+
 def _plugin() -> GamePlugin:
     from boardgames.games.pletrix.app import plugin
 
@@ -222,7 +228,7 @@ PLETRIX = GameDefinition(
     ),
     daily=Daily(_daily_setup, _daily_heading, old_limits=(20, 50)),
     tallies=Tallies(Text("Table Dice"), "dice", _scoring, _score_page),
-    phones=Phones(_phones, ("table.css", "panel.css", "rack.css", "results.css")),
+    phones=Phones(_phones, ("table.css", "panel.css", "rack.css", "results.css"), _phone_picture),
     paper=Paper(
         Text("Blank Pletrix sheets"),
         Text("This game's sheets"),

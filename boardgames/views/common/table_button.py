@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip
 
 from boardgames.language import tr
 from boardgames.views.common import theme
@@ -56,15 +57,31 @@ class TableButton(_OnTable):
         super().__init__(table, action)
         self._icon = icon
         self.primary = primary
+        self._why_not = ""
+        self._pressed_grey = False  # A click that counts may itself grey the button.
         self.set_caption(text, tip)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def set_caption(self, text: str, tip: str = "") -> None:
-        self._caption = text
+        self._caption, self._tip = text, tip or text
         self.setText(text.replace("&", "&&"))
-        self.setToolTip(plain_tip(tip or text))
+        self.setToolTip(plain_tip(self._why_not or self._tip))
         if (name := text or tip) != self.accessibleName():
             self.setAccessibleName(name)
+
+    def explain(self, why_not: str) -> None:
+        """Why it is greyed, which it says when pointed at or clicked. Empty while it can be used."""
+        self._why_not = why_not
+        self.setToolTip(plain_tip(why_not or self._tip))
+        self.setAccessibleDescription(why_not)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._pressed_grey = not self.isEnabled()
+        # On release, because Qt hides a tooltip at every press and release.
+        elif event.type() == QEvent.Type.MouseButtonRelease and self._pressed_grey and self._why_not:
+            QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self._table.zoom

@@ -5,6 +5,7 @@ const ANSWER_MS = 3000; // A socket that is silent for this long after being ask
 const RETRY_MS = [200, 500, 1000, 2000];
 const REPLACED = 4001;
 const LINK_ENDED = 4002;
+const NOT_FOUND = 404;
 
 /**
  * @typedef {"open" | "retrying" | "replaced" | "ended"} Status
@@ -29,6 +30,7 @@ export class Connection {
     /** @type {WebSocket | null} */
     this.socket = null;
     this.failures = 0;
+    this.asking = false;
     this.timer = 0;
     document.addEventListener("visibilitychange", () => this.wake());
     window.addEventListener("pageshow", () => this.wake());
@@ -46,6 +48,15 @@ export class Connection {
     socket.onclose = (event) => this.lost(event.code);
     this.socket = socket;
     this.after(2 * BEAT_MS, () => this.lost(0));
+  }
+
+  /** Takes the seat back from a newer page. Why that page had it is then old news. */
+  resume() {
+    this.status = "retrying";
+    this.farewell = "";
+    this.failures = 0;
+    this.open();
+    this.listener.redraw();
   }
 
   /**
@@ -87,8 +98,19 @@ export class Connection {
     if (this.status === "retrying") {
       // A hidden page waits until it is looked at, or it would take the seat from the one in use.
       this.after(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)], () => this.wake());
+      if (this.failures > 1) this.askAfterLink();
     }
     this.listener.redraw();
+  }
+
+  /** A page can't see why its socket was refused. A plain request tells an ended link from an absent host. */
+  async askAfterLink() {
+    if (this.asking) return;
+    this.asking = true;
+    const request = { method: "HEAD", signal: AbortSignal.timeout(ANSWER_MS) };
+    const answer = await fetch(location.pathname, request).catch(() => null);
+    this.asking = false;
+    if (answer?.status === NOT_FOUND && this.status === "retrying") this.lost(LINK_ENDED);
   }
 
   drop() {

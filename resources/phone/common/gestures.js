@@ -45,7 +45,8 @@ function shield(at) {
 
 /**
  * @typedef {object} Press
- * @property {(event: PointerEvent) => void} [tap] It was lifted without moving.
+ * @property {() => void} [tap] It was lifted without moving.
+ * @property {number} [slack] How many pixels it may slide and still be a tap.
  * @property {(event: PointerEvent) => void} drag
  * @property {(event: PointerEvent | null) => void} [drop] Null if the drag was cancelled.
  */
@@ -67,13 +68,13 @@ export function followPress(down, press) {
       swallowClick();
       press.drop?.(event);
     } else if (event) {
-      press.tap?.(event);
+      press.tap?.();
     }
   };
   /** @param {PointerEvent} event */
   const move = (event) => {
     if (event.pointerId !== down.pointerId) return;
-    dragging ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_PIXELS;
+    dragging ||= travelled(down, event) > (press.slack ?? DRAG_PIXELS);
     if (dragging) press.drag(event);
   };
   window.addEventListener("pointermove", move, until);
@@ -86,6 +87,9 @@ export function followPress(down, press) {
   window.addEventListener("pointercancel", () => end(null), until);
   window.addEventListener("keydown", (event) => event.key === "Escape" && end(null), until);
 }
+
+/** @type {(from: PointerEvent, to: PointerEvent) => number} */
+export const travelled = (from, to) => Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
 
 /** A short drag, or any with a mouse, ends in a click as well. */
 function swallowClick() {

@@ -1,4 +1,4 @@
-// What is the same in every game: the connection, sending a tap, the waiting page and the settings.
+// What is the same in every game: the connection, sending a tap, the waiting page and the menu.
 
 import { Alerts } from "./alerts.js";
 import { Bubble } from "./bubble.js";
@@ -6,7 +6,8 @@ import { Connection } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { guardAgainstSecondTaps } from "./gestures.js";
 import { prepareTravel } from "./motion.js";
-import { button, dialog } from "./parts.js";
+import { button, dialog, icon } from "./parts.js";
+import { Rules } from "./rules.js";
 
 /** @import { Snapshot, Table, TableClass } from "./types.js" */
 
@@ -32,8 +33,12 @@ export class Page {
     this.tappedAt = -Infinity;
     /** What had the focus before a dialog opened. @type {Element | null} */
     this.opener = null;
-    this.settingsOpen = false;
+    /** @type {"menu" | "rules" | "advice" | null} */
+    this.open = null;
+    /** Whether the person has closed the advice on this outage. */
+    this.adviceRead = false;
     this.noticeRead = "";
+    this.rules = new Rules(this);
     // Choices live in the address, so that a bookmark keeps them and no storage is needed.
     this.choices = new URLSearchParams(location.hash.slice(1));
     this.bubble = new Bubble();
@@ -56,6 +61,8 @@ export class Page {
     this.table?.follow(snapshot, sameTable ? before : null);
     if (snapshot.step !== before?.step) this.bubble.hide();
     if (!snapshot.notice) this.noticeRead = "";
+    if (this.open === "advice" || (this.open === "rules" && !sameTable)) this.open = null;
+    this.adviceRead = false;
     const turnCame = snapshot.yourTurn && before && !before.yourTurn;
     const looking = performance.now() - this.tappedAt < STILL_LOOKING_MS;
     if (turnCame && !looking && !this.choices.has("quiet")) this.alerts.ring();
@@ -85,7 +92,10 @@ export class Page {
   /** @param {{offer: string} | {half: string}} message */
   tap(message) {
     if (!this.snapshot || this.sentAt !== null) return false;
-    if (!this.connection.send({ step: this.snapshot.step, ...message })) return false;
+    if (!this.connection.send({ step: this.snapshot.step, ...message })) {
+      this.show("advice")();
+      return false;
+    }
     this.sentAt = this.snapshot.step;
     this.tappedAt = performance.now();
     this.root.setAttribute("aria-busy", "true");
@@ -109,9 +119,21 @@ export class Page {
   }
 
   cancel() {
-    if (this.settingsOpen) this.settingsOpen = false;
+    if (this.open) this.open = null;
     else this.table?.cancel();
     this.redraw();
+  }
+
+  /** @param {Page["open"]} what */
+  show(what) {
+    return this.changing(() => {
+      this.open = what;
+    });
+  }
+
+  /** What is said, while the person's own table is out of sight, once their turn has come. */
+  call() {
+    return this.snapshot?.yourTurn ? this.words.yourTurn : "";
   }
 
   redraw() {
@@ -120,19 +142,29 @@ export class Page {
       this.sentAt = null;
       this.queued = [];
     }
-    if (!snapshot) return [];
+    if (!snapshot) {
+      if (connection.status === "ended") location.reload(); // The host's page for a wrong link says it best.
+      return [];
+    }
     document.documentElement.lang = snapshot.language;
     document.title = snapshot.yourTurn ? `${words.yourTurn} · ${words.app}` : words.app;
     this.root.setAttribute("aria-busy", String(this.sentAt !== null));
-    const over = this.trouble() || this.notice(snapshot) || this.settings(snapshot) || this.table?.dialog();
+    const over = this.dialog(snapshot);
     const screen = h(
       "main",
       { inert: Boolean(over), is: { "your-turn": snapshot.yourTurn }, "data-step": snapshot.step },
       this.table?.view() ?? this.waiting(snapshot),
     );
-    const offline = connection.status === "retrying" && h(".offline", { role: "alert" }, words.offline);
+    const offline =
+      connection.status === "retrying" &&
+      h(
+        "button.offline",
+        { onclick: this.show("advice") },
+        h("span", { role: "alert" }, words.offline),
+        icon("help"),
+      );
     if (over) this.opener ??= document.activeElement;
-    const created = patch(this.root, h("div", {}, screen, over || offline).children);
+    const created = patch(this.root, h("div", {}, offline, screen, over).children);
     const opened = created.find((element) => element.matches(".dialog"));
     if (opened instanceof HTMLElement) opened.focus();
     if (!over && this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
@@ -140,11 +172,37 @@ export class Page {
     return created;
   }
 
-  settingsButton() {
-    const open = this.changing(() => {
-      this.settingsOpen = true;
+  /**
+   * Scores and rules stay readable while the host is away, so the advice on that comes last.
+   * @param {Snapshot} snapshot
+   */
+  dialog(snapshot) {
+    const { connection, table, open } = this;
+    if (connection.status === "replaced" || connection.status === "ended") return this.closed();
+    if (open === "advice") return this.advice();
+    const lasting =
+      connection.status === "retrying" && (connection.farewell || connection.failures >= LONG_OUTAGE);
+    return (
+      this.notice(snapshot) ||
+      (open === "menu" && this.menu(snapshot)) ||
+      (open === "rules" && table && this.rules.dialog(snapshot.rules ?? "", table.picture)) ||
+      table?.dialog() ||
+      (lasting && !this.adviceRead && this.advice())
+    );
+  }
+
+  menuButton() {
+    return button("menu", this.words.menu, this.show("menu"), { icon: "menu", look: "square" });
+  }
+
+  undoButton() {
+    const undo = this.sender("undo");
+    const explain = () => this.bubble.show("note", [this.snapshot?.noUndo ?? ""]);
+    return button("undo", this.words.undo, undo || explain, {
+      icon: "undo",
+      look: "tool",
+      "aria-disabled": !undo,
     });
-    return button("settings", this.words.settings, open, { icon: "settings", look: "square" });
   }
 
   /** @param {Snapshot} snapshot */
@@ -158,7 +216,7 @@ export class Page {
         {},
         h("img", { src: "/static/icon/boardgames.svg", alt: "" }),
         words.app,
-        this.settingsButton(),
+        this.menuButton(),
       ),
       h(".covers", {}, covers),
       h(
@@ -171,28 +229,33 @@ export class Page {
     );
   }
 
-  trouble() {
+  advice() {
     const { connection, words } = this;
-    if (connection.status === "open") return null;
-    if (connection.status === "retrying") {
-      if (!connection.farewell && connection.failures < LONG_OUTAGE) return null;
-      const advice = connection.farewell || words.offlineAdvice;
-      return dialog("trouble", words.offline, [h("h2", {}, words.offline), h("p", {}, advice)], []);
-    }
-    const takeBack = button("play-here", words.playHere, () => connection.open(), { look: "primary" });
+    const close = this.changing(() => {
+      this.open = null;
+      this.adviceRead = true;
+    });
     return dialog(
-      "closed",
-      words.app,
-      [h("p", {}, connection.farewell)],
-      [connection.status === "replaced" && takeBack],
+      "trouble",
+      words.offline,
+      [h("p", {}, connection.farewell || words.offlineAdvice)],
+      [button("close", words.close, close)],
     );
   }
 
+  closed() {
+    const { connection, words } = this;
+    if (connection.status === "ended") return dialog("closed", words.app, [h("p", {}, words.linkEnded)], []);
+    const resume = button("play-here", words.playHere, () => connection.resume(), { look: "primary" });
+    return dialog("closed", words.app, [h("p", {}, connection.farewell)], [resume]);
+  }
+
   /** @param {Snapshot} snapshot */
-  notice({ notice, words }) {
-    if (!notice || notice === this.noticeRead) return null;
+  notice({ notice, noticeNumber, words }) {
+    const key = `${noticeNumber} ${notice}`;
+    if (!notice || key === this.noticeRead) return null;
     const close = this.changing(() => {
-      this.noticeRead = notice;
+      this.noticeRead = key;
     });
     return dialog(
       "notice",
@@ -203,8 +266,13 @@ export class Page {
   }
 
   /** @param {Snapshot} snapshot */
-  settings({ words, language, languages }) {
-    if (!this.settingsOpen) return null;
+  menu({ words, language, languages, rules }) {
+    const { table } = this;
+    const showScores = this.changing(() => {
+      this.open = null;
+      table?.showScores();
+    });
+    const showRules = async () => this.show((await this.rules.fetch(rules ?? "")) ? "rules" : "advice")();
     const quiet = this.choices.has("quiet");
     const tongues = Object.entries(languages).map(([code, name]) =>
       button(code, name, () => this.speak(code), { lang: code, "aria-pressed": code === language }),
@@ -214,14 +282,23 @@ export class Page {
       if (quiet) this.alerts.ring();
     };
     return dialog(
-      "settings",
-      words.settings,
+      "menu",
+      words.menu,
       [
-        h("h2", {}, words.settings),
+        h("h2", {}, words.menu),
+        table &&
+          h(
+            ".choices",
+            {},
+            button("scores", words.scores, showScores, { icon: "list" }),
+            rules && button("rules", words.rules, showRules, { icon: "help" }),
+          ),
         h(".choices", { role: "group", "aria-label": words.language }, tongues),
         button("alerts", words.alerts, toggle, { look: "switch", role: "switch", "aria-checked": !quiet }),
+        h("small", {}, words.alertsLimit),
       ],
       [button("close", words.close, () => this.cancel(), { look: "primary" })],
+      this.call(),
     );
   }
 

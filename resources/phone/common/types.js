@@ -24,6 +24,10 @@
  * @property {number} seat
  * @property {boolean} yourTurn
  * @property {string} notice
+ * @property {number} noticeNumber Tells two notices with the same words apart.
+ * @property {string} noUndo Why Undo isn't on offer.
+ * @property {[icon: string, text: string][]} endNotes
+ * @property {string | null} rules A path under /static/.
  * @property {Prompt} prompt
  * @property {Player[]} players
  * @property {T} table
@@ -38,6 +42,8 @@
  * @property {(snapshot: Snapshot, before: Snapshot | null) => void} follow
  * @property {() => import("./dom.js").Node} view
  * @property {() => import("./dom.js").Child} dialog Whatever lies over the table.
+ * @property {() => void} showScores
+ * @property {(picture: any) => import("./dom.js").Child} picture Draws one of those in the rules.
  * @property {() => void} cancel Lets go of whatever was chosen last.
  */
 

@@ -6,7 +6,11 @@ import { isLoss } from "../common/parts.js";
 /** @import { Props } from "../common/dom.js" */
 /** @import { Card, Expedition, Target } from "./types.js" */
 
-export const symbol = () => h("span.symbol");
+/** A block of the text's colour, which a style cuts to shape. Forced dark modes treat a drawing as text. */
+const stamp = (/** @type {string} */ look) =>
+  h(`svg.${look}`, { "aria-hidden": true }, h("rect", { width: "100%", height: "100%" }));
+
+export const symbol = () => stamp("symbol");
 
 /**
  * @param {Card} card
@@ -22,7 +26,12 @@ export function cardFace(card, more = {}) {
       is: { wager: card.number === null, wide: card.number === 10, ...more.is },
       style: { "--nearness": card.nearness, ...more.style },
     },
-    h("span.index", {}, h("span.number", {}, card.number === null ? "" : String(card.number)), symbol()),
+    h(
+      "span.index",
+      {},
+      h("span.number", {}, card.number === null ? stamp("cross") : String(card.number)),
+      symbol(),
+    ),
   );
 }
 
@@ -54,3 +63,16 @@ export function scoreLine({ cards, score, times, bonus, bonusAt }) {
 /** @param {Target} target */
 export const targetTag = ({ word, gain }) =>
   h("span.tag", {}, word, gain && h("b", { is: { loss: isLoss(gain) } }, gain));
+
+/** @param {import("./types.js").Picture} picture */
+export function rulesPicture({ cards, names, working }) {
+  const faces = cards.map((card, index) =>
+    names ? h("span.named", {}, cardFace(card), names[index]) : cardFace(card),
+  );
+  return h(
+    "span.card-row",
+    { is: { apart: names } },
+    h("span.faces", {}, faces),
+    working && h("b", {}, working),
+  );
+}

@@ -6,10 +6,11 @@ import { chips, symbol } from "./cards.js";
 
 /**
  * @param {import("./types.js").Pad} pad
- * @param {Record<string, string>} words
+ * @param {import("../common/types.js").Snapshot} snapshot
  * @param {import("../common/dom.js").Child[]} buttons
+ * @param {string} call
  */
-export function scorePad(pad, words, buttons) {
+export function scorePad(pad, { words, endNotes }, buttons, call) {
   const rows = pad.rows.map(({ suit, name, entries }) => {
     const [left, right] = entries.map(([points, working]) =>
       h("td", {}, h(".entry", {}, h("b", { is: { loss: isLoss(points) } }, points), h("small", {}, working))),
@@ -25,13 +26,18 @@ export function scorePad(pad, words, buttons) {
       h(".entry", {}, h("b", {}, points), pad.won[side] && icon("trophy")),
     ),
   );
-  const hands = pad.hands.map((cards) => h("td", {}, chips(cards)));
+  const hands = pad.hands?.map((cards) => h("td", {}, chips(cards)));
   const table = h(
     "table",
     {},
     h("thead", {}, h("tr", {}, left, h("td.middle"), right)),
-    h("tbody", {}, rows, h("tr.hands", {}, hands[0], h("th", { scope: "row" }, words.leftInHand), hands[1])),
+    h(
+      "tbody",
+      {},
+      rows,
+      hands && h("tr.hands", {}, hands[0], h("th", { scope: "row" }, words.leftInHand), hands[1]),
+    ),
     h("tfoot", {}, h("tr", {}, totals[0], h("th", { scope: "row" }, words.total), totals[1])),
   );
-  return dialog("pad", pad.title, [banner(pad.title, pad.subtitle), table], buttons);
+  return dialog("pad", pad.title, [banner(pad, endNotes), table], buttons, call);
 }

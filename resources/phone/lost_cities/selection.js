@@ -25,7 +25,7 @@ export class Selection {
    */
   follow({ table, yourTurn }) {
     const keys = (/** @type {Cities} */ { hand }) => hand.map((card) => card.key).join();
-    if (table.pad || keys(table) !== keys(this.table) || (this.passing && !yourTurn)) this.cancel();
+    if (table.roundOver || keys(table) !== keys(this.table) || (this.passing && !yourTurn)) this.cancel();
     this.table = table;
   }
 

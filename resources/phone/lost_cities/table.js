@@ -3,7 +3,7 @@
 import { h } from "../common/dom.js";
 import { paced } from "../common/motion.js";
 import { button, dialog, isLoss, playerName, promptLines } from "../common/parts.js";
-import { cardFace, chips, scoreLine, symbol, targetTag } from "./cards.js";
+import { cardFace, chips, rulesPicture, scoreLine, symbol, targetTag } from "./cards.js";
 import { scorePad } from "./pad.js";
 import { Selection } from "./selection.js";
 
@@ -24,6 +24,7 @@ class CitiesTable {
     this.selection = new Selection(page, snapshot);
     /** @type {"pad" | "unseen" | null} */
     this.open = null;
+    this.picture = rulesPicture;
   }
 
   /**
@@ -31,14 +32,14 @@ class CitiesTable {
    * @param {Snapshot<Cities> | null} before
    */
   follow(snapshot, before) {
-    const { pad } = snapshot.table;
+    const { roundOver } = snapshot.table;
     this.snapshot = snapshot;
     this.selection.follow(snapshot);
     const wentOn = before?.offers.includes("continue") && !snapshot.offers.includes("continue");
-    if (this.open === "pad" && (!pad || wentOn)) this.open = null;
-    if (pad && !before?.table.pad) {
+    if (this.open === "pad" && (wentOn || (before?.table.roundOver && !roundOver))) this.open = null;
+    if (roundOver && !before?.table.roundOver) {
       const delay = before ? paced(LAST_MOVE_MS) : 0;
-      if (delay) setTimeout(this.opener("pad"), delay);
+      if (delay) setTimeout(() => this.snapshot.table.roundOver && this.opener("pad")(), delay);
       else this.open = "pad";
     }
   }
@@ -46,6 +47,10 @@ class CitiesTable {
   cancel() {
     if (!this.open) this.selection.cancel();
     this.open = null;
+  }
+
+  showScores() {
+    this.open = "pad";
   }
 
   /** @param {"pad" | "unseen" | null} what */
@@ -59,17 +64,18 @@ class CitiesTable {
     const { table, prompt, words } = this.snapshot;
     const [left, right] = table.sides;
     const title = (this.snapshot.yourTurn && this.selection.choice.title) || prompt.title;
+    const said = title === prompt.title ? prompt : { title, detail: "" };
     return h(
       ".cities",
-      {},
+      { is: { teams: table.passing } },
       h("header", {}, this.seats(left), this.scoreboard(), this.seats(right)),
       h(
         ".lanes",
         {},
         table.rows.map((row) => this.lane(row)),
       ),
-      // The last move gives way to the longer instruction that goes with a picked card.
-      promptLines(title === prompt.title ? prompt : { title, detail: "" }),
+      // The last moves give way to the longer instruction that goes with a picked card.
+      promptLines(said, null, said === prompt && !prompt.detail && this.moves()),
       h(
         ".hand",
         {
@@ -89,32 +95,46 @@ class CitiesTable {
       const { unseen } = table;
       const lists = table.rows.map(({ suit }) => chips(unseen.filter((card) => card.suit === suit)));
       const close = button("close", words.close, this.opener(null), { look: "primary" });
-      return dialog("unseen", words.unseenCards, [h("h2", {}, words.unseenCards), ...lists], [close]);
+      return dialog(
+        "unseen",
+        words.unseenCards,
+        [h("h2", {}, words.unseenCards), ...lists],
+        [close],
+        this.page.call(),
+      );
     }
     if (this.open !== "pad" || !table.pad) return null;
     const onward = ["continue", "rematch"].map((offer) => {
       const send = this.page.sender(offer);
       return send && button(offer, words[offer], send, { look: "primary", icon: "play" });
     });
-    return scorePad(table.pad, words, [
-      button("see", words.seeTable, this.opener(null), { icon: "eye" }),
-      ...onward,
-    ]);
+    const see = button("see", words.seeTable, this.opener(null), { icon: "eye" });
+    const call = this.page.call() && (table.roundOver ? this.snapshot.prompt.title : this.page.call());
+    return scorePad(table.pad, this.snapshot, [see, ...onward], call);
+  }
+
+  moves() {
+    const { table, players } = this.snapshot;
+    return table.moves.map(({ seat, words }) =>
+      h("p.move", { key: seat }, playerName(players[seat]), h("span", {}, words)),
+    );
   }
 
   /** @param {Side} side */
   seats(side) {
     const plates = side.seats.map((seat) => {
       const player = this.snapshot.players[seat.seat];
+      const own = side.seats.length > 1 && seat.seat === this.snapshot.seat;
       const explain = () => this.page.bubble.show("note", [player.title, ...seat.note.slice(1)]);
       return h(
         "button.seat",
         {
           "data-place": seat.place,
           "aria-label": seat.name,
-          is: { awaited: player.awaited },
+          is: { awaited: player.awaited, own },
           onclick: explain,
         },
+        own && h("b.you", {}, this.snapshot.words.you),
         playerName(player),
         side.seats.length === 1 && !seat.cards.length && player.level && h("small", {}, player.level),
         side.seats.length === 1 && seat.cards.length > 0 && chips(seat.cards),
@@ -124,17 +144,33 @@ class CitiesTable {
   }
 
   scoreboard() {
-    const { sides, round } = this.snapshot.table;
+    const { sides, round, pad } = this.snapshot.table;
     const scores = sides.map(({ score, match }) =>
-      h(".score", {}, h("b", { is: { loss: isLoss(score) } }, score), match && h("small", {}, match)),
+      h("span.score", {}, h("b", { is: { loss: isLoss(score) } }, score), match && h("small", {}, match)),
     );
-    return h(".scoreboard", {}, h(".round", {}, round), scores);
+    return h(
+      "button.scoreboard",
+      { "aria-haspopup": "dialog", onclick: pad && this.opener("pad") },
+      h("span.round", {}, round),
+      scores,
+    );
   }
 
   /** @param {Row} row */
-  lane({ suit, expeditions, discard }) {
+  lane({ suit, name, expeditions, discard }) {
+    // The name stands on the side that has more room for it.
+    const named = Number(
+      expeditions[1].cards.length < expeditions[0].cards.length &&
+        !this.selection.choice.targets[expeditions[1].place],
+    );
+    const label = h("span.suit-name", {}, h("span", {}, name));
     const [left, right] = expeditions.map((each, side) =>
-      this.pile(side ? "expedition.right" : "expedition.left", each, scoreLine(each)),
+      this.pile(
+        side ? "expedition.right" : "expedition.left",
+        each,
+        scoreLine(each),
+        side === named && label,
+      ),
     );
     return h(".lane", { key: suit, "data-suit": suit }, left, this.pile("discard", discard, symbol()), right);
   }
@@ -145,15 +181,15 @@ class CitiesTable {
    * @param {...Child} content
    */
   pile(look, pile, ...content) {
-    const { lastLaid } = this.snapshot.table;
+    const from = this.snapshot.table.latelyLaid[pile.place];
     const target = this.selection.choice.targets[pile.place];
     const cards = pile.cards.map((card, index) => {
       const onTop = index === pile.cards.length - 1;
-      const last = onTop && lastLaid?.place === pile.place;
+      const last = onTop && from;
       return cardFace(card, {
         is: { last, covered: !onTop },
         style: { "--at": index },
-        "data-from": last && lastLaid.from,
+        "data-from": last,
       });
     });
     return h(
@@ -164,25 +200,35 @@ class CitiesTable {
         is: { target },
         onclick: () => this.selection.activate(pile.place) || this.page.bubble.show("note", pile.note),
       },
-      h("span.room", { style: { "--count": pile.cards.length } }, content, cards),
-      target && targetTag(target),
+      h(
+        "span.room",
+        { style: { "--count": pile.cards.length } },
+        content,
+        cards,
+        target && targetTag(target),
+      ),
     );
   }
 
   /** @param {Card} card */
   heldCard(card) {
-    const { words, table } = this.snapshot;
+    const { arrival } = card;
     /** @type {Props} */
     const props = {
       key: card.key,
       "data-place": `card-${card.id}`,
-      "data-from": card.isNew && table.lastDrawn,
-      "aria-label": card.isNew ? `${card.name}, ${words.new}` : card.name,
+      "data-from": arrival?.from,
+      "aria-label": arrival ? `${card.name}, ${arrival.name}` : card.name,
       "aria-pressed": this.selection.picked.includes(card.key),
       onclick: () => this.selection.pick(card),
       onpointerdown: (/** @type {PointerEvent} */ event) => this.selection.drag(event, card),
     };
-    return h("button.held", props, cardFace(card), card.isNew && h("span.new", {}, words.new));
+    return h(
+      "button.held",
+      props,
+      cardFace(card),
+      arrival && h("span.new", { is: { passed: arrival.passed } }, arrival.tag),
+    );
   }
 
   drawPile() {
@@ -201,8 +247,13 @@ class CitiesTable {
   buttons() {
     const { table, words, yourTurn } = this.snapshot;
     const { page } = this;
-    if (table.pad)
-      return [button("pad", words.showPad, this.opener("pad"), { look: "primary" }), page.settingsButton()];
+    if (table.roundOver) {
+      const onward = page.sender("continue");
+      const main = onward
+        ? button("continue", words.continue, onward, { look: "primary" })
+        : button("pad", words.showPad, this.opener("pad"), { look: "primary" });
+      return [main, page.menuButton()];
+    }
     const giving = this.selection.passing && this.selection.picked.length < 2 ? words.cancel : words.pass;
     return [
       table.unseen && button("unseen", words.unseen, this.opener("unseen"), { icon: "eye", look: "tool" }),
@@ -211,8 +262,8 @@ class CitiesTable {
           icon: "cards",
           look: this.selection.picked.length === 2 ? "tool.primary" : "tool",
         }),
-      button("undo", words.undo, page.sender("undo"), { icon: "undo", look: "tool" }),
-      page.settingsButton(),
+      page.undoButton(),
+      page.menuButton(),
     ];
   }
 }

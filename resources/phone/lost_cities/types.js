@@ -8,7 +8,7 @@
  * @property {number | null} number Null for a wager.
  * @property {number} nearness From 0 to 1: how close the picture has come to the destination.
  * @property {string} name
- * @property {boolean} [isNew]
+ * @property {{from: string, tag: string, name: string, passed: boolean} | null} [arrival] If it is new.
  *
  * @typedef {object} Pile
  * @property {string} place
@@ -36,9 +36,11 @@
  * @property {string} subtitle
  * @property {string[]} names
  * @property {{suit?: string, name: string, entries: [points: string, working: string][]}[]} rows
- * @property {Card[][]} hands
+ * @property {Card[][] | null} hands Once the round is over.
  * @property {string[]} totals
  * @property {boolean[]} won
+ *
+ * @typedef {{cards: Card[], names?: string[], working?: string}} Picture One of those in the rules.
  *
  * @typedef {object} Cities
  * @property {string} round
@@ -46,10 +48,11 @@
  * @property {Row[]} rows
  * @property {Pile & {layers: number, count: number | null}} drawPile
  * @property {Card[]} hand
- * @property {{place: string, from: string} | null} lastLaid
- * @property {string} lastDrawn
+ * @property {{seat: number, words: string}[]} moves With four, each other seat's latest turn.
+ * @property {Record<string, string>} latelyLaid By pile, the place that its top card has just come from.
  * @property {Card[] | null} unseen
  * @property {Pad | null} pad
+ * @property {boolean} roundOver
  * @property {Choice} unchosen
  * @property {Record<string, Choice>} chosen By a card's id.
  * @property {string} handRefusal

@@ -7,7 +7,7 @@ import { middle, pointOf, STRIDE } from "./shapes.js";
 
 /**
  * @typedef {{side: number, panel: number, place: number}} Spot
- * @typedef {Spot & {cells: Cells, refusal?: string, offer?: string, points?: string, earns?: string}} Ghost
+ * @typedef {Spot & {cells: Cells, refusal?: string, offer?: string, points?: string, earns?: string, ends?: boolean}} Ghost
  */
 
 export class Hand {
@@ -21,6 +21,7 @@ export class Hand {
     // A figure that fits only another way round starts that way.
     this.side = this.spots()[0]?.side ?? 0;
     this.turnedByHand = false;
+    this.dragged = false;
     /** @type {Ghost | null} */
     this.ghost = null;
     /** Where the person pointed, which stays put while the figure turns. @type {Point} */
@@ -51,9 +52,14 @@ export class Hand {
     );
   }
 
-  /** @param {number} panel */
+  /**
+   * The cells on which it would fit. Once nothing would turn it to fit, only the way that it lies counts.
+   * @param {number} panel
+   */
   lit(panel) {
-    return [...new Set(this.spots(panel).flatMap((spot) => spot.cells))];
+    const fixed = this.turnedByHand || this.dragged;
+    const spots = this.spots(panel).filter((spot) => !fixed || spot.side === this.side);
+    return [...new Set(spots.flatMap((spot) => spot.cells))];
   }
 
   /**
@@ -62,7 +68,7 @@ export class Hand {
    */
   at(spot) {
     const { cells, panels } = this.sides[spot.side];
-    const { columns, tops, why, reasons, legal } = panels[spot.panel];
+    const { columns, tops, why, reasons, legal, ending } = panels[spot.panel];
     const corner = (tops[spot.place] ?? Math.floor(spot.place / columns)) * STRIDE + (spot.place % columns);
     const [offer, points, earns] = legal[spot.place] ?? [];
     return {
@@ -72,6 +78,7 @@ export class Hand {
       offer,
       points,
       earns,
+      ends: offer === ending,
     };
   }
 

@@ -1,16 +1,17 @@
-// The end of a game: each panel's score, why it ended, and any tie-break.
+// Each panel's score, and at the end of a game why it ended and any tie-break.
 
 import { h } from "../common/dom.js";
 import { banner, dialog, icon, playerName } from "../common/parts.js";
 
-/** @import { Pletrix, Results } from "./types.js" */
+/** @import { Pletrix } from "./types.js" */
 
 /**
  * @param {import("../common/types.js").Snapshot<Pletrix>} snapshot
- * @param {Results} results
  * @param {import("../common/dom.js").Child[]} buttons
+ * @param {string} call
  */
-export function resultsDialog({ table, players, words }, results, buttons) {
+export function resultsDialog({ table, players, words, endNotes }, buttons, call) {
+  const { results } = table;
   const best = table.sheets[results.ranking[0]].total;
   const rows = results.ranking.map((seat) => {
     const { panels, total } = table.sheets[seat];
@@ -26,5 +27,5 @@ export function resultsDialog({ table, players, words }, results, buttons) {
   );
   const head = h("tr", {}, h("td.names"), letters, h("th.total", { scope: "col" }, words.total));
   const scores = h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
-  return dialog("results", results.title, [banner(results.title, results.subtitle), scores], buttons);
+  return dialog("results", results.title, [banner(results, endNotes), scores], buttons, call);
 }

@@ -25,6 +25,8 @@ export class Selection {
     this.hand = null;
     /** The kind of a bonus that waits for its die, or to be confirmed. @type {string | null} */
     this.using = null;
+    /** Whether the saved figures are laid out to choose from, since the rack can't hold them all. */
+    this.browsing = false;
     /** @type {Cells | null} */
     this.landed = null;
   }
@@ -35,6 +37,20 @@ export class Selection {
 
   get ownSheet() {
     return this.seat === this.snapshot.seat;
+  }
+
+  get sheet() {
+    return this.table.sheets[this.seat];
+  }
+
+  /** The figures and bonuses that go with the sheet that is shown. A rival's can't be used. */
+  get stock() {
+    return this.ownSheet ? this.table : this.sheet;
+  }
+
+  /** Among those in `stock`. */
+  get inHand() {
+    return this.ownSheet && this.stock.figures.find((figure) => figure.key === this.hand?.figure.key);
   }
 
   get bonus() {
@@ -68,14 +84,15 @@ export class Selection {
 
   /** A bonus figure is never picked up unasked. */
   reset() {
-    this.pointed = false;
+    this.pointed = this.browsing = false;
     this.using = this.hand = null;
-    const due = this.table.figures.find((figure) => figure.sides && !figure.isBonus);
+    const due = this.ownSheet && this.table.figures.find((figure) => figure.sides && !figure.isBonus);
     if (due) this.pickUp(due);
   }
 
   cancel() {
-    if (this.ownSheet) this.reset();
+    if (this.browsing) this.browsing = false;
+    else if (this.ownSheet) this.reset();
     else this.showSheet(this.snapshot.seat);
   }
 
@@ -85,6 +102,7 @@ export class Selection {
    */
   showSheet(seat) {
     if (this.ownSheet) this.ownPanel = this.panel;
+    this.using = null;
     this.seat = seat === this.seat ? this.snapshot.seat : seat;
     this.panel = this.ownSheet ? this.ownPanel : (this.table.sheets[seat].news.at(-1)?.[0] ?? this.panel);
   }
@@ -100,20 +118,22 @@ export class Selection {
 
   /** @param {Figure} figure */
   pickUp(figure) {
+    if (!this.ownSheet) return this.page.bubble.show("note", [this.sheet.name, figure.name]);
     if (!figure.sides)
       return this.page.bubble.show(this.snapshot.yourTurn ? "refusal" : "note", [figure.refusal ?? ""]);
+    this.browsing = false;
     const inHand = this.hand?.figure.key === figure.key;
     if (inHand && figure.isBonus) return this.reset();
     const hand = (inHand && this.hand) || new Hand(figure, figure.sides);
     this.hand = hand;
     this.using = null;
-    this.seat = this.snapshot.seat;
     if (!hand.spots(this.panel).length) this.panel = hand.spots()[0].panel;
   }
 
   /** @param {Bonus} bonus */
   use(bonus) {
-    if (bonus.dice || bonus.confirm) this.using = this.using === bonus.kind ? null : bonus.kind;
+    if (!this.ownSheet) this.page.bubble.show("note", [this.sheet.name, bonus.name, bonus.effect]);
+    else if (bonus.dice || bonus.confirm) this.using = this.using === bonus.kind ? null : bonus.kind;
     else if (bonus.offer) this.page.send(bonus.offer);
     else if (bonus.refusal && bonus.count) this.page.bubble.show("refusal", [bonus.refusal]);
     else this.page.bubble.show("note", [bonus.name, bonus.effect]);
@@ -134,6 +154,14 @@ export class Selection {
     const ghost = this.placing?.ghost;
     if (ghost?.offer) this.page.send(ghost.offer);
     else if (ghost?.refusal) this.page.bubble.show("refusal", [ghost.refusal]);
-    else this.page.bubble.show("note", [this.hand?.figure.prompt?.detail ?? ""]);
+    else this.page.bubble.show("note", [this.handPrompt?.detail ?? ""]);
+  }
+
+  /** What to do with the figure in hand. It never asks for a lit cell while there is none. */
+  get handPrompt() {
+    const said = this.hand?.figure.prompt;
+    const hand = this.placing;
+    const turnFirst = hand?.spots(this.panel).length && !hand.lit(this.panel).length;
+    return said && turnFirst ? { ...said, detail: this.page.words.turnFirst } : said;
   }
 }

@@ -3,8 +3,9 @@
 import { h } from "../common/dom.js";
 import { paced } from "../common/motion.js";
 import { button, icon, playerName, promptLines } from "../common/parts.js";
-import { buttons, rack } from "./controls.js";
+import { buttons, rack, savedFigures } from "./controls.js";
 import { largePanel, miniature } from "./panel.js";
+import { rulesPicture } from "./pictures.js";
 import { pressKey, pressPanel } from "./pointing.js";
 import { resultsDialog } from "./results.js";
 import { Selection } from "./selection.js";
@@ -24,6 +25,7 @@ class PletrixTable {
     this.page = page;
     this.selection = new Selection(page, snapshot);
     this.resultsOpen = false;
+    this.picture = rulesPicture;
   }
 
   /**
@@ -32,15 +34,20 @@ class PletrixTable {
    */
   follow(snapshot, before) {
     this.selection.follow(snapshot, before);
-    if (before?.table.results) return;
+    const { over } = snapshot.table.results;
+    if (over === Boolean(before?.table.results.over)) return;
     const delay = before ? paced(LAST_MOVE_MS) : 0;
-    this.resultsOpen = Boolean(snapshot.table.results) && !delay;
-    if (snapshot.table.results && delay) setTimeout(this.opener(true), delay);
+    this.resultsOpen = over && !delay;
+    if (over && delay) setTimeout(() => this.selection.table.results.over && this.opener(true)(), delay);
   }
 
   cancel() {
+    if (!this.resultsOpen) this.selection.cancel();
     this.resultsOpen = false;
-    this.selection.cancel();
+  }
+
+  showScores() {
+    this.resultsOpen = true;
   }
 
   /** @param {boolean} open */
@@ -51,13 +58,17 @@ class PletrixTable {
   }
 
   dialog() {
-    const { snapshot, table } = this.selection;
-    if (!this.resultsOpen || !table.results) return null;
+    const { snapshot, browsing } = this.selection;
+    if (!this.resultsOpen) return browsing && savedFigures(this.selection);
     const rematch = this.page.sender("rematch");
-    return resultsDialog(snapshot, table.results, [
-      button("see", snapshot.words.seeSheets, this.opener(false), { icon: "eye" }),
-      rematch && button("rematch", snapshot.words.rematch, rematch, { icon: "play", look: "primary" }),
-    ]);
+    return resultsDialog(
+      snapshot,
+      [
+        button("see", snapshot.words.seeSheets, this.opener(false), { icon: "eye" }),
+        rematch && button("rematch", snapshot.words.rematch, rematch, { icon: "play", look: "primary" }),
+      ],
+      this.page.call(),
+    );
   }
 
   view() {
@@ -76,7 +87,7 @@ class PletrixTable {
           {},
           seats.map((seat) => this.player(seat)),
         ),
-        this.page.settingsButton(),
+        this.page.menuButton(),
       ),
       h(
         ".groups",
@@ -91,13 +102,14 @@ class PletrixTable {
   }
 
   prompt() {
-    const { snapshot, table, seat, ownSheet, bonus, hand, groupChoice } = this.selection;
-    if (!ownSheet) return { title: table.sheets[seat].title, detail: snapshot.prompt.title };
-    if (bonus) return bonus.prompt ?? { title: bonus.label, detail: bonus.effect };
+    const { snapshot, table, seat, ownSheet, bonus, handPrompt, groupChoice } = this.selection;
+    if (!ownSheet)
+      return { title: table.sheets[seat].title, detail: this.page.call() || snapshot.prompt.title };
+    if (bonus?.prompt) return bonus.prompt;
     if (groupChoice?.refusal && !table.groups[this.selection.panel]?.held) {
       return { ...snapshot.prompt, detail: groupChoice.refusal };
     }
-    return hand?.figure.prompt ?? groupChoice?.prompt ?? snapshot.prompt;
+    return handPrompt ?? groupChoice?.prompt ?? snapshot.prompt;
   }
 
   /** @param {number} seat */
@@ -119,7 +131,11 @@ class PletrixTable {
         "span.standing",
         {},
         h("b", {}, total),
-        errors.map((marked) => h("i.error", { is: { marked } })),
+        h(
+          "span.errors",
+          {},
+          errors.map((marked) => h("i.error", { is: { marked } })),
+        ),
       ),
     );
   }

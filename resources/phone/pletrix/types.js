@@ -31,6 +31,8 @@
  * @property {string} total
  * @property {boolean[]} errors
  * @property {DrawnPanel[]} panels
+ * @property {Figure[]} figures Those that are saved. These and the next are only to look at.
+ * @property {Bonus[]} bonuses
  * @property {[panel: number, cells: Cells][]} news Drawn since the viewer's last turn.
  *
  * @typedef {object} GroupChoice What the main button does once a group is tapped, or why it can't be chosen.
@@ -55,6 +57,7 @@
  * @property {string[]} reasons
  * @property {number[]} why The number of a reason, or -1.
  * @property {number[]} tops Where figures fall, there is a place for each column, and this is its row.
+ * @property {string | null} ending The offer that would end the game.
  * @property {Record<string, [offer: string, points: string, earns: string]>} legal
  *
  * @typedef {object} Side One way of turning a figure.
@@ -85,11 +88,17 @@
  * @property {string} [refusal]
  * @property {string} [offer]
  * @property {string} [confirm] The words of a second button, which sends the offer.
- * @property {Prompt} [prompt]
+ * @property {Prompt} [prompt] While it waits for its die, or to be confirmed.
  * @property {number} [panel]
  * @property {{cells: Cells, name: string, offer: string}[]} [dice] To choose from.
  *
- * @typedef {{title: string, subtitle: string, ranking: number[], winners: number[], tieBreak: number | null}} Results
+ * @typedef {object} Results The scores so far, until the game is over.
+ * @property {boolean} over
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {number[]} ranking
+ * @property {number[]} winners
+ * @property {number | null} tieBreak
  *
  * @typedef {object} Pletrix
  * @property {string} round
@@ -104,7 +113,7 @@
  * @property {Figure[]} figures
  * @property {Bonus[]} bonuses
  * @property {{label: string, offers: string[], minor: boolean}} closing
- * @property {Results | null} results
+ * @property {Results} results
  */
 
 export {};

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import time
+import warnings
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -34,20 +35,7 @@ _REACHABLE = """(([selector, across, down]) => {
   const [x, y] = [box.x + box.width * across, box.y + box.height * down];
   return element.contains(document.elementFromPoint(x, y)) && [x, y];
 })(values)"""
-_FLAWS = """$$("main:not([inert]) :is(button, .prompt), .dialog :is(button, td, th)").flatMap((element) => {
-  const box = element.getBoundingClientRect(), name = element.ariaLabel || element.textContent;
-  const outside = Math.min(box.x, box.y) < 0 || box.right > innerWidth || box.bottom > innerHeight;
-  const lines = document.createRange();
-  lines.selectNodeContents(element.querySelector(".label, .entry") ?? element);
-  const words = lines.getBoundingClientRect();
-  const spills = words.width > box.width + 1 || words.height > box.height + 4;
-  return [
-    element.matches("button") && !name && "has no name",
-    element.matches("button:not(.seat)") && Math.min(box.width, box.height) < 30 && "is too small",
-    !element.closest(".players, .rack, .content") && outside && "is cut off",
-    element.matches(".button:not(.square), .prompt, td") && spills && "overflows",
-  ].filter(Boolean).map((flaw) => `${element.className} (${name}) ${flaw}`);
-})"""
+_FLAWS = Path(__file__).with_name("flaws.js").read_text(encoding="utf-8").strip().rstrip(";")
 _EXPECT_CLICK = """window.clickDue = true;
 addEventListener("click", () => { window.clickDue = false; }, { once: true, capture: true });"""
 
@@ -125,12 +113,18 @@ class Phone:
             self.touch(phase, *place, timestamp=start + 0.012 * step)
 
     def resize(self, width, height, ratio=1):
-        metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": True}
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        """Until the next page is opened."""
+        if self._touch:
+            metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": True}
+            self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        else:
+            frame = self.when("[outerWidth - innerWidth, outerHeight - innerHeight]")
+            self.driver.set_window_size(width + frame[0], height + frame[1])
+        self.when("innerWidth === values[0] && innerHeight === values[1]", width, height)
 
     def flaws(self):
-        """Controls and lines that are nameless, too small for a thumb, or don't fit."""
-        return self.when(f"document.fonts.status === 'loaded' && {_FLAWS}")
+        """Controls and lines that are nameless, too small for a thumb, covered, or don't fit."""
+        return self.when(f"document.fonts.status === 'loaded' && (\n{_FLAWS})()")
 
     def complaints(self):
         """Errors in the console, breaches of the Content-Security-Policy among them."""
@@ -196,7 +190,10 @@ def webkit():
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             }
             service = webdriver.WebKitGTKService(webdriver_path, env=environment)
-            with webdriver.WebKitGTK(options, service) as driver:
+            with warnings.catch_warnings():  # Selenium's own call, for this driver.
+                warnings.filterwarnings("ignore", "setting remote_server_addr")
+                driver = webdriver.WebKitGTK(options, service)
+            with driver:
                 driver.set_window_size(400, 720)
                 yield Phone(driver, touch=False)
         finally:

@@ -1,7 +1,11 @@
 import pytest
 
 from boardgames.app.phones.seating import set_phone_seats
-from tests.phones.page.browsers import PATIENCE_MS, chromium
+from tests.phones.page.browsers import PATIENCE_MS, chromium, webkit
+from tests.phones.page.hosting import Hosting
+
+# What a browser logs when the host is away, or has ended the link.
+_EXPECTED = ("ERR_CONNECTION_REFUSED", "404")
 
 
 @pytest.fixture(scope="session")
@@ -10,13 +14,43 @@ def _chromium(tmp_path_factory):
         yield phone
 
 
+@pytest.fixture(scope="session")
+def _webkit():
+    with webkit() as phone:
+        yield phone
+
+
 @pytest.fixture
-def phone(_chromium, window, qtbot):
+def hosting():
+    hosting = Hosting()
+    yield hosting
+    hosting.sharing.stop()
+
+
+def _waiting(request):
+    """Whichever host the test has must work while the test waits."""
+    if "hosting" in request.fixturenames:
+        return request.getfixturevalue("hosting").wait_until
+    return request.getfixturevalue("qtbot").waitUntil
+
+
+@pytest.fixture
+def iphone(_webkit, request):
+    _webkit.wait_until = _waiting(request)
+    yield _webkit
+    _webkit.driver.get("about:blank")
+
+
+@pytest.fixture
+def phone(_chromium, request):
     """Chromium with a touch screen. No test may leave an error in its console."""
-    _chromium.wait_until = qtbot.waitUntil
+    if "invite" in request.fixturenames:
+        request.getfixturevalue("window")  # So that it outlasts the page.
+    _chromium.wait_until = _waiting(request)
     yield _chromium
     _chromium.driver.get("about:blank")
-    assert [line for line in _chromium.complaints() if "ERR_CONNECTION_REFUSED" not in line] == []
+    expected = _EXPECTED if "hosting" in request.fixturenames else _EXPECTED[:1]
+    assert [line for line in _chromium.complaints() if not any(each in line for each in expected)] == []
 
 
 @pytest.fixture

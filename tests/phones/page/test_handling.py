@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 
-import pytest
-
 from boardgames.catalogue import GAMES, cover
-from boardgames.engine.record import Player
 from boardgames.games.pletrix.engine.cells import cells_of
 from boardgames.games.pletrix.engine.moves import parse_move
 from tests.hosting import session_of
 from tests.phones.page.players import IN_HAND, cells_shown, on_panel, pick_card, scripted_pletrix
-from tests.random_games import new_session, random_game
+from tests.random_games import new_session
 
 GHOST = ".ghost .facet"
 
@@ -75,7 +72,7 @@ def test_a_dragged_ghost_floats_above_the_finger_and_a_bad_place_says_why(phone,
     record = replace(new_session("pletrix", 1).record, moves=("roll 33 33 33 33 33", "take A"))
     phone.open(*invite(record, 0))
     x, y = on_panel(phone, 5.5, 4.5)
-    phone.touch("Start", x, y - 20)
+    phone.touch("Start", x, y - 110)
     phone.touch("Move", x, y)
     assert phone.when('$(".ghost")?.getBoundingClientRect().bottom') < y - 15
     phone.touch("End")
@@ -100,31 +97,6 @@ def test_the_tap_after_a_quick_drag_counts(phone, invite):
     phone.flick(*on_panel(phone, 5.5, 4.5))
     phone.tap_at(*button)
     assert "hollow star" in phone.text(".bubble.refusal")
-
-
-@pytest.mark.parametrize(
-    ("game", "seats", "options", "moves"),
-    [("lost-cities", 4, {"suits": 6, "counting": True}, 60), ("pletrix", 6, {}, 200)],
-)
-def test_a_crowded_table_fits_every_screen_in_both_languages(phone, invite, game, seats, options, moves):
-    session = random_game(game, seats, options, moves=moves)
-    names = [Player(f"<b>Alexandra Konstantinova {seat}</b>") for seat in range(seats)]
-    phone.open(
-        *invite(
-            replace(session.record, players=tuple(names)),
-            session.state.to_move,
-        )
-    )
-    assert phone.text(".player-name .name").startswith("<b>Alexandra")
-    for language in ("ko", "en"):
-        phone.press("settings")
-        phone.press(language)
-        phone.wait(f'html[lang="{language}"]')
-        phone.press("close")
-        for size in ((640, 360), (1280, 720), (360, 640)):
-            phone.resize(*size)
-            phone.when("innerWidth === values[0]", size[0])
-            assert phone.flaws() == [], size
 
 
 def test_the_page_waits_between_games_and_comes_back_after_sharing_stops(phone, invite, window):

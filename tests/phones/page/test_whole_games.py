@@ -1,12 +1,10 @@
 """Whole games by touch in Chromium at 360×640, and a few turns in WebKit. The real window is the host."""
 
-import pytest
-
 from boardgames.games.pletrix.engine.moves import Verb, parse_move
 from boardgames.games.pletrix.host.turn import DONE, choosing, forced
 from boardgames.host.names import points
 from tests.hosting import host_of, session_of
-from tests.phones.page.browsers import PATIENCE_MS, webkit
+from tests.phones.page.browsers import PATIENCE_MS
 from tests.phones.page.players import cities_turn, make_move, scripted_pletrix
 from tests.random_games import new_session
 
@@ -75,19 +73,16 @@ def test_a_whole_game_of_pletrix(phone, invite, window, qtbot):
     assert not session_of(window.page.model).state.over
 
 
-@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own call, for this driver.
-def test_a_few_turns_of_each_in_webkit(invite, window, qtbot):
-    with webkit() as phone:
-        phone.wait_until = qtbot.waitUntil
-        phone.open(*invite(against_novice(), 0))
-        for position in (0, 5):
-            phone.wait("main.your-turn")
-            cities_turn(phone, position)
-        phone.wait("main.your-turn")
-        assert len(session_of(window.page.model).moves) == 5 and phone.flaws() == []
+def test_a_few_turns_of_each_in_webkit(invite, window, qtbot, iphone):
+    iphone.open(*invite(against_novice(), 0))
+    for position in (0, 5):
+        iphone.wait("main.your-turn")
+        cities_turn(iphone, position)
+    iphone.wait("main.your-turn")
+    assert len(session_of(window.page.model).moves) == 5 and iphone.flaws() == []
 
-        script = scripted_pletrix()
-        phone.open(*invite(script.branch(0), 0))
-        play_script(phone, window, qtbot, script, count=4)
-        phone.when('$$(".piece").length === 2')
-        assert phone.flaws() == []
+    script = scripted_pletrix()
+    iphone.open(*invite(script.branch(0), 0))
+    play_script(iphone, window, qtbot, script, count=4)
+    iphone.when('$$(".piece").length === 2')
+    assert iphone.flaws() == []

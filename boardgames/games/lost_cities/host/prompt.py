@@ -34,7 +34,7 @@ def instruction(
         return tr("Draw from the draw pile.")
     if passing:
         if len(chosen) == 2:
-            return tr("Press Pass to give these two cards to {name}.", name=partner)
+            return tr("Press Pass to give these two cards to {name} and end your turn.", name=partner)
         return tr("Choose two cards for {name}.", name=partner)
     if chosen:
         if choice:

@@ -241,6 +241,10 @@ class CitiesModel(GameModel[SeatView]):
             self.activate(laid_at(Lay(card, play), self._side))
 
     @property
+    def why_no_undo(self) -> str:
+        return "" if self.can_undo else str(self._host.why_no_undo(self.front_seat))
+
+    @property
     def can_pass(self) -> bool:
         return self.can_act and self.view.can_pass
 

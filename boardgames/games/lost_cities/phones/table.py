@@ -1,11 +1,10 @@
 """The table of Lost Cities as one seat sees it. Views come here `as_shown`."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from boardgames.engine.game import Event
-from boardgames.games.lost_cities.engine.cards import NUMBERS, SUIT_NAMES, Card, Cards
-from boardgames.games.lost_cities.engine.events import Drew, Laid
+from boardgames.games.lost_cities.engine.cards import SUIT_NAMES, Cards
+from boardgames.games.lost_cities.engine.events import Drew, Laid, Passed
 from boardgames.games.lost_cities.engine.expedition import (
     BONUS,
     BONUS_LENGTH,
@@ -18,6 +17,7 @@ from boardgames.games.lost_cities.host import places, prompt, wording
 from boardgames.games.lost_cities.host.hosted import latest_turns, new_cards
 from boardgames.games.lost_cities.host.places import DRAW_PILE, Place, discard_pile, expedition, seat_place
 from boardgames.games.lost_cities.host.readout import explain, spoken
+from boardgames.games.lost_cities.phones.cards import faces
 from boardgames.games.lost_cities.phones.choices import choices, place_name
 from boardgames.host.names import points, seat_names
 from boardgames.host.seat_state import SeatState
@@ -33,12 +33,8 @@ def describe(state: SeatState[SeatView]) -> Json:
     own = view.side_of(state.seat)
     sides = (1 - own, own)  # Everybody sees their own expeditions on the right.
     unseen = view.unseen_list()
-    latest = timeline.describe(timeline.moves_made - 1, state.seat) if timeline.moves_made else ""
     return {
-        "prompt": {
-            "title": prompt.instruction(view, names, recent) if state.acting else prompt.status(view, names),
-            "detail": "" if state.acting and view.laid else latest,
-        },
+        "prompt": _prompt(state, view, names, recent),
         "table": {
             "round": wording.round_title(view),
             "sides": [_side(view, names, side) for side in sides],
@@ -56,16 +52,18 @@ def describe(state: SeatState[SeatView]) -> Json:
                 "layers": view.thickness,
                 "count": view.cards_left,
             },
-            "hand": _hand(view, recent),
-            "lastLaid": _last_laid(view, turns[-1] if turns else ()),
-            "lastDrawn": _last_drawn(view, recent),
-            "unseen": None if unseen is None else _cards(unseen),
-            "pad": _pad(view, names, sides) if view.round and not view.in_round else None,
+            "hand": _hand(view, names, recent),
+            "moves": _moves(view, turns),
+            "latelyLaid": _lately_laid(view, turns),
+            "unseen": None if unseen is None else faces(unseen),
+            "pad": _pad(view, names, sides) if view.round else None,
+            "roundOver": bool(view.round) and not view.in_round,
             **choices(state, view, names, recent),
         },
         "words": {
-            "hand": tr("Hand"),
-            "new": tr("card|New"),
+            "hand": tr("{name}'s hand", name=names[state.seat]),
+            "you": tr("seat|You"),
+            "scores": tr("phone|Score Pad"),
             "pass": tr("Pass"),
             "unseen": tr("Unseen"),
             "unseenCards": tr("Unseen cards"),
@@ -78,34 +76,60 @@ def describe(state: SeatState[SeatView]) -> Json:
     }
 
 
-def _cards(cards: Cards) -> list[Json]:
-    """`key` tells equal cards apart. `nearness` runs from 0 to 1 as the numbers approach the destination."""
-    seen = Counter[Card]()
-    described = []
-    for card in cards:
-        seen[card] += 1
-        described.append(
-            {
-                "id": str(card),
-                "key": f"{card}.{seen[card]}",
-                "suit": card.suit,
-                "number": None if card.is_wager else card.rank,
-                "nearness": 0 if card.is_wager else NUMBERS.index(card.rank) / (len(NUMBERS) - 1),
-                "name": str(card.name),
-            }
-        )
-    return described
+def _prompt(
+    state: SeatState[SeatView], view: SeatView, names: Sequence[str], recent: Sequence[Event]
+) -> Json:
+    timeline = state.timeline
+    if state.called:
+        return {"title": tr("It is your turn in the next round."), "detail": ""}
+    title = prompt.instruction(view, names, recent) if state.acting else prompt.status(view, names)
+    if state.acting and view.laid:
+        return {"title": title, "detail": tr("Until you draw, Undo takes your card back.")}
+    if not timeline.moves_made or (view.seats == 4 and view.in_round and view.turns):  # `_moves` has them.
+        return {"title": title, "detail": ""}
+    return {"title": title, "detail": timeline.describe(timeline.moves_made - 1, state.seat)}
 
 
-def _hand(view: SeatView, recent: Sequence[Event]) -> list[Json]:
+def _moves(view: SeatView, turns: Sequence[Sequence[Event]]) -> list[Json]:
+    """With four, the latest turn of each of the others, the oldest first."""
+    if view.seats == 2 or not view.in_round:
+        return []
+    return [
+        {"seat": seat, "words": " · ".join(lines)}
+        for events in turns
+        for seat in range(view.seats)
+        if seat != view.viewer and (lines := wording.caption(events, seat))
+    ]
+
+
+def _hand(view: SeatView, names: Sequence[str], recent: Sequence[Event]) -> list[Json]:
+    """A new card says whence it came: the place, a word for its tag, and the same in full."""
+    partner = view.partner_of(view.seat)
     new = new_cards(view, recent)
-    return [{**card, "isNew": position in new} for position, card in enumerate(_cards(view.hand))]
+    passed = new_cards(view, (event for event in recent if isinstance(event, Passed)))
+    sources = (event.source for event in recent if isinstance(event, Drew) and event.seat == view.viewer)
+    drawn = {
+        "from": place_name(next(map(places.drawn_from, sources), DRAW_PILE)),
+        "tag": tr("card|New"),
+        "name": tr("card|New"),
+        "passed": False,
+    }
+    gift = {
+        "from": place_name(seat_place(partner)),
+        "tag": tr("card|Gift"),
+        "name": tr("Passed by {name}", name=names[partner]),
+        "passed": True,
+    }
+    return [
+        {**card, "arrival": gift if position in passed else drawn if position in new else None}
+        for position, card in enumerate(faces(view.hand))
+    ]
 
 
 def _pile(view: SeatView, names: Sequence[str], place: Place, shown: Cards) -> Json:
     return {
         "place": place_name(place),
-        "cards": _cards(shown),
+        "cards": faces(shown),
         "name": spoken(place, view, names),
         "note": explain(place, view, names),
     }
@@ -135,23 +159,24 @@ def _side(view: SeatView, names: Sequence[str], side: int) -> Json:
     }
 
 
-def _last_laid(view: SeatView, last_turn: Sequence[Event]) -> Json | None:
-    """The pile whose top card came last, and the seat that laid it."""
-    laid = next((event for event in last_turn if isinstance(event, Laid)), None)
+def _lately_laid(view: SeatView, turns: Sequence[Sequence[Event]]) -> dict[str, str]:
+    """By pile, whence its top card came, if another has just laid it, or the viewer last of all."""
+    laid = [
+        event
+        for events in turns
+        for event in events
+        if isinstance(event, Laid) and (event.seat != view.viewer or events is turns[-1])
+    ]
     if view.laid and view.to_move is not None:
-        laid = Laid(view.to_move, view.laid)
-    if laid is None:
-        return None
-    return {
-        "place": place_name(places.laid_at(laid.lay, view.side_of(laid.seat))),
-        "from": place_name(seat_place(laid.seat)) if laid.seat != view.viewer else f"card-{laid.lay.card}",
-    }
-
-
-def _last_drawn(view: SeatView, recent: Sequence[Event]) -> str:
-    """The place from which the viewer's newest card came."""
-    sources = (event.source for event in recent if isinstance(event, Drew) and event.seat == view.viewer)
-    return place_name(next(map(places.drawn_from, sources), DRAW_PILE))
+        laid = [*(each for each in laid if view.seats == 4), Laid(view.to_move, view.laid)]
+    elif view.seats == 2:
+        laid = [each for each in laid[-1:] if each in turns[-1]]
+    found = {}
+    for each in laid:
+        place, own = places.laid_at(each.lay, view.side_of(each.seat)), each.seat == view.viewer
+        if places.pile(view, place)[-1:] == (each.lay.card,):
+            found[place_name(place)] = f"card-{each.lay.card}" if own else place_name(seat_place(each.seat))
+    return found
 
 
 def _pad(view: SeatView, names: Sequence[str], sides: Sequence[int]) -> Json:
@@ -172,7 +197,7 @@ def _pad(view: SeatView, names: Sequence[str], sides: Sequence[int]) -> Json:
         "subtitle": subtitle,
         "names": [wording.side_names(names)[side] for side in sides],
         "rows": rows,
-        "hands": [_cards(places.left_in_hand(view, side)) for side in sides],
+        "hands": None if view.in_round else [faces(places.left_in_hand(view, side)) for side in sides],
         "totals": [points(result.totals[side]) for side in sides],
         "won": [side in result.winners for side in sides],
     }

@@ -55,6 +55,7 @@ class Buttons(CommonButtons):
         self.give.primary = model.passing
         self.give.update()
         self.show_hint_button()
+        self.undo.explain(model.why_no_undo)
         for button, visible, enabled in (
             (self.uncover, model.covered and model.persons_turn, True),
             (self.hint, not layout.shared, model.can_hint),

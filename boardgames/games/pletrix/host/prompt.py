@@ -1,19 +1,27 @@
 """What the table says: the next thing to do, the steps of the round, and a caption for each group."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from boardgames.games.pletrix.engine.board import ERROR_BOXES, Gain
+from boardgames.games.pletrix.engine.board import ERROR_BOXES, Gain, Piece
 from boardgames.games.pletrix.engine.figures import cornered, orientations
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS, SINGLES_OWED, Bonus, C
-from boardgames.games.pletrix.host.ghost import Hand
+from boardgames.games.pletrix.host.ghost import Hand, panels_for
 from boardgames.games.pletrix.host.readout import holder
 from boardgames.games.pletrix.host.rescue import Rescue, is_stuck, rescues
-from boardgames.games.pletrix.host.turn import choosing, fit_for, forced, is_last_step, just_earned
+from boardgames.games.pletrix.host.turn import (
+    DONE,
+    choosing,
+    ends_game,
+    fit_for,
+    forced,
+    is_last_step,
+    just_earned,
+)
 from boardgames.games.pletrix.host.wording import BONUS_NAMES, figure_name, gain_names
 from boardgames.host.names import listed
 from boardgames.host.timeline import Timeline
@@ -65,6 +73,7 @@ class Situation:
     rescues: Sequence[Rescue] = ()
     earned: Sequence[Gain] = ()  # By their latest figure.
     given: bool = False  # Their group came to hand without a choice.
+    binding: bool = False  # Their choice lets people on phones start drawing, so it can't be undone.
     hand: Hand | None = None
     copying: bool = False  # Whether a Copy waits for its die.
     pointed: int | None = None  # The group under the pointer or the arrow keys.
@@ -73,15 +82,20 @@ class Situation:
     by_touch: bool = False
 
     @classmethod
-    def of(cls, timeline: Timeline[Game], names: Sequence[str], acting: bool) -> "Situation":
-        """With nothing selected."""
+    def of(
+        cls, timeline: Timeline[Game], names: Sequence[str], acting: bool, phones: Collection[int] = ()
+    ) -> "Situation":
+        """With nothing selected. `phones` are seats."""
         game = timeline.view(None)
         if not acting:
             return cls(game, names)
         before = timeline.view(None, timeline.moves_made - 1)
         given = bool(game.held and not before.held and forced(before))
         ways_out = rescues(game) if is_stuck(game) else ()
-        return cls(game, names, True, choosing(game), ways_out, just_earned(timeline), given)
+        binding = game.step.role == Role.NEXT and any(
+            step.role == Role.LAST and step.seat in phones for step in game.steps
+        )
+        return cls(game, names, True, choosing(game), ways_out, just_earned(timeline), given, binding)
 
     @property
     def setting_aside(self) -> bool:
@@ -152,12 +166,15 @@ def _drawing(now: Situation) -> Prompt:
     assert game.held
     if hand is None:
         return Prompt(tr("Choose the figure to copy"), str(now.handling.copy))
+    ending = _ending_warning(game, hand)
     if hand.verb == Verb.FILL:
         title = trn("Fill {count} single cell", "Fill {count} single cells", game.owed)
-        return Prompt(title, str(now.handling.fill))
+        return Prompt(title, ending or str(now.handling.fill))
     panel = game.held.panel
     if wanted and wanted.cells and cornered(wanted.cells) in set(orientations(hand.figure)) - {hand.figure}:
         how = tr("Turn or flip the figure until it matches the marked place.")
+    elif ending:
+        how = ending
     elif hand.verb == Verb.SPEND:
         how = str(now.handling.spend)
     elif not game.board.filled[panel]:
@@ -178,48 +195,65 @@ def _drawing(now: Situation) -> Prompt:
     return Prompt(title, how)
 
 
+def _ending_warning(game: Game, hand: Hand) -> str:
+    for panel in panels_for(game, hand):
+        empty = game.sheet.panels[panel].cells & ~game.board.filled[panel]
+        if ends_game(game.board, Piece(panel, empty)) and empty in game.places(panel, hand.figure):
+            return tr("Completing panel {panel} ends the game, with no Undo.", panel=LETTERS[panel])
+    return ""
+
+
 def _deciding(now: Situation) -> Prompt:
     game, choice = now.game, now.choice
     if is_stuck(game):
-        return _stuck(game, now.rescues)
+        said = _stuck(game, now.rescues)
+        return replace(said, detail=f"{said.detail} {_last_turn_warning(game)}".strip())
     if now.suggested and now.suggested.verb in (Verb.DOUBLE, Verb.COPY, Verb.REROLL, Verb.SPEND):
         return Prompt(tr("Use the marked bonus"))
+    # Only a saved bonus keeps a group in hand once it is drawn. Choosing the next group lets go of it.
     spare = tr("You can still use a saved bonus first.") if game.held and len(game.legal_moves()) > 1 else ""
     if choice is None:
-        return Prompt(tr("All drawn. End your turn"), spare or tr("Until you do, Undo is free."))
-    if spare:  # Only a saved bonus keeps a group in hand once it is drawn.
-        return Prompt(
-            tr("Use a saved bonus, or be done with this group"),
-            tr("A bonus that you don't use now stays saved."),
-        )
-    if choice.step.role == Role.ASIDE:
-        title = (
-            tr("Set one group aside")
-            if now.aside is None
-            else tr("End your turn to set {panel} aside", panel=LETTERS[now.aside])
-        )
-        return Prompt(
-            title,
-            _left_over(now, choice) or tr("Nobody gets that group. Your rivals are left with the other two."),
-        )
-    if choice.step.role == Role.LAST:
+        detail = " ".join(filter(None, [_last_turn_warning(game), spare]))
+        return Prompt(tr("All drawn. End your turn"), detail or tr("Until you do, Undo is free."))
+    if now.suggested == DONE:
+        return Prompt(tr("Be done with this group"), tr("A bonus that you don't use now stays saved."))
+    return _setting_aside(now, choice, spare) if now.setting_aside else _taking(now, choice, spare)
+
+
+def _last_turn_warning(game: Game) -> str:
+    last = game.why_not(DONE) is None and game.play(DONE).over
+    return tr("This is the last turn of the game.") if last else ""
+
+
+def _setting_aside(now: Situation, choice: Game, spare: str) -> Prompt:
+    title = (
+        tr("Set one group aside")
+        if now.aside is None
+        else tr("End your turn to set {panel} aside", panel=LETTERS[now.aside])
+    )
+    plain = tr("Nobody gets that group. Your rivals are left with the other two.")
+    return Prompt(title, _left_over(now, choice) or spare or plain)
+
+
+def _taking(now: Situation, choice: Game, spare: str) -> Prompt:
+    role = choice.step.role
+    if role == Role.LAST:
         return Prompt(tr("The last group is yours"))
     fits = any(map(choice.group_fits, choice.on_offer()))
-    spare = "" if fits else tr("No group fits, but you must take one.")
-    if choice.step.role == Role.FIRST:
-        reroll = tr("Or use your Re-roll for ten new dice.") if game.board.saved(Bonus.REROLL) else ""
-        how = spare or str(now.handling.take)
-        return Prompt(tr("Take your first group"), f"{how} {reroll}".strip())
-    if choice.step.role == Role.SECOND:
-        return Prompt(
-            tr("Take your second group"), spare or tr("Each group goes in the panel with its letter.")
-        )
-    rest = (
-        tr("The one that you leave goes to everybody else.")
-        if game.seats > 2
-        else tr("Nobody gets the other one.")
-    )
-    return Prompt(tr("Take one of the two groups left"), spare or rest)
+    cramped = "" if fits else tr("No group fits, but you must take one.")
+    if role == Role.FIRST:
+        reroll = tr("Or Re-roll all ten dice, which is final.") if choice.board.saved(Bonus.REROLL) else ""
+        return Prompt(tr("Take your first group"), f"{cramped or now.handling.take} {reroll}".strip())
+    if role == Role.SECOND:
+        detail = f"{cramped} {spare}".strip() or tr("Each group goes in the panel with its letter.")
+        return Prompt(tr("Take your second group"), detail)
+    if now.binding:
+        rest = f"{cramped} {tr('Your choice is final: the others start on the last group at once.')}".strip()
+    elif choice.seats > 2:
+        rest = cramped or tr("The one that you leave goes to everybody else.")
+    else:
+        rest = cramped or tr("Nobody gets the other one.")
+    return Prompt(tr("Take one of the two groups left"), rest)
 
 
 def _stuck(game: Game, rescues: Sequence[Rescue]) -> Prompt:
@@ -275,7 +309,7 @@ def round_steps(now: Situation) -> list[RoundStep]:
     game = now.game
     following = now.names[(game.active + 1) % game.seats]
     labels = [tr("step|Take"), tr("step|Take"), tr("step|Set aside"), following, tr("The others")]
-    ahead = now.choice if now.choice and forced(game) else game
+    ahead = now.choice or game
     current = min(4, len(ahead.chosen) - (ahead.held is not None)) if game.to_move is not None else -1
     return [
         RoundStep(label, game.chosen[index] if index < len(game.chosen) else None, index == current)
@@ -306,6 +340,8 @@ def group_status(now: Situation, panel: int) -> GroupStatus:
 
 def closing_label(now: Situation) -> str:
     game = now.game
+    if now.aside is not None:
+        return tr("Set {panel} Aside and End Turn", panel=LETTERS[now.aside])
     if not now.acting or game.held is None:
         return tr("End Turn")
     if game.owed:

@@ -1,16 +1,16 @@
 """How the engine's moves add up to a turn, as a person at the table sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import dropwhile, islice, takewhile
 
 from boardgames.engine.game import Event
-from boardgames.games.pletrix.engine.board import Gain, Piece
+from boardgames.games.pletrix.engine.board import Board, Gain, Piece
 from boardgames.games.pletrix.engine.events import Earned, Moved
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.placement import placements
 from boardgames.games.pletrix.engine.rounds import Role
-from boardgames.games.pletrix.engine.rules import Game
+from boardgames.games.pletrix.engine.rules import PANELS_TO_END, Game
 from boardgames.games.pletrix.engine.sheet import Panel
 from boardgames.host.timeline import Timeline
 
@@ -21,6 +21,12 @@ def is_last_step(game: Game) -> bool:
     """Whether the player to move has nothing more to do in this round after the present step."""
     role = game.step.role
     return role != Role.FIRST and (role != Role.SECOND or game.seats == 1)
+
+
+def ends_game(board: Board, piece: Piece) -> bool:
+    """Whether the piece is the last of the last panel that the game needs."""
+    empty = board.sheet.panels[piece.panel].cells & ~board.filled[piece.panel]
+    return piece.cells == empty and board.complete_panels() + 1 >= PANELS_TO_END
 
 
 def choosing(game: Game) -> Game | None:
@@ -65,6 +71,11 @@ def reachable(game: Game, panel: int, figures: Iterable[int]) -> int:
         for mask in game.places(panel, figure):
             cells |= mask
     return cells
+
+
+def sheets(game: Game, ahead: Mapping[int, Game]) -> list[Board]:
+    """By seat, with what has been drawn early. `ahead` holds the position that each such turn has reached."""
+    return [ahead.get(seat, game).boards[seat] for seat in range(game.seats)]
 
 
 def turn_start(states: Sequence[Game]) -> int:

@@ -12,7 +12,7 @@ from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, Sheet
 from boardgames.games.pletrix.engine.shipped import shipped_as
 from boardgames.games.pletrix.host.signs import key_name
-from boardgames.games.pletrix.host.turn import is_last_step
+from boardgames.games.pletrix.host.turn import ends_game, is_last_step
 from boardgames.host.names import listed
 from boardgames.language import Text, tr
 
@@ -66,7 +66,9 @@ def gain_names(earned: Sequence[Gain]) -> str:
 
 
 def prospect(board: Board, piece: Piece) -> str:
-    """What drawing the piece would earn, if anything."""
+    """What drawing the piece would earn or bring about, if anything."""
+    if ends_game(board, piece):
+        return tr("This ends the game")
     earned = gains(board, board.with_piece(piece))
     return tr("Earns {bonuses}", bonuses=gain_names(earned)) if earned else ""
 

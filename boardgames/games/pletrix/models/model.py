@@ -66,7 +66,7 @@ class PletrixModel(GameModel[Game]):
             self.enlarged = None
         self.viewer, self.news = viewer, turn.news(self.timeline, viewer)
         self.aside, self.aim, self.copying = None, None, False
-        self._unselected = Situation.of(self.timeline, self.names, self.persons_turn)
+        self._unselected = Situation.of(self.timeline, self.names, self.persons_turn, self._host.phones)
         self.hand = self._first_hand()
 
     @property
@@ -123,19 +123,18 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def board(self) -> Board:
-        return self.view.boards[self.shown]
+        return self.sheets()[self.shown]
 
     def sheets(self) -> list[Board]:
         """By seat, with what people have drawn ahead of their turn."""
-        lines = map(self._host.early.line, range(self.view.seats))
-        ahead = [cast(Game, line[1][-1]) if line else self.view for line in lines]
-        return [game.boards[seat] for seat, game in enumerate(ahead)]
+        return turn.sheets(
+            self.view, {} if self.reviewing else cast(dict[int, Game], self._host.early.ahead())
+        )
 
     @property
     def awaited(self) -> tuple[int, ...]:
         """The seats that have something to do now, or that will draw the last group."""
-        thrower = self._host.thrower
-        return self._host.early.still_to_move() if thrower is None else (thrower,)
+        return self._host.awaited
 
     @property
     def acting(self) -> bool:
@@ -336,6 +335,10 @@ class PletrixModel(GameModel[Game]):
     @property
     def can_undo(self) -> bool:
         return self.aside is not None or super().can_undo
+
+    @property
+    def why_no_undo(self) -> str:
+        return "" if self.can_undo else str(self._host.why_no_undo(self.viewer))
 
     def undo(self) -> None:
         if self.aside is None:

@@ -8,7 +8,7 @@ from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import SAVED_BONUSES
 from boardgames.games.pletrix.host import turn
-from boardgames.games.pletrix.host.ghost import FITS_NOWHERE, Hand, hands, still_to_draw
+from boardgames.games.pletrix.host.ghost import FITS_NOWHERE, Hand, hands, spots, still_to_draw
 from boardgames.games.pletrix.host.prompt import Situation, closing_label, group_status, prompt
 from boardgames.games.pletrix.host.signs import earned_figures
 from boardgames.games.pletrix.host.wording import (
@@ -28,6 +28,12 @@ from boardgames.phones.wire import Json
 def prompt_of(now: Situation, latest: str = "") -> Json:
     said = prompt(now, latest)
     return {"title": said.title, "detail": said.detail, "urgent": said.urgent}
+
+
+def first_prompt(now: Situation, latest: str) -> Json:
+    """Before anything is tapped. A figure that must be drawn is in hand from the start."""
+    due = (hand for hand in hands(now.game) if now.acting and hand.verb != Verb.SPEND)
+    return prompt_of(replace(now, hand=next((hand for hand in due if spots(now.game, hand)), None)), latest)
 
 
 def group(now: Situation, panel: int) -> Json | None:
@@ -56,7 +62,7 @@ def _group_choice(now: Situation, choice: Game, panel: int) -> Json:
         caption = group_status(marked, panel).caption
         return {
             "offers": offers,
-            "label": closing_label(now),
+            "label": closing_label(marked),
             "prompt": prompt_of(marked),
             "caption": caption,
         }
@@ -122,11 +128,18 @@ def bonuses(now: Situation, board: Board) -> list[Json]:
     return found
 
 
+def saved_by(board: Board) -> Json:
+    """A rival's figures and bonuses, to look at."""
+    watching = Situation(Game(board.sheet, (board,)), ())
+    return {"figures": figures(watching, board), "bonuses": bonuses(watching, board)}
+
+
 def _use(now: Situation, move: Move) -> Json:
     """A Re-roll can't be undone, so it is confirmed. A Copy of two different figures asks which."""
     game = now.game
     if move.verb == Verb.REROLL:
-        return {"offer": str(move), "confirm": phrase(game, move)}
+        said = {"title": tr("Roll all ten dice again?"), "detail": tr("A Re-roll can't be undone.")}
+        return {"offer": str(move), "confirm": phrase(game, move), "prompt": said}
     assert game.held
     dice = game.group(game.held.panel)
     if move.verb == Verb.DOUBLE or shape(dice[0]) == shape(dice[1]):

@@ -12,6 +12,7 @@ from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.scoring import panel_score
 from boardgames.games.pletrix.engine.sheet import Panel
 from boardgames.games.pletrix.host.ghost import STICKS_OUT, Hand, panels_for
+from boardgames.games.pletrix.host.turn import ends_game
 from boardgames.games.pletrix.host.wording import prospect
 from boardgames.games.pletrix.phones.sheets import numbers
 from boardgames.host.names import points
@@ -51,18 +52,24 @@ def _places(board: Board, index: int, verb: Verb, figure: int) -> Json:
     panel, filled = board.sheet.panels[index], board.filled[index]
     verdicts = _verdicts(panel, filled, verb, figure)
     bonuses = sum(cell for cell, _ in panel.bonuses)
+    empty = panel.cells & ~filled
 
     def earns(cells: int) -> str:
         fills_one = any(
             each.cells & cells and not each.cells & ~(filled | cells) for each in panel.highlights
         )
-        return prospect(board, Piece(index, cells)) if cells & bonuses or fills_one else ""
+        notable = cells & bonuses or fills_one or cells == empty
+        return prospect(board, Piece(index, cells)) if notable else ""
+
+    def ends(cells: int) -> bool:
+        return cells == empty and ends_game(board, Piece(index, cells))
 
     return {
         "columns": verdicts.columns,
         "reasons": list(map(str, verdicts.reasons)),
         "why": verdicts.why,
         "tops": verdicts.tops,
+        "ending": next((move for _, cells, move, _ in verdicts.legal if ends(cells)), None),
         "legal": {str(place): (move, gain, earns(cells)) for place, cells, move, gain in verdicts.legal},
     }
 

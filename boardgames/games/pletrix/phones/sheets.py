@@ -19,23 +19,21 @@ def numbers(mask: int) -> tuple[int, ...]:
     return tuple(cell.bit_length() - 1 for cell in bits(mask))
 
 
-def blank_sheet(sheet: Sheet) -> list[Json]:
-    return [
-        {
-            "letter": panel.letter,
-            "reminder": signs.reminder(panel),
-            "cells": numbers(panel.cells),
-            "falls": panel.falls,
-            "parts": [numbers(part) for part in _parts(panel)],
-            "highlights": [numbers(highlight.cells) for highlight in panel.highlights],
-        }
-        for panel in sheet.panels
-    ]
-
-
-def drawn_sheet(board: Board) -> Json:
+@lru_cache(maxsize=4)
+def blank_sheet(sheet: Sheet, language: str) -> list[Json]:
     """Shared between snapshots: don't change it."""
-    return _drawn_sheet(board, current_language())
+    return list(map(blank_panel, sheet.panels))
+
+
+def blank_panel(panel: Panel) -> Json:
+    return {
+        "letter": panel.letter,
+        "reminder": signs.reminder(panel),
+        "cells": numbers(panel.cells),
+        "falls": panel.falls,
+        "parts": [numbers(part) for part in _parts(panel)],
+        "highlights": [numbers(highlight.cells) for highlight in panel.highlights],
+    }
 
 
 def sheet_notes(board: Board) -> list[Json]:
@@ -47,21 +45,19 @@ def _parts(panel: Panel) -> list[int]:
     return list(C_HALVES) if panel.falls else [section.cells for section in panel.sections]
 
 
-@lru_cache(maxsize=32)
-def _drawn_sheet(board: Board, language: str) -> Json:
-    scores = board.scores()
+def drawn_sheet(board: Board) -> Json:
     return {
-        "total": points(sum(scores)),
+        "total": points(sum(board.scores())),
         "errors": [box < board.errors for box in range(ERROR_BOXES)],
         "summary": summary(board),
-        "panels": [_drawn_panel(panel, board, scores[panel.index]) for panel in board.sheet.panels],
+        "panels": [drawn_panel(panel, board) for panel in board.sheet.panels],
     }
 
 
-def _drawn_panel(panel: Panel, board: Board, score: int) -> Json:
+def drawn_panel(panel: Panel, board: Board) -> Json:
     return {
         "name": panel_lines(panel, board, by_row=False)[0],
-        "score": points(score),
+        "score": points(board.scores()[panel.index]),
         "complete": board.is_complete(panel.index),
         "pieces": [numbers(piece.cells) for piece in board.pieces if piece.panel == panel.index],
         "earned": [board.has_earned((panel.index, index)) for index in range(len(panel.highlights))],

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 
+from boardgames.games.pletrix.engine.board import Board
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.scoring import rank
 from boardgames.games.pletrix.engine.sheet import LETTERS
@@ -12,15 +14,19 @@ from boardgames.games.pletrix.phones import choices
 from boardgames.games.pletrix.phones.sheets import blank_sheet, drawn_sheet, numbers, sheet_notes
 from boardgames.host.names import seat_names
 from boardgames.host.seat_state import CONTINUE, SeatState
-from boardgames.language import tr
+from boardgames.language import current_language, tr
 from boardgames.phones.wire import Json
 
 
 def describe(state: SeatState[Game]) -> Json:
     timeline, names = state.timeline, seat_names(state.timeline.players, state.game)
-    now = replace(Situation.of(timeline, names, state.acting), by_touch=True)
+    now = replace(Situation.of(timeline, names, state.acting, state.phones), by_touch=True)
     game = now.game
-    board, news = game.boards[state.seat], turn.news(timeline, state.seat)
+    boards = turn.sheets(game, state.ahead)
+    board, news = boards[state.seat], turn.news(timeline, state.seat)
+    for seat in state.ahead.keys() - {state.seat}:
+        news[seat] += boards[seat].pieces[len(game.boards[seat].pieces) :]
+    shown = replace(game, boards=tuple(boards))
     throw = {"label": tr("Throw the Dice"), "offers": [CONTINUE], "minor": False}
     return {
         "prompt": _prompt(state, now),
@@ -28,16 +34,14 @@ def describe(state: SeatState[Game]) -> Json:
             "round": timeline.progress(),
             "roll": f"{game.round}.{game.rerolls}",
             "active": game.active,
-            "warning": ending.warning(game, names),
-            "panels": blank_sheet(game.sheet),
+            "warning": ending.warning(shown, names),
+            "panels": blank_sheet(game.sheet, current_language()),
             "sheets": [
                 {
-                    **drawn_sheet(each),
-                    "name": tr("{name}'s sheet", name=name),
-                    "title": tr("This is {name}'s sheet", name=name),
+                    **_sheet(each, name, current_language()),
                     "news": [(piece.panel, numbers(piece.cells)) for piece in pieces],
                 }
-                for each, name, pieces in zip(game.boards, names, news, strict=True)
+                for each, name, pieces in zip(boards, names, news, strict=True)
             ],
             "notes": sheet_notes(board),
             "groups": [choices.group(now, panel) for panel in range(len(LETTERS))],
@@ -45,21 +49,41 @@ def describe(state: SeatState[Game]) -> Json:
             "figures": choices.figures(now, board),
             "bonuses": choices.bonuses(now, board),
             "closing": throw if state.throwing else choices.closing(now),
-            "results": _results(game, names) if game.over else None,
+            "results": _results(shown, names, timeline.progress()),
         },
-        "words": {
-            "turn": tr("figure|Turn"),
-            "flip": tr("figure|Flip"),
-            "nextPlace": tr("Find Spot"),
-            "draw": tr("Draw Here"),
-            "chooseGroup": tr("Choose a Group"),
-            "dice": tr("pletrix|Dice"),
-            "total": tr("pletrix|Total"),
-            "back": tr("Back to Your Sheet"),
-            "backToFigure": tr("Back to the Figure"),
-            "seeSheets": tr("See Sheets"),
-            "showResults": tr("Show Results"),
-        },
+        "words": _words(current_language()),
+    }
+
+
+@cache
+def _words(language: str) -> dict[str, str]:
+    return {
+        "turn": tr("figure|Turn"),
+        "flip": tr("figure|Flip"),
+        "nextPlace": tr("Find Spot"),
+        "draw": tr("Draw Here"),
+        "drawLast": tr("Draw and End the Game"),
+        "turnFirst": tr("It fits nowhere here this way round. Turn or flip it."),
+        "savedFigures": tr("Bonus figures"),
+        "scores": tr("phone|Scores"),
+        "chooseGroup": tr("Choose a Group"),
+        "dice": tr("pletrix|Dice"),
+        "total": tr("pletrix|Total"),
+        "back": tr("Back to Your Sheet"),
+        "backToFigure": tr("Back to the Figure"),
+        "seeSheets": tr("See Sheets"),
+        "showResults": tr("Show Results"),
+    }
+
+
+@lru_cache(maxsize=32)
+def _sheet(board: Board, name: str, language: str) -> Json:
+    """Shared between snapshots: don't change it."""
+    return {
+        **drawn_sheet(board),
+        **choices.saved_by(board),
+        "name": tr("{name}'s sheet", name=name),
+        "title": tr("This is {name}'s sheet", name=name),
     }
 
 
@@ -70,19 +94,22 @@ def _prompt(state: SeatState[Game], now: Situation) -> Json:
     latest = timeline.describe(timeline.moves_made - 1, state.seat) if timeline.moves_made else ""
     if state.throwing:
         return {"title": tr("Throw the dice"), "detail": latest}
-    return choices.prompt_of(now, latest)
+    return choices.first_prompt(now, latest)
 
 
-def _results(game: Game, names: Sequence[str]) -> Json:
+def _results(game: Game, names: Sequence[str], progress: str) -> Json:
     result, outcome = game.result(), game.outcome()
-    assert outcome
-    alone = game.seats == 1  # A phone isn't told the best score so far, so it says nothing of it.
+    ranking = sorted(range(game.seats), key=lambda seat: rank(result.parts[seat]), reverse=True)
+    if outcome is None:
+        title, subtitle = progress, tr("The scores so far")
+    else:  # A phone isn't told the best score so far, so it says nothing of that to somebody who is alone.
+        footnote = ending.footnote(game, None) if game.seats > 1 else ""
+        title, subtitle = ending.verdict(game, names, None), f"{ending.cause(game, names)} {footnote}".strip()
     return {
-        "title": ending.verdict(game, names, None),
-        "subtitle": " ".join(
-            filter(None, [ending.cause(game, names), "" if alone else ending.footnote(game, None)])
-        ),
-        "ranking": sorted(range(game.seats), key=lambda seat: rank(result.parts[seat]), reverse=True),
-        "winners": () if alone else result.winners,
-        "tieBreak": outcome.tie_break,
+        "over": game.over,
+        "title": title,
+        "subtitle": subtitle,
+        "ranking": ranking,
+        "winners": result.winners if game.seats > 1 else (),
+        "tieBreak": outcome and outcome.tie_break,
     }

@@ -151,7 +151,8 @@ class Console:
             caption = closing_label(model.situation) if model.enlarged is None else tr("Back to Your Sheet")
         elsewhere = model.view.over or model.throwing or model.enlarged is not None
         busy = model.hand or model.copying or any(rescue.spares_error for rescue in model.situation.rescues)
-        main.primary = elsewhere or (model.suggested == move if model.suggested else not busy)
+        optional = model.choice and model.view.held  # Choosing the next group finishes this one anyway.
+        main.primary = elsewhere or (model.suggested == move if model.suggested else not (busy or optional))
         main.set_caption(caption)
         main.setEnabled(elsewhere or move is not None)
         main.setVisible(not model.reviewing)

@@ -72,7 +72,7 @@ class SideBar(CommonButtons):
         for seat, look in enumerate(self._seats()):
             box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
             self._cards[seat].display(box, _paint_seat, look)
-            board, body = model.view.boards[seat], box.adjusted(8, _HEADING, -8, -6)
+            board, body = model.sheets()[seat], box.adjusted(8, _HEADING, -8, -6)
             self._sheets[seat].hide()
             if body.height() > 10:  # A long hint can leave six players only their names.
                 marks = news[seat], self._left_for(seat)
@@ -97,6 +97,7 @@ class SideBar(CommonButtons):
             table.pin(button, box)
             button.setVisible(not model.studying)
         self.undo.setEnabled(model.can_undo)
+        self.undo.explain(model.why_no_undo)
         self.take_back.setEnabled(model.can_take_back)
         self.hint.setEnabled(model.can_hint)
         self.show_hint_button()
@@ -110,14 +111,14 @@ class SideBar(CommonButtons):
 
     def _seats(self) -> list[_Seat]:
         model = self._table.model
-        game = model.view
+        game, boards = model.view, model.sheets()
         return [
             _Seat(
                 title,
                 model.colours[seat],
                 seat_face(model.timeline, seat),
-                sum(game.boards[seat].scores()),
-                game.boards[seat].errors,
+                sum(boards[seat].scores()),
+                boards[seat].errors,
                 active=seat == game.active and game.seats > 1 and not game.over,
                 moving=seat == game.to_move,
                 enlarged=seat == model.enlarged,
