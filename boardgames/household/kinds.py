@@ -12,7 +12,7 @@ REMOVED = "removed"  # By "KIND/FILE", for a kind that is kept as files. The val
 
 
 def _people_changed(count: int) -> str:
-    return trn("{count:,} new name, merge or colour", "{count:,} new names, merges or colours", count)
+    return trn("{count:,} change to a person", "{count:,} changes to people", count)
 
 
 _SHARED = (

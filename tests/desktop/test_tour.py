@@ -197,7 +197,7 @@ STOPS = {
             until("^Last exchanged", "label"),
         ),
         afresh=True,
-        only="^Stop|^Another Folder|^Exchange Now",
+        only="^Turn Off|^Another Folder|^Exchange Now",
     ),
     "rules": Stop("HelpDialog", ("Help > Rules",)),
     "shortcuts": Stop("ShortcutsDialog", ("Help > Keyboard Shortcuts",)),

@@ -72,7 +72,7 @@ def test_a_backup_holds_every_record_and_nothing_of_this_computers_own(desk, lap
     assert not any(word.encode() in text for word in (*secrets, "boardgames-settings"))
     assert restore(laptop.library, archive).added() == [
         *("2 finished games", "1 game to continue", "1 game in Recently deleted", "3 people"),
-        *("2 new names, merges or colours", "1 Pletrix sheet", "1 draft of a sheet"),
+        *("2 changes to people", "1 Pletrix sheet", "1 draft of a sheet"),
     ]
     assert laptop.shows() == desk.shows() and laptop.library.load_review(session)
 
@@ -166,6 +166,15 @@ def test_the_limits_of_an_archive(laptop, archive, monkeypatch, limit, cause):
         restore(laptop.library, archive)
 
 
+def test_an_archive_of_too_many_files_is_refused_before_its_list_is_read(laptop, archive, monkeypatch):
+    monkeypatch.setattr(zipfile, "ZIP_FILECOUNT_LIMIT", 5)  # Above which an archive states its count anew.
+    adding("one more", "")(archive)
+    monkeypatch.setattr(sources, "MAX_FILES", 5)
+    monkeypatch.setattr(zipfile, "ZipFile", None)
+    with pytest.raises(GameError, match="limit of 5 files"):
+        restore(laptop.library, archive)
+
+
 def test_a_newer_or_damaged_file_in_a_backup_is_named_and_the_rest_is_added(desk, laptop, archive):
     adding("history/new.boardgame", '{"format": "boardgames-record", "version": 99}')(archive)
     adding("history/bad.boardgame", "oops")(archive)
@@ -199,7 +208,7 @@ def test_a_game_begun_on_one_computer_is_finished_on_the_other(desk, laptop, syn
     laptop.change(laptop.library.unfinished()[0].id, lambda session: play_on(session, 99))
     SheetShelf(laptop.folders).replace(KITCHEN, ATTIC)
     assert sync(laptop, desk).report.added() == ["1 later version of a game", "1 Pletrix sheet"]
-    assert desk.library.unfinished() == [] and desk.shows()["sheets"] == ["Attic"]
+    assert desk.library.unfinished() == [] and len(list((desk.root / "sheets").iterdir())) == 1
     assert laptop.shows() == desk.shows()
 
 

@@ -42,7 +42,6 @@ class BackupDialog(JobDialog):
         job = self.start("backup", path)
         job.done.connect(self._written)
         job.failed.connect(self._failed)
-        self.fit()
         self.setFocus()
 
     def _written(self, result: dict[str, Any]) -> None:
@@ -59,4 +58,3 @@ class BackupDialog(JobDialog):
         self.cancel_button.hide()
         self.done_button.show()
         self.done_button.setFocus()
-        self.fit()

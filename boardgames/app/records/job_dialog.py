@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from boardgames.app.context import AppContext
@@ -9,7 +10,7 @@ from boardgames.language import tr
 from boardgames.processes.records_job import Job, RecordsJob
 from boardgames.views.common.widgets import Dialog, StatusLine
 
-WIDTH = 560
+_WIDTH = 600
 
 
 def progress_bar() -> QProgressBar:
@@ -25,7 +26,20 @@ def show_progress(bar: QProgressBar, done: int, total: int) -> None:
     bar.show()
 
 
-class JobDialog(Dialog):
+class FittedDialog(Dialog):
+    """It is as high as its content, which changes and wraps."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title)
+        self.setFixedWidth(_WIDTH)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Polish):
+            self.setFixedHeight(self.body.totalHeightForWidth(_WIDTH))
+        return super().event(event)
+
+
+class JobDialog(FittedDialog):
     """Closing it ends the job."""
 
     def __init__(self, context: AppContext, parent: QWidget, title: str) -> None:
@@ -33,7 +47,6 @@ class JobDialog(Dialog):
         self.context = context
         self.job: RecordsJob | None = None
         self.status, self.progress = StatusLine(), progress_bar()
-        self.setFixedWidth(WIDTH)
 
     def start(self, job: Job, path: Path) -> RecordsJob:
         self.stop()
@@ -49,11 +62,6 @@ class JobDialog(Dialog):
         if self.job:
             self.job.close()
         self._ended()
-
-    def fit(self) -> None:
-        """To its content, whose height depends on how the words wrap."""
-        self.body.activate()
-        self.setFixedHeight(self.body.totalHeightForWidth(WIDTH))
 
     def done(self, result: int) -> None:
         self.stop()

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
@@ -33,7 +33,9 @@ class RestoreDialog(JobDialog):
         self.automatic_button.setVisible(context.folders.backups.is_dir())
         self._can_choose = source is None
         self._card, self.additions = card(), label(role="strong", wrap=True)
-        vbox(self.additions, on=self._card, margins=(18, 12, 18, 12))
+        self._more_additions = label(role="strong", wrap=True)
+        self._more_additions.setAlignment(Qt.AlignmentFlag.AlignTop)
+        hbox((self.additions, 1), (self._more_additions, 1), on=self._card, margins=(18, 12, 18, 12))
         self.remarks = label(role="muted", wrap=True)
         self.cancel_button = button(tr("Cancel"), self.reject)
         self.add_button = button(tr("records|Add"), self._agree, "import", "primary")
@@ -88,8 +90,11 @@ class RestoreDialog(JobDialog):
             self._show(choices=True, remarks=remarks, has_ended=True)
             return
         self.status.instruct(tr("From “{file}”, this will be added:", file=self._name))
-        self.additions.setText("\n".join(question["added"] or [tr("Small changes, and no new games")]))
-        announce(self, f"{self.status.text()} {self.additions.text()} {remarks}")
+        lines = question["added"] or [tr("Small changes, and no new games")]
+        first = max(4, (len(lines) + 1) // 2)  # A long list takes two columns, to fit a low screen.
+        self.additions.setText("\n".join(lines[:first]))
+        self._more_additions.setText("\n".join(lines[first:]))
+        announce(self, f"{self.status.text()} {', '.join(lines)}. {remarks}")
         self._show(asking=True, remarks=remarks)
 
     def _agree(self) -> None:
@@ -128,4 +133,3 @@ class RestoreDialog(JobDialog):
         # While it works, no button has the focus, so an early Enter cancels nothing.
         ending = self.cancel_button if has_ended else self
         (self.add_button if asking else self.file_button if choices else ending).setFocus()
-        self.fit()

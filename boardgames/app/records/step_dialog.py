@@ -4,12 +4,11 @@ from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QWidget
 
 from boardgames.app.records.exchanges import Exchanges
-from boardgames.app.records.job_dialog import WIDTH, progress_bar, show_progress
+from boardgames.app.records.job_dialog import FittedDialog, progress_bar, show_progress
 from boardgames.language import current_language, tr, trn
 from boardgames.views.common.file_questions import ask_which_folder
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.widgets import (
-    Dialog,
     ElidedLabel,
     StatusLine,
     button,
@@ -20,7 +19,7 @@ from boardgames.views.common.widgets import (
 )
 
 
-class StepDialog(Dialog):
+class StepDialog(FittedDialog):
     def __init__(self, exchanges: Exchanges, parent: QWidget) -> None:
         super().__init__(parent, tr("Keep in Step with a Folder"))
         self._exchanges = exchanges
@@ -34,20 +33,20 @@ class StepDialog(Dialog):
         vbox(*lines, on=self._card, margins=(18, 14, 18, 14), gap=4)
         self.choose_button = button(tr("Choose a Folder…"), self._choose, "open", "primary")
         self.other_button = button(tr("Another Folder…"), self._choose)
-        self.stop_button = button(tr("Stop"), lambda: exchanges.choose(None))
+        self.stop_button = button(tr("Turn Off"), lambda: exchanges.choose(None))
         self.now_button = button(tr("Exchange Now"), exchanges.exchange, "turn")
         self.close_button = button(tr("Close"), self.accept)
         self._in_use = self.stop_button, self.other_button, self.now_button
         buttons = hbox(*self._in_use, STRETCH, self.close_button, self.choose_button, gap=8)
         pack(self.body, label(how, wrap=True), self._card, buttons)
-        self.setFixedWidth(WIDTH + 40)
         exchanges.changed.connect(self._refresh)
         exchanges.progressed.connect(self._show_progress)
         self._refresh()
         (self.close_button if exchanges.folder else self.choose_button).setFocus()
 
     def _choose(self) -> None:
-        if folder := ask_which_folder(self, tr("Choose a Shared Folder"), self._exchanges.folder or ""):
+        # It doesn't start from the present folder, which may hang.
+        if folder := ask_which_folder(self, tr("Choose a Shared Folder"), ""):
             self._exchanges.choose(folder)
             self.close_button.setFocus()
 
@@ -63,7 +62,6 @@ class StepDialog(Dialog):
             self.place.setToolTip(plain_tip(str(folder)))
             self.last.setText(_last_words(exchanges.last))
             self._say_state()
-        self._fit()
 
     def _say_state(self) -> None:
         exchanges = self._exchanges
@@ -80,12 +78,6 @@ class StepDialog(Dialog):
     def _show_progress(self, done: int, total: int) -> None:
         if total > 50:
             show_progress(self.progress, done, total)
-            self._fit()
-
-    def _fit(self) -> None:
-        self.body.invalidate()
-        self.body.activate()
-        self.setFixedHeight(self.body.totalHeightForWidth(self.width()))
 
 
 def _last_words(moment: str) -> str:

@@ -207,8 +207,9 @@ class Navigator(QObject):
             self.records.exchanges.send_last()
 
     def window_activated(self) -> None:
-        """Another computer may have played meanwhile. It starts nothing."""
+        """A command or another computer may have added records meanwhile. It starts nothing."""
         if "records" in vars(self):
+            self.context.history.look_again()
             self.records.exchanges.soon()
 
     @cached_property

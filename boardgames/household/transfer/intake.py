@@ -105,6 +105,10 @@ class Intake:
         deleted = {change.key[:KEY_LENGTH] for change in changes if change.kind == deletions.DELETED}
         for game_id in deleted | self._contested:
             self._library.files.stored(game_id)
+        for key in {change.key for change in changes if change.kind == REMOVED}:
+            kind, _, name = key.partition("/")
+            if kind in file_kinds() and is_own_name(name) and self._value(REMOVED, key) is not None:
+                self._folders.files.remove(self._folders.root / kind / name)
 
     # Reading.
 

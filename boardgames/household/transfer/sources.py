@@ -4,6 +4,7 @@ A name in a source only says what an item is. It never becomes the name of a fil
 """
 
 import os
+import struct
 import time
 import zipfile
 import zlib
@@ -39,6 +40,7 @@ _FOREIGN = Text("It holds no records of Boardgames.")
 _NOT_RECORDS = {"damaged", "originals", "backups", "cache", "logs", "__MACOSX"}
 _LIVE = ("games", "history")
 _DEEPEST = 4
+_LONG_END = struct.Struct("<32xQ58x")  # How an archive of over 65,535 files ends, with their count.
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError)
 
 
@@ -171,8 +173,14 @@ def _check_count(files: int) -> None:
 
 
 def _within_limits(path: Path) -> Path:
-    if path.stat().st_size > MAX_TOTAL_BYTES:
+    """Before its list of files is read, which takes time for each."""
+    if (size := path.stat().st_size) > MAX_TOTAL_BYTES:
         raise BadFile(Text("The archive is larger than the limit of 2 GB."))
+    with path.open("rb") as file:
+        file.seek(max(0, size - _LONG_END.size))
+        end = file.read()
+    if len(end) == _LONG_END.size and end.startswith(b"PK\x06\x06"):
+        _check_count(*_LONG_END.unpack(end))
     return path
 
 
