@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgames.household.people import People
+from boardgames.household.people import People, person_of
 from boardgames.household.statistics import Play, plays_by_person
 from boardgames.storage.entry import Entry, order
 from boardgames.storage.game_files import GameFiles
@@ -21,6 +21,8 @@ class History(NamedTuple):
     deleted: list[Entry]  # Those that can still be restored, likewise.
     plays: dict[str, list[Play]]  # By person, the oldest first.
     tries: list[Entry]  # At daily challenges: finished ones, and any that are deleted.
+    alone: dict[str, list[Entry]]  # By person, the regular games that they played by themselves.
+    games: dict[str, set[str]]  # By person, the ids of all that they finished.
 
 
 def read_history(
@@ -35,12 +37,17 @@ def read_history(
     finished = yield from _listed(finished, people)
     deleted = yield from _listed(deleted, people)
     plays, tries = defaultdict[str, list[Play]](list), [e for e in deleted if e.category == "daily"]
+    alone, games = defaultdict[str, list[Entry]](list), defaultdict[str, set[str]](set)
     for part in parts(finished[::-1]):
         for person, own in plays_by_person(part).items():
             plays[person] += own
+            alone[person] += (e for e, _ in own if len(e.players) == 1 and e.category == "regular")
+        for entry in part:
+            for person in filter(None, map(person_of, entry.players)):
+                games[person].add(entry.id)
         tries += [entry for entry in part if entry.kind != "normal" and entry.category == "daily"]
         yield
-    return History(finished, deleted, dict(plays), tries)
+    return History(finished, deleted, dict(plays), tries, dict(alone), dict(games))
 
 
 def _stored(

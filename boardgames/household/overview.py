@@ -21,7 +21,7 @@ def overview(library: Library) -> list[dict[str, Any]]:
         return dict(sorted((str(day), medal.name.lower()) for day, medal in won if medal is not None))
 
     lines = []
-    for person in library.people.everyone(history.finished):
+    for person in library.people.everyone(history):
         ratings = {game: current_rating(history.plays.get(person.id, ()), game) for game in GAMES}
         lines.append(
             {

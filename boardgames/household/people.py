@@ -8,7 +8,6 @@ from __future__ import annotations
 import itertools
 import re
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -20,6 +19,7 @@ from boardgames.household.identities import Identities, id_of_name
 from boardgames.storage.changes import Change
 
 if TYPE_CHECKING:
+    from boardgames.household.history import History
     from boardgames.storage.entry import Entry
     from boardgames.storage.settings import Settings
 
@@ -161,16 +161,10 @@ class People:
         """To offer wherever a name is asked for."""
         return [player.name for player in self.remembered()]
 
-    def everyone(self, history: Iterable[Entry]) -> list[Person]:
-        """By name. It takes the library's whole history."""
-        games = defaultdict[tuple[Player, ...], list[str]](list)
-        for entry in history:
-            games[entry.players].append(entry.id)
-        own = defaultdict[str | None, set[str]](set)
-        for players, ids in games.items():
-            for player in players:
-                own[person_of(player)].update(ids)
-        found = (Person(each.id or "", each.name, frozenset(own[each.id])) for each in self.remembered())
+    def everyone(self, history: History) -> list[Person]:
+        """By name."""
+        ids = ((each.id or "", each.name) for each in self.remembered())
+        found = (Person(person, name, frozenset(history.games.get(person, ()))) for person, name in ids)
         return sorted(found, key=lambda person: name_key(person.name))
 
     def merged_with(self, person: str) -> list[Player]:

@@ -56,7 +56,7 @@ class Computer:
         return {
             "people": overview(library),
             "games": [[replace(entry, id=entry.version_id) for entry in each] for each in lists],
-            "merges": [people.merged_with(each.id) for each in people.everyone(())],
+            "merges": [people.merged_with(each.id) for each in people.everyone(library.read_all())],
             "sheets": sorted(sheet.name for sheet in SheetShelf(self.folders).own()),
             "drafts": sorted(draft.sheet.name for draft in SheetDrafts(self.folders).newest_first()),
             "others": {kind: self.folders.changes.values(kind) for kind in ("puzzle", "colour", "lesson")},

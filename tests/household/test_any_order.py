@@ -107,7 +107,7 @@ class Household:
 
     def others(self, computer):
         return [
-            each for each in computer.people.everyone(computer.library.history()) if each.name != UNTOUCHED
+            each for each in computer.people.everyone(computer.library.read_all()) if each.name != UNTOUCHED
         ]
 
     def rename(self, computer):
@@ -181,7 +181,7 @@ class Household:
         assert self.had[computer] - self.corrected <= set(kept) <= self.finished, "a game is lost"
         assert {(entry.game_id, entry.fingerprint) for entry in history.deleted} <= self.ever_deleted
         self.had[computer] = set(kept)
-        people = {person.id: person for person in computer.people.everyone(history.finished)}
+        people = {person.id: person for person in computer.people.everyone(history)}
         assert len({person.name for person in people.values()}) == len(people), "a person counts twice"
         for entry in history.finished:
             assert all(entry.id in people[each.id].games for each in entry.players if not each.level)

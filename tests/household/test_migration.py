@@ -84,7 +84,7 @@ def opened(root):
 
 def assert_as_the_last_release_showed_it(library):
     people, folders = library.people, library.folders
-    lines = zip(overview(library), people.everyone(()), strict=True)
+    lines = zip(overview(library), people.everyone(library.read_all()), strict=True)
     shown = [{**line, "colour": people.colour_key(person.id)} for line, person in lines]
     before = json.loads(LAST.with_suffix(".json").read_bytes())
     for line in (*shown, *before):  # The same games are rated, by another formula.

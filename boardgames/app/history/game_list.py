@@ -17,6 +17,7 @@ class GameList(GuardedList, QListView):
     def __init__(self) -> None:
         super().__init__(uniformItemSizes=True)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.games = HistoryModel()
         self.setModel(self.games)
         self.setItemDelegate(RowPainter(self.games))

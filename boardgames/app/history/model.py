@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt
 
 from boardgames.app.history import wording
 from boardgames.engine.record import Player
@@ -47,21 +47,19 @@ def _searchable(text: str) -> str:
     return unicodedata.normalize("NFKD", text).casefold()
 
 
-class HistoryModel(QAbstractListModel):
+class HistoryModel(QStringListModel):
+    """Qt counts the rows by itself. A view asks once for each, which would be slow in Python."""
+
     def __init__(self) -> None:
         super().__init__()
         self.entries: list[Entry] = []
 
     def show(self, entries: list[Entry]) -> None:
-        self.beginResetModel()
         self.entries = entries
-        self.endResetModel()
-
-    def rowCount(self, parent: AnyIndex = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.entries)
+        self.setStringList([""] * len(entries))
 
     def data(self, index: AnyIndex, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if not index.isValid():
+        if not 0 <= index.row() < len(self.entries):
             return None
         entry = self.entries[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:  # Typing a name in the list jumps to it.

@@ -50,7 +50,7 @@ class PeoplePage(LibraryPage):
             self.show_reading()
             return
         self.empty.say(tr("Nobody has played yet"), tr("Everybody who is named in a game appears here."))
-        self._everyone, chosen = people.everyone(history.finished), chosen and people.ids(chosen)[0]
+        self._everyone, chosen = people.everyone(history), chosen and people.ids(chosen)[0]
         with QSignalBlocker(self.list):
             self.list.clear()
             for person in self._everyone:

@@ -67,7 +67,7 @@ def best_score(context: AppContext, history: History, session: Session[Any]) -> 
         return entry.game_id != stored_id(record.id or "") and not is_later
 
     person = context.people.id_of(session.players[0])
-    return SoloBests(context.library, history.plays, is_earlier).best(person, session.state.sheet)
+    return SoloBests(context.library, history, is_earlier).best(person, session.state.sheet)
 
 
 def medal_targets(session: Session[Any]) -> Targets | None:

@@ -1,13 +1,13 @@
 """A person's best solo total on each Pletrix sheet, worked out from the history."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
 from boardgames.engine.game import GameError
 from boardgames.games.pletrix.engine.rules import start
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.engine.shipped import SHIPPED, shipped_as
+from boardgames.household.history import History
 from boardgames.household.library import Library
-from boardgames.household.statistics import Play
 from boardgames.storage.entry import Entry
 
 # For each game's fingerprint, the hash of the panels that it was played on. Finding it reads the file.
@@ -17,11 +17,8 @@ _played_on: dict[str, int] = {}
 class SoloBests:
     """Only regular games count. A sheet is known by its panels, so a new name loses no score."""
 
-    def __init__(
-        self, library: Library, plays: Mapping[str, Sequence[Play]], counts: Callable[[Entry], bool] = bool
-    ) -> None:
-        """`plays` are those of the whole history."""
-        self._library, self._plays, self._counts = library, plays, counts
+    def __init__(self, library: Library, history: History, counts: Callable[[Entry], bool] = bool) -> None:
+        self._library, self._history, self._counts = library, history, counts
         self._games: dict[str, list[Entry]] = {}  # By person, the best first.
 
     def best(self, person: str | None, sheet: Sheet) -> int | None:
@@ -32,8 +29,9 @@ class SoloBests:
 
     def _games_of(self, person: str) -> list[Entry]:
         if person not in self._games:
-            solo = (play.entry for play in self._plays.get(person, ()) if len(play.entry.players) == 1)
-            games = (e for e in solo if (e.game, e.category) == ("pletrix", "regular") and self._counts(e))
+            games = (
+                e for e in self._history.alone.get(person, ()) if e.game == "pletrix" and self._counts(e)
+            )
             self._games[person] = sorted(games, key=lambda entry: -entry.totals[0])
         return self._games[person]
 

@@ -90,7 +90,7 @@ class SheetGallery(GuardedList, QListWidget):
 
     def _fill(self, sheets: list[tuple[Sheet, bool]], chosen: Sheet) -> None:
         if self._bests is None and (history := self._context.history.whole()):
-            self._bests = SoloBests(self._context.library, history.plays)
+            self._bests = SoloBests(self._context.library, history)
         person, bests = self._context.people.id_of(self.player), self._bests
         with QSignalBlocker(self):
             self.clear()
