@@ -144,7 +144,8 @@ def report_commands(folder, home, runs):
         shutil.rmtree(folder / "new", ignore_errors=True)
         return command(folder / "new", *words)
 
-    (shared := folder / "shared").mkdir(exist_ok=True)
+    shutil.rmtree(shared := folder / "shared", ignore_errors=True)
+    shared.mkdir()
     report("backup", [command(home, "backup", folder / "backup.zip") for _ in runs])
     report("restore", [afresh("restore", folder / "backup.zip") for _ in runs])
     report("first exchange, sending", [command(home, "sync", shared)])
@@ -156,6 +157,7 @@ def report_commands(folder, home, runs):
         exchange(open_library(Folders(home)), shared)
         times.append((time.perf_counter() - began[0], time.process_time() - began[1], 0))
     report("  without starting Python", times)
+    report("people, making the index", [command(folder / "new", "people")])
     report("people", [command(folder / "new", "people") for _ in runs])
     for path in (folder / "new" / "history").iterdir():
         path.rename(path.with_stem(path.name[:32]))
