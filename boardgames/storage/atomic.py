@@ -6,6 +6,7 @@ import re
 import sys
 import time
 import unicodedata
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -21,6 +22,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *
 # On Windows a virus scanner, a sync program or another copy may hold a file for this long.
 HELD_SECONDS = 2.0
 _BRIEF_SECONDS = 0.03
+_WRITERS = 16
 
 # A scanner holds every new file anew, so the next try at the same write reuses its temporary file.
 _held_temporaries: dict[Path, tuple[Path, bytes]] = {}
@@ -34,7 +36,6 @@ def write_atomically(
     """Makes the folder if need be. Raises OSError, and then leaves the old file as it was.
 
     Callers that try again by themselves wait only `briefly`, so a held file never stalls the window.
-    After `one_of_many`, the caller flushes the folder.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary, written = _held_temporaries.pop(path, None) or (_new_temporary(path), None)
@@ -56,10 +57,28 @@ def write_atomically(
             _discard(temporary)
         raise
     if not one_of_many:
-        flush_folder(path.parent)
+        _flush_folder(path.parent)
 
 
-def flush_folder(path: Path) -> None:
+def write_many(files: Iterable[tuple[Path, bytes]]) -> None:
+    """Each as `write_atomically` does, but several wait for the disk at once. Raises OSError."""
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    waiting, folders = deque[Future[None]](), set[Path]()
+    with ThreadPoolExecutor(_WRITERS) as pool:
+        for path, data in files:
+            folders.add(path.parent)
+            waiting.append(pool.submit(write_atomically, path, data, one_of_many=True))
+            if len(waiting) > 2 * _WRITERS:
+                waiting.popleft().result()
+        for each in waiting:
+            each.result()
+    for folder in folders:
+        _flush_folder(folder)
+        remove_temporary_files(folder)
+
+
+def _flush_folder(path: Path) -> None:
     """A new name outlasts a power cut only once its folder is flushed. Not every system can do that."""
     with suppress(OSError):
         folder = os.open(path, os.O_RDONLY)
@@ -168,7 +187,7 @@ def remove_temporary_files(folder: Path, names: Iterable[str] | None = None) -> 
     """Removes what writes that were cut short have left. A recent temporary file may be another copy's."""
     with suppress(OSError):
         for temporary in folder.iterdir() if names is None else map(folder.joinpath, names):
-            is_ours = temporary.match(_TEMPORARY.format("*"))
+            is_ours = temporary.name.startswith(".") and temporary.match(_TEMPORARY.format("*"))
             if is_ours and time.time() - temporary.stat().st_mtime > _TEMPORARY_LIFE_SECONDS:
                 temporary.unlink()
 

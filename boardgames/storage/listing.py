@@ -46,6 +46,10 @@ class Listing:
                 self._revision += 1
         return self._revision
 
+    def forget(self) -> None:
+        """Has the names read again at the next look."""
+        self._time = -1
+
     @contextmanager
     def changing(self, name: str, present: bool) -> Iterator[None]:
         """Around a change of our own, which then costs no new reading."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.language import Text
-from boardgames.storage.atomic import SaveTrouble, move, write_atomically
+from boardgames.storage.atomic import SaveTrouble, move, write_atomically, write_many
 from boardgames.storage.listing import Listing
 
 
@@ -59,10 +59,18 @@ class RecordFiles:
         if not self.retry():
             self.on_failure()
 
-    def write_now(self, path: Path, data: bytes, briefly: bool = False, one_of_many: bool = False) -> None:
+    def write_now(self, path: Path, data: bytes, briefly: bool = False) -> None:
         """For what has another copy to fall back on. Raises OSError."""
         with self.listing(path.parent).changing(path.name, True):
-            write_atomically(path, data, briefly, one_of_many=one_of_many)
+            write_atomically(path, data, briefly)
+
+    def write_many_now(self, files: Iterable[tuple[Path, bytes]]) -> None:
+        """Raises OSError."""
+        try:
+            write_many(files)
+        finally:
+            for listing in self._listings.values():
+                listing.forget()
 
     def retry(self, briefly: bool = True) -> bool:
         """Writes what is only in memory, and says whether all is now on disk."""

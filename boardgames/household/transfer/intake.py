@@ -3,13 +3,14 @@
 Making an `Intake` reads the items and changes nothing, so that it can say first what it would add.
 """
 
+import itertools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import BadFile, GameError, NewerVersion
@@ -27,7 +28,7 @@ from boardgames.household.transfer.sources import DamagedArchive, Item
 from boardgames.language import Text
 from boardgames.storage import deletions, versions
 from boardgames.storage.admission import GameFile, admitted
-from boardgames.storage.atomic import flush_folder, why_not_written, write_cache
+from boardgames.storage.atomic import why_not_written, write_cache
 from boardgames.storage.changes import Change, parse_change, standing
 from boardgames.storage.entry import Entry
 from boardgames.storage.file_names import KEY_LENGTH, checksum, is_old_name, is_own_name, is_whole
@@ -36,6 +37,8 @@ from boardgames.storage.settings import parse_settings
 
 _GAME_ROLES = (sources.GAME, sources.DELETED_GAME, sources.LOOSE_GAME)
 _CACHE_NAME = re.compile(r"[-0-9a-z]{10,80}\.[a-z]+")
+
+T = TypeVar("T")
 
 
 class _Game(NamedTuple):
@@ -88,20 +91,23 @@ class Intake:
         """Raises a GameError if the disk refuses. What was added by then stays, and harms nothing."""
         changes = [change for each in self._changes.values() for change in each]
         games = [game for each in self._games.values() for game in each.values()]
-        steps = [
-            *(partial(self._add_change, change) for change in changes),
-            *(partial(self._folders.files.write_now, *file) for file in self._files.items()),
-            *(partial(self._add_game, game) for game in games),
-            *(partial(self._add_cache, *cache) for cache in self._caches.items()),
-        ]
+        total, done = len(changes) + len(games) + len(self._caches), itertools.count()
+
+        def counted(things: Iterable[T]) -> Iterator[T]:
+            for thing in things:
+                progress(next(done), total)
+                yield thing
+
         try:
-            for done, step in enumerate(steps):
-                progress(done, len(steps))
-                step()
+            for change in counted(changes):
+                self._folders.changes.add(change, now=True)
+            game_files = filter(None, map(self._file_of, counted(games)))
+            self._folders.files.write_many_now(itertools.chain(self._files.items(), game_files))
         except OSError as error:
             raise GameError(Text("Not everything was added. {cause}", cause=why_not_written(error))) from None
-        for folder in self._library.files.places:
-            flush_folder(folder)
+        for path, item in counted(self._caches.items()):
+            with suppress(GameError):
+                write_cache(path, [item.read()])
         deleted = {change.key[:KEY_LENGTH] for change in changes if change.kind == deletions.DELETED}
         for game_id in deleted | self._contested:
             self._library.files.stored(game_id)
@@ -284,23 +290,13 @@ class Intake:
                 read[name] = admitted(game.data(), 0).version(game.entry.over)
         return read
 
-    # Adding.
-
-    def _add_change(self, change: Change) -> None:
-        self._folders.changes.add(change, now=True)
-
-    def _add_game(self, game: _Game) -> None:
+    def _file_of(self, game: _Game) -> tuple[Path, bytes] | None:
+        home = self._library.files.home(game.entry, self._will_be_deleted(deletions.key_of(game.entry)))
         try:
-            data = game.data()
+            return home / game.name, game.data()
         except GameError:
             self.report.unreadable.append(game.item.name)
-            return
-        home = self._library.files.home(game.entry, self._will_be_deleted(deletions.key_of(game.entry)))
-        self._folders.files.write_now(home / game.name, data, one_of_many=True)
-
-    def _add_cache(self, path: Path, item: Item) -> None:
-        with suppress(GameError):
-            write_cache(path, [item.read()])
+            return None
 
 
 def _if_rewritten(file: GameFile, data: bytes) -> bytes | None:

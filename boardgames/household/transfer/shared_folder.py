@@ -19,7 +19,7 @@ from boardgames.household.transfer.intake import Intake
 from boardgames.household.transfer.own_files import Progress, no_progress, own_files, record_places
 from boardgames.household.transfer.report import Report
 from boardgames.language import Text
-from boardgames.storage.atomic import flush_folder, remove_temporary_files, why_not_written, write_atomically
+from boardgames.storage.atomic import why_not_written, write_atomically, write_many
 from boardgames.storage.file_names import checksum, has_suffix, is_own_name, is_whole
 from boardgames.storage.folders import Folders
 from boardgames.storage.reader import read_file
@@ -138,32 +138,31 @@ def _publish(
         for name, record in records.items()
         if sizes.get(name, -1) != (_size(f"{root}/{record}") if isinstance(record, str) else len(record[1]))
     ]
-    written: set[Path] = set()
-    sent = 0
-    for done, (name, record) in enumerate(wanted):
-        progress(done, len(wanted))
-        try:
-            place, data = (record, read_file(folders.root / record)) if isinstance(record, str) else record
-        except GameError:  # It has just been replaced, so the next exchange sends the new one.
-            needless = set()
-            continue
-        if is_whole(name, data):
-            # A memory stick holds only so many names in one folder.
-            path = own / (f"games/{name[0]}/{name}" if name.endswith(SUFFIX) else place)
-            own.mkdir(exist_ok=True)
-            write_atomically(path, data, one_of_many=True)
-            written.add(path.parent)
-            sent += 1
-    for folder in written:
-        flush_folder(folder)
-        remove_temporary_files(folder)
-    if not published:
-        own.mkdir(exist_ok=True)
-        (own / "games").mkdir(exist_ok=True)
-    for each in published:
+    sent, missed = list[str](), list[str]()
+
+    def files() -> Iterator[tuple[Path, bytes]]:
+        for done, (name, record) in enumerate(wanted):
+            progress(done, len(wanted))
+            try:
+                place, data = (
+                    (record, read_file(folders.root / record)) if isinstance(record, str) else record
+                )
+            except GameError:  # It has just been replaced, so the next exchange sends the new one.
+                missed.append(name)
+                continue
+            if is_whole(name, data):
+                sent.append(name)
+                # A memory stick holds only so many names in one folder.
+                yield own / (f"games/{name[0]}/{name}" if name.endswith(SUFFIX) else place), data
+
+    for folder in (own, own / "games"):
+        folder.mkdir(exist_ok=True)
+    if wanted:
+        write_many(files())
+    for each in published if not missed else ():
         if each.file.name in needless and each.file.name not in records:
             Path(each.file.path).unlink(missing_ok=True)
-    return sent
+    return len(sent)
 
 
 def _size(file: str | os.DirEntry[str]) -> int | None:
