@@ -16,6 +16,7 @@ from boardgames.engine.review import Finding, Reason, finding
 from boardgames.engine.review_file import review_json
 from boardgames.games.lost_cities.ai.scale import SCALE
 from boardgames.household.library import Library
+from boardgames.household.migration import migrate
 from boardgames.language import Text, speaking
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
@@ -123,6 +124,7 @@ def test_puzzles_from_an_earlier_review_come_back_with_their_progress():
     library, settings = library_of(2), Settings(Folders.default())
     [entry], session = library.history(), library.load(FINISHED)
     settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-32", {"solved": 0, "due": "2025-03-02"})
+    migrate(library, settings)
     queue = PuzzleQueue("lost-cities", entry.players[0], library, settings)
     queue.search(math.inf)
     assert queue.next_to_review() == entry and not any(puzzle.is_own for puzzle in queue.ready())

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from uuid import uuid4
 
 import pytest
 from hypothesis import given, settings
@@ -57,6 +58,7 @@ def test_no_strokes_leave_a_sign_adrift_and_every_result_can_be_stored(blank, ge
         assert not [problem for problem in errors if problem.part == "sections"]
         if not errors:
             assert sheet_from_json(sheet_to_json(edits.finished(sheet))) == edits.finished(sheet)
-    drafts, draft = SheetDrafts(Folders.default()), Draft(sheet, None if blank else orbit(), "same")
+    drafts, draft = SheetDrafts(Folders.default()), Draft(sheet, None if blank else orbit(), uuid4().hex)
     drafts.write(draft)
     assert drafts.newest_first() == [draft]
+    drafts.remove(draft)
