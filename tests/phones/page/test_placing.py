@@ -58,15 +58,15 @@ def test_after_turn_every_lit_cell_takes_the_figure(phone, hosting):
 
 
 def test_a_tap_that_slides_lands_where_it_began_and_a_drag_never_jumps(phone, hosting):
-    phone.open(hosting.seat(fullest_pletrix()))
-    column, row = cells_shown(phone, ".lit")[-1]
-    x, y = on_panel(phone, column + 0.5, row + 0.5)
+    link = hosting.seat(fullest_pletrix())
     for slide in (10, 18, 22):
+        phone.open(link)
+        column, row = cells_shown(phone, ".lit")[-1]
+        x, y = on_panel(phone, column + 0.5, row + 0.5)
         phone.touch("Start", x - slide * (slide > 20), y)
         phone.touch("Move", x - slide * (slide < 20), y)
         phone.touch("End")
         assert cells_shown(phone, GHOST) == [(column, row)]
-        phone.press("nextPlace")
 
 
 def test_sideways_a_drag_reaches_the_bottom_row(phone, hosting):
