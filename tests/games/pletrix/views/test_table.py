@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
@@ -69,8 +69,13 @@ def picture_of(table, panel):
 def test_the_ghost_follows_the_pointer_and_a_bad_place_says_why(qtbot, table_of):
     table = table_of([MINA], ROLL, "take E")
     mouse, blank, bad = Mouse(qtbot, table), picture_of(table, E), parse_move("draw E e3 f3")
-    mouse.hover(mouse.point_of(bad))
-    qtbot.waitUntil(lambda: "hollow star" in table.ghosts.said, timeout=PATIENCE)
+
+    def explained():  # A new window may yet learn where an earlier test left the pointer.
+        for across in (1, 0):
+            mouse.hover(mouse.point_of(bad) + QPoint(across, 0))
+        return "hollow star" in table.ghosts.said
+
+    qtbot.waitUntil(explained, timeout=PATIENCE)
     assert table.model.ghost.move == bad and shows(table, E, blank)
     mouse.click_at(mouse.point_of(parse_move("draw A a4 b4")))
     assert table.ghosts.said == "This group's figures go in panel E."
