@@ -11,8 +11,3 @@ LEVELS = {
     "expert": Text("Expert"),
 }
 FIRST_LEVEL = "novice"  # The opponent until a person chooses another.
-
-
-def level_rank(level: str) -> int:
-    """Higher for a stronger level."""
-    return list(LEVELS).index(level)

@@ -56,7 +56,7 @@ class PageStack(QWidget):
             self.page.leave()
 
     def _show(self, make: PageMaker) -> None:
-        self.leave()  # First, since the next page may claim the very game that is on the table.
+        self.leave()  # First, since the next page may open the very game that is on the table.
         page = make(self._navigator)
         self.page.hide()
         self.page.deleteLater()
