@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 
 from boardgames.app.bulk_work import BulkWork
 from boardgames.app.history_watch import HistoryWatch
+from boardgames.engine.record import Player
 from boardgames.household.library import Library
 from boardgames.household.migration import migrate
-from boardgames.household.people import People
+from boardgames.household.people import GUEST, People, person_of
 from boardgames.models.pace import Pace
 from boardgames.processes.sound import Sound
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
+
+_PLAYING = "playing"  # In the settings: the id of whoever is at this computer.
 
 
 @dataclass(frozen=True)
@@ -31,3 +34,16 @@ class AppContext:
         library = Library(folders, people)
         migrate(library, settings)
         return cls(folders, settings, library, pace, people, Sound(settings), HistoryWatch(library))
+
+    @property
+    def has_asked_who_plays(self) -> bool:
+        return bool(self.settings.get(_PLAYING, ""))
+
+    def playing(self) -> Player:
+        """Who is at the computer, under the name that they have now. A guest, if nobody has said."""
+        known = self.people.with_id(self.settings.get(_PLAYING, ""))
+        return known or Player("Player 1", id=GUEST)
+
+    def set_playing(self, name: str) -> None:
+        """An empty name is a guest."""
+        self.settings.set(_PLAYING, person_of(self.people.player(name)) or GUEST)

@@ -111,6 +111,11 @@ class People:
 
         return lambda entry: replace(entry, players=now) if (now := renamed(entry.players)) else entry
 
+    def with_id(self, person: str) -> Player | None:
+        """As they are known now. None for a guest, or for somebody unknown."""
+        name = self._known().identities.names.get(person, "")
+        return None if _is_no_name(name) else self.as_now(Player(name, id=person))
+
     def called(self, name: str) -> Player:
         """Whom a typed name means."""
         return self.as_now(self._owner(name))
