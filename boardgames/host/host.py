@@ -16,7 +16,7 @@ from boardgames.host.end_note import EndNote
 from boardgames.host.names import seat_names
 from boardgames.host.seats import Bot, Computer, Person, Phone, Seat, seat_of
 from boardgames.host.services import Timer, Worker
-from boardgames.host.tutorial import Lesson, Tutorial
+from boardgames.host.tutorial import Step, Tutorial
 from boardgames.household.people import People
 from boardgames.language import Text
 from boardgames.storage.early_moves import EarlyMoveFiles
@@ -108,8 +108,8 @@ class Host:
         return self.early.still_to_move() if self.thrower is None else (self.thrower,)
 
     @property
-    def lesson(self) -> Lesson | None:
-        return self.tutorial.lesson_at(len(self.session.moves)) if self.tutorial else None
+    def tutorial_step(self) -> Step | None:
+        return self.tutorial.step_at(len(self.session.moves)) if self.tutorial else None
 
     @property
     def at_break(self) -> bool:
@@ -142,7 +142,7 @@ class Host:
     def offer(self, seat: int, move: str) -> None:
         state = self.session.state
         if self.is_turn_of(seat):
-            state.apply(move)  # What the rules say comes before what a lesson wants.
+            state.apply(move)  # What the rules say comes before what a tutorial wants.
         self.check(seat, state.normal(move))
         self.session.play(move)
         self._go_on(Update.MOVE)
@@ -171,8 +171,8 @@ class Host:
         """Raises unless it is this person's turn, and any tutorial wants a move that starts so."""
         if not self.is_turn_of(seat):
             raise IllegalMove(self._whose_turn())
-        if self.lesson and not f"{self.lesson.move} ".startswith(f"{words} "):
-            raise IllegalMove(Text("That is allowed in a real game. For this lesson, make the marked move."))
+        if self.tutorial_step and not f"{self.tutorial_step.move} ".startswith(f"{words} "):
+            raise IllegalMove(Text("That is allowed in a real game. In this tutorial, make the marked move."))
 
     def is_turn_of(self, seat: int | None) -> bool:
         return seat in self.people and seat == self.session.state.to_move and seat not in self.early.seats
@@ -218,7 +218,7 @@ class Host:
             self._go_on(Update.JUMP)
 
     def can_hint(self, seat: int | None) -> bool:
-        return self.is_turn_of(seat) and not (self.lesson or self.seeking_hint or self._is_challenge)
+        return self.is_turn_of(seat) and not (self.tutorial_step or self.seeking_hint or self._is_challenge)
 
     def ask_hint(self, seat: int | None) -> None:
         if self.can_hint(seat) and self.hint is None:
@@ -281,7 +281,7 @@ class Host:
             return
         if isinstance(seat, Phone):  # A phone has nothing to animate, and its owner is waiting.
             pause_ms = _ENTRY_PAUSE_MS if state.to_move in self.early.seats else 0
-        self._planned = self.lesson.move if self.lesson else self._planned
+        self._planned = self.tutorial_step.move if self.tutorial_step else self._planned
         self._paused = True
         self._timer.start(
             self._game.pause_ms(session, self.people) if pause_ms is None else pause_ms, self._end_pause

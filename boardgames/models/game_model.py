@@ -15,7 +15,7 @@ from boardgames.host.host import Host, Update
 from boardgames.host.hosted_game import Readout, V
 from boardgames.host.names import points, seat_names, seat_titles
 from boardgames.host.timeline import Timeline
-from boardgames.host.tutorial import Lesson
+from boardgames.host.tutorial import Step
 from boardgames.language import Text, tr
 from boardgames.models.pace import Pace
 
@@ -98,8 +98,8 @@ class GameModel(QObject, Generic[V]):
         return not self.reviewing and self._host.thrower in self._host.at_computer
 
     @property
-    def lesson(self) -> Lesson | None:
-        return self._host.lesson
+    def tutorial_step(self) -> Step | None:
+        return self._host.tutorial_step
 
     @property
     def hint(self) -> Hint | None:
@@ -114,8 +114,8 @@ class GameModel(QObject, Generic[V]):
         """The move to point out on the table: a review's better move, the tutorial's next, or a hint."""
         if self.studying:
             return self.advice.move
-        if self.lesson and self.persons_turn:
-            return self.lesson.move
+        if self.tutorial_step and self.persons_turn:
+            return self.tutorial_step.move
         return self.hint.move if self.hint else None
 
     @property
@@ -165,7 +165,7 @@ class GameModel(QObject, Generic[V]):
     def submit_half(self, words: str) -> bool:
         return self._offer(self._host.offer_half, words)
 
-    def follows_lesson(self, words: str) -> bool:
+    def follows_tutorial(self, words: str) -> bool:
         """Whether a move, or its first words, may be made in the tutorial. Emits `refused` if not."""
         return self._offer(self._host.check, words)
 

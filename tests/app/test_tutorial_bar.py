@@ -1,4 +1,4 @@
-"""The lesson under the table."""
+"""The step under the table."""
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -7,11 +7,11 @@ from boardgames.language import speaking
 
 
 @pytest.mark.parametrize("game", ["lost-cities", "pletrix"])
-def test_the_first_lesson_gives_the_goal_and_none_is_cut_off(window, game):
+def test_the_first_step_gives_the_goal_and_none_is_cut_off(window, game):
     window.navigator.start_tutorial(game)
     label, tutorial = window.page.tutorial_bar.text, window.page.model.tutorial
     assert label.text().startswith("The goal is")
-    texts = [lesson.text for lesson in tutorial.lessons if lesson.text]
+    texts = [step.text for step in tutorial.steps if step.text]
     for size in ((900, 460), (1366, 768)):
         window.window().resize(*size)
         QApplication.processEvents()

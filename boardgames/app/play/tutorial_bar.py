@@ -1,4 +1,4 @@
-"""Under the table in a tutorial: the lesson that is due."""
+"""Under the table in a tutorial: the step that is due."""
 
 from typing import Any
 
@@ -45,7 +45,7 @@ class TutorialBar(QFrame):
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # The height follows the window, never the text, so that the table doesn't jump between lessons.
+        # The height follows the window, never the text, so that the table doesn't jump between steps.
         growth = max(1.0, min(self.window().width() / 1100, self.window().height() / 640))
         self.text.setFont(theme.font(15 * growth))
         self.setFixedHeight(round(76 * growth))

@@ -20,9 +20,9 @@ _TILES = """[...$(values[0]).getAttribute("d").matchAll(/M([\\d.]+) ([\\d.]+)/g)
 
 def scripted_pletrix():
     """The tutorial's game, which is short and yet reaches every rule, as two people's own."""
-    lessons = tutorial()
-    players, moves = (Player("Mina"), Player("Junho")), tuple(lesson.move for lesson in lessons.lessons)
-    return Session(replace(lessons.record, kind="normal", players=players, moves=moves))
+    script = tutorial()
+    players, moves = (Player("Mina"), Player("Junho")), tuple(step.move for step in script.steps)
+    return Session(replace(script.record, kind="normal", players=players, moves=moves))
 
 
 def pick_card(phone, position):

@@ -4,11 +4,11 @@ from boardgames.engine.record import Player, Record
 from boardgames.games.lost_cities.engine.cards import HAND_SIZE, SUITS, Card, full_deck, parse_card, without
 from boardgames.games.lost_cities.engine.moves import DECK, Deal, Turn, parse_move
 from boardgames.host.names import COMPUTER, default_person
-from boardgames.host.tutorial import Lesson, Tutorial
+from boardgames.host.tutorial import Step, Tutorial
 from boardgames.language import Text
 
-_LESSONS = (
-    Lesson(
+_STEPS = (
+    Step(
         "play G5 deck",
         Text(
             "The goal is to score more than your rival, by laying cards of one colour in rising order."
@@ -16,16 +16,16 @@ _LESSONS = (
             " one. Follow the marks: click Rainforest 5, then Play, then the draw pile."
         ),
     ),
-    Lesson("play B8 deck"),
-    Lesson(
+    Step("play B8 deck"),
+    Step(
         "play G8 deck",
         Text(
             "Starting an expedition costs 20 points, so your 5 stands at −15. Every number that you add pays"
             " some of that back. Numbers must rise, but you may skip some. Play Rainforest 8, and draw."
         ),
     ),
-    Lesson("play R7 deck"),
-    Lesson(
+    Step("play R7 deck"),
+    Step(
         "play Y0 deck",
         Text(
             "A card marked × is a wager. One doubles an expedition's result, two triple it and three"
@@ -33,8 +33,8 @@ _LESSONS = (
             " your hand, it will pay: play the Desert wager, and draw."
         ),
     ),
-    Lesson("discard Y6 deck"),
-    Lesson(
+    Step("discard Y6 deck"),
+    Step(
         "discard G3 Y",
         Text(
             "Rainforest 3 came too late to follow your 8, so discard it in the middle of its row. Either"
@@ -42,36 +42,34 @@ _LESSONS = (
             " Take that instead of drawing from the draw pile."
         ),
     ),
-    Lesson("play B9 deck"),
-    Lesson(
+    Step("play B9 deck"),
+    Step(
         "play Y6 deck",
         Text(
             "Play your lowest Desert number first, or it will be shut out. Thanks to the wager, Desert 6"
             " is worth 12 points. Point at an expedition at any time to see its arithmetic."
         ),
     ),
-    Lesson("discard W2 deck"),
-    Lesson(
+    Step("discard W2 deck"),
+    Step(
         "play G10 deck",
         Text(
             "Rainforest 10 brings that expedition to 23, which is 3 more than it cost. An expedition of eight"
             " cards or more also earns 20 bonus points: the dots beside its score count towards that."
         ),
     ),
-    Lesson("play R8 deck"),
-    Lesson(
-        "play Y7 deck", Text("Numbers that you hold too long may never reach the table. Desert 7 is next.")
-    ),
-    Lesson("discard W3 deck"),
-    Lesson(
+    Step("play R8 deck"),
+    Step("play Y7 deck", Text("Numbers that you hold too long may never reach the table. Desert 7 is next.")),
+    Step("discard W3 deck"),
+    Step(
         "play Y9 deck",
         Text(
             "Watch the draw pile: the round ends the moment its last card is drawn, and cards in your hand"
             " count for nothing. You have just two turns left. Play Desert 9."
         ),
     ),
-    Lesson("discard G2 deck"),
-    Lesson(
+    Step("discard G2 deck"),
+    Step(
         "play Y10 deck",
         Text(
             "It is too late to start anything new, and a row that you never start costs nothing. Play Desert"
@@ -93,7 +91,7 @@ def tutorial() -> Tutorial:
     players = (default_person(0), Player(COMPUTER, "beginner"))
     options = {"rounds": 1, "counting": True}
     return Tutorial(
-        Record("lost-cities", players, options, _earlier_moves(), kind="tutorial"), _LESSONS, _CLOSING
+        Record("lost-cities", players, options, _earlier_moves(), kind="tutorial"), _STEPS, _CLOSING
     )
 
 
@@ -103,7 +101,7 @@ def _temptation(card: Card) -> tuple[bool, int]:
 
 def _earlier_moves() -> tuple[str, ...]:
     """A deal in which each player gets their cards in the order that they lay them, and the turns so far."""
-    turns = [turn for lesson in _LESSONS if isinstance(turn := parse_move(lesson.move), Turn)]
+    turns = [turn for step in _STEPS if isinstance(turn := parse_move(step.move), Turn)]
     rivals = [turn.lay.card for turn in turns[1::2]]
     mine = list(map(parse_card, _LEARNERS_CARDS.split()))
     started = list(map(parse_card, _RIVALS_START))

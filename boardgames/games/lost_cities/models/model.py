@@ -282,7 +282,7 @@ class CitiesModel(GameModel[SeatView]):
         self.changed.emit()
 
     def _lay(self, lay: Lay) -> None:
-        if self.follows_lesson(str(lay)):
+        if self.follows_tutorial(str(lay)):
             self.picked = []
             self.submit_half(str(lay))
 

@@ -115,7 +115,7 @@ def ghost_at(game: Game, hand: Hand, aim: Aim) -> Ghost:
 def ghost_under(game: Game, hand: Hand, pointer: Pointer, favourite: Move | None = None) -> Ghost:
     """The figure is centred on the pointer, or slides to the nearest legal place that is still under it.
 
-    A lesson's `favourite` place wins whenever the pointer is on it.
+    A tutorial's `favourite` place wins whenever the pointer is on it.
     """
     (column, row), (x, y) = pivot(hand.figure), _middle(hand.figure)
     # Under half a cell, so that the pointer never leaves the figure.

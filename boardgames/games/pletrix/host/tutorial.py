@@ -4,7 +4,7 @@ from boardgames.engine.record import Player, Record
 from boardgames.games.pletrix.engine.moves import parse_move
 from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
 from boardgames.host.names import COMPUTER, default_person
-from boardgames.host.tutorial import Lesson, Tutorial
+from boardgames.host.tutorial import Step, Tutorial
 from boardgames.language import Text
 
 _PANELS = {
@@ -176,8 +176,8 @@ _PAGES = (
 def tutorial() -> Tutorial:
     sheet = sheet_to_json(orbit()) | {"name": "Launch Pad", "panels": _PANELS}
     players = (default_person(0), Player(COMPUTER, "beginner"))
-    lessons = tuple(
-        Lesson(str(parse_move(move)), None if index else text)
+    steps = tuple(
+        Step(str(parse_move(move)), None if index else text)
         for text, moves in _PAGES
         for index, move in enumerate(moves.split(","))
     )
@@ -185,4 +185,4 @@ def tutorial() -> Tutorial:
         "The highest total wins, and that is you. A real sheet has larger panels and more bonuses: point at"
         " any sign on it to see what it does."
     )
-    return Tutorial(Record("pletrix", players, {"sheet": sheet}, kind="tutorial"), lessons, closing)
+    return Tutorial(Record("pletrix", players, {"sheet": sheet}, kind="tutorial"), steps, closing)

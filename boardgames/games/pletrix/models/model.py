@@ -167,7 +167,7 @@ class PletrixModel(GameModel[Game]):
         if not (self.hand and self.aim and self.acting):
             return None
         if isinstance(self.aim, Pointer):
-            return ghost_under(self.view, self.hand, self.aim, self.suggested if self.lesson else None)
+            return ghost_under(self.view, self.hand, self.aim, self.suggested if self.tutorial_step else None)
         return ghost_at(self.view, self.hand, self.aim)
 
     def lit(self) -> dict[int, int]:
@@ -201,7 +201,7 @@ class PletrixModel(GameModel[Game]):
             if reason := (self.choice or self.view).why_not(move):
                 self.refused.emit(str(reason))
                 return
-            if (self.view.held and not self.submit(str(turn.DONE))) or not self.follows_lesson(str(move)):
+            if (self.view.held and not self.submit(str(turn.DONE))) or not self.follows_tutorial(str(move)):
                 return
             if move.verb == Verb.ASIDE:
                 self.aside = panel
@@ -298,7 +298,7 @@ class PletrixModel(GameModel[Game]):
         game, move = self.view, Move(verb)
         if verb == Verb.COPY and self.persons_turn and game.held and game.why_not(move) is None:
             if len(set(map(shape, game.group(game.held.panel)))) > 1:
-                if self.follows_lesson(verb):
+                if self.follows_tutorial(verb):
                     self.copying, self.enlarged = not self.copying, None
                     self.hand = None if self.copying else self._first_hand()
                     self.selected.emit()
@@ -351,8 +351,8 @@ class PletrixModel(GameModel[Game]):
         """An earned figure is never picked up unasked."""
         options = hands(self.view) if self.persons_turn else []
         if (
-            self.lesson
-            and (wanted := self._hand_for(parse_move(self.lesson.move)))
+            self.tutorial_step
+            and (wanted := self._hand_for(parse_move(self.tutorial_step.move)))
             and wanted.verb == Verb.DRAW
         ):
             return wanted

@@ -126,7 +126,7 @@ def test_the_tutorial_survives_wrong_clicks_and_ends_as_it_says(at):
     at.window.navigator.start_tutorial("lost-cities")
     model, pages = at.model, []
     at.wait(lambda: at.table.cards.items)
-    while model.lesson:
+    while model.tutorial_step:
         pages.append(at.window.page.tutorial_bar.text.text())
         count, steps = model.moves_made, list(model.suggested())
         wrong = in_hand((steps[0].number + 3) % 8)
@@ -146,10 +146,10 @@ def test_the_tutorial_survives_wrong_clicks_and_ends_as_it_says(at):
 def test_expert_finds_every_move_of_the_tutorial_sound():
     script = tutorial()
     match = Session(script.record).state
-    for lesson in script.lessons:
+    for step in script.steps:
         if match.to_move == 0:
-            assert judge(match.view(0), lesson.move).loss < 2, lesson.move
-        match = match.apply(lesson.move)
+            assert judge(match.view(0), step.move).loss < 2, step.move
+        match = match.apply(step.move)
 
 
 def test_a_tutorial_that_was_left_goes_on_where_it_stood(at):
@@ -163,5 +163,5 @@ def test_a_tutorial_that_was_left_goes_on_where_it_stood(at):
     at.window.navigator.go_home()
     assert "Tutorial" in at.window.page.shelf.cards[0].mark
     at.window.navigator.start_tutorial("lost-cities")
-    assert at.model.lesson.move == "play G8 deck"
+    assert at.model.tutorial_step.move == "play G8 deck"
     assert len(at.window.context.library.unfinished()) == 1

@@ -79,7 +79,7 @@ def test_the_tutorial_reaches_the_bonuses_a_lock_an_error_and_three_panels(qtbot
 
     def follow(_):
         texts.add(window.page.tutorial_bar.text.text())
-        return model.lesson.move
+        return model.tutorial_step.move
 
     kind(qtbot, window.page.table).play_out(follow)
     wait_for_results(qtbot, window)
@@ -88,7 +88,7 @@ def test_the_tutorial_reaches_the_bonuses_a_lock_an_error_and_three_panels(qtbot
     assert (board.spent, board.errors, board.complete_panels()) == ({(2, 0)}, 1, 3)
     assert Verb.FILL in {parse_move(move).verb for move in moves_of(model)}
     assert model.view.result().winners == (0,)
-    assert texts == {str(lesson.text) for lesson in model.tutorial.lessons if lesson.text}
+    assert texts == {str(step.text) for step in model.tutorial.steps if step.text}
     assert window.page.tutorial_bar.play_button.isVisible()
     captions = [button.text().strip() for button in window.page.table.results.buttons]
     assert captions == ["Play a Real Game", "Review", "See Sheets", "Home"]
@@ -98,7 +98,7 @@ def test_the_tutorial_survives_wrong_clicks(qtbot, window):
     window.navigator.start_tutorial("pletrix")
     model, table = window.page.model, window.page.table
     mouse = Mouse(qtbot, table)
-    script = [lesson.move for lesson in model.tutorial.lessons]
+    script = [step.move for step in model.tutorial.steps]
     wrong = [
         *table.dice.spots,
         *table.console.rack.bonuses.values(),
@@ -120,7 +120,7 @@ def test_the_tutorial_survives_wrong_clicks(qtbot, window):
         Keyboard(qtbot, table).press(Qt.Key.Key_Escape, Qt.Key.Key_Escape)
         mouse.wait()
         if not model.view.over:
-            mouse.play(model.lesson.move)
+            mouse.play(model.tutorial_step.move)
             mouse.wait()
     assert any("marked move" in refusal for refusal in mouse.refusals)
 

@@ -8,7 +8,7 @@ from boardgames.host.timeline import Timeline
 
 def test_a_key_is_announced_and_only_screen_readers_hear_coordinates():
     script = tutorial()
-    moves = (*script.record.moves, *(lesson.move for lesson in script.lessons))
+    moves = (*script.record.moves, *(step.move for step in script.steps))
     timeline = Timeline(Session(replace(script.record, moves=moves)))
     shown, spoken = (
         " ".join(timeline.describe(index, 0, aloud) for index in range(len(moves))) for aloud in (False, True)
