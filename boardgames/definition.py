@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
+    from boardgames.coach.course import Course
     from boardgames.engine.game import Rules
     from boardgames.engine.record import Player, Record
     from boardgames.engine.session import Session
@@ -143,6 +144,7 @@ class GameDefinition(NamedTuple):
     phones: Phones | None = None
     paper: Paper | None = None
     help: Help | None = None
+    course: Callable[[], Course] | None = None  # `help` draws its pictures.
     # For Statistics, from all of a person's plays and from those whose scores compare.
     records: Callable[[Sequence[Play], Sequence[Play]], list[Figure]] | None = None
     commands: Callable[[], GameCommands] | None = None

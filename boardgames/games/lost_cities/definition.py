@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
+    from boardgames.coach.course import Course
     from boardgames.engine.game import Rules
     from boardgames.engine.record import Player
     from boardgames.engine.session import Session
@@ -69,6 +70,12 @@ def _scale() -> Scale:
     from boardgames.games.lost_cities.ai.scale import SCALE
 
     return SCALE
+
+
+def _course() -> Course:
+    from boardgames.games.lost_cities.coach.course import COURSE
+
+    return COURSE
 
 
 def _hosted() -> HostedGame[Any, Any]:
@@ -181,6 +188,7 @@ LOST_CITIES = GameDefinition(
     phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css"), _phone_picture),
     paper=Paper(Text("Blank Lost Cities score pad"), Text("This match's score pad"), _blank, _as_it_stands),
     help=Help(_picture),
+    course=_course,
     records=_records,
     commands=_commands,
 )

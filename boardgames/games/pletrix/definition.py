@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
+    from boardgames.coach.course import Course
     from boardgames.engine.game import Rules
     from boardgames.engine.record import Player, Record
     from boardgames.engine.session import Session
@@ -74,6 +75,12 @@ def _scale() -> Scale:
     from boardgames.games.pletrix.ai.scale import SCALE
 
     return SCALE
+
+
+def _course() -> Course:
+    from boardgames.games.pletrix.coach.course import COURSE
+
+    return COURSE
 
 
 def _hosted() -> HostedGame[Any, Any]:
@@ -239,6 +246,7 @@ PLETRIX = GameDefinition(
         comes_first=True,
     ),
     help=Help(_picture),
+    course=_course,
     records=_records,
     commands=_commands,
     tools=(

@@ -38,7 +38,7 @@ def picture(name: str, options: Mapping[str, Any]) -> Picture:
     kind, _, detail = name.partition(":")
     if kind == "sign":
         return QSizeF(_SIGN, _SIGN), partial(_sign, detail)
-    return _example(EXAMPLES[detail])
+    return _example(EXAMPLES["falling" if kind == "rule" else detail])
 
 
 def _example(example: Example) -> Picture:

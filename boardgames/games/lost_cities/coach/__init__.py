@@ -1,0 +1,1 @@
+"""What the coach teaches of Lost Cities."""
