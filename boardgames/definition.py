@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from boardgames.ai.grading import Scale
     from boardgames.app.context import AppContext
     from boardgames.app.help.picture import Picture
+    from boardgames.app.learn.part import GamePart
     from boardgames.app.paper.chooser import BlankChooser
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
@@ -145,6 +146,7 @@ class GameDefinition(NamedTuple):
     paper: Paper | None = None
     help: Help | None = None
     course: Callable[[], Course] | None = None  # `help` draws its pictures.
+    learn_part: Callable[[Navigator], GamePart] | None = None
     # For Statistics, from all of a person's plays and from those whose scores compare.
     records: Callable[[Sequence[Play], Sequence[Play]], list[Figure]] | None = None
     commands: Callable[[], GameCommands] | None = None

@@ -7,6 +7,7 @@ from boardgames.catalogue import GAMES
 from boardgames.definition import RecordKind
 from boardgames.language import trn
 
+LESSON = "lesson"  # By "PERSON/GAME/THEME".
 PUZZLE = "puzzle"  # By "PERSON/PUZZLE".
 REMOVED = "removed"  # By "KIND/FILE", for a kind that is kept as files. The value is what the file held.
 
@@ -19,6 +20,7 @@ _SHARED = (
     RecordKind("person", lambda count: trn("{count:,} person", "{count:,} people", count)),
     *(RecordKind(key, _people_changed) for key in ("name", "merge", "colour")),
     RecordKind("medal", lambda count: trn("{count:,} medal", "{count:,} medals", count)),
+    RecordKind(LESSON, lambda count: trn("{count:,} lesson done", "{count:,} lessons done", count)),
     RecordKind(PUZZLE, lambda count: trn("{count:,} puzzle tried", "{count:,} puzzles tried", count)),
 )
 

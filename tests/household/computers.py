@@ -59,7 +59,9 @@ class Computer:
             "merges": [people.merged_with(each.id) for each in people.everyone(library.read_all())],
             "sheets": sorted(sheet.name for sheet in SheetShelf(self.folders).own()),
             "drafts": sorted(draft.sheet.name for draft in SheetDrafts(self.folders).newest_first()),
-            "others": {kind: self.folders.changes.values(kind) for kind in ("puzzle", "colour", "lesson")},
+            "others": {
+                kind: self.folders.changes.values(kind) for kind in ("puzzle", "colour", "lesson", "badge")
+            },
         }
 
 

@@ -38,7 +38,7 @@ def desk(tmp_path, disk):
     desk.library.delete(desk.play("Tom"))
     desk.people.rename(desk.people.called("Mian").id, "Mina")
     desk.people.merge(desk.people.called("Jun"), desk.people.called("준호"))
-    desk.folders.changes.set("lesson", "someone/wagers", {"done": True})
+    desk.folders.changes.set("badge", "someone/wagers", {"done": True})
     SheetShelf(desk.folders).add(KITCHEN)
     SheetDrafts(desk.folders).write(Draft(ATTIC))
     return desk
@@ -281,9 +281,9 @@ def test_automatic_backups_are_made_when_due_and_thinned_out(laptop, disk):
         return sorted(int(path.name.split("-")[1]) for path in laptop.folders.backups.glob("*.zip"))
 
     for day in range(60):
-        laptop.folders.changes.set("lesson", "a", day)
+        laptop.folders.changes.set("badge", "a", day)
         back_up_if_due(laptop.folders)
-        laptop.folders.changes.set("lesson", "a", -day)
+        laptop.folders.changes.set("badge", "a", -day)
         back_up_if_due(laptop.folders)
         for path in laptop.folders.backups.iterdir():
             os.utime(path, (1e9, 1e9))

@@ -85,10 +85,18 @@ class Navigator(QObject):
 
         self.pages.open(PeoplePage)
 
-    def show_puzzles(self) -> None:
+    def show_learn(self, game: str) -> None:
         from boardgames.app.review.practice import PracticePage
 
-        self.pages.open(PracticePage)
+        self.pages.open(partial(PracticePage, game=game))
+
+    def show_lesson(self, game: str, theme: str) -> None:
+        self.show_puzzles(game, theme)
+
+    def show_puzzles(self, game: str | None = None, theme: str | None = None) -> None:
+        from boardgames.app.review.practice import PracticePage
+
+        self.pages.open_over(partial(PracticePage, game=game))
 
     def keep_score(self, game: str) -> None:
         from boardgames.app.real_table.tallies import tally_to_keep

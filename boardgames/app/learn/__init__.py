@@ -1,0 +1,1 @@
+"""Each game's Learn page, and its lessons and puzzles on the table."""

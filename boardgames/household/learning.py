@@ -1,0 +1,103 @@
+"""One person's progress in lessons and puzzles. It reads no game, so the home screen can ask it."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from boardgames.household.kinds import LESSON, PUZZLE
+from boardgames.household.people import GUEST
+from boardgames.storage.file_names import KEY_LENGTH
+
+if TYPE_CHECKING:
+    from boardgames.engine.record import Player
+    from boardgames.household.library import Library
+
+# The days until a missed puzzle returns, by how often it has been solved since. After that it is learned.
+DAYS_BETWEEN = (1, 3, 7)
+
+
+class Origin(NamedTuple):
+    """Where a puzzle is from. Its note keeps this, so that it can come back without a search."""
+
+    game: str
+    theme: str
+    game_id: str | None  # Of the person's own game. None for a puzzle that comes with the app.
+
+
+class Waiting(NamedTuple):
+    key: str
+    due: date
+    origin: Origin | None  # None in a note of an earlier release.
+
+
+class Learning:
+    """What is stored under anybody who was merged into the person counts as theirs."""
+
+    def __init__(self, library: Library, person: Player) -> None:
+        people, self._changes = library.people, library.folders.changes
+        assert people
+        self.ids = people.ids(people.id_of(person) or GUEST)
+        self._games = library.folders.files.listing(library.folders.history)
+        self._kept: tuple[int, dict[str, dict[str, Any]]] | None = None
+
+    # Lessons.
+
+    def has_finished(self, game: str, theme: str) -> bool:
+        return any(self._changes.get(LESSON, f"{person}/{game}/{theme}") for person in self.ids)
+
+    def finish(self, game: str, theme: str) -> None:
+        if not self._changes.get(LESSON, key := f"{self.ids[0]}/{game}/{theme}"):
+            self._changes.set(LESSON, key, {"done": True})
+
+    # Puzzles. Each that has been tried has a note.
+
+    def tried(self) -> set[str]:
+        return set(self._notes())
+
+    def waiting(self) -> list[Waiting]:
+        """Those that were missed and will be set again, the soonest first. A deleted game's are left out."""
+        found = filter(None, (_waiting(key, note) for key, note in self._notes().items()))
+        return sorted((each for each in found if self._is_here(each.origin)), key=lambda each: each.due)
+
+    def record(self, key: str, origin: Origin, solved: bool, today: date) -> int | None:
+        """Returns the days until it comes back, or None if it is learned."""
+        before = self._notes().get(key, {}).get("solved")
+        streak = before + 1 if isinstance(before, int) and before >= 0 else len(DAYS_BETWEEN)
+        streak = streak if solved else 0
+        days = DAYS_BETWEEN[streak] if streak < len(DAYS_BETWEEN) else None
+        due = {} if days is None else {"due": (today + timedelta(days)).isoformat(), **origin._asdict()}
+        self._changes.set(PUZZLE, f"{self.ids[0]}/{key}", {"solved": streak, **due})
+        return days
+
+    def _is_here(self, origin: Origin | None) -> bool:
+        return not (origin and origin.game_id) or bool(self._games.starting(origin.game_id[:KEY_LENGTH]))
+
+    def _notes(self) -> dict[str, dict[str, Any]]:
+        """By puzzle. Of two people's notes on one, the later counts."""
+        if self._kept is None or self._kept[0] != self._changes.revision(PUZZLE):
+            changes = (each[-1] for each in self._changes.all(PUZZLE).values())
+            notes = {}
+            for change in sorted(changes, key=lambda each: (each.at, each.key)):
+                person, _, key = change.key.partition("/")
+                if person in self.ids and isinstance(change.value, dict):
+                    notes[key] = change.value
+            self._kept = self._changes.revision(PUZZLE), notes
+        return self._kept[1]
+
+
+def puzzles_due(library: Library, person: Player, game: str, today: date) -> int:
+    """How many that they missed are to be set again by now."""
+    waiting = Learning(library, person).waiting()
+    return sum(each.due <= today for each in waiting if each.origin and each.origin.game == game)
+
+
+def _waiting(key: str, note: dict[str, Any]) -> Waiting | None:
+    try:
+        due = date.fromisoformat(note["due"])
+    except (KeyError, TypeError, ValueError):
+        return None
+    game, theme, game_id = map(note.get, Origin._fields)
+    if isinstance(game, str) and isinstance(theme, str) and isinstance(game_id, str | None):
+        return Waiting(key, due, Origin(game, theme, game_id))
+    return Waiting(key, due, None)
