@@ -35,6 +35,12 @@ class ComputerPlayer(Protocol):
     def judge(self, view: Any, move: str) -> Verdict:
         """Values any legal move of the seat to move. The same view and move always get the same verdict."""
 
+    def good_moves(self, view: Any) -> Iterator[str]:
+        """All that `judge` calls good. They are worked out as they are asked for."""
+
+    def thoughtless_moves(self, view: Any) -> list[str]:
+        """The one or two that somebody might make without looking. They must not solve a puzzle."""
+
     def review(self, session: Session[Any]) -> Iterator[MoveReview]:
         """Yields an entry for each move, in order. Its verdicts are those of `judge`."""
 

@@ -17,21 +17,13 @@ MAIN_SHARE = 0.5  # Of a gap. A cause that accounts for less isn't named.
 JUDGEMENT = "judgement"  # In place of a cause, where none stands out.
 WITHHELD = "withheld"  # In place of a cause that could show a secret.
 
+UNWORDED = Text("There was a better move.")
+
 _SENTENCES = {
     "small matter": Text("No single cause stands out. It is a small matter of judgement."),
     "many matters": Text("No single cause stands out. Several small differences add up."),
     "better prospects": Text("It leaves better prospects for the rest of the game."),
 }
-
-
-class Theme(NamedTuple):
-    """One kind of error."""
-
-    key: str  # `boardgames review` prints it, so it never changes.
-    title: Text
-
-
-_NO_THEME = Theme(JUDGEMENT, Text("Matters of judgement"))
 
 
 @dataclass(frozen=True)
@@ -40,7 +32,7 @@ class Scale:
 
     steps: tuple[float, float, float]  # The least loss of an inaccuracy, a mistake and a blunder.
     levels: Mapping[str, float]  # What each level of computer loses on an average decision, as measured.
-    themes: Mapping[str, Theme]  # By cause.
+    themes: Mapping[str, str]  # By cause: the key of the rule of thumb that it breaks.
     sentences: Mapping[str, Text] = field(default_factory=dict)  # A template for each kind of finding.
     named: Callable[[Facts], Mapping[str, object]] = dict  # A finding's facts as its template shows them.
     medals: tuple[int, int, int] = (50, 75, 90)  # The least quality of play for bronze, silver and gold.
@@ -53,18 +45,19 @@ class Scale:
         floor = self.steps[0] / 20
         return min(self.levels, key=lambda name: abs(log((self.levels[name] + floor) / (mean_loss + floor))))
 
-    def theme(self, reason: Reason) -> Theme:
-        return self.themes.get(reason.cause, _NO_THEME)
+    def theme(self, reason: Reason) -> str:
+        """The key of its lesson, or JUDGEMENT if it has none."""
+        return self.themes.get(reason.cause, JUDGEMENT)
 
     def praise(self, merit: Sequence[Finding]) -> Text:
         """A verdict's `merit` in words."""
         return self.explain(Reason(JUDGEMENT, tuple(merit) or (finding("better prospects"),)))
 
     def explain(self, reason: Reason, **values: Text) -> Text:
-        """Only the theme, if the findings aren't this game's. `values` replace those of the facts."""
+        """It names no cause if the findings aren't this game's. `values` replace those of the facts."""
         with suppress(LookupError, TypeError, ValueError, GameError):
             return in_turn(*(self._sentence(each, values) for each in reason.findings))
-        return self.theme(reason).title
+        return UNWORDED
 
     def _sentence(self, found: Finding, values: Mapping[str, Text]) -> Text:
         text = copy(_SENTENCES.get(found.kind) or self.sentences[found.kind])

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from boardgames.ai.contract import Choice, Hint
+from boardgames.ai.puzzles import is_fair
 from boardgames.catalogue import GAMES
-from boardgames.engine.game import View
+from boardgames.engine.game import State, View
 from boardgames.engine.review import MoveReview, Verdict
 from boardgames.engine.session import Session
 
@@ -50,6 +51,16 @@ class VerdictRequest(Request[Verdict]):
 
     def answers(self) -> Iterable[Verdict]:
         return (GAMES[self.game].computer.player().judge(self.view, move) for move in self.moves)
+
+
+@dataclass(frozen=True)
+class FairPuzzleRequest(Request[bool]):
+    """It judges every legal move, which takes up to a few seconds."""
+
+    state: State
+
+    def answers(self) -> Iterable[bool]:
+        return [is_fair(GAMES[self.game].computer.player(), self.state)]
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def _decision(review: MoveReview, verdict: Verdict, scale: Scale) -> dict[str, o
         "grade": verdict.grade,
         "reason": str(scale.explain(verdict.reason)) if verdict.reason else "",
         "best_reason": str(scale.praise(verdict.merit)) if told else "",
-        "theme": scale.theme(told).key if told else "",
+        "theme": scale.theme(told) if told else "",
         "candidates": list(map(_candidate, verdict.candidates)),
     }
 

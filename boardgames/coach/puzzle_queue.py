@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from boardgames.coach.puzzles import Progress, Puzzle, own_puzzles, starter_record, starters
+from boardgames.coach.puzzles import Progress, Puzzle, own_puzzles, shipped, shipped_record
 from boardgames.coach.reviews import has_details
 from boardgames.engine.game import GameError
 from boardgames.engine.record import Player, Record, day_of
@@ -65,7 +65,7 @@ class PuzzleQueue:
                 if isinstance(puzzle.source, str):
                     session = self._library.load(puzzle.source)
                 else:
-                    session = Session(starter_record(self._game, puzzle, self._person))
+                    session = Session(shipped_record(self._game, puzzle, self._person))
                 return (
                     puzzle,
                     replace(session.branch(puzzle.index), kind="practice"),
@@ -105,7 +105,7 @@ class PuzzleQueue:
         self._read(self._unreviewed.popleft())
 
     def _all(self) -> list[Puzzle]:
-        return [*self._own.values(), *starters(self._game)]
+        return [*self._own.values(), *shipped(self._game)]
 
     def _is_playable(self, entry: Entry) -> bool:
         if (day := day_of(entry.kind)) and (day >= today() or entry.kind in self._under_way):

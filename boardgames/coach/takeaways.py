@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from boardgames.ai.grading import Scale
+from boardgames.coach.themes import broken_rule
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.review import Grade, MoveReview
 from boardgames.host.names import points
@@ -40,12 +41,13 @@ def played_like(reviews: Sequence[MoveReview], seat: int, scale: Scale) -> Text 
     return LEVELS[scale.level_like(sum(review.loss for review in own) / len(own))]
 
 
-def takeaways(reviews: Sequence[MoveReview], seat: int, side: int, scale: Scale) -> list[Takeaway]:
+def takeaways(reviews: Sequence[MoveReview], seat: int, side: int, game: str) -> list[Takeaway]:
     """The habits that cost most, each with its worst case. What went well fills any room that is left."""
     own, habits = decisions(reviews, seat), dict[Text, list[MoveReview]]()
     for review in own:
         if review.verdict and (reason := review.verdict.reason):
-            habits.setdefault(scale.theme(reason).title, []).append(review)
+            rule = broken_rule(game, reason)
+            habits.setdefault(rule.title if rule else Text("Matters of judgement"), []).append(review)
     found = []
     for topic, cases in sorted(habits.items(), key=lambda item: -sum(case.loss for case in item[1])):
         worst, lost = max(cases, key=lambda case: case.loss), sum(case.loss for case in cases)

@@ -89,7 +89,7 @@ def test_review_lists_each_decision(capsys, tmp_path):
 def test_review_gives_chances_and_explains_each_error(capsys, tmp_path):
     assert main(["review", saved(game(0, moves=12, wildness=1, levels=(None, "casual")), tmp_path)]) == 0
     moves = json.loads(capsys.readouterr().out)["moves"]
-    themes = {JUDGEMENT, *(theme.key for theme in SCALE.themes.values())}
+    themes = {JUDGEMENT, *SCALE.themes.values()}
     assert any(entry["grade"] != "good" for entry in moves)
     for entry in moves:
         assert all(0 < each["chance"] < 1 for each in entry["candidates"])

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from boardgames.catalogue import GAMES
-from boardgames.coach.puzzles import Progress, Puzzle, starter_record, starters
+from boardgames.coach.puzzles import Progress, Puzzle, shipped, shipped_record
 from boardgames.engine.record import Player
 from boardgames.engine.review import Grade
 from boardgames.engine.session import Session
@@ -38,10 +38,10 @@ def test_progress_belongs_to_a_person_and_to_whoever_they_are_merged_into():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_has_twenty_starters_that_are_clear_errors(game):
-    puzzles = starters(game)
+    puzzles = shipped(game)
     assert len({puzzle.key for puzzle in puzzles}) == 20
     for number, puzzle in enumerate(puzzles):
-        session = Session(starter_record(game, puzzle, Player("Mina")))
+        session = Session(shipped_record(game, puzzle, Player("Mina")))
         state = session.states[puzzle.index]
         assert session.players[state.to_move].name == "Mina"
         if number % 5 == 0:

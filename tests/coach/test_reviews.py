@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from boardgames import language
+from boardgames.ai.grading import UNWORDED
 from boardgames.catalogue import GAMES
 from boardgames.coach.puzzle_queue import PuzzleQueue
 from boardgames.coach.reviews import GameReview
@@ -85,15 +86,15 @@ def test_every_finding_that_was_ever_stored_is_still_worded(game):
     for kind, stored in FINDINGS[game].items():
         facts = {name: tuple(fact) if isinstance(fact, list) else fact for name, fact in stored.items()}
         reason = Reason("", (Finding(kind, facts),))
-        assert scale.explain(reason) != scale.theme(reason).title, kind
+        assert scale.explain(reason) != UNWORDED, kind
 
 
 @pytest.mark.parametrize(
     "found",
     [finding("new"), finding("offers"), finding("offers", card="X1"), finding("stays unplayed", cards=3)],
 )
-def test_a_finding_that_cannot_be_worded_shows_its_topic(found):
-    assert str(SCALE.explain(Reason("gift", (found,)))) == "Gifts to the other side"
+def test_a_finding_that_cannot_be_worded_names_no_cause(found):
+    assert str(SCALE.explain(Reason("gift", (found,)))) == "There was a better move."
 
 
 @pytest.mark.parametrize("game_id", [UNFINISHED, FINISHED, PLETRIX])

@@ -129,6 +129,12 @@ class ComputerPlayer:
             move, tuple(Candidate(each, 0.5 * (each != best)) for each in dict.fromkeys((best, move)))
         )
 
+    def good_moves(self, view):
+        return iter(view.legal_moves())
+
+    def thoughtless_moves(self, view):
+        return []
+
     def review(self, session):
         for index, (state, move) in enumerate(zip(session.states, session.moves, strict=False)):
             verdict = None if state.to_move is None else self.judge(state, move)

@@ -104,7 +104,8 @@ FILES = {
     "puzzles/pig.json": json.dumps(
         {
             "games": [{"levels": ["beginner", "beginner"], "options": {}, "moves": ["3", "hold"]}],
-            "puzzles": [{"key": "early", "game": 0, "move": 1, "seat": 0}],
+            "puzzles": [{"key": "early", "game": 0, "move": 1, "seat": 0, "theme": "judgement"}],
+            "lessons": [],
         }
     ),
     "help/pig.en.html": '<h2>Rolling</h2><p>A 1 loses the turn.<img src="die"></p>',

@@ -75,7 +75,7 @@ class Summary(QWidget):
             self.level.setText(tr("You played like {level}", level=level))
         else:
             self.level.setText(tr("{name} played like {level}", name=name, level=level))
-        self._takeaways = takeaways(reviews, seat, side, scale)
+        self._takeaways = takeaways(reviews, seat, side, session.record.game)
         for place, row in enumerate(self.rows):
             if place < len(self._takeaways):
                 each = self._takeaways[place]

@@ -12,7 +12,7 @@ import numpy as np
 
 from boardgames.ai.grading import Cause, Value, give_verdict
 from boardgames.engine.codes import hashed
-from boardgames.engine.review import Verdict
+from boardgames.engine.review import Grade, Verdict
 from boardgames.games.lost_cities.ai import search
 from boardgames.games.lost_cities.ai.batch import Array
 from boardgames.games.lost_cities.ai.heuristics import Option, lingers
@@ -87,6 +87,10 @@ class Judge:
             partial(merits, self.view, self.best, played),
         )
         return give_verdict(str(played), values, SCALE, causes, merits=merit)
+
+    def grade(self, played: Option) -> Grade:
+        """That of its verdict, without the search for a reason."""
+        return give_verdict(str(played), [self._value(self.best), self._value(played)], SCALE, tuple).grade
 
     def gap(self, better: Option, worse: Option) -> float:
         return float(self._ahead(better)[IN_POINTS].mean() - self._ahead(worse)[IN_POINTS].mean())

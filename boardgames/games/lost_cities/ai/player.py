@@ -1,17 +1,28 @@
 """The Lost Cities computer player, as `boardgames.ai.contract.ComputerPlayer` describes it."""
 
+from collections.abc import Iterator
+
 from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights, needing_weights
-from boardgames.engine.review import Verdict
+from boardgames.engine.review import Grade, Verdict
 from boardgames.games.lost_cities.ai import hints, levels, rule_based, search
 from boardgames.games.lost_cities.ai.judgement import Judge
 from boardgames.games.lost_cities.ai.network import shipped
 from boardgames.games.lost_cities.ai.protocol import bot_request, view_from_request
 from boardgames.games.lost_cities.ai.review import review
-from boardgames.games.lost_cities.engine.moves import Deal, parse_move
+from boardgames.games.lost_cities.engine.moves import DECK, Deal, Lay, Turn, parse_move
 from boardgames.games.lost_cities.engine.view import SeatView
 
-__all__ = ["bot_request", "choose", "hint", "judge", "review", "view_from_request"]
+__all__ = [
+    "bot_request",
+    "choose",
+    "good_moves",
+    "hint",
+    "judge",
+    "review",
+    "thoughtless_moves",
+    "view_from_request",
+]
 
 BUDGET = search.Budget()
 
@@ -36,3 +47,14 @@ def judge(view: SeatView, move: str) -> Verdict:
     assert not isinstance(played, Deal)
     with needing_weights():
         return Judge(shipped("expert"), view).verdict(played)
+
+
+def good_moves(view: SeatView) -> Iterator[str]:
+    with needing_weights():
+        weighed = Judge(shipped("expert"), view)
+    return (str(move) for move in view.moves() if weighed.grade(move) == Grade.GOOD)
+
+
+def thoughtless_moves(view: SeatView) -> list[str]:
+    """To discard the leftmost card."""
+    return [str(Turn(Lay(view.hand[0], play=False), DECK))]

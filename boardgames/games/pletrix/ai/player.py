@@ -17,7 +17,16 @@ from boardgames.games.pletrix.ai.review import Reviewer
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.rules import Game
 
-__all__ = ["bot_request", "choose", "hint", "judge", "review", "view_from_request"]
+__all__ = [
+    "bot_request",
+    "choose",
+    "good_moves",
+    "hint",
+    "judge",
+    "review",
+    "thoughtless_moves",
+    "view_from_request",
+]
 
 
 def choose(view: Game, level: str, seed: int) -> Choice:
@@ -39,6 +48,16 @@ def hint(view: Game, seed: int) -> Hint:
 def judge(view: Game, move: str) -> Verdict:
     with needing_weights():
         return verdicts.judged(_coach(), view, move)[1]
+
+
+def good_moves(view: Game) -> Iterator[str]:
+    with needing_weights():
+        return verdicts.good_moves(_coach(), view)
+
+
+def thoughtless_moves(view: Game) -> list[str]:
+    """The first group on offer, or the first place for a figure."""
+    return [str(next(view.moves()))]
 
 
 def review(session: Session[Any]) -> Iterator[MoveReview]:

@@ -1,10 +1,11 @@
 """The verdicts and hints that are shown. A candidate has the figures that it gets when it is judged."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from boardgames.ai.contract import Hint
 from boardgames.ai.hints import fault_of, give_hint, only_move
-from boardgames.engine.review import Verdict
+from boardgames.engine.review import Grade, Verdict
 from boardgames.games.pletrix.ai.judgement import Judge
 from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.ai.searcher import Searcher
@@ -39,6 +40,15 @@ def judged(searcher: Searcher, game: Game, move: str) -> tuple[Judge, Verdict]:
         second = parse_move(next_best.move)
         other = (judge.about(second) or Judge(searcher.planner(game), game, second)).verdict()
     return judge, replace(verdict, candidates=(best, other.played))
+
+
+def good_moves(searcher: Searcher, game: Game) -> Iterator[str]:
+    shared = Judge(searcher.planner(game), game)
+    for move in game.moves():
+        if (judge := shared.about(move)) is None:
+            judge = shared = Judge(searcher.planner(game), game, move)
+        if judge.verdict().grade == Grade.GOOD:
+            yield str(move)
 
 
 def hint(searcher: Searcher, game: Game) -> Hint:
