@@ -14,5 +14,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print(json.dumps(asdict(score_file(args.file, warn=warn))))
+    result = score_file(args.file, warn=warn)
+    print(json.dumps(asdict(result) | ({"head_start": result.head_start} if any(result.head_start) else {})))
     return 0

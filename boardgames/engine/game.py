@@ -38,9 +38,19 @@ class Result:
     """The score as it stands, with one entry for each side. `winners` is empty until the game is over."""
 
     over: bool
-    totals: tuple[int, ...]
-    parts: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]  # With any head start.
+    parts: tuple[tuple[int, ...], ...]  # Without.
     winners: tuple[int, ...]
+
+    @property
+    def earned(self) -> tuple[int, ...]:
+        """The totals without any head start."""
+        return tuple(map(sum, self.parts))
+
+    @property
+    def head_start(self) -> tuple[int, ...]:
+        """0 for a side that has none."""
+        return tuple(total - earned for total, earned in zip(self.totals, self.earned, strict=True))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgames.catalogue import GAMES
+from boardgames.engine import head_start
 from boardgames.engine import tally as tallies
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import BadFile, GameError, NewerVersion, excerpt
@@ -25,7 +26,7 @@ from boardgames.engine.levels import LEVELS
 from boardgames.language import Text
 
 FORMAT = "boardgames-record"
-VERSION = 1
+VERSION = 2  # Only a game with a head start is written as that.
 SUFFIX = ".boardgame"
 MAX_MOVES = 20_000
 MAX_PLAYERS = 100  # Each game has a lower limit, and names it.
@@ -154,6 +155,11 @@ def _top(value: object, or_tally: bool) -> dict[str, Any]:
     return top
 
 
+def version_of(record: Record) -> int:
+    """The lowest that holds the game, so that an older release opens all that it can score rightly."""
+    return 2 if head_start.given(record.options) else 1
+
+
 def record_to_json(record: Record) -> dict[str, Any]:
     extras = {
         "id": record.id,
@@ -167,7 +173,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
     }
     return {
         "format": tallies.FORMAT if record.tally else FORMAT,
-        "version": tallies.VERSION if record.tally else VERSION,
+        "version": version_of(record),
         "game": record.game,
         **{key: value for key, value in extras.items() if value},
         "players": [
@@ -203,6 +209,11 @@ def _options(value: object) -> dict[str, Any]:
     options = {} if value is None else fields(value, "options")
     for key in [key for key, option in options.items() if option is None]:
         del options[key]
+    # In one spelling, since a game is known by its options.
+    if points := head_start.given(options):
+        options[head_start.KEY] = list(points)
+    else:
+        options.pop(head_start.KEY, None)
     return options
 
 

@@ -16,6 +16,8 @@ _SYNONYMS = {
     "settings": "options",
     "difficulty": "level",
     "computer": "level",
+    "handicap": "head_start",
+    "덤": "head_start",
     "이름": "name",
     "난이도": "level",
 }

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Generic, TypeVar, cast
 
 from boardgames.catalogue import GAMES
+from boardgames.engine import head_start
 from boardgames.engine.codes import new_code
-from boardgames.engine.game import GameError, NewerVersion, Result, State, excerpt
-from boardgames.engine.record import Player, Record, Warn, read_record
+from boardgames.engine.game import BadFile, GameError, NewerVersion, Result, State, excerpt
+from boardgames.engine.record import Player, Record, Warn, day_of, read_record
 from boardgames.engine.tally import Scored, Scoring, Tally
 from boardgames.language import Text
 
@@ -25,6 +26,8 @@ def scoring(game: str) -> Scoring:
 
 def replay(record: Record, turn_limit: int | None = None) -> list[State]:
     """The opening position and the one after each move. A bad move is named by its number."""
+    if day_of(record.kind) and head_start.given(record.options):
+        raise BadFile(Text("A daily challenge can't have a head start."))
     if record.tally:
         return [scoring(record.game).score_tally(len(record.players), record.options, record.tally)]
     states = [GAMES[record.game].rules().start(len(record.players), record.options, turn_limit)]

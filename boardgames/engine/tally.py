@@ -12,11 +12,12 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, Protocol, Self
 
 from boardgames.engine.game import BadFile, Outcome, Result, Variant, excerpt
+from boardgames.engine.head_start import totals
 from boardgames.engine.json_file import items, whole_number, word
 from boardgames.language import Text
 
 FORMAT = "boardgames-tally"
-VERSION = 1
+VERSION = 2  # Only a tally with a head start is written as that.
 COUNTED = "counted"  # The way in which a tally ends.
 NO_MOVES = Text("This is a tally: the score of a game at a real table. It has no moves to replay or play on.")
 _MOST_ENTRIES = 100  # Each game has a lower limit, and names it.
@@ -49,6 +50,7 @@ class Scored:
     scores: tuple[tuple[int, ...], ...]  # By side.
     winners: tuple[int, ...] = ()  # Empty until everything is there.
     tie_break: int | None = None
+    head_start: tuple[int, ...] = ()  # By side.
     to_move: None = None
     chance_key: None = None
 
@@ -64,7 +66,7 @@ class Scored:
         return self.sides[seat]
 
     def result(self) -> Result:
-        return Result(self.over, tuple(map(sum, self.scores)), self.scores, self.winners)
+        return Result(self.over, totals(self.scores, self.head_start), self.scores, self.winners)
 
     def outcome(self) -> Outcome | None:
         return Outcome(self.winners, COUNTED, (), self.tie_break) if self.over else None

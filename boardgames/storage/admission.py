@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from boardgames.engine.json_file import json_bytes, parse_json, word
-from boardgames.engine.record import MAX_MOVES, SUFFIX, Record, record_as_written, record_to_json
+from boardgames.engine.json_file import fields, json_bytes, parse_json, word
+from boardgames.engine.record import MAX_MOVES, SUFFIX, Record, record_as_written, record_to_json, version_of
 from boardgames.storage import versions
 from boardgames.storage.entry import Entry, entry_of, fingerprint
 from boardgames.storage.file_names import file_name, stored_id
@@ -46,6 +46,9 @@ def admitted(data: bytes, modified: float, seating: Seating | None = None) -> Ga
         moment = datetime.fromtimestamp(min(max(modified, 366 * 86_400), 2**32), UTC)
         record = replace(record, updated=moment.isoformat(timespec="seconds"))
         added["updated"] = record.updated
+    # An older release that shares the records would ignore a head start typed into a file of version 1.
+    if version_of(record) > 1 and fields(top, "format")["version"] != version_of(record):
+        added["version"] = version_of(record)
     if seating and (seated := seating(record)).players != record.players:
         record = seated
         lineage = Version.of(record, False, top).followed_by(record, False).lineage()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from boardgames.catalogue import GAMES
+from boardgames.engine import head_start
 from boardgames.engine.game import State, Variant
 from boardgames.engine.record import KINDS, Player, Record, day_of, record_to_json, upgraded
 from boardgames.engine.session import replay, scoring, tally_of
@@ -22,7 +23,7 @@ class Entry:
     started: str  # ISO 8601, in UTC, so that they sort as text.
     updated: str
     over: bool
-    totals: tuple[int, ...]  # By side.
+    totals: tuple[int, ...]  # By side, with any head start.
     winners: tuple[int, ...]  # Sides.
     sides: tuple[int, ...]  # By seat.
     moves: int
@@ -33,6 +34,14 @@ class Entry:
     losses: tuple[float | None, ...] | None = None  # The mean loss a move by seat, once reviewed.
     at_table: bool = False  # A tally, which has no moves.
     facts: tuple[Facts, ...] = ()  # By side, once it is over. Each game names them in its tally.py.
+    head_start: tuple[int, ...] = ()  # By side, and empty if nobody had one.
+
+    @property
+    def earned(self) -> tuple[int, ...]:
+        """The totals without any head start."""
+        if not self.head_start:
+            return self.totals
+        return tuple(total - points for total, points in zip(self.totals, self.head_start, strict=True))
 
     @property
     def game_id(self) -> str:
@@ -82,13 +91,15 @@ def setup_of(record: Record) -> str:
 def stored_json(record: Record, state: State) -> dict[str, Any]:
     """A saved game with its score so far, so that listing it needs no replay."""
     summary = _summary(state)
-    return {**record_to_json(record), "summary": {**summary, "check": _check(fingerprint(record), summary)}}
+    check = _check(fingerprint(record), summary, head_start.given(record.options))
+    return {**record_to_json(record), "summary": {**summary, "check": check}}
 
 
 def entry_of(record: Record, summary: object, with_facts: bool = True) -> Entry:
     """Of a game as written, with its id and a date. The facts take most of the time. Raises a GameError."""
     mark, summary = fingerprint(record), dict(summary) if isinstance(summary, dict) else None
-    if summary is None or summary.pop("check", None) != _check(mark, summary):
+    points = head_start.given(record.options)
+    if summary is None or summary.pop("check", None) != _check(mark, summary, points):
         summary = _summary(replay(upgraded(record))[-1])
     updated = record.updated or record.started or ""
     return Entry(
@@ -108,6 +119,7 @@ def entry_of(record: Record, summary: object, with_facts: bool = True) -> Entry:
         fingerprint=mark,
         at_table=record.tally is not None,
         facts=_facts(record) if with_facts and summary["over"] and GAMES[record.game].tallies else (),
+        head_start=points,
     )
 
 
@@ -126,8 +138,9 @@ def _summary(state: State) -> dict[str, Any]:
     }
 
 
-def _check(mark: str, summary: Mapping[str, Any]) -> str:
-    return _digest([mark, summary])
+def _check(mark: str, summary: Mapping[str, Any], points: tuple[int, ...]) -> str:
+    """With the head start, so that the summary of a release that ignored it doesn't pass."""
+    return _digest([mark, summary, *points])
 
 
 def _digest(value: object) -> str:

@@ -132,7 +132,7 @@ def test_one_cell_with_two_values_is_ambiguous():
 @pytest.mark.parametrize("kind", DOCUMENTS)
 def test_a_newer_version_is_refused_as_such(kind):
     with pytest.raises(NewerVersion, match="newer version"):
-        load(kind, text({"format": DOCUMENTS[kind]["format"], "version": 2}).encode())
+        load(kind, text({"format": DOCUMENTS[kind]["format"], "version": 3}).encode())
 
 
 def test_the_limits_themselves_are_allowed():

@@ -84,7 +84,7 @@ def test_teams_and_the_long_game_have_their_own_decks(written):
         (tally([1, 2]), "a list in square brackets for each side"),
         (tally(None), "“parts” must be a list"),
         (tally(seats=3), "two or four players"),
-        (tally(version=2), "newer version"),
+        (tally(version=3), "newer version"),
         (tally(format="boardgames-taly"), "must be “boardgames-tally”"),
         (tally([FULL, [49, 0, 0, 0, 0]], "pletrix"), "player 2: Panel A can't score “49”"),
         (tally([FULL, [0, 0, 60, 0, 0]], "pletrix"), "Panel C can't score “60”"),

@@ -1,5 +1,6 @@
 """tests/formats/N is a data folder as version N of the formats wrote it. These files must never change."""
 
+import json
 import shutil
 import zipfile
 from pathlib import Path
@@ -14,6 +15,7 @@ from boardgames.household.identities import id_of_name
 from boardgames.household.transfer import backup
 from boardgames.phones import links
 from boardgames.storage import changes, early_moves, settings
+from boardgames.storage.index import _from_row, _to_row
 from boardgames.storage.settings import Settings
 
 FORMATS = Path(__file__).parent.parent / "formats"
@@ -65,6 +67,17 @@ def test_tallies_of_version_1(folders, library):
     assert (finished.at_table, finished.totals) == (True, (34, -51))
     kept = library.load(night.id).record.tally
     assert (kept.draft[0][:3], len(kept.dice), kept.errors) == ((30, 44, None), 9, (0, 1))
+
+
+def test_head_starts_of_version_2(folders, library):
+    shutil.copytree(FORMATS / "2" / "games", folders.games)
+    entries = sorted(library.history(), key=lambda entry: entry.game)
+    assert [(e.head_start, e.totals, e.earned, e.winners) for e in entries] == [
+        ((0, 80), (-52, -42), (-52, -122), (1,)),
+        ((0, 0, 36), (275, 255, 281), (275, 255, 245), (2,)),
+    ]
+    assert library.take_notices() == []
+    assert [_from_row(*json.loads(json.dumps(_to_row((0, 0), e))))[1] for e in entries] == entries
 
 
 def test_phones_of_version_1(folders, library):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from boardgames.engine import head_start
 from boardgames.engine.codes import hashed
 from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, TurnLimitReached, Variant
 from boardgames.engine.json_file import whole_number
@@ -25,7 +26,7 @@ from boardgames.language import Text, tr, trn
 
 MAX_ROUNDS = 9
 _PUBLIC = tuple(field.name for field in fields(Table))
-OPTION_KEYS: tuple[str, ...] = ("rounds", "suits", "first", "counting", "open_hands")
+OPTION_KEYS: tuple[str, ...] = ("rounds", "suits", "first", "counting", "open_hands", head_start.KEY)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -124,6 +125,7 @@ class Match(Table):
         return replace(
             _empty_table(self.seats, self.suits),
             rounds=self.rounds,
+            head_start=self.head_start,
             counting=self.counting,
             turn_limit=self.turn_limit,
             starter=self.next_starter(),
@@ -178,6 +180,7 @@ def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None)
         _empty_table(seats, SUITS[: whole_number(options.get("suits", 5), "suits", 5, 6)]),
         rounds=whole_number(options.get("rounds", 3), "rounds", 1, MAX_ROUNDS),
         starter=whole_number(options.get("first", 0), "first", 0, seats - 1),
+        head_start=head_start.by_side(options, 2),
         counting=is_on(options, "counting"),
         turn_limit=turn_limit,
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from boardgames.engine import head_start
 from boardgames.engine.game import Outcome, Result
 from boardgames.games.lost_cities.engine.cards import Cards
 from boardgames.games.lost_cities.engine.expedition import score
@@ -27,6 +28,7 @@ class Table:
     round: int = 1  # 0 before the first deal.
     starter: int = 0  # Of this round, or of the first before any deal.
     earlier: tuple[tuple[int, ...], ...] = ((), ())  # [side][round], without this round.
+    head_start: tuple[int, ...] = (0, 0)  # By side.
     turns: int = 0  # Made so far in this round.
     idle_turns: int = 0  # In a row, without a card from the draw pile.
     counting: bool = False  # Whether people may be shown the size of the draw pile.
@@ -67,7 +69,7 @@ class Table:
 
     def result(self) -> Result:
         parts = tuple((*self.earlier[side], self.round_score(side)) if self.round else () for side in (0, 1))
-        totals = tuple(map(sum, parts))
+        totals = head_start.totals(parts, self.head_start)
         winners = tuple(side for side in (0, 1) if self.over and totals[side] == max(totals))
         return Result(self.over, totals, parts, winners)
 
@@ -75,11 +77,11 @@ class Table:
         return Outcome(self.result().winners, LAST_ROUND) if self.over else None
 
     def next_starter(self) -> int:
-        return starter_after(self.starter, self.result().totals, self.seats) if self.round else self.starter
+        return starter_after(self.starter, self.result().earned, self.seats) if self.round else self.starter
 
 
-def starter_after(starter: int, totals: Sequence[int], seats: int) -> int:
-    """The first seat clockwise after the last starter whose side isn't behind."""
+def starter_after(starter: int, earned: Sequence[int], seats: int) -> int:
+    """The first seat clockwise after the last starter whose side isn't behind. No head start counts."""
     following = (starter + 1) % seats
     side = side_of(following)
-    return following if totals[side] >= totals[1 - side] else (following + 1) % seats
+    return following if earned[side] >= earned[1 - side] else (following + 1) % seats

@@ -10,6 +10,7 @@ from functools import cache
 from itertools import combinations
 from typing import Any
 
+from boardgames.engine import head_start
 from boardgames.engine.game import BadFile, GameError
 from boardgames.engine.tally import Facts, Part, Scored, Tally, check_sides
 from boardgames.games.lost_cities.engine.cards import (
@@ -117,13 +118,14 @@ def score_tally(seats: int, options: Mapping[str, Any], tally: Tally) -> Scored:
         [left], [right] = tally.draft
         drafted = not over and not why_not_round((left or "", right or ""), match.suits, seats)
     scores = tuple(tuple(map(round_score, side)) for side in tally.parts)
-    totals = list(map(sum, scores))
+    totals = head_start.totals(scores, match.head_start)
     normal = tuple(
         tuple(p if isinstance(p, int) else part_of(cards_of(p)) for p in side) for side in tally.parts
     )
     winners = tuple(side for side in (0, 1) if over and totals[side] == max(totals))
     kept = Tally(normal, tally.draft if drafted else ())
-    return Scored(kept, tuple(map(side_of, range(seats))), match.variant(), scores, winners)
+    sides = tuple(map(side_of, range(seats)))
+    return Scored(kept, sides, match.variant(), scores, winners, head_start=match.head_start)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -159,6 +161,7 @@ def entered_rounds(scored: Scored, first: int = 0) -> list[Table]:
             round=index + 1,
             starter=starter,
             earlier=tuple(side[:index] for side in scored.scores),
+            head_start=scored.head_start,
             entered=tuple(parts),
         )
         for index, (starter, *parts) in enumerate(rounds)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from math import ceil
 
+from boardgames.engine.head_start import totals
 from boardgames.games.lost_cities.engine.cards import Cards, full_deck, in_order, without
 from boardgames.games.lost_cities.engine.expedition import can_play, why_not_playable
 from boardgames.games.lost_cities.engine.moves import DECK, Lay, Pass, Turn
@@ -58,9 +59,10 @@ class SeatView(Table):
 
     @property
     def lead(self) -> int:
-        """From earlier rounds."""
+        """From earlier rounds and any head start."""
         side = self.side_of(self.seat)
-        return sum(self.earlier[side]) - sum(self.earlier[1 - side])
+        before = totals(self.earlier, self.head_start)
+        return before[side] - before[1 - side]
 
     @property
     def rounds_left(self) -> int:

@@ -10,7 +10,7 @@ from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.record import Player
 from boardgames.games.pletrix.app.last_sheet import options_for
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS
-from boardgames.games.pletrix.engine.rules import start
+from boardgames.games.pletrix.engine.rules import sheet_of
 from boardgames.games.pletrix.sheets.chooser import browse, keep_if_generated
 from boardgames.games.pletrix.sheets.gallery import SheetGallery
 from boardgames.games.pletrix.sheets.targets_line import TargetsLine
@@ -37,7 +37,7 @@ class PletrixForm(SetupForm):
         ]
         self._numbers = [label(tr("Seat {number}", number=seat + 1), "muted") for seat in range(MAX_SEATS)]
         self._note = label("", "muted", wrap=True)
-        self.gallery = SheetGallery(context, start(1, setup.options).sheet)
+        self.gallery = SheetGallery(context, sheet_of(setup.options))
         self.more_button = button(tr("sheet|More…"), self._browse, "sheet")
         self._targets, self._about = TargetsLine(self.gallery), label("", "muted", wrap=True)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from boardgames.app.help.picture import WIDTH, Picture
 from boardgames.games.pletrix.engine.board import Board
-from boardgames.games.pletrix.engine.rules import start
+from boardgames.games.pletrix.engine.rules import sheet_of
 from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, Sheet
 from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.games.pletrix.paper.die_key import dice_of
@@ -32,7 +32,7 @@ _TITLE, _PANELS, _DIE = 30, 400, 46
 def picture(name: str, options: Mapping[str, Any]) -> Picture:
     """Names are such as "sheet", "sign:copy" and "example:falling"."""
     if name == "sheet":
-        sheet = start(1, options).sheet
+        sheet = sheet_of(options)
         size = QSizeF(WIDTH, 2 * _RIM + 2 * _TITLE + _PANELS + _DIE * len(dice_of(sheet)))
         return size, partial(_sheet, sheet, QRectF(QPointF(), size))
     kind, _, detail = name.partition(":")

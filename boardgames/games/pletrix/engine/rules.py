@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from boardgames.engine import head_start
 from boardgames.engine.game import BadFile, Event, GameEnded, IllegalMove, Outcome, Result, Variant, excerpt
 from boardgames.games.pletrix.engine.board import ERROR_BOXES, Board, Piece, gains
 from boardgames.games.pletrix.engine.events import Completed, Earned, Erred, Moved, Unlocked
@@ -19,7 +20,7 @@ from boardgames.games.pletrix.engine.shipped import shown_name
 from boardgames.language import Text, tr, trn
 
 PANELS_TO_END = 3
-OPTION_KEYS: tuple[str, ...] = ("sheet",)
+OPTION_KEYS: tuple[str, ...] = ("sheet", head_start.KEY)
 THREE_PANELS, THIRD_ERROR = "three panels", "third error"  # The ways in which a game ends.
 
 
@@ -45,6 +46,11 @@ class Game:
     held: Held | None = None
     owed: int = 0  # Single cells.
     over: bool = False
+    head_start: tuple[int, ...] = ()  # By seat. Left out, it is 0 for each.
+
+    def __post_init__(self) -> None:
+        if not self.head_start:
+            object.__setattr__(self, "head_start", (0,) * len(self.boards))
 
     @property
     def seats(self) -> int:
@@ -121,12 +127,13 @@ class Game:
 
     def result(self) -> Result:
         parts = tuple(board.scores() for board in self.boards)
-        return Result(self.over, tuple(map(sum, parts)), parts, leaders(parts)[0] if self.over else ())
+        winners = leaders(parts, self.head_start)[0] if self.over else ()
+        return Result(self.over, head_start.totals(parts, self.head_start), parts, winners)
 
     def outcome(self) -> Outcome | None:
         if not self.over:
             return None
-        winners, tie_break = leaders(self.result().parts)
+        winners, tie_break = leaders(self.result().parts, self.head_start)
         if self.board.complete_panels() >= PANELS_TO_END:
             return Outcome(winners, THREE_PANELS, (self.step.seat,), tie_break)
         erring = tuple(seat for seat, board in enumerate(self.boards) if board.errors == ERROR_BOXES)
@@ -293,7 +300,7 @@ class Game:
             return game
         if game.last_round == self.round:
             return replace(game, over=True)
-        return Game(self.sheet, game.boards, self.round + 1)
+        return Game(self.sheet, game.boards, self.round + 1, head_start=self.head_start)
 
 
 _PLAIN_MOVES = (
@@ -309,7 +316,11 @@ def new_game(sheet: Sheet, seats: int) -> Game:
 def start(seats: int, options: Mapping[str, Any], turn_limit: int | None = None) -> Game:
     if not 1 <= seats <= MAX_SEATS:
         raise BadFile(Text("Pletrix needs one to six players, not {count}.", count=seats))
-    return new_game(orbit() if options.get("sheet") is None else sheet_from_json(options["sheet"]), seats)
+    return replace(new_game(sheet_of(options), seats), head_start=head_start.by_side(options, seats))
+
+
+def sheet_of(options: Mapping[str, Any]) -> Sheet:
+    return orbit() if options.get("sheet") is None else sheet_from_json(options["sheet"])
 
 
 def option_warnings(options: Mapping[str, Any]) -> list[Text]:

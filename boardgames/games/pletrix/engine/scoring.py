@@ -30,16 +30,21 @@ def full_sections(panel: Panel, filled: int) -> int:
     return next(gaps, len(panel.sections))
 
 
-def rank(scores: Sequence[int]) -> tuple[int, ...]:
+def rank(scores: Sequence[int], head_start: int = 0) -> tuple[int, ...]:
     """Of five panel scores: the total, then the tie-breaks. The highest rank wins."""
-    return sum(scores), *(scores[panel] for panel in TIE_BREAKS)
+    return sum(scores, head_start), *(scores[panel] for panel in TIE_BREAKS)
 
 
-def leaders(parts: Sequence[Sequence[int]]) -> tuple[tuple[int, ...], int | None]:
+def ranks(parts: Sequence[Sequence[int]], head_start: Sequence[int]) -> list[tuple[int, ...]]:
+    """By seat."""
+    return [rank(scores, points) for scores, points in zip(parts, head_start, strict=True)]
+
+
+def leaders(parts: Sequence[Sequence[int]], head_start: Sequence[int]) -> tuple[tuple[int, ...], int | None]:
     """The seats of the highest rank, and the panel that broke a tie for the highest total, if one did."""
-    ranks = list(map(rank, parts))
-    best = max(ranks)
-    runner_up = max((other for other in ranks if other != best), default=best)
+    ranked = ranks(parts, head_start)
+    best = max(ranked)
+    runner_up = max((other for other in ranked if other != best), default=best)
     deciders = zip((None, *TIE_BREAKS), best, runner_up, strict=True)
     decider = next((panel for panel, high, low in deciders if high != low), None)
-    return tuple(seat for seat, own in enumerate(ranks) if own == best), decider
+    return tuple(seat for seat, own in enumerate(ranked) if own == best), decider

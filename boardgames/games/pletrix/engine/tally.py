@@ -69,8 +69,8 @@ def score_tally(seats: int, options: Mapping[str, Any], tally: Tally) -> Scored:
     if over or not drafted:
         tally = replace(tally, draft=())
     scores = tuple(tuple(map(int, side)) for side in tally.parts)
-    winners, tie_break = leaders(scores) if over else ((), None)
-    return Scored(tally, tuple(range(seats)), game.variant(), scores, winners, tie_break)
+    winners, tie_break = leaders(scores, game.head_start) if over else ((), None)
+    return Scored(tally, tuple(range(seats)), game.variant(), scores, winners, tie_break, game.head_start)
 
 
 def tally_of(seats: int, options: Mapping[str, Any], moves: Sequence[str]) -> Tally:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from boardgames.engine.game import GameError
-from boardgames.games.pletrix.engine.rules import start
+from boardgames.games.pletrix.engine.rules import sheet_of
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.engine.shipped import SHIPPED, shipped_as
 from boardgames.household.history import History
@@ -38,9 +38,7 @@ class SoloBests:
     def _panels(self, entry: Entry) -> int | None:
         if entry.fingerprint not in _played_on:
             try:
-                _played_on[entry.fingerprint] = hash(
-                    start(1, self._library.record(entry.id).options).sheet.panels
-                )
+                _played_on[entry.fingerprint] = hash(sheet_of(self._library.record(entry.id).options).panels)
             except GameError:
                 return None
         return _played_on[entry.fingerprint]

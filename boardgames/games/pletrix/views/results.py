@@ -99,6 +99,7 @@ class Results:
             tuple(model.titles),
             model.colours,
             game.result().parts,
+            game.head_start,
             tuple(board.errors for board in game.boards),
             model.end_notes,
         )

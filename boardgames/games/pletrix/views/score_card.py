@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames.games.pletrix.engine.scoring import leaders, rank
+from boardgames.engine.head_start import totals
+from boardgames.games.pletrix.engine.scoring import leaders, ranks
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
@@ -23,7 +24,7 @@ from boardgames.views.common.lettering import CENTRE, RIGHT, paragraph, write_bo
 
 WIDTH = 780
 _ART, _WORDS, _HEAD, _ROW, _FOOT = 128, 62, 34, 42, 20
-_COLUMN, _TOTAL = 72, 96
+_COLUMN, _NARROW_COLUMN, _HEAD_START, _TOTAL = 72, 60, 84, 96
 
 
 class ScoreCard(NamedTuple):
@@ -34,6 +35,7 @@ class ScoreCard(NamedTuple):
     titles: tuple[str, ...]
     colours: tuple[str | None, ...]
     parts: tuple[tuple[int, ...], ...]
+    head_start: tuple[int, ...]
     errors: tuple[int, ...]  # Empty where they aren't known.
     notes: tuple[EndNote, ...]
 
@@ -50,7 +52,17 @@ class ScoreCard(NamedTuple):
         return QRectF(box.left() + 22, top, box.width() - 44, _ROW - 4)
 
     def ranking(self) -> list[int]:
-        return sorted(range(len(self.parts)), key=lambda seat: rank(self.parts[seat]), reverse=True)
+        return sorted(
+            range(len(self.parts)), key=ranks(self.parts, self.head_start).__getitem__, reverse=True
+        )
+
+    def cell(self, row: QRectF, panel: int) -> QRectF:
+        right, width = self.head_start_cell(row).left(), _NARROW_COLUMN if any(self.head_start) else _COLUMN
+        return QRectF(right - (len(LETTERS) - panel) * width, row.top(), width, row.height())
+
+    def head_start_cell(self, row: QRectF) -> QRectF:
+        width = _HEAD_START * any(self.head_start)
+        return QRectF(row.right() - _TOTAL - width, row.top(), width, row.height())
 
 
 def paint_whole_card(painter: QPainter, room: QRectF, card: ScoreCard) -> None:
@@ -76,16 +88,18 @@ def paint_card(painter: QPainter, box: QRectF, card: ScoreCard) -> None:
     paint_notes(painter, box.adjusted(22, card.notes_top - 2, -22, 0), card.notes)
     head = card.row(box, 0).translated(0, -_HEAD - 2)
     for panel in range(len(LETTERS)):
-        paint_badge(painter, panel, _cell(head, panel).center(), 24)
+        paint_badge(painter, panel, card.cell(head, panel).center(), 24)
     write_bold(painter, tr("pletrix|Total"), head.adjusted(0, 0, -14, 0), 14, theme.MUTED, align=RIGHT)
-    contest, (winners, _) = len(card.parts) > 1, leaders(card.parts)
+    if any(card.head_start):
+        write_bold(painter, tr("Head start"), card.head_start_cell(head), 14, theme.MUTED, align=CENTRE)
+    contest, (winners, _) = len(card.parts) > 1, leaders(card.parts, card.head_start)
     for place, seat in enumerate(card.ranking()):
         row, won = card.row(box, place), contest and seat in winners
         fill = faded(theme.GOLD, 0.16) if won else faded("#b9c4ff", 0.08)
         plate(painter, row, 9, fill, theme.GOLD if won else None, 1.3)
         if won:
             paint_icon(painter, "trophy", square(QPointF(row.left() + 21, row.center().y()), 22), theme.GOLD)
-        name = QRectF(row.topLeft() + QPointF(40 if contest else 16, 0), _cell(row, 0).bottomLeft())
+        name = QRectF(row.topLeft() + QPointF(40 if contest else 16, 0), card.cell(row, 0).bottomLeft())
         ink = card.colours[seat] or theme.TEXT
         write_bold(painter, card.titles[seat], name.adjusted(0, 0, -50, 0), 16, ink, smallest=13)
         if card.errors:
@@ -94,20 +108,19 @@ def paint_card(painter: QPainter, box: QRectF, card: ScoreCard) -> None:
 
 def paint_scores(painter: QPainter, box: QRectF, card: ScoreCard, progress: float = 1) -> None:
     """The panels are counted in turn, and the totals grow with them."""
-    (winners, tie_break), best = leaders(card.parts), max(map(sum, card.parts))
+    winners, tie_break = leaders(card.parts, card.head_start)
+    final = totals(card.parts, card.head_start)
     for place, seat in enumerate(card.ranking()):
-        row, total = card.row(box, place), 0
+        row, total = card.row(box, place), card.head_start[seat]
+        if total:
+            write_title(painter, f"+{total}", card.head_start_cell(row), 18, theme.TEXT)
         for panel, score in enumerate(card.parts[seat]):
             shown = round(score * max(0.0, min(1.0, progress * len(LETTERS) - panel)))
             total += shown
-            if panel == tie_break and sum(card.parts[seat]) == best:
-                plate(painter, _cell(row, panel).adjusted(10, 5, -10, -5), 8, None, theme.TEXT, 1.5)
-            write_title(painter, points(shown), _cell(row, panel), 18, PANEL_COLOURS[panel].bright)
+            if panel == tie_break and final[seat] == max(final):
+                plate(painter, card.cell(row, panel).adjusted(10, 5, -10, -5), 8, None, theme.TEXT, 1.5)
+            write_title(painter, points(shown), card.cell(row, panel), 18, PANEL_COLOURS[panel].bright)
         colour = theme.GOLD if seat in winners else theme.TEXT
         write_bold(
             painter, points(total), row.adjusted(row.width() - _TOTAL, 0, -14, 0), 23, colour, align=RIGHT
         )
-
-
-def _cell(row: QRectF, panel: int) -> QRectF:
-    return QRectF(row.right() - _TOTAL - (len(LETTERS) - panel) * _COLUMN, row.top(), _COLUMN, row.height())

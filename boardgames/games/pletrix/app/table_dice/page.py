@@ -123,6 +123,7 @@ class TableDicePage(ScorePage):
             tuple(seat_titles(keeper.players, "pletrix")),
             keeper.colours,
             scored.scores,
+            scored.head_start,
             keeper.tally.errors,
             self.notes(),
         )
