@@ -1,8 +1,8 @@
 """The versioned saved game, with moves or as a tally. docs/reference/saved-games.md describes the formats."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
@@ -56,12 +56,23 @@ class Record:
     started: str | None = None  # ISO 8601, in UTC.
     updated: str | None = None
     code: str | None = None
-    assisted: bool = False
+    assisted: bool = False  # Whether anybody has had help.
     kind: str = "normal"  # One that isn't among KINDS comes from a newer release, and is kept as it is.
     pending: str | None = None  # The first words of a move that is half made, such as "play Y3".
     # Deals and rolls by chance key that overrule the code: a tutorial's, or those undone in a foreign file.
     prepared: Mapping[str, str] = field(default_factory=dict)
     tally: tallies.Tally | None = None  # In place of moves, for a game at a real table.
+    assisted_seats: tuple[int, ...] = ()  # Who has had help, where not everybody has.
+
+    @property
+    def helped(self) -> tuple[int, ...]:
+        """The seats that have had help."""
+        return self.assisted_seats or tuple(range(len(self.players))) if self.assisted else ()
+
+    def with_help_for(self, seats: Iterable[int]) -> "Record":
+        helped = tuple(sorted({*self.helped, *seats}))
+        some = helped if len(helped) < len(self.players) else ()
+        return replace(self, assisted=bool(helped), assisted_seats=some)
 
 
 def name_key(name: str) -> str:
@@ -126,7 +137,7 @@ def record_as_written(value: object, max_moves: int = MAX_MOVES, or_tally: bool 
     if len(players) > MAX_PLAYERS:
         raise BadFile(Text("No game has {count} players.", count=len(players)))
     prepared = fields(top.get("prepared") or {}, "prepared")
-    return Record(
+    record = Record(
         game=game,
         players=tuple(map(_player, players)),
         options=_options(top.get("options")),
@@ -135,12 +146,20 @@ def record_as_written(value: object, max_moves: int = MAX_MOVES, or_tally: bool 
         started=_date(top.get("started")),
         updated=_date(top.get("updated")),
         code=_code(top.get("code")),
-        assisted=top.get("assisted") is True or word(top.get("assisted")) == "true",
         kind=word(top.get("kind")) or "normal",
         pending=_text(top.get("pending")),
         prepared={key: prepared[key] for key in prepared if isinstance(prepared[key], str)},
         tally=tallies.tally_from_json(top) if is_tally else None,
     )
+    return record.with_help_for(_helped(top, len(players)))
+
+
+def _helped(top: Mapping[str, Any], count: int) -> Iterable[int]:
+    """A list that makes no sense stands for everybody, so that help is never overlooked."""
+    seats = top.get("assisted_seats")
+    if isinstance(seats, list) and seats and all(type(seat) is int and 0 <= seat < count for seat in seats):
+        return seats
+    return range(count if seats or top.get("assisted") is True or word(top.get("assisted")) == "true" else 0)
 
 
 def _top(value: object, or_tally: bool) -> dict[str, Any]:
@@ -166,7 +185,8 @@ def record_to_json(record: Record) -> dict[str, Any]:
         "started": record.started,
         "updated": record.updated,
         "code": record.code,
-        "assisted": record.assisted,
+        "assisted": record.assisted,  # All that an older release reads, which then counts it for everybody.
+        "assisted_seats": list(record.assisted_seats) if record.assisted else None,
         "kind": record.kind if record.kind != "normal" else None,
         "pending": record.pending,
         "prepared": dict(record.prepared),

@@ -119,8 +119,9 @@ class Session(Generic[S]):
     def set_pending(self, words: str | None) -> None:
         self.record = replace(self.record, pending=self._legal_start(words), updated=now())
 
-    def mark_assisted(self) -> None:
-        self.record = replace(self.record, assisted=True)
+    def mark_assisted(self, seat: int | None = None) -> None:
+        """For one seat, or for all."""
+        self.record = self.record.with_help_for(range(len(self.players)) if seat is None else [seat])
 
     def rewind(self, count: int) -> None:
         """Keeps only the first `count` moves. The deals and rolls that are undone will come again."""

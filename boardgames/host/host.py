@@ -350,7 +350,7 @@ class Host:
 
     def _give_hint(self, hint: Hint) -> None:
         self.hint, self.seeking_hint = hint, False
-        self.session.mark_assisted()
+        self.session.mark_assisted(self.session.state.to_move)
         self._save_and_tell(Update.STATUS)
 
     def _no_hint(self) -> None:

@@ -83,3 +83,11 @@ def joined(things: Iterable[object]) -> str:
     """For use inside a sentence: "A, B and C"."""
     *others, last = things
     return tr("{others} and {last}", others=listed(others), last=last) if others else str(last)
+
+
+def assisted_mark(players: Sequence[Player], game: str, seats: Sequence[int]) -> str:
+    """It names the `seats` that had help, unless they are all the people. None stand for everybody."""
+    if not seats or all(player.level or seat in seats for seat, player in enumerate(players)):
+        return tr("Assisted")
+    names = seat_names(players, game)
+    return tr("Assisted: {names}", names=", ".join(names[seat] for seat in seats))

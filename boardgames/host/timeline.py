@@ -12,7 +12,7 @@ from boardgames.engine.record import day_of
 from boardgames.engine.session import Session
 from boardgames.host.characters import Mood
 from boardgames.host.hosted_game import HostedGame, Readout, V
-from boardgames.host.names import seat_names
+from boardgames.host.names import assisted_mark, seat_names
 from boardgames.household.people import People
 
 _MOVES_REMEMBERED, _NOTABLE_POINTS = 3, 10
@@ -54,6 +54,12 @@ class Timeline(Generic[V]):
     @property
     def assisted(self) -> bool:
         return self._session.record.assisted
+
+    @property
+    def assisted_mark(self) -> str:
+        """Empty until somebody has had help."""
+        seats = self._session.record.assisted_seats
+        return assisted_mark(self.players, self.game, seats) if self.assisted else ""
 
     @property
     def length(self) -> int:

@@ -19,6 +19,6 @@ def goals_reached(plays: Iterable[Play], game: str) -> dict[Goal, Play | None]:
     unaided = [
         play
         for play in plays
-        if play.entry.game == game and play.entry.category in REAL_GAMES and not play.entry.assisted
+        if play.entry.game == game and play.entry.category in REAL_GAMES and not play.assisted
     ]
     return {goal: next(filter(goal.is_met, unaided), None) for goal in goals}

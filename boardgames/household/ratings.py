@@ -81,7 +81,7 @@ def even_level(rating: Rating, game: str) -> str:
 def _rated_results(play: Play) -> list[tuple[float, float]]:
     """None in a team, where a result says as much about the partner."""
     entry = play.entry
-    if entry.category != "regular" or len(entry.players) != len(entry.totals):
+    if play.category != "regular" or len(entry.players) != len(entry.totals):
         return []
     return [
         (GAMES[entry.game].characters[level].rating, _WORTH[play.against(rival)])

@@ -45,6 +45,16 @@ class Play(NamedTuple):
         return self.entry.totals[self.entry.sides[self.seat]]
 
     @property
+    def assisted(self) -> bool:
+        return self.entry.is_assisted(self.seat)
+
+    @property
+    def category(self) -> str:
+        """The game's, but regular where only others had help."""
+        category = self.entry.category
+        return "regular" if category == "assisted" and not self.assisted else category
+
+    @property
     def outcome(self) -> WinLoss | None:
         """None for a game played alone."""
         if len(self.entry.totals) == 1:
@@ -95,11 +105,12 @@ class Summary:
     variants: list[list[Play]]  # Plays whose scores compare, the most played first.
 
 
-def is_of_kind(entry: Entry, kind: str) -> bool:
+def is_of_kind(game: Entry | Play, kind: str) -> bool:
     """A kind is one of the categories, or "all", "table" or "screen" for the real games played there."""
+    entry = game.entry if isinstance(game, Play) else game
     if kind in ("all", "table", "screen"):
         return entry.category in REAL_GAMES and kind in ("all", "table" if entry.at_table else "screen")
-    return entry.category == kind
+    return game.category == kind
 
 
 def plays_by_person(entries: Iterable[Entry]) -> dict[str, list[Play]]:

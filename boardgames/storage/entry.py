@@ -27,7 +27,7 @@ class Entry:
     winners: tuple[int, ...]  # Sides.
     sides: tuple[int, ...]  # By seat.
     moves: int
-    assisted: bool
+    assisted: bool  # Whether anybody had help.
     kind: str
     options: Variant  # Scores compare only between games that agree on these.
     fingerprint: str
@@ -35,6 +35,7 @@ class Entry:
     at_table: bool = False  # A tally, which has no moves.
     facts: tuple[Facts, ...] = ()  # By side, once it is over. Each game names them in its tally.py.
     head_start: tuple[int, ...] = ()  # By side, and empty if nobody had one.
+    assisted_seats: tuple[int, ...] = ()  # Who had help, where not everybody had.
 
     @property
     def earned(self) -> tuple[int, ...]:
@@ -57,6 +58,13 @@ class Entry:
         if self.kind not in KINDS:
             return "daily" if day_of(self.kind) else "newer"
         return self.kind if self.kind != "normal" else "assisted" if self.assisted else "regular"
+
+    def is_assisted(self, seat: int) -> bool:
+        """Partners share one result, and so they share any help."""
+        return self.assisted and (
+            not self.assisted_seats
+            or any(self.sides[each] == self.sides[seat] for each in self.assisted_seats)
+        )
 
 
 def order(entry: Entry) -> str:
@@ -114,6 +122,7 @@ def entry_of(record: Record, summary: object, with_facts: bool = True) -> Entry:
         sides=tuple(summary["sides"]),
         moves=len(steps(record)),
         assisted=record.assisted,
+        assisted_seats=record.assisted_seats,
         kind=record.kind,
         options=summary["options"],
         fingerprint=mark,

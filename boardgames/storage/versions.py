@@ -67,7 +67,7 @@ class Version:
         """Decides between versions that have been through the same positions."""
         record = self.record
         moment = datetime.fromisoformat(record.updated).timestamp() if record.updated else 0
-        return self.saves, self.over, record.assisted, self.has_summary, -moment if self.over else moment
+        return self.saves, self.over, len(record.helped), self.has_summary, -moment if self.over else moment
 
 
 Named = tuple[str, Version]  # With its file's name.

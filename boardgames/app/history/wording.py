@@ -3,7 +3,7 @@
 from PySide6.QtCore import QDate, QLocale
 
 from boardgames.catalogue import GAMES, title
-from boardgames.host.names import points, seat_names, seat_titles
+from boardgames.host.names import assisted_mark, points, seat_names, seat_titles
 from boardgames.language import Text, current_language, tr
 from boardgames.storage.entry import Entry
 from boardgames.views.common.widgets import local_time
@@ -18,7 +18,6 @@ KINDS = {
     "tutorial": Text("history|Tutorials"),
 }
 _MARKS = {
-    "assisted": Text("Assisted"),
     "daily": Text("Daily challenge"),
     "practice": Text("Practice"),
     "tutorial": Text("Tutorial"),
@@ -40,6 +39,8 @@ def variant(entry: Entry) -> str:
 
 def marks(entry: Entry) -> list[str]:
     kind = [str(_MARKS[entry.category])] if entry.category in _MARKS else []
+    if entry.category == "assisted":
+        kind = [assisted_mark(entry.players, entry.game, entry.assisted_seats)]
     place = [str(KINDS["table"])] if entry.at_table else []
     return place + kind + ([tr("history|Reviewed")] if entry.losses else [])
 

@@ -110,7 +110,7 @@ class StatisticsPage(LibraryPage):
         are_all, apart = category == "all", 0
         for part in parts(own):
             of_game = [play for play in part if play.entry.game == game]
-            counts.add(chosen := [play for play in of_game if is_of_kind(play.entry, category)])
+            counts.add(chosen := [play for play in of_game if is_of_kind(play, category)])
             plays += chosen
             apart += len(of_game) - len(chosen)
             yield
