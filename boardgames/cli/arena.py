@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from boardgames.catalogue import GAMES
 from boardgames.cli.game_commands import commands_of
+from boardgames.engine import head_start
 from boardgames.engine.game import GameError, excerpt
 from boardgames.engine.levels import LEVELS
 from boardgames.language import Text, tr
@@ -27,6 +28,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--games", type=_positive, default=20, metavar="N", help="games to play (default 20)")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="picks the deals (default 0)")
+    parser.add_argument(
+        "--head-start",
+        type=_points,
+        default=(),
+        metavar="N,N",
+        help="the points with which each side starts, in the order of the players, such as 36,0",
+    )
     for game in GAMES:
         commands_of(game).add_arena_arguments(parser)
 
@@ -71,6 +79,8 @@ def report(game: str, names: Sequence[str], outcomes: Sequence["PlayedGame"]) ->
                 tr("wins: {count}, {share}", count=f"{round(figures.wins, 1):g}", share=figures.win_share),
                 tr("mean margin: {mean}", mean=f"{figures.margin}"),
             ]
+        if points := outcomes[0].result.head_start[outcomes[0].sides[side]]:
+            details.insert(0, tr("head start: {points}", points=points))
         details += commands.side_lines(figures, outcomes)
         lines += [f"   {detail}" for detail in details]
     return lines + commands.closing_lines(outcomes)
@@ -100,11 +110,20 @@ def _checked_options(args: argparse.Namespace) -> dict[str, Any]:
         if other != args.game:
             commands_of(other).refuse_arena_arguments(args)
     commands, seats = commands_of(args.game), len(args.players)
-    options = commands.arena_options(args)
+    options = head_start.with_head_start(commands.arena_options(args), args.head_start)
     GAMES[args.game].rules().start(seats, options)
     if any(name.startswith(_BOT) for name in args.players):
         commands.refuse_bots(seats)
     return options
+
+
+def _points(text: str) -> tuple[int, ...]:
+    try:
+        return head_start.given({head_start.KEY: text.split(",")})
+    except GameError:
+        raise argparse.ArgumentTypeError(
+            tr("“{text}” isn't whole numbers from 0 to 999 with commas between them.", text=excerpt(text))
+        ) from None
 
 
 def _positive(text: str) -> int:

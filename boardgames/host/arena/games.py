@@ -7,6 +7,7 @@ from typing import Any
 from boardgames.catalogue import GAMES
 from boardgames.engine.codes import code_from_seed, hashed
 from boardgames.engine.game import GameError, Result, TurnLimitReached
+from boardgames.engine.head_start import with_head_start
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.host.host import Host, Update
@@ -29,15 +30,17 @@ class PlayedGame:
 def play_games(
     game: str, entrants: Sequence[Entrant], options: Mapping[str, Any], games: int, seed: int, first: int = 0
 ) -> Iterator[tuple[PlayedGame, Session[Any]]]:
-    """`first` skips so many games, to go on with a run that was stopped."""
+    """`first` skips so many games, to go on with a run that was stopped. A head start follows its entrant."""
     seats = len(entrants)
     state = GAMES[game].rules().start(seats, options)
     rotations = _rotations([entrant.name for entrant in entrants], len(set(map(state.side_of, range(seats)))))
+    points = state.result().head_start
     for number in range(first, games):
         deal, shift = divmod(number, rotations)
         seated = [entrants[(seat + shift) % seats] for seat in range(seats)]
         players = tuple(Player(entrant.name) for entrant in seated)
-        record = Record(game, players, options, code=code_from_seed(seed, deal))
+        moved = [points[state.side_of((side + shift) % seats)] for side in range(len(points))]
+        record = Record(game, players, with_head_start(options, moved), code=code_from_seed(seed, deal))
         session: Session[Any] = Session(record, LONGEST_ROUND)
         _finish(session, seated, hashed("thinking", seed, number) % 2**30)
         sides = tuple(state.side_of((index - shift) % seats) for index in range(seats))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from boardgames.engine.game import Event
+from boardgames.engine.head_start import with_head_start
 from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
@@ -71,6 +72,7 @@ class HostedCities(HostedGame[Match, SeatView]):
         if not same_deal:
             first = (session.states[0].starter + 1) % len(players)
             return self.new_record(Setup(players, {**options, "first": first}))
+        options = with_head_start(options, session.state.head_start[::-1])  # It stays with its players.
         fresh = self.new_record(Setup((*players[1:], players[0]), options))
         return replace(fresh, code=session.record.code, prepared=session.branch(0).prepared)
 

@@ -6,6 +6,7 @@ and says how far the totals may yet stray.
 
 from collections.abc import Sequence
 from math import exp, log, sqrt, tanh
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,7 @@ ROW_SIZE = 151
 NO_SPREAD = 1e-9  # Of a game that is over.
 
 _ORBIT_MOST = 275
+_WIDEST_LEAD = 100  # On Orbit's scale. The network is shown no wider one that comes of a head start.
 _PUBLIC = slice(ROW_AHEAD.stop, ROW_AHEAD.stop + 13)  # The inputs that a rival's row is given too.
 _TO_END, _TWO_ERRORS, _LIKELY = _PUBLIC.start, _PUBLIC.start + 1, _PUBLIC.stop - 1
 _MIDDLE = AHEAD.start + HORIZONS.index(5)
@@ -60,8 +62,8 @@ def unit_of(sheet: Sheet) -> float:
 
 
 class Forecaster:
-    def __init__(self, valuation: Valuation, layers: Layers) -> None:
-        self._valuation, self._layers = valuation, layers
+    def __init__(self, valuation: Valuation, layers: Layers, head_start: Sequence[int]) -> None:
+        self._valuation, self._layers, self._head_start = valuation, layers, head_start
         self._mosts = list(map(most_points, valuation.rules.sheet.panels))
         self.most, self.unit = sum(self._mosts), unit_of(valuation.rules.sheet)
         self._summaries: dict[CompactBoard, list[float]] = {}
@@ -73,7 +75,7 @@ class Forecaster:
     def forecast(self, boards: Sequence[CompactBoard], round_number: int) -> Forecast:
         totals, spreads = self._answers(self.rows(boards, round_number))
         spread = self.unit * OUTPUT_UNIT * exp(min(max(float(spreads.mean()), -4), 2))
-        return Forecast(tuple(totals.tolist()), spread)
+        return Forecast(tuple(map(add, totals.tolist(), self._head_start)), spread)
 
     def margins(
         self, boards: Sequence[CompactBoard], round_number: int, seat: int, instead: Sequence[CompactBoard]
@@ -81,9 +83,12 @@ class Forecaster:
         """The seat's lead with each of these boards in place of its own, over its likeliest rival."""
         tables = [(*boards[:seat], board, *boards[seat + 1 :]) for board in instead]
         rivals = [n for n in range(len(boards)) if n != seat]
-        seats = [seat, max(rivals, key=lambda n: self._summary(boards[n])[_LIKELY])] if rivals else [seat]
+        seats = (
+            [seat, max(rivals, key=lambda n: self._as_rival(boards, n, seat)[_LIKELY])] if rivals else [seat]
+        )
         rows = np.array([self._row(table, round_number, n) for n in seats for table in tables], "f4")
-        own, *rival = self._answers(rows)[0].reshape(len(seats), -1)
+        totals = self._answers(rows)[0].reshape(len(seats), -1)
+        own, *rival = (each + self._head_start[n] for each, n in zip(totals, seats, strict=True))
         leads: list[float] = (own - sum(rival)).tolist()
         return leads
 
@@ -102,9 +107,8 @@ class Forecaster:
 
     def _row(self, boards: Sequence[CompactBoard], round_number: int, seat: int) -> list[float]:
         seats, called, prices = len(boards), end_is_called(boards), self._valuation.prices
-        rivals = [self._summary(board) for board in boards]
-        own = rivals.pop(seat)
-        rivals = rivals or [[0.0] * len(own)]
+        own = self._summary(boards[seat])
+        rivals = [self._as_rival(boards, n, seat) for n in range(seats) if n != seat] or [[0.0] * len(own)]
         leader = max(rivals, key=lambda other: other[_LIKELY])
         lead = (own[ROW_SCORE] - leader[ROW_SCORE]) / 50 if seats > 1 else 0.0
         wait = (seat - round_number + 1) % seats
@@ -118,6 +122,18 @@ class Forecaster:
             *(two_errors, own[_TWO_ERRORS] * left, two_errors * left),
             *(prices.single, prices.supply, self._valuation.rules.group_cells / 3, min(self.unit, 1.5)),
         ]
+
+    def _as_rival(self, boards: Sequence[CompactBoard], rival: int, seat: int) -> list[float]:
+        """The network knows no head start, so the rival's over the seat's is shown to it as points scored."""
+        summary = self._summary(boards[rival])
+        if self._head_start[rival] == self._head_start[seat]:
+            return summary
+        lead = summary[ROW_SCORE] - self._summary(boards[seat])[ROW_SCORE]
+        with_head_start = lead + (self._head_start[rival] - self._head_start[seat]) / self.unit
+        points, shown = min(max(with_head_start, -_WIDEST_LEAD), _WIDEST_LEAD) - lead, summary.copy()
+        shown[ROW_SCORE] += points
+        shown[_LIKELY] += points / 50
+        return shown
 
     def _summary(self, board: CompactBoard) -> list[float]:
         """The start of a row."""

@@ -7,6 +7,7 @@ then says what it is worth.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, inf
+from operator import add
 from typing import NamedTuple
 
 from boardgames.games.pletrix.ai.compact_board import Group, Hand, SheetRules, compact, hand_of
@@ -103,7 +104,7 @@ class Planner:
         self.valuation = Valuation(
             self._rules, cache.panels(horizon, prices), prices, room, errors, work, seconds
         )
-        self.forecaster = Forecaster(self.valuation, layers_of(cache.weights, FORECAST))
+        self.forecaster = Forecaster(self.valuation, layers_of(cache.weights, FORECAST), game.head_start)
         self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
         early, late = effort.trust
         self._trust = early + (late - early) * exp(-min(left, room / 8) / 5)
@@ -204,7 +205,7 @@ class Planner:
         return self.rest.forecast(table).totals
 
     def _value(self, table: Table) -> float:
-        values = list(map(self.valuation.value, table.boards))
+        values = list(map(add, map(self.valuation.value, table.boards), self._game.head_start))
         own = values.pop(self.seat)
         if not values:
             return own
@@ -225,7 +226,7 @@ class Planner:
         if self._called:
             return groups_until_end(game.seats, self.seat, game.round, len(game.chosen) + (game.held is None))
         scores = [sum(map(panel_score, game.sheet.panels, board.filled)) for board in boards]
-        return groups_expected(self._rules, boards, scores)
+        return groups_expected(self._rules, boards, list(map(add, scores, game.head_start)))
 
     def _reroll(self, best: Option) -> Option:
         """It is worth what the round was before its roll, with one Re-roll fewer."""

@@ -73,21 +73,26 @@ class RestOfRound:
     def forecast(self, table: Table) -> Forecast:
         """At the end of the round."""
         if table.over:
-            return Forecast(tuple(float(self.rank(board)[0]) for board in table.boards), NO_SPREAD)
+            return Forecast(tuple(float(own[0]) for own in self._standings(table)), NO_SPREAD)
         if table.boards not in self._forecasts:
             self._forecasts[table.boards] = self._forecaster.forecast(table.boards, self._game.round + 1)
         return self._forecasts[table.boards]
 
     def rank(self, board: CompactBoard) -> tuple[int, ...]:
-        """The total, then the tie-breaks."""
+        """The total without any head start, then the tie-breaks."""
         if board.filled not in self._ranks:
             scores = list(map(panel_score, self._game.sheet.panels, board.filled))
             self._ranks[board.filled] = rank(scores)
         return self._ranks[board.filled]
 
+    def _standings(self, table: Table) -> list[tuple[int, ...]]:
+        """Each seat's `rank` with its head start."""
+        ranks = zip(map(self.rank, table.boards), self._game.head_start, strict=True)
+        return [(own[0] + points, *own[1:]) for own, points in ranks]
+
     def verdict(self, table: Table, seat: int) -> int:
         """If the game ended so: 1 for a win, 0 for a shared one, -1 for a loss."""
-        ranks = list(map(self.rank, table.boards))
+        ranks = self._standings(table)
         own = ranks.pop(seat)
         return (own > max(ranks)) - (own < max(ranks)) if ranks else 0
 
