@@ -73,6 +73,7 @@ class Tallies(NamedTuple):
     """Keeping the score of a game at a real table. The same page shows any finished game's score."""
 
     title: Text
+    about: Text  # One line, under the title.
     icon: str
     scoring: Callable[[], Scoring]
     page: Callable[[Navigator, Session[Any]], ScorePage]
@@ -106,15 +107,22 @@ class Help(NamedTuple):
     picture: Callable[[str, Mapping[str, Any]], Picture] | None = None
 
 
+class Link(NamedTuple):
+    """A choice under the game's At the Real Table, on the home screen."""
+
+    title: Text
+    about: Text
+    icon: str
+
+
 class Tool(NamedTuple):
-    """An entry of the File menu. With a `link`, the home screen has it too, under that caption."""
+    """An entry of the File menu."""
 
     key: str
     title: Text
     open: Callable[[Navigator], object]
     keys: str = ""
-    link: Text | None = None
-    icon: str = ""
+    link: Link | None = None
 
 
 class RecordKind(NamedTuple):

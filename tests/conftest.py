@@ -51,6 +51,7 @@ def context(themed, data_folder):
     context.settings.set("muted", True)
     context.settings.set("throw_dice", False)
     context.settings.set("introduced", list(GAMES))
+    context.set_playing("")
     return context
 
 

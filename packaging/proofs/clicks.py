@@ -12,7 +12,7 @@ from proofs.desktop import Window, press
 WINDOW_SIZE = (1280, 750)
 
 _COVERS = {"lost-cities": (320, 200), "pletrix": (950, 200)}
-_LATEST_GAME = (110, 585)
+_LATEST_GAME = (110, 665)
 # The View menu, after Home.
 PAGES = ("daily", "history", "statistics", "people", "keep-score", "table-dice", "puzzles")
 

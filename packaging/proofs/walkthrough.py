@@ -19,6 +19,7 @@ from environment import Word, fresh_folder, say
 from boardgames.catalogue import GAMES
 from boardgames.engine.record import Player, Record, read_record, record_to_json
 from boardgames.engine.session import Session
+from boardgames.household.people import GUEST
 from proofs import clicks, desktop
 from proofs.desktop import Window, press, wait_for, windows
 from proofs.smoke import Installation, confirm, is_sheet
@@ -63,8 +64,14 @@ class Walkthrough:
 
     def choose_korean_and_expert(self) -> None:
         """The settings that an earlier visit to Settings and New Game would have left."""
-        setups = {f"setup/{game}": record_to_json(Record(game, PLAYERS, {})) for game in GAMES}
-        values = {"language": "ko", "introduced": list(GAMES), "throw_dice": False, **setups}
+        setups = {f"setup/{game}/{GUEST}": record_to_json(Record(game, PLAYERS, {})) for game in GAMES}
+        values = {
+            "language": "ko",
+            "introduced": list(GAMES),
+            "throw_dice": False,
+            "playing": GUEST,
+            **setups,
+        }
         settings = {"format": "boardgames-settings", "version": 1, "values": values}
         self.data.mkdir(parents=True, exist_ok=True)
         (self.data / "settings.json").write_text(json.dumps(settings), encoding="utf-8")

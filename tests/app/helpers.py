@@ -27,6 +27,11 @@ def open_dialog(window):
     return dialog
 
 
+def at_the_real_table(window, game, choice="tally"):
+    click(window.page.tiles[game].real_table_button)
+    click(open_dialog(window).buttons[choice])
+
+
 def persons_turn(qtbot, window):
     model = window.page.model
     qtbot.waitUntil(lambda: model.persons_turn and not forced_move(model), timeout=PATIENCE)

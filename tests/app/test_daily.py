@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QLabel
 from boardgames.app.daily.page import DailyPage
 from boardgames.app.history import export
 from boardgames.app.review.page import ReviewPage
-from boardgames.app.review.practice import PracticePage
 from boardgames.app.window import file_dialogs
 from boardgames.catalogue import GAMES
 from boardgames.coach import puzzle_queue
@@ -94,7 +93,7 @@ def keep_try(context, name, *grade, **changes):
 
 def open_as(window, name):
     window.navigator.go_home()
-    click(window.page.buttons["daily"])
+    click(window.page.tiles[window.context.settings.get("last_game", "lost-cities")].daily_button)
     window.page.person.field.selectAll()
     QTest.keyClicks(window.page.person, name)
     return window.page
@@ -170,11 +169,6 @@ def test_a_pletrix_challenge_ends_by_pointing_to_its_grade(window, qtbot, ungrad
     qtbot.waitUntil(lambda: window.page.table.results.open, timeout=PATIENCE)
     words = str(window.page.table.results._text())
     assert "Now see how well you played." in words and "score to beat" not in words
-
-
-def test_the_puzzles_are_one_click_away(window):
-    click(open_as(window, "Mina").puzzles_button)
-    assert isinstance(window.page, PracticePage)
 
 
 # The date.

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from boardgames.engine.record import Player
 from boardgames.household.colours import COLOURS
-from tests.app.helpers import click
+from tests.app.helpers import click, open_dialog
 from tests.storage.samples import EXPERT, JUN, MINA, game, store
 
 
@@ -11,7 +11,8 @@ from tests.storage.samples import EXPERT, JUN, MINA, game, store
 def page(window, context):
     for players in ((MINA, JUN), (Player("Mian"), JUN), (Player("Mian"), EXPERT)):
         store(context.library, game(players=players))
-    click(window.page.buttons["people"])
+    click(window.page.who_plays)
+    click(open_dialog(window).people_button)
     return window.page
 
 

@@ -84,7 +84,7 @@ def test_new_game_takes_a_code_and_hangul_and_remembers_the_people(game, window,
 )
 def test_damaged_choices_give_way_to_the_defaults(game, damage, window):
     setup = {"format": "boardgames-record", "version": 1, "game": game, "moves": []}
-    window.context.settings.set(f"setup/{game}", setup | {"players": [{"name": "a"}] * 2} | damage)
+    window.context.settings.set(f"setup/{game}/guest", setup | {"players": [{"name": "a"}] * 2} | damage)
     window.navigator.go_home()
     click(window.page.tiles[game].play_button)
     assert [player.level is None for player in window.page.model.players] == [True, False]

@@ -99,6 +99,7 @@ def main(seed, diary):
     apply_theme(app)
     context = AppContext.open(Folders.default())
     context.pace.speed = "off"
+    context.set_playing("")
     window = MainWindow(context)
     window.resize(1024, 600)
     window.show()

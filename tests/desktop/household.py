@@ -12,7 +12,7 @@ from boardgames.engine.session import Session, tally_of
 from boardgames.games.pletrix.engine.shipped import SHIPPED
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf, sheet_bytes
 from boardgames.household.library import Library
-from boardgames.household.people import People
+from boardgames.household.people import People, person_of
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
 from tests.storage.samples import EXAMPLES, example, store
@@ -48,10 +48,10 @@ DELETED = ("lost-cities-15", TOM, "beginner")
 
 
 def fill(folder, **chosen):
-    """Returns its `Folders`. The tutorials count as offered, and other settings are as `chosen`."""
+    """Returns its `Folders`. Mina is playing, and the tutorials count as offered. `chosen` are settings."""
     folders = Folders(Path(folder))
     settings = Settings(folders)
-    for key, value in {"introduced": list(GAMES), **chosen}.items():
+    for key, value in {"introduced": list(GAMES), "playing": person_of(Player(MINA)), **chosen}.items():
         settings.set(key, value)
     people = People(settings)
     library = Library(folders, people)

@@ -74,7 +74,9 @@ AGAIN = {"^Rematch|^Same D": HOME}
 BESIDE_THE_END = {"^(Undo|Take Back|Hint|Moves|Help|Turn|Flip)$|Hotspot$": ELSEWHERE}
 
 STOPS = {
-    "home": Stop("HomePage", (HOME,), alike=("^Continue",), opens=("Open a Game", "Save a Copy")),
+    "home": Stop("HomePage", (HOME,), alike=("^Continue",), opens=("Save a Copy",)),
+    "who plays": Stop("WhoPlaysDialog", (HOME, "^Playing: "), alike=("PersonButton$",)),
+    "real table": Stop("RealTableDialog", (HOME, "^Pletrix: At the Real Table")),
     "menus": Stop(
         "QMenuBar",
         game=pletrix(40),

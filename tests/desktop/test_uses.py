@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from pypdf import PdfReader
 
 from boardgames.household.library import Library
@@ -37,8 +38,16 @@ def finish(app, table):
     [entry] = library.history()
     record = library.record(entry.id)
     assert record.moves == session.moves
-    assert not record.assisted
+    assert not record.assisted and record.players[0].name == "Mina"
     return record
+
+
+@pytest.fixture(autouse=True)
+def with_a_name(app):
+    app.find("That's Me")
+    app.type("Mina")
+    app.press("Return")
+    app.find("Playing: Mina")
 
 
 def test_a_game_of_lost_cities_against_a_chosen_rival(app):

@@ -9,7 +9,7 @@ from boardgames.app.real_table.page import ScorePage
 from boardgames.app.real_table.players_dialog import PlayersDialog
 from boardgames.app.statistics.records import Figure
 from boardgames.app.window.notices import Notice
-from boardgames.definition import Daily, Goal, Help, Paper, Phones, Tallies, Tool
+from boardgames.definition import Daily, Goal, Help, Link, Paper, Phones, Tallies, Tool
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import replay
 from boardgames.engine.tally import Scored, Tally
@@ -85,14 +85,14 @@ PARTS = {
         lambda timeline: Slip(timeline.view(None).result().totals),
     ),
     "daily": Daily(lambda day, player: Setup((player, Player("Computer", "beginner"))), lambda day: "To 20"),
-    "tallies": Tallies(Text("Pig Scores"), "dice", Scoring, Scores),
+    "tallies": Tallies(Text("Pig Scores"), Text("Counts"), "dice", Scoring, Scores),
     "goals": (Goal(Text("Finish a game of Pig"), lambda play: True),),
     "tools": (
         Tool(
             "odds",
             Text("Pig Odds"),
             lambda navigator: navigator.notices.add(Notice("One in six")),
-            link=Text("Odds"),
+            link=Link(Text("Odds"), Text("Of a one"), "dice"),
         ),
     ),
     "help": Help(lambda *_: (QSizeF(40, 40), lambda painter: painter.drawRect(0, 0, 30, 30))),

@@ -20,7 +20,7 @@ from boardgames.engine.tally import Tally
 from boardgames.phones import snapshot
 from boardgames.phones.files import served_files
 from boardgames.processes.worker_process import WorkerProcess
-from tests.app.helpers import click, open_dialog
+from tests.app.helpers import at_the_real_table, click, open_dialog
 from tests.games.pig import PIG
 from tests.games.pig_parts import FILES, PARTS, Scores, Slip
 from tests.phones.seated import Seated
@@ -192,11 +192,12 @@ def test_daily(window, qtbot, parts, tmp_path):
 @with_and_without("tallies")
 def test_tallies(window, qtbot, parts, tmp_path):
     offered = "tallies" in parts
-    assert ("score pig" in window.actions_by_name) == ("score pig" in window.page.buttons) == offered
+    assert ("score pig" in window.actions_by_name) == offered
+    assert window.page.tiles["pig"].real_table_button.isVisible() == (offered or "tools" in parts)
     open_record(window, tmp_path, Record("pig", PEOPLE, tally=Tally(((12,), (7,)))))
     if offered:
         window.navigator.go_home()
-        click(window.page.buttons["score pig"])
+        at_the_real_table(window, "pig")
         window.page.keeper.enter(Tally(((12, 9), (7, 0))))
         assert [entry.totals for entry in window.context.library.history()] == [(21, 7)]
     else:
@@ -215,9 +216,9 @@ def test_goals_and_records(window, qtbot, parts):
 
 @with_and_without("tools")
 def test_tools(window, parts):
-    assert ("odds" in window.actions_by_name) == ("odds" in window.page.buttons) == ("tools" in parts)
+    assert ("odds" in window.actions_by_name) == ("tools" in parts)
     if "tools" in parts:
-        click(window.page.buttons["odds"])
+        at_the_real_table(window, "pig", "odds")
         assert said(window) == "One in six"
 
 

@@ -16,7 +16,6 @@ from boardgames.app.daily.standing import Standing, grade_words, named_people
 from boardgames.app.history.library_page import LibraryPage
 from boardgames.app.new_game.seat_editor import NameField
 from boardgames.app.review.page import ReviewPage
-from boardgames.app.review.practice import PracticePage
 from boardgames.catalogue import GAMES, title
 from boardgames.engine.record import Record, day_of
 from boardgames.host.names import default_person, shown_name
@@ -49,11 +48,11 @@ def only_name(context: AppContext) -> str:
     return people[0].name if len(people) == 1 else ""
 
 
-def first_choice(context: AppContext, played: Record | None, today: date) -> Choice:
+def first_choice(context: AppContext, played: Record | None, today: date, game: str = "") -> Choice:
     if played:
         name = context.people.as_now(played.players[0]).name or default_person(0).name
         return Choice(played.game, name, day_of(played.kind) or today, today)
-    game = context.settings.get("last_game", "")
+    game = game or context.settings.get("last_game", "")
     game = game if game in daily.challenges() else next(iter(daily.challenges()))
     return Choice(game, only_name(context), today, today)
 
@@ -84,8 +83,7 @@ class DailyPage(LibraryPage):
         )
         self.costliest = Costliest()
         left, right, margins = card(), card(), (14, 10, 14, 14)
-        self.puzzles_button = button(tr("Practise My Mistakes"), self._practise_mistakes, "learn")
-        vbox((self.calendar, 1), self.puzzles_button, on=left, margins=margins)
+        vbox((self.calendar, 1), on=left, margins=margins)
         top = hbox((self.date, 1), STRETCH, self.streak)
         top.addStrut(38)
         actions = hbox(*((each, 1) for each in buttons))
@@ -239,10 +237,6 @@ class DailyPage(LibraryPage):
                 partial(ReviewPage, session=session, position=position)
             ),
         )
-
-    def _practise_mistakes(self) -> None:
-        player = self.context.people.called(self._choice.name) if self._choice.name else None
-        self.navigator.pages.open_over(partial(PracticePage, game=self._choice.game, person=player))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._standing.message(self._choice.day, self._choice.today))

@@ -11,17 +11,40 @@ from boardgames.engine.game import GameError
 from boardgames.engine.record import Player, Record, record_as_written, record_to_json
 from boardgames.engine.session import replay
 from boardgames.host.hosted_game import Setup
-from boardgames.household.people import People, is_guest, person_of
+from boardgames.household.people import GUEST, People, is_guest, person_of
 
 
 def remembered_players_and_options(context: AppContext, game: str) -> Setup | None:
-    """Unchecked against the rules, so that the home screen needn't load them."""
-    if not (stored := context.settings.get(f"setup/{game}", None)):
+    """The last ones of whoever is playing. Unchecked against the rules, so that Home needn't load them."""
+    people, playing = context.people, context.playing()
+    person = person_of(playing)
+    for each in people.ids(person) if person else [GUEST]:
+        if own := _stored(context, f"setup/{game}/{each}"):
+            return own
+    # Earlier releases kept one for everybody, and guests' is a start for somebody who has just given a name.
+    setup = _stored(context, f"setup/{game}") or _stored(context, f"setup/{game}/{GUEST}")
+    if setup is None:
         return None
+    named = list(filter(None, map(people.id_of, setup.players)))
+    if not named:
+        return _with_first_person(setup, playing)
+    return setup if person in named or not context.has_asked_who_plays else None
+
+
+def _stored(context: AppContext, key: str) -> Setup | None:
     with suppress(GameError):
-        record = record_as_written(stored)
-        return Setup(tuple(_as_shown(context.people, player) for player in record.players), record.options)
+        if stored := context.settings.get(key, None):
+            record = record_as_written(stored)
+            return Setup(tuple(_as_shown(context.people, each) for each in record.players), record.options)
     return None
+
+
+def _with_first_person(setup: Setup, person: Player) -> Setup:
+    first = next((seat for seat, player in enumerate(setup.players) if not player.level), None)
+    if is_guest(person) or first is None:
+        return setup
+    players = (*setup.players[:first], person, *setup.players[first + 1 :])
+    return Setup(players, {key: value for key, value in setup.options.items() if key != "head_start"})
 
 
 def _as_shown(people: People, player: Player) -> Player:
@@ -36,11 +59,17 @@ def last_setup(context: AppContext, game: str) -> Setup:
     with suppress(GameError):
         if setup and setup.players and replay(GAMES[game].hosted().new_record(setup)):
             return setup
-    return GAMES[game].hosted().default_setup()
+    return _with_first_person(GAMES[game].hosted().default_setup(), context.playing())
 
 
 def remember(context: AppContext, game: str, setup: Setup) -> None:
-    context.settings.set(f"setup/{game}", record_to_json(Record(game, setup.players, setup.options)))
+    """For each of its people. If whoever was playing isn't one of them, the first of them now is."""
+    named = {person: each for each in setup.players if (person := context.people.id_of(each))}
+    if named and person_of(context.playing()) not in named:
+        context.set_playing(next(iter(named.values())).name)
+    written = record_to_json(Record(game, setup.players, setup.options))
+    for person in named or [person_of(context.playing()) or GUEST]:
+        context.settings.set(f"setup/{game}/{person}", written)
     context.settings.set("last_game", game)
 
 

@@ -41,4 +41,4 @@ def tally_to_keep(context: AppContext, game: str) -> Session[Any]:
     with suppress(GameError):
         last = record_from_json(context.settings.get(f"table/{game}", None))
         return Session(new_tally(context, game, last.players, last.options))
-    return Session(new_tally(context, game, (default_person(0), default_person(1)), {}))
+    return Session(new_tally(context, game, (context.playing(), default_person(1)), {}))

@@ -64,11 +64,12 @@ class Navigator(QObject):
     def go_home(self) -> None:
         self.pages.open(HomePage)
 
-    def show_daily(self, played: Record | None = None) -> None:
+    def show_daily(self, played: Record | None = None, game: str = "") -> None:
         """At today's challenge, or at one that was just played."""
         from boardgames.app.daily.page import DailyPage, first_choice
 
-        self.pages.open(partial(DailyPage, choice=first_choice(self.context, played, self.date.today())))
+        choice = first_choice(self.context, played, self.date.today(), game)
+        self.pages.open(partial(DailyPage, choice=choice))
 
     def show_history(self) -> None:
         from boardgames.app.history.page import HistoryPage

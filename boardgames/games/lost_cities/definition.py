@@ -11,9 +11,11 @@ from boardgames.definition import (
     GameDefinition,
     Goal,
     Help,
+    Link,
     Paper,
     Phones,
     Tallies,
+    Tool,
     at_least,
 )
 from boardgames.language import Text
@@ -138,6 +140,10 @@ def _commands() -> GameCommands:
     return CitiesCommands()
 
 
+def _print(navigator: Navigator) -> None:
+    navigator.dialogs.print_blank("lost-cities", _blank())
+
+
 def _blank() -> Subject:
     from boardgames.games.lost_cities.paper.score_pad import Pad
 
@@ -184,11 +190,25 @@ LOST_CITIES = GameDefinition(
         Goal(Text("Wager on four expeditions, and gain on all"), _every_wager_pays),
     ),
     daily=Daily(_daily_setup, _daily_heading, old_limits=(10, 40)),
-    tallies=Tallies(Text("Keep Score"), "pencil", _scoring, _score_page),
+    tallies=Tallies(
+        Text("Keep Score"),
+        Text("Counts each round of a match with real cards"),
+        "pencil",
+        _scoring,
+        _score_page,
+    ),
     phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css"), _phone_picture),
     paper=Paper(Text("Blank Lost Cities score pad"), Text("This match's score pad"), _blank, _as_it_stands),
     help=Help(_picture),
     course=_course,
     records=_records,
     commands=_commands,
+    tools=(
+        Tool(
+            "score_pad",
+            Text("Print Lost Cities Score Pad…"),
+            _print,
+            link=Link(Text("Print a Score Pad"), Text("For keeping the score with a pencil"), "print"),
+        ),
+    ),
 )

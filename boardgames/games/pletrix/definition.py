@@ -11,6 +11,7 @@ from boardgames.definition import (
     GameDefinition,
     Goal,
     Help,
+    Link,
     Paper,
     Phones,
     RecordKind,
@@ -189,6 +190,12 @@ def _print(navigator: Navigator) -> None:
     navigator.dialogs.print_pages()
 
 
+def _score_sheets(navigator: Navigator) -> None:
+    from boardgames.games.pletrix.app.table_dice.page import score_sheets
+
+    score_sheets(navigator)
+
+
 def _sheets(navigator: Navigator) -> None:
     from boardgames.games.pletrix.app.routes import show_sheets
 
@@ -234,7 +241,13 @@ PLETRIX = GameDefinition(
         ),
     ),
     daily=Daily(_daily_setup, _daily_heading, old_limits=(20, 50)),
-    tallies=Tallies(Text("Table Dice"), "dice", _scoring, _score_page),
+    tallies=Tallies(
+        Text("Table Dice"),
+        Text("Rolls for people who play on paper, and follows the turns"),
+        "dice",
+        _scoring,
+        _score_page,
+    ),
     phones=Phones(_phones, ("table.css", "panel.css", "rack.css", "results.css"), _phone_picture),
     paper=Paper(
         Text("Blank Pletrix sheets"),
@@ -250,8 +263,35 @@ PLETRIX = GameDefinition(
     records=_records,
     commands=_commands,
     tools=(
-        Tool("print", Text("Print Pletrix Sheet…"), _print, "Ctrl+P"),
-        Tool("sheets", Text("Pletrix Sheets…"), _sheets, link=Text("More Sheets"), icon="sheet"),
+        Tool(
+            "score_sheets",
+            Text("Score Pletrix Sheets"),
+            _score_sheets,
+            link=Link(
+                Text("Score the Sheets"),
+                Text("Adds up finished paper sheets, and keeps the result"),
+                "pencil",
+            ),
+        ),
+        Tool(
+            "print",
+            Text("Print Pletrix Sheet…"),
+            _print,
+            "Ctrl+P",
+            Link(
+                Text("Print a Sheet"),
+                Text("Blank sheets, the rules on one page, and faces for dice"),
+                "print",
+            ),
+        ),
+        Tool(
+            "sheets",
+            Text("Pletrix Sheets…"),
+            _sheets,
+            link=Link(
+                Text("More Sheets"), Text("Find a new sheet, or copy the one from your own box"), "sheet"
+            ),
+        ),
         Tool("editor", Text("Sheet Editor"), _editor),
     ),
     upgrade=_upgrade,

@@ -9,7 +9,7 @@ from boardgames.engine.game import GameError
 from boardgames.engine.record import Player
 from boardgames.games.lost_cities.host.typed_round import read_round, written_round
 from boardgames.household.library import Library
-from tests.app.helpers import click, open_dialog, press
+from tests.app.helpers import at_the_real_table, click, open_dialog, press
 from tests.storage.samples import JUN, MINA, game, store
 from tests.storage.test_formats import FORMATS
 
@@ -19,7 +19,7 @@ SAMPLE = FORMATS / "1" / "tallies" / "lost-cities.boardgame"
 @pytest.fixture
 def start(window, qtbot):
     def start(*names, rounds=2):
-        click(window.page.buttons["score lost-cities"])
+        at_the_real_table(window, "lost-cities")
         qtbot.waitUntil(lambda: window.page.findChild(QDialog) is not None)
         dialog = open_dialog(window)
         click(dialog.count.buttons[len(names)])

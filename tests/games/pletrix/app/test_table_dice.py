@@ -10,7 +10,7 @@ from boardgames.games.pletrix.engine.rounds import rolled
 from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_to_json
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
-from tests.app.helpers import click, open_dialog
+from tests.app.helpers import at_the_real_table, click, open_dialog
 from tests.storage.samples import game
 from tests.views.paper.pdf import largest_sheet
 
@@ -198,7 +198,7 @@ def upgraded(tmp_path, qtbot):
 def test_a_night_left_in_the_settings_by_the_first_release_waits_under_continue(upgraded):
     window = upgraded(VERSION_1)
     assert (len(window.page.shelf.cards), window.context.settings.get("table_dice", None)) == (1, None)
-    click(window.page.buttons["score pletrix"])
+    at_the_real_table(window, "pletrix")
     dice = window.page.dice
     assert (dice.now, window.page.table.prompt) == ((2, 1, (4,)), "Player 2, take your second group")
     assert dice.figures(0) == tuple(orbit().die[pips - 1] for pips in rolled("1K7M-Q2XD", 2, 1)[0])
@@ -216,7 +216,7 @@ def test_a_night_left_in_the_settings_by_the_first_release_waits_under_continue(
 )
 def test_damage_costs_only_what_is_damaged(upgraded, damage, round_number):
     window = upgraded({**VERSION_1, **damage})
-    click(window.page.buttons["score pletrix"])
+    at_the_real_table(window, "pletrix")
     assert window.page.dice.now.round == round_number
 
 

@@ -127,3 +127,9 @@ class TableDicePage(ScorePage):
             keeper.tally.errors,
             self.notes(),
         )
+
+
+def score_sheets(navigator: Navigator) -> None:
+    navigator.keep_score("pletrix")
+    if isinstance(page := navigator.pages.page, TableDicePage):
+        page.part.set_value(SCORES)
