@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
     from boardgames.coach.course import Course
-    from boardgames.engine.game import Rules
+    from boardgames.engine.game import Rules, Variant
     from boardgames.engine.record import Player, Record
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
@@ -67,6 +67,14 @@ class Daily(NamedTuple):
     heading: Callable[[date], str]
     # Earlier releases gave gold and silver within so many points of a game of Expert's.
     old_limits: tuple[int, int] | None = None
+
+
+class Margins(NamedTuple):
+    """How far apart two sides finish, in games of one variant and number of seats."""
+
+    per_rating: float  # The points of median margin that one point of rating is worth.
+    spread: float  # The standard deviation of the margin, from game to game.
+    family: str = ""  # Within one, a margin in one variant tells all there is to know of another.
 
 
 class Tallies(NamedTuple):
@@ -149,6 +157,7 @@ class GameDefinition(NamedTuple):
     # The app doesn't offer what a game leaves out.
     goals: tuple[Goal, ...] = ()
     daily: Daily | None = None
+    margins: Callable[[], Callable[[Variant, int], Margins]] | None = None  # To suggest a head start.
     tallies: Tallies | None = None
     phones: Phones | None = None
     paper: Paper | None = None

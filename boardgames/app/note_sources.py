@@ -6,6 +6,7 @@ It needs no Qt, since `boardgames host` uses it too.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
+from boardgames.app.head_start_words import shrinking_notes
 from boardgames.app.progress import progress_notes
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import shown_name
@@ -20,12 +21,14 @@ _MOST_NOTES = 6  # Two rows.
 
 Notes = dict[str, tuple[EndNote, ...]]  # By language.
 
-# It is given the game that has ended, and by id each of its people's plays until then, the oldest first.
-# It yields None wherever it can pause.
-Source = Callable[[Entry, Mapping[str, Sequence[Play]]], Iterable[EndNote | None]]
+# It is given the game that has ended, by id each of its people's plays until then, and everybody's earlier
+# games, all with the oldest first. It yields None wherever it can pause.
+Source = Callable[[Entry, Mapping[str, Sequence[Play]], Sequence[Entry]], Iterable[EndNote | None]]
 
 
-def running_record(game: Entry, plays: Mapping[str, Sequence[Play]]) -> Iterable[EndNote | None]:
+def running_record(
+    game: Entry, plays: Mapping[str, Sequence[Play]], earlier: Sequence[Entry]
+) -> Iterable[EndNote | None]:
     fewest = min(plays.values(), key=len, default=())
     found = yield from rivalry(game, [play.entry for play in fewest[:-1]])
     if found is None or found.games < 2:
@@ -47,7 +50,7 @@ def running_record(game: Entry, plays: Mapping[str, Sequence[Play]]) -> Iterable
     yield EndNote("people", text)
 
 
-SOURCES: list[Source] = [running_record, progress_notes]
+SOURCES: list[Source] = [running_record, shrinking_notes, progress_notes]
 
 
 def notes_on(game: Entry, history: History, languages: Iterable[str]) -> Iterator[Notes | None]:
@@ -60,9 +63,13 @@ def notes_on(game: Entry, history: History, languages: Iterable[str]) -> Iterato
                 plays[person] += (play for play in part if _is_before(play.entry, game))
                 yield None
             plays[person].append(Play(game, seat))
+    earlier: list[Entry] = []
+    for entries in parts(history.finished[::-1]):
+        earlier += (entry for entry in entries if _is_before(entry, game))
+        yield None
     by_language = {}
     for language in languages:
-        steps, notes = (note for source in SOURCES for note in source(game, plays)), list[EndNote]()
+        steps, notes = (note for source in SOURCES for note in source(game, plays, earlier)), list[EndNote]()
         while True:
             with speaking(language):  # Step by step, or the language would hold during the pauses too.
                 taken = list(islice(steps, 1))

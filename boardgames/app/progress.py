@@ -6,8 +6,8 @@ from boardgames.definition import Goal
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import level_title, points, shown_name
 from boardgames.household.people import is_guest
-from boardgames.household.progress import achieved
-from boardgames.household.ratings import Rating
+from boardgames.household.progress import goals_in
+from boardgames.household.ratings import Rating, ratings_in
 from boardgames.household.statistics import Play
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
@@ -24,13 +24,16 @@ def goal_words(goal: Goal, game: str) -> str:
     )
 
 
-def progress_notes(game: Entry, own: Mapping[str, Sequence[Play]]) -> Iterator[EndNote | None]:
+def progress_notes(
+    game: Entry, own: Mapping[str, Sequence[Play]], earlier: Sequence[Entry]
+) -> Iterator[EndNote | None]:
     """For each person: how the rating moved, and the hardest of any new goals."""
     if not own and game.category == "regular" and any(map(is_guest, game.players)):
         yield EndNote("people", tr("Type your name in New Game to keep a record"))
-    for plays in own.values():
+    ratings = yield from ratings_in([*earlier, game] if own else (), game.game)
+    for person, plays in own.items():
         who = f"{shown_name(plays[-1].name)}: " if len(own) > 1 else ""
-        steps, goals = yield from achieved(plays, game.game)
+        steps, goals = ratings.steps.get(person), (yield from goals_in(plays, game.game))
         if steps and steps[-1][0].entry is game:
             now, words = steps[-1][1], rating_words(steps[-1][1])
             if len(steps) > 1:

@@ -1,25 +1,35 @@
-"""A person's rating in one game, worked out from their games against the levels.
+"""Everybody's rating in one game, worked out from their games against the levels and each other.
 
 See docs/reference/counting.md.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from math import exp, hypot, log, sqrt
+from collections.abc import Generator, Iterable, Sequence
+from functools import cache
+from math import exp, hypot, log, pi, sqrt
 from typing import NamedTuple
 
 from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
+from boardgames.household.people import person_of
 from boardgames.household.statistics import Play, WinLoss
+from boardgames.storage.entry import Entry
+from boardgames.storage.index import parts
 
 PROVISIONAL_GAMES = 10
 _SLOPE = log(10) / 400  # Of the Elo curve.
 _WORTH = {WinLoss.WIN: 1.0, WinLoss.DRAW: 0.5, WinLoss.LOSS: 0.0}
 _DRIFT = 20  # How far a person's strength may change from one game to the next.
+_DECISIVE = 2500  # A head start that is worth more decides the game by itself.
 _FULL_MATCH = 3  # The rounds over which the levels are rated.
 
-_Evidence = tuple[
-    float, float, float, float
-]  # A rival's rating, the result, the slope, and its share of a game.
+# A rival's rating, the result, the slope, and its share of a game.
+_Evidence = tuple[float, float, float, float]
+
+
+class Versus(NamedTuple):
+    rating: float  # The rival's, less what one's own head start is worth.
+    result: float  # 1, ½ or 0.
+    deviation: float = 0  # A level's rating is exact.
 
 
 class Rating(NamedTuple):
@@ -32,13 +42,17 @@ class Rating(NamedTuple):
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
 
-    def after(self, results: Iterable[tuple[float, float]], rounds: int = _FULL_MATCH) -> "Rating":
-        """Takes each rival's rating, with 1, ½ or 0 for the result. Together they count as one game.
+    def after(self, results: Sequence[Versus], rounds: int = _FULL_MATCH) -> "Rating":
+        """Together the results count as one game.
 
         Early on the posterior is far from normal, so it is worked out from the start each time.
         """
-        results, slope = list(results), _SLOPE * sqrt(rounds / _FULL_MATCH)
-        new = tuple((rival, result, slope, 1 / len(results)) for rival, result in results)
+        slope, share = _SLOPE * sqrt(rounds / _FULL_MATCH), 1 / len(results)
+        # As in Glicko, a result against a rival of uncertain strength says less.
+        new = tuple(
+            (rival, result, slope / sqrt(1 + 3 * (slope * deviation / pi) ** 2), share)
+            for rival, result, deviation in results
+        )
         if self.provisional:
             return Rating(*_posterior(Rating(), self.early + new, 4), self.games + 1, self.early + new)
         return Rating(*_posterior(self, new, 1), self.games + 1)
@@ -47,9 +61,7 @@ class Rating(NamedTuple):
 def _posterior(prior: Rating, evidence: Sequence[_Evidence], fineness: int) -> tuple[float, float]:
     """Its mean and deviation, summed over `fineness` strengths to each deviation of the prior."""
     spread, mass, first, second = hypot(prior.deviation, _DRIFT), 0.0, 0.0, 0.0
-    for step in range(-6 * fineness, 6 * fineness + 1):
-        away = step / fineness
-        weight = exp(-away * away / 2)
+    for away, weight in _normal_curve(fineness):
         for rival, result, slope, share in evidence:
             odds = exp(slope * (prior.value + away * spread - rival))
             weight *= (odds**result / (1 + odds)) ** share
@@ -58,33 +70,65 @@ def _posterior(prior: Rating, evidence: Sequence[_Evidence], fineness: int) -> t
     return prior.value + spread * shift, spread * sqrt(second / mass - shift**2)
 
 
-def rating_steps(
-    plays: Iterable[Play], game: str, before: Rating | None = None
-) -> Iterator[tuple[Play, Rating]]:
-    """Of one person's plays, the oldest first: each that counts, with the rating after it."""
-    rating = before or Rating()
-    for play in plays:
-        if play.entry.game == game and (results := _rated_results(play)):
-            rounds = play.entry.options.get("rounds")
-            rating = rating.after(results, rounds if isinstance(rounds, int) else _FULL_MATCH)
-            yield play, rating
+@cache
+def _normal_curve(fineness: int) -> list[tuple[float, float]]:
+    steps = (step / fineness for step in range(-6 * fineness, 6 * fineness + 1))
+    return [(away, exp(-away * away / 2)) for away in steps]
 
 
-def current_rating(plays: Iterable[Play], game: str) -> Rating:
-    return [Rating(), *(rating for _, rating in rating_steps(plays, game))][-1]
+class Ratings:
+    """Add the games, the oldest first. A game between people moves each from where the other stood before."""
+
+    def __init__(self, game: str) -> None:
+        self._game = GAMES[game]
+        self._scale = self._game.margins and self._game.margins()
+        self.steps: dict[str, list[tuple[Play, Rating]]] = {}  # By person: each play that counts, and then.
+
+    def of(self, person: str | None) -> Rating:
+        return self.steps[person][-1][1] if person in self.steps else Rating()
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        """No game of teams counts, since its result says as much about the partner."""
+        for entry in entries:
+            if entry.game != self._game.key or len(entry.players) != len(entry.totals):
+                continue
+            people = [person_of(player) for player in entry.players]
+            people = [person if people.count(person) == 1 else None for person in people]
+            before, rounds = list(map(self.of, people)), entry.options.get("rounds")
+            for seat, person in enumerate(people):
+                play = Play(entry, seat)
+                if person and play.category == "regular" and (found := self._results(play, people, before)):
+                    rating = before[seat].after(found, rounds if isinstance(rounds, int) else _FULL_MATCH)
+                    self.steps.setdefault(person, []).append((play, rating))
+
+    def _results(self, play: Play, people: list[str | None], before: list[Rating]) -> list[Versus]:
+        """A guest could be anybody, so a result against one says nothing."""
+        entry, found = play.entry, []
+        for rival in play.rivals:
+            if level := entry.players[rival.seat].level:
+                rating = Rating(self._game.characters[level].rating, 0)
+            elif people[rival.seat]:
+                rating = before[rival.seat]
+            else:
+                continue
+            worth = 0.0
+            if points := play.head_start - rival.head_start:
+                if not self._scale:
+                    continue
+                worth = points / self._scale(entry.options, len(entry.players)).per_rating
+            if abs(worth) <= _DECISIVE:
+                found.append(Versus(rating.value - worth, _WORTH[play.against(rival)], rating.deviation))
+        return found
+
+
+def ratings_in(entries: Sequence[Entry], game: str) -> Generator[None, None, Ratings]:
+    """Takes everybody's games, the oldest first, and yields wherever it can pause."""
+    ratings = Ratings(game)
+    for part in parts(entries):
+        ratings.add(part)
+        yield
+    return ratings
 
 
 def even_level(rating: Rating, game: str) -> str:
     return min(LEVELS, key=lambda level: abs(GAMES[game].characters[level].rating - rating.value))
-
-
-def _rated_results(play: Play) -> list[tuple[float, float]]:
-    """None in a team, where a result says as much about the partner."""
-    entry = play.entry
-    if play.category != "regular" or len(entry.players) != len(entry.totals):
-        return []
-    return [
-        (GAMES[entry.game].characters[level].rating, _WORTH[play.against(rival)])
-        for rival in play.rivals
-        if (level := entry.players[rival.seat].level)
-    ]

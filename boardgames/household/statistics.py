@@ -42,7 +42,12 @@ class Play(NamedTuple):
 
     @property
     def score(self) -> int:
-        return self.entry.totals[self.entry.sides[self.seat]]
+        """Without any head start."""
+        return self.entry.totals[self.entry.sides[self.seat]] - self.head_start
+
+    @property
+    def head_start(self) -> int:
+        return self.entry.head_start[self.entry.sides[self.seat]] if self.entry.head_start else 0
 
     @property
     def assisted(self) -> bool:
@@ -81,7 +86,7 @@ class Play(NamedTuple):
     @property
     def standing(self) -> tuple[bool, int]:
         """Of two sides, the higher finished ahead. A winner comes first, which carries any tie-break."""
-        return self.entry.sides[self.seat] in self.entry.winners, self.score
+        return self.entry.sides[self.seat] in self.entry.winners, self.score + self.head_start
 
     @property
     def facts(self) -> Facts:

@@ -78,7 +78,9 @@ def play(pool, number, head_start=(), move=usual_move):
         if (seat := state.to_move) is None:
             state = state.apply(state.chance_move(code))
         else:
-            state = state.apply(move(pool.game, state.view(seat), pool.levels[(seat + shift) % seats], number))
+            state = state.apply(
+                move(pool.game, state.view(seat), pool.levels[(seat + shift) % seats], number)
+            )
     result = state.result()
     return {
         "parts": [list(result.parts[side]) for side in sides],

@@ -6,7 +6,7 @@ from math import exp, hypot, prod
 from statistics import fmean, stdev
 
 from boardgames.catalogue import GAMES
-from boardgames.household.ratings import Rating, even_level
+from boardgames.household.ratings import Rating, Versus, even_level
 
 PLAYERS = 1000
 
@@ -15,7 +15,7 @@ def settled(game, strength, games, chance):
     rating = Rating()
     for _ in range(games):
         rival = GAMES[game].characters[even_level(rating, game)].rating
-        rating = rating.after([(rival, chance.random() < 1 / (1 + 10 ** ((rival - strength) / 400)))])
+        rating = rating.after([Versus(rival, chance.random() < 1 / (1 + 10 ** ((rival - strength) / 400)))])
     return rating.value
 
 
@@ -37,7 +37,7 @@ def early_gaps(game, count):
     for games in itertools.product(results, repeat=count):
         rating = Rating()
         for each in games:
-            rating = rating.after([each])
+            rating = rating.after([Versus(*each)])
         yield abs(rating.value - exact(games, Rating().deviation))
 
 

@@ -30,8 +30,9 @@ def test_records_travel_by_backup_and_by_a_shared_folder(run, tmp_path):
     assert json.loads(run("c", "people")[1].splitlines()[0]) == {
         "name": "Mina",
         "games": 5,
-        "ratings": {"lost-cities": 1428},
+        "ratings": {"lost-cities": 1358},
         "medals": {"lost-cities": {"2026-11-20": "gold"}},
+        "head_starts": {"lost-cities": {"Player 2": 39, "Tom": 0, "준호": 0, "할머니": 0}},
     }
 
 

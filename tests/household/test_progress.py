@@ -14,7 +14,7 @@ from boardgames.engine.record import Player, daily_kind
 from boardgames.household.daily_tries import first_tries, streak
 from boardgames.household.goals import goals_reached
 from boardgames.household.people import person_of
-from boardgames.household.ratings import Rating, current_rating, even_level
+from boardgames.household.ratings import Rating, Ratings, Versus, even_level
 from boardgames.household.statistics import plays_by_person
 from tests.benchmarks.rating import exact, settled
 from tests.household.test_statistics import against, entry
@@ -27,8 +27,10 @@ def plays(entries):
     return plays_by_person(entries)[person_of(MINA)]
 
 
-def rating(entries, game="lost-cities"):
-    return current_rating(plays(entries), game)
+def rating(entries, game="lost-cities", person=MINA):
+    ratings = Ratings(game)
+    ratings.add(entries)
+    return ratings.of(person_of(person))
 
 
 def test_a_win_raises_the_rating_and_a_draw_with_an_equal_leaves_it():
@@ -40,7 +42,7 @@ def test_a_win_raises_the_rating_and_a_draw_with_an_equal_leaves_it():
 
 
 def test_one_first_win_over_a_far_stronger_rival_gives_the_exact_posterior():
-    assert round(Rating().after([(1780, 1)]).value) == round(exact([(1780, 1)], 350)) == 1521
+    assert round(Rating().after([Versus(1780, 1)]).value) == round(exact([(1780, 1)], 350)) == 1521
     assert round(exact([(1780, 1)], 400)) == 1607
 
 
@@ -48,7 +50,7 @@ def test_one_first_win_over_a_far_stronger_rival_gives_the_exact_posterior():
 def test_early_ratings_are_the_exact_posterior(results):
     games, found = list(zip((1000, 1780, 1300), results, strict=True)), Rating()
     for game in games:
-        found = found.after([game])
+        found = found.after([Versus(*game)])
     assert found.value == pytest.approx(exact(games, 350), abs=0.1)
 
 
@@ -66,9 +68,38 @@ def test_only_unassisted_regular_games_are_rated(apart):
     assert rating(against("casual", "WWW", **apart)) == Rating()
 
 
-def test_teams_solo_games_and_games_among_people_are_not_rated():
-    games = [entry((MINA, BEGINNER, JUN, BEGINNER), (9, 1)), entry((MINA, JUN), (9, 1)), entry((MINA,), (9,))]
-    assert rating(games) == Rating()
+def test_teams_solo_games_and_games_against_guests_are_not_rated():
+    teams, guest = entry((MINA, BEGINNER, JUN, BEGINNER), (9, 1)), entry((MINA, Player("Player 2")), (9, 1))
+    assert rating([teams, guest, entry((MINA,), (9,)), entry((MINA, MINA), (9, 1))]) == Rating()
+
+
+@pytest.mark.parametrize("at_table", [False, True])
+def test_a_game_between_people_moves_both_by_less_than_one_against_a_known_level(at_table):
+    games = [entry((MINA, JUN), (9, 1), at_table=at_table)]
+    gain, loss = (rating(games, person=person).value - 1000 for person in (MINA, JUN))
+    assert gain == pytest.approx(-loss)
+    assert 100 < gain < rating(against("beginner", "W")).value - 1000
+
+
+def test_a_win_over_a_stronger_person_is_worth_more():
+    proven = [entry((JUN, Player("Computer", "expert")), (9, 1)) for _ in range(5)]
+    win = entry((MINA, JUN), (9, 1))
+    assert rating([*proven, win]).value > rating([win]).value + 100
+
+
+@pytest.mark.parametrize("rival", [JUN, BEGINNER])
+def test_whoever_wins_half_with_a_head_start_is_weaker_by_what_it_is_worth(rival):
+    options = {"rounds": 3, "suits": 5}
+    games = [
+        entry((MINA, rival), (60 + n % 2 * 2, 61), head_start=(60, 0), options=options) for n in range(60)
+    ]
+    gap = rating(games, person=JUN).value - rating(games).value
+    assert gap == pytest.approx(60 / GAMES["lost-cities"].margins()(options, 2).per_rating, abs=30)
+
+
+def test_a_head_start_that_decides_the_game_leaves_the_rating():
+    options = {"rounds": 1, "suits": 5}
+    assert rating([entry((MINA, JUN), (999, 0), head_start=(999, 0), options=options)]) == Rating()
 
 
 def test_a_table_of_computers_counts_as_one_game():
@@ -96,7 +127,7 @@ def test_a_goal_is_reached_by_the_first_unaided_game_that_meets_it():
 
 
 def notes_after(*games):
-    return list(filter(None, progress_notes(games[-1], plays_by_person(games))))
+    return list(filter(None, progress_notes(games[-1], plays_by_person(games), games[:-1])))
 
 
 def test_the_end_screen_tells_of_the_rating_and_of_new_goals_only():

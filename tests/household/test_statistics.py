@@ -27,7 +27,7 @@ def entry(players, totals, **changes):
         "moves": 50,
         "assisted": False,
         "kind": "normal",
-        "options": {"rounds": 3},
+        "options": {"rounds": 3, "suits": 5},
         "fingerprint": day,
     }
     return Entry(**fields | changes)

@@ -9,8 +9,7 @@ from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.progress import rating_words
 from boardgames.app.slices import Slices
 from boardgames.host.names import level_title, shown_name
-from boardgames.household.progress import achieved
-from boardgames.household.ratings import Rating, even_level
+from boardgames.household.ratings import Rating, Ratings, even_level, ratings_in
 from boardgames.language import tr
 from boardgames.views.common.widgets import button, plain_tip
 
@@ -19,7 +18,7 @@ class EvenMatch(Slices):
     def __init__(self, context: AppContext, parent: QObject) -> None:
         super().__init__(parent)
         self._people, self._history = context.people, context.history
-        self._ratings: dict[tuple[str | None, str], Rating] = {}  # By person and game.
+        self._ratings: dict[str, Ratings] = {}  # By game.
         self._level = ""
         self._computers: list[SeatEditor] = []
         self.button = button("", self._choose, "chart", "quiet")
@@ -43,12 +42,12 @@ class EvenMatch(Slices):
             self.button.setToolTip(plain_tip(why))
 
     def _rating(self, person: str | None, game: str) -> Generator[None, None, Rating]:
-        if person and (person, game) not in self._ratings:
+        if person and game not in self._ratings:
             self.button.hide()
             while (history := self._history.whole(0.002)) is None:
                 yield
-            self._ratings[person, game] = (yield from achieved(history.plays.get(person, ()), game)).rating
-        return self._ratings.get((person, game), Rating())
+            self._ratings[game] = yield from ratings_in(history.finished[::-1], game)
+        return self._ratings[game].of(person) if person else Rating()
 
     def _choose(self) -> None:
         level = self._level

@@ -14,7 +14,8 @@ from boardgames.catalogue import GAMES, title
 from boardgames.host.names import shown_name
 from boardgames.household.colours import COLOURS
 from boardgames.household.history import History
-from boardgames.household.progress import achieved
+from boardgames.household.progress import goals_in
+from boardgames.household.ratings import Ratings, ratings_in
 from boardgames.household.statistics import Counts, Play, is_of_kind
 from boardgames.language import tr
 from boardgames.storage.index import parts
@@ -27,6 +28,7 @@ class StatisticsPage(LibraryPage):
         super().__init__(navigator, tr("Statistics"))
         self._plays: dict[str, list[Play]] = {}
         self._history: History | None = None
+        self._ratings: dict[str, Ratings] = {}  # By game.
         self._slices = Slices(self)
         self._player_has_chosen = False
         self.person = combo(tr("Person"), {})
@@ -62,6 +64,7 @@ class StatisticsPage(LibraryPage):
         if self._history and (history is None or history is self._history):
             return
         self._history, self._plays = history, history.plays if history else {}
+        self._ratings = {}
         controls = (self.person, self.game_choice, self.category)
         for control in controls:
             control.blockSignals(True)
@@ -117,8 +120,11 @@ class StatisticsPage(LibraryPage):
         if plays:
             yield from self.dashboard.show_plays(plays, counts.summary())
             yield
-        if plays and are_all:  # A part of the games would give another rating.
-            self.dashboard.progress.show_achieved((yield from achieved(plays, game)), game)
+        if plays and are_all and self._history:  # A part of the games would give another rating.
+            if game not in self._ratings:
+                self._ratings[game] = yield from ratings_in(self._history.finished[::-1], game)
+            steps = self._ratings[game].steps.get(self.person.currentData(), [])
+            self.dashboard.progress.show_achieved(steps, (yield from goals_in(plays, game)), game)
             yield
         self.dashboard.progress.setVisible(are_all)
         self.apart.setText(tr("Practice games and tutorials are counted apart: {count:,}", count=apart))

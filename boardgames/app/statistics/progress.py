@@ -1,5 +1,7 @@
 """The rating's curve and the goals. Only unassisted games count for them."""
 
+from collections.abc import Mapping, Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -7,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from boardgames.app.progress import goal_words, rating_words
 from boardgames.app.statistics.cards import chart_card
 from boardgames.app.statistics.trend_chart import TrendChart
+from boardgames.definition import Goal
 from boardgames.host.names import level_title
-from boardgames.household.progress import Achieved
-from boardgames.household.ratings import even_level
+from boardgames.household.ratings import Rating, even_level
+from boardgames.household.statistics import Play
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import cut_left, rows, square
@@ -25,7 +28,7 @@ _SKILL_ROWS = 7  # The levels to beat stand in a second column.
 class Progress(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        empty = tr("Finish a game against the computer, without hints, to get a rating.")
+        empty = tr("Finish a game against a rival, without hints, to get a rating.")
         self.curve = TrendChart(tr("Rating"), theme.ADVICE, empty, is_running=True)
         self.rating, self.count = label(role="muted"), label(role="muted")
         self.goals: dict[str, bool] = {}
@@ -35,8 +38,9 @@ class Progress(QWidget):
         cards = chart_card(self.curve, self.rating), chart_card(self._list, self.count)
         hbox(*((card, 1) for card in cards), on=self, gap=12)
 
-    def show_achieved(self, achieved: Achieved, game: str) -> None:
-        steps, goals = achieved
+    def show_achieved(
+        self, steps: Sequence[tuple[Play, Rating]], goals: Mapping[Goal, Play | None], game: str
+    ) -> None:
         self.curve.show_games([(play.entry, rating.value) for play, rating in steps])
         self.rating.clear()
         for _, now in steps[-1:]:

@@ -12,6 +12,7 @@ from boardgames.definition import (
     Goal,
     Help,
     Link,
+    Margins,
     Paper,
     Phones,
     Tallies,
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
     from boardgames.coach.course import Course
-    from boardgames.engine.game import Rules
+    from boardgames.engine.game import Rules, Variant
     from boardgames.engine.record import Player
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
@@ -54,6 +55,12 @@ def _scoring() -> Scoring:
     from boardgames.games.lost_cities.engine import tally
 
     return tally
+
+
+def _margins() -> Callable[[Variant, int], Margins]:
+    from boardgames.games.lost_cities.household.margins import margins
+
+    return margins
 
 
 def _player() -> ComputerPlayer:
@@ -197,6 +204,7 @@ LOST_CITIES = GameDefinition(
         _scoring,
         _score_page,
     ),
+    margins=_margins,
     phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css"), _phone_picture),
     paper=Paper(Text("Blank Lost Cities score pad"), Text("This match's score pad"), _blank, _as_it_stands),
     help=Help(_picture),

@@ -12,6 +12,7 @@ from boardgames.definition import (
     Goal,
     Help,
     Link,
+    Margins,
     Paper,
     Phones,
     RecordKind,
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
     from boardgames.coach.course import Course
-    from boardgames.engine.game import Rules
+    from boardgames.engine.game import Rules, Variant
     from boardgames.engine.record import Player, Record
     from boardgames.engine.session import Session
     from boardgames.engine.tally import Scoring
@@ -58,6 +59,12 @@ def _scoring() -> Scoring:
     from boardgames.games.pletrix.engine import tally
 
     return tally
+
+
+def _margins() -> Callable[[Variant, int], Margins]:
+    from boardgames.games.pletrix.household.margins import margins
+
+    return margins
 
 
 def _player() -> ComputerPlayer:
@@ -248,6 +255,7 @@ PLETRIX = GameDefinition(
         _scoring,
         _score_page,
     ),
+    margins=_margins,
     phones=Phones(_phones, ("table.css", "panel.css", "rack.css", "results.css"), _phone_picture),
     paper=Paper(
         Text("Blank Pletrix sheets"),

@@ -60,7 +60,7 @@ def test_it_opens_at_the_last_player_and_game(page):
     assert board.levels.item(2).text() == "Casual: 3 won, 0 lost"
     assert board.rivals.rows == [("준호", (0, 0, 1))]
     assert (board.scores.values, board.losses.values) == ([-90, -42, -52], [1.25])
-    assert len(board.progress.curve.values) == 2
+    assert len(board.progress.curve.values) == 3
     assert "(provisional)  ·  Even match: " in board.progress.rating.text()
     assert board.progress.goals["Beat Bruno · Casual"]
 

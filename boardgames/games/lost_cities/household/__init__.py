@@ -1,0 +1,1 @@
+"""What a household's records need to know of Lost Cities."""

@@ -1,0 +1,222 @@
+"""The head start that makes a game even, worked out from the margins of a household's games.
+
+docs/reference/counting.md gives the method, and docs/development/head-starts.md measures it.
+Strengths and gaps are in rating points, so that games of any length and on any sheet compare.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from datetime import datetime
+from enum import Enum
+from functools import cache
+from itertools import combinations
+from math import inf
+from typing import NamedTuple
+
+from boardgames.catalogue import GAMES
+from boardgames.definition import Margins
+from boardgames.engine.game import Variant
+from boardgames.engine.head_start import MOST
+from boardgames.engine.levels import LEVELS
+from boardgames.engine.record import Player
+from boardgames.household.least_squares import Measurement, best_fit
+from boardgames.household.people import person_of
+from boardgames.household.statistics import REAL_GAMES, Play
+from boardgames.storage.entry import Entry
+from boardgames.storage.index import parts
+
+HALF_LIFE = 7  # A margin weighs half as much after so many later games, or after a year.
+_FADE = 4  # With so many more games of two sides' own, all else that is known of them weighs half.
+_YEAR = 365 * 86_400
+_KEPT = 60  # Margins, for any two sides. Older ones would weigh next to nothing.
+_MIDDLE = 0.5  # The share of the margins, by weight, whose mean stands for their median.
+_ASSISTED, _OTHER_FAMILY = 0.25, 0.25  # What such a game weighs.
+# Standard deviations: of people about the usual level, of a level about its rating, and of two sides' own
+# gap about what their games with others suggest.
+_PEOPLE, _LEVEL, _THROUGH_OTHERS = 400, 50, 100
+_MOST_OTHERS = 12  # People who aren't at the table, and through whom those at it are compared.
+
+Side = tuple[str, ...]  # Its people's ids and its computers' levels, in order.
+
+
+class Answer(Enum):
+    """What can be said of somebody who has no games yet. The value is the level that they are taken for."""
+
+    NEW = "beginner"
+    CHILD = "novice"
+    KNOWS = "casual"  # Where everybody starts from.
+
+
+class Table(NamedTuple):
+    """Who is about to play what. The players are as they are known now."""
+
+    players: tuple[Player, ...]
+    sides: tuple[int, ...]  # By seat.
+    variant: Variant
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Table":
+        return cls(entry.players, entry.sides, entry.options)
+
+    @classmethod
+    def set_for(cls, game: str, players: Sequence[Player], options: Mapping[str, object]) -> "Table":
+        """Raises BadFile for wrong seats or options."""
+        state = GAMES[game].rules().start(len(players), options)
+        return cls(tuple(players), tuple(map(state.side_of, range(len(players)))), state.variant())
+
+
+class Suggestion(NamedTuple):
+    points: tuple[int, ...]  # By side. The strongest has 0.
+    own_games: int  # Between the two sides that it sets furthest apart.
+    unknown: tuple[int, ...]  # The seats of people who have no games to go by.
+
+
+class _Margin(NamedTuple):
+    points: int  # Of the first side over the second, without head starts.
+    scale: Margins
+    trust: float
+    date: str
+
+
+class Gaps:
+    """How far apart the people and the levels of one game are. Add the games, the oldest first."""
+
+    def __init__(self, game: str) -> None:
+        self._game = GAMES[game]
+        self._scale = self._game.margins and self._game.margins()
+        self._margins = defaultdict[tuple[Side, Side], deque[_Margin]](lambda: deque(maxlen=_KEPT))
+        self._games = Counter[tuple[Side, Side]]()
+        self._pairs_of = defaultdict[str, set[tuple[Side, Side]]](set)
+        self._summaries: dict[tuple[Side, Side], dict[str, tuple[float, float, float]]] = {}
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if entry.game != self._game.key or entry.category not in REAL_GAMES or not self._scale:
+                continue
+            scale, earned = self._scale(entry.options, len(entry.players)), entry.earned
+            for pair, first, second in _rivals(entry.players, entry.sides):
+                helped = entry.assisted and any(
+                    Play(entry, entry.sides.index(side)).assisted for side in (first, second)
+                )
+                margin = earned[first] - earned[second]
+                self._margins[pair].append(_Margin(margin, scale, _ASSISTED if helped else 1, entry.updated))
+                self._games[pair] += 1
+                self._summaries.pop(pair, None)
+                if self._games[pair] == 1:
+                    for member in (*pair[0], *pair[1]):
+                        self._pairs_of[member].add(pair)
+
+    def knows(self, player: Player) -> bool:
+        return bool(player.level) or person_of(player) in self._pairs_of
+
+    def suggest(self, table: Table, answers: Mapping[int, Answer] | None = None) -> Suggestion:
+        """`answers` are by seat. For a game whose definition has `margins`."""
+        assert self._scale
+        scale = self._scale(table.variant, len(table.players))
+        members = [_member(player) or f"guest {seat}" for seat, player in enumerate(table.players)]
+        sides = _by_side(members, table.sides)
+        strengths = best_fit(self._measurements(members, sides, scale.family))
+        said = {members[seat]: answer for seat, answer in (answers or {}).items()}
+        weakest = min((strengths[m] for m in members if m not in said and m not in LEVELS), default=inf)
+        for member, answer in said.items():
+            # A newcomer is the weaker one, however poorly the other people have done.
+            behind = self._rating(Answer.KNOWS.value) - self._rating(answer.value)
+            strengths[member] = min(self._rating(answer.value), weakest - behind / 2 if behind else inf)
+        by_side = [sum(strengths[member] for member in side) / len(side) for side in sides]
+        points = tuple(min(MOST, round((max(by_side) - own) * scale.per_rating)) for own in by_side)
+        first, second = sorted(sides[by_side.index(end(by_side))] for end in (min, max))
+        unknown = tuple(seat for seat, player in enumerate(table.players) if not self.knows(player))
+        return Suggestion(points, self._games[first, second], unknown)
+
+    def _rating(self, level: str) -> int:
+        return self._game.characters[level].rating
+
+    def _measurements(self, members: list[str], sides: list[Side], family: str) -> list[Measurement]:
+        people, met = set(members).difference(LEVELS), Counter[str]()
+        for pair in {pair for person in people for pair in self._pairs_of.get(person, ())}:
+            for member in {*pair[0], *pair[1]}.difference(people, LEVELS):
+                met[member] += self._games[pair]
+        people.update(sorted(met, key=lambda member: (-met[member], member))[:_MOST_OTHERS])
+        found = [Measurement({level: 1}, self._rating(level), _LEVEL**2) for level in LEVELS]
+        usual = self._rating(Answer.KNOWS.value)
+        found += (Measurement({person: 1}, usual, _PEOPLE**2) for person in sorted(people))
+        for pair in sorted({pair for person in people for pair in self._pairs_of.get(person, ())}):
+            if people.union(LEVELS).issuperset((*pair[0], *pair[1])):
+                summaries = self._summaries.setdefault(pair, {})
+                if family not in summaries:
+                    summaries[family] = _summary(self._margins[pair], family)
+                gap, variance, games = summaries[family]
+                if pair[0] in sides and pair[1] in sides:
+                    variance /= 2 ** (games / _FADE)
+                else:
+                    variance += _THROUGH_OTHERS**2
+                shares = defaultdict[str, float](float)
+                for side, sign in zip(pair, (1, -1), strict=True):
+                    for member in side:
+                        shares[member] += sign / len(side)
+                found.append(Measurement(shares, gap, variance))
+        return found
+
+
+def gaps_in(entries: Sequence[Entry], game: str) -> Generator[None, None, Gaps]:
+    """Takes the oldest game first, and yields wherever it can pause."""
+    gaps = Gaps(game)
+    for part in parts(entries):
+        gaps.add(part)
+        yield
+    return gaps
+
+
+def _summary(margins: Sequence[_Margin], family: str) -> tuple[float, float, float]:
+    """The usual gap, its variance, and how many whole games it rests on."""
+    weighed, games, precision, later = [], 0.0, 0.0, 0.0
+    newest = _seconds(margins[-1].date)
+    for margin in reversed(margins):
+        trust = margin.trust * 0.5 ** ((newest - _seconds(margin.date)) / _YEAR)
+        trust *= 1 if margin.scale.family == family else _OTHER_FAMILY
+        worth = trust * (margin.scale.per_rating / margin.scale.spread) ** 2
+        weighed.append((margin.points / margin.scale.per_rating, worth * 0.5 ** (later / HALF_LIFE)))
+        games, precision, later = games + trust, precision + worth, later + margin.trust
+    return _mean_of_middle(weighed), 1 / precision, games
+
+
+def _mean_of_middle(weighed: list[tuple[float, float]]) -> float:
+    """A game is even at the median, which one rout doesn't move. This is near it, and steadier."""
+    whole = sum(weight for _, weight in weighed)
+    low, high = whole * (1 - _MIDDLE) / 2, whole * (1 + _MIDDLE) / 2
+    below = total = 0.0
+    for value, weight in sorted(weighed):
+        total += value * max(0.0, min(below + weight, high) - max(below, low))
+        below += weight
+    return total / (high - low)
+
+
+def _seconds(date: str) -> float:
+    return datetime.fromisoformat(date).timestamp()
+
+
+def _member(player: Player) -> str | None:
+    return player.level or person_of(player)
+
+
+def _by_side(members: Sequence[str], sides: Sequence[int]) -> list[Side]:
+    return [
+        tuple(sorted(member for member, own in zip(members, sides, strict=True) if own == side))
+        for side in range(max(sides) + 1)
+    ]
+
+
+@cache
+def _rivals(players: tuple[Player, ...], sides: tuple[int, ...]) -> list[tuple[tuple[Side, Side], int, int]]:
+    """Each two sides of a game whose margin says something of a person, and their numbers.
+
+    A guest could be anybody, and somebody who took two seats counts in neither.
+    """
+    members = [_member(player) or "" for player in players]
+    members = [each if each in LEVELS or members.count(each) == 1 else "" for each in members]
+    named = sorted((side, number) for number, side in enumerate(_by_side(members, sides)) if all(side))
+    return [
+        ((first, second), one, other)
+        for (first, one), (second, other) in combinations(named, 2)
+        if not LEVELS.keys() >= {*first, *second}
+    ]
