@@ -5,7 +5,7 @@ can be printed in another language than the window's.
 
 A template is a literal in `str.format` style. Its Korean stands in `resources/translations/ko/*.json`.
 A prefix such as `dice|` tells apart English words that translate differently, and is never shown.
-In Korean, `{name:이/가}` adds the particle that suits the value.
+In Korean, `{name:이/가}` adds the particle that suits the value, and `{turn:번째}` spells an ordinal.
 A value in a right-to-left script is isolated, so that it can't reorder the sentence around it.
 """
 
@@ -26,6 +26,7 @@ _isolating = ContextVar("isolating", default=True)
 
 # Qt's documents take their direction from their first letter even inside an isolate, hence the mark in front.
 ISOLATE, END_ISOLATE = "\u200e\u2068", "\u2069"
+_ORDINALS = ("첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열")
 _RIGHT_TO_LEFT = frozenset(("R", "AL", "AN", "RLE", "RLO"))
 
 
@@ -109,10 +110,17 @@ def catalogue(language: str) -> dict[str, str]:
 
 class _Formatter(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
+        if format_spec == "번째" and isinstance(value, int):
+            return ordinal(value)
         if format_spec and "/" not in format_spec:
             return format(value, format_spec)
         text = isolated(str(value)) if _isolating.get() else unmarked(str(value))
         return with_particle(text, format_spec) if format_spec else text
+
+
+def ordinal(number: int) -> str:
+    """In Korean, which writes the first ten in words."""
+    return f"{_ORDINALS[number - 1]} 번째" if 1 <= number <= len(_ORDINALS) else f"{number}번째"
 
 
 def with_particle(word: str, particles: str) -> str:

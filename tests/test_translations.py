@@ -145,8 +145,43 @@ def test_other_names_get_no_marks():
     assert tr("{name:이/가} 3", name=shown_name("민아 é😀")) == "민아 é😀이(가) 3"
 
 
-@pytest.mark.parametrize("term", ["버림 더미", "탐험지", "되돌리기", "불릴", "모든 구분"])
-def test_korean_keeps_to_the_terms_of_the_rules(term):
+def test_korean_spells_its_first_ordinals():
+    with speaking("ko"):
+        turns = [tr("Round {round}, turn {turn}: {name}", round=1, turn=n, name="") for n in (1, 4, 11)]
+    assert turns == ["1라운드 첫 번째 차례: ", "1라운드 네 번째 차례: ", "1라운드 11번째 차례: "]
+
+
+def glossary():
+    """The rows of the table in the docs: an English term, its Korean, and what must not stand for it."""
+    page = (Path(__file__).parents[1] / "docs" / "development" / "korean.md").read_text(encoding="utf-8")
+    rows = [
+        line.strip("|").split("|") for line in page.partition("## Glossary")[2].splitlines() if "|" in line
+    ]
+    return [
+        (english.strip(), ours.strip(), re.findall("`(.+?)`", never)) for english, ours, never in rows[2:]
+    ]
+
+
+def test_korean_translates_each_term_as_the_glossary_does():
+    terms = [(re.compile(rf"\b{english}s?\b", re.I), ours) for english, ours, _ in glossary()]
+    assert len(terms) > 30
+    wrong = [
+        f"{name}: {ours} is missing from {translated}"
+        for english, files in korean().items()
+        for name, translated in files.items()
+        for term, ours in terms
+        if term.search(re.sub(r"^\w+\||\{.*?}|“\w+”|--\w+", "", english))
+        and not any(each in translated for each in ours.split(", "))
+    ]
+    assert not wrong, "\n".join(wrong)
+
+
+def test_korean_avoids_what_the_glossary_rules_out():
+    never = [re.escape(word) for _, _, words in glossary() for word in words]
+    # "3수에서" reads as "at move 3", and an ordinal needs the format that spells it.
+    pattern = re.compile(
+        "|".join([*(f"(?<![가-힣]){word}" for word in never), "}수에서", "}번째", r"\b\d번째"])
+    )
     files = [*resource_path("translations").rglob("*.json"), *resource_path("help").glob("*.ko.html")]
-    assert files
-    assert [path.name for path in files if term in path.read_text(encoding="utf-8")] == []
+    found = {path.name: pattern.findall(path.read_text(encoding="utf-8")) for path in files}
+    assert files and {name: words for name, words in found.items() if words} == {}

@@ -35,7 +35,7 @@ def test_the_samples(name, place, quoted, reason, line_end):
 def test_every_reason_is_given_in_korean_too(text):
     with speaking("ko"):
         found = refusal(text)
-    assert found.startswith("1번째 줄") and text in found and found.endswith("니다.")
+    assert found.startswith("1행") and text in found and found.endswith("니다.")
 
 
 def test_a_file_that_is_cut_short_is_quoted_at_its_end():
