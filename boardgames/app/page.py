@@ -39,6 +39,11 @@ class Page(Guarded, QWidget):
         """The model of a game that is being played, and not reviewed."""
         return None
 
+    @property
+    def expects_thinking(self) -> bool:
+        """Whether a computer may be asked to think at any moment. Reviews in the background then wait."""
+        return self.playing is not None and not self.playing.view.over
+
     def again(self) -> PageMaker:
         """Makes this page anew as it now stands: on the way back to it, or in another language."""
         return type(self)

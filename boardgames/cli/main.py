@@ -19,6 +19,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from boardgames.household.transfer.job import serve as transfer_records
 
         transfer_records()
+    if os.environ.get(WORKER_VARIABLE) == "study":
+        _lower_priority()
     if os.environ.get(WORKER_VARIABLE):
         from boardgames.ai.worker import serve
 
@@ -34,6 +36,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from boardgames.cli.arguments import run
 
     return run(words)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+        from subprocess import BELOW_NORMAL_PRIORITY_CLASS
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), BELOW_NORMAL_PRIORITY_CLASS)  # -1 is this process.
+    else:
+        os.nice(10)
 
 
 def _fill_closed_streams() -> None:

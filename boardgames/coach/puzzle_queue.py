@@ -1,124 +1,139 @@
-"""One person's puzzles in one game, and the search of their history for more."""
+"""The puzzles that one person has yet to solve in one game, and which comes next."""
 
-import time
-from collections import deque
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Generator, Iterator
 from datetime import date
+from typing import Any
 
-from boardgames.coach.puzzles import Progress, Puzzle, own_puzzles, shipped, shipped_record
-from boardgames.coach.reviews import has_details
-from boardgames.engine.game import GameError
-from boardgames.engine.record import Player, Record, day_of
+from boardgames.ai.grading import JUDGEMENT
+from boardgames.coach.exercise import Exercise, shipped_exercise
+from boardgames.coach.puzzles import Puzzle, next_of, own_puzzles, shipped
+from boardgames.coach.recent_games import RecentGames
+from boardgames.engine.game import GameError, State
+from boardgames.engine.review_file import VERSION
 from boardgames.engine.session import Session
-from boardgames.household.library import Library
-from boardgames.household.people import GUEST, People, is_guest, person_of
+from boardgames.household.history import History
+from boardgames.household.learning import Learning, Origin, Waiting
+from boardgames.storage.atomic import write_cache
 from boardgames.storage.entry import Entry
 from boardgames.storage.index import parts
-from boardgames.storage.settings import Settings
 
-# A practice game begins with moves that somebody else may have made, and a tutorial's are dictated.
-_NOT_OWN_MOVES = ("practice", "tutorial")
-
-today = date.today
+_MARK_LENGTH = 12  # An own puzzle's key is so much of its game's fingerprint, a hyphen, and the move's index.
 
 
 class PuzzleQueue:
-    def __init__(self, game: str, person: Player, library: Library, settings: Settings) -> None:
-        people = library.people or People(settings)
-        self._game, self._person, self._library = game, person, library
-        ids = people.ids(people.id_of(person) or GUEST)
-        self._ids, self.progress = set(ids), Progress(library.folders.changes, ids)
-        self.entries: dict[str, Entry] = {}
-        self._own: dict[str, Puzzle] = {}
-        self._unread: deque[Entry] = deque()
-        self._unreviewed: deque[Entry] = deque()
-        self._set_aside: set[str] = set()  # Shown during this visit, or unusable.
-        self._unlisted: Iterator[Sequence[Entry]] | None = None
-        self._listed = False
-        self._under_way = {entry.kind for entry in library.unfinished() if entry.game == game}
+    """Until it has read the history, it has only the puzzles that come with the app."""
 
-    @property
-    def games_left(self) -> int:
-        """To be searched or reviewed."""
-        return len(self._unread) + len(self._unreviewed) + (not self._listed)
+    def __init__(self, recent: RecentGames, theme: str | None = None) -> None:
+        self.recent, self.theme, self.learning = recent, theme, Learning(recent.library, recent.person)
+        self._game, self._library = recent.game, recent.library
+        self._own: dict[str, tuple[Puzzle, Entry]] = {}
+        self._shown: list[Puzzle] = []
+        self._unusable: set[str] = set()
+        # Whether an own puzzle is fair takes seconds to work out. The answer is the name of an empty file.
+        self._fairness = self._library.folders.cache / f"puzzles-{VERSION}"
 
-    @property
-    def searching(self) -> bool:
-        return bool(self._unread) or not self._listed
+    def read(self, history: History, today: date) -> Iterator[None]:
+        """Yields wherever it can pause."""
+        yield from self.recent.read(history, today)
+        waiting = self.learning.waiting()
+        yield
+        own = yield from self._missed(history, waiting)
+        for entry, seats, reviews in self.recent.reviewed:
+            own += ((puzzle, entry) for puzzle in own_puzzles(entry, reviews, seats))
+        self._own = {puzzle.key: (puzzle, entry) for puzzle, entry in own if self.recent.may_show(entry)}
 
-    def ready(self) -> list[Puzzle]:
-        """Missed ones whose day has come, then new ones of the person's own, and then new starters."""
-        puzzles = [each for each in self._all() if each.key not in self._set_aside]
-        due = [each for each in puzzles if self.progress.is_due(each, today())]
-        return due + [each for each in puzzles if self.progress.is_new(each)]
+    def due(self, today: date) -> list[Puzzle]:
+        """Missed ones whose day has come, the longest overdue first."""
+        puzzles = {each.key: each for each in self._unshown()}
+        return [
+            puzzles[each.key] for each in self.learning.waiting() if each.due <= today and each.key in puzzles
+        ]
 
-    def waiting(self) -> int:
-        """How many will come back on a later day."""
-        return sum(self.progress.is_waiting(p) and not self.progress.is_due(p, today()) for p in self._all())
+    def new(self) -> list[Puzzle]:
+        """The person's own first, and then those on the lessons that they have had."""
+        tried, fair = self.learning.tried(), self._checked()
+        found = [
+            each for each in self._unshown() if each.key not in tried and fair.get(each.key, not each.is_own)
+        ]
+        had = {
+            theme for theme in {each.theme for each in found} if self.learning.has_finished(self._game, theme)
+        }
+        return sorted(found, key=lambda each: (not each.is_own, not each.is_own and each.theme not in had))
 
-    def take(self) -> tuple[Puzzle, Record, str] | None:
-        """The next puzzle, the game up to its position, and the move that was made there."""
-        for puzzle in self.ready():
-            self._set_aside.add(puzzle.key)
-            try:
-                if isinstance(puzzle.source, str):
-                    session = self._library.load(puzzle.source)
-                else:
-                    session = Session(shipped_record(self._game, puzzle, self._person))
-                return (
-                    puzzle,
-                    replace(session.branch(puzzle.index), kind="practice"),
-                    session.moves[puzzle.index],
-                )
-            except (GameError, IndexError):  # The game was deleted or changed in the meantime.
-                continue
+    def left(self, today: date) -> int:
+        return len(self.due(today)) + len(self.new())
+
+    def take(self, today: date) -> Exercise | None:
+        while puzzle := next_of([*self.due(today), *self.new()], self._shown):
+            if not puzzle.is_own:
+                self._shown.append(puzzle)
+                return shipped_exercise(self._game, puzzle, self.recent.person)
+            if session := self._session(puzzle):
+                self._shown.append(puzzle)
+                return Exercise(puzzle, session, self._own[puzzle.key][1].updated)
         return None
 
-    def record(self, puzzle: Puzzle, solved: bool) -> int | None:
+    def record(self, puzzle: Puzzle, solved: bool, today: date) -> int | None:
         """Returns the days until it comes back, if it does."""
-        return self.progress.record(puzzle, solved, today())
+        origin = Origin(self._game, puzzle.theme, str(puzzle.source) if puzzle.is_own else None)
+        return self.learning.record(puzzle.key, origin, solved, today)
 
-    def search(self, seconds: float) -> None:
-        """Goes on through the history, for about so long."""
-        deadline = time.monotonic() + seconds
-        if self._unlisted is None and (history := self._library.whole(seconds)):
-            self._unlisted = parts(history.finished)
-        for part in self._unlisted or ():
-            own = [entry for entry in part if self._is_playable(entry) and self._seats(entry)]
-            self.entries.update((entry.id, entry) for entry in own)
-            self._unread += own
-            if time.monotonic() > deadline:
-                return
-        self._listed = self._unlisted is not None
-        while self._unread:
-            if not self._read(entry := self._unread.popleft()):
-                self._unreviewed.append(entry)
-            if time.monotonic() > deadline:
+    def next_to_check(self) -> tuple[Puzzle, State] | None:
+        """An own puzzle that may be too easy to guess, if one is needed soon."""
+        if (coming := next_of(self.new(), self._shown)) and coming.is_own:
+            return None
+        known = self.learning.tried() | self._checked().keys()
+        # A shipped one comes first only if every own one is from a game that was just shown.
+        spare = [each for each in self.new() if not each.is_own]
+        for _ in self._own:
+            unknown = [each for each in self._unshown() if each.is_own and each.key not in known]
+            if not ((puzzle := next_of([*unknown, *spare], self._shown)) and puzzle.is_own):
                 break
+            if session := self._session(puzzle):
+                return puzzle, session.states[puzzle.index]
+        return None
 
-    def next_to_review(self) -> Entry | None:
-        return self._unreviewed[0] if self._unreviewed else None
+    def note_check(self, puzzle: Puzzle, is_fair: bool | None) -> None:
+        """None if the check failed."""
+        if is_fair is not None:
+            write_cache(self._fairness / f"{puzzle.key}.{'fair' if is_fair else 'unfair'}", ())
+        if puzzle.key not in self._checked():
+            self._unusable.add(puzzle.key)
 
-    def review_ended(self) -> None:
-        """That of `next_to_review`. If it failed, the game isn't asked for again."""
-        self._read(self._unreviewed.popleft())
+    def _unshown(self) -> list[Puzzle]:
+        puzzles = (*(puzzle for puzzle, _ in self._own.values()), *shipped(self._game))
+        gone = self._unusable | {each.key for each in self._shown}
+        return [each for each in puzzles if each.key not in gone and self.theme in (None, each.theme)]
 
-    def _all(self) -> list[Puzzle]:
-        return [*self._own.values(), *shipped(self._game)]
+    def _checked(self) -> dict[str, bool]:
+        listing = self._library.folders.files.listing(self._fairness)
+        listing.forget()
+        return {name.partition(".")[0]: name.endswith(".fair") for name in listing.names()}
 
-    def _is_playable(self, entry: Entry) -> bool:
-        if (day := day_of(entry.kind)) and (day >= today() or entry.kind in self._under_way):
-            return False  # It would give the challenge away.
-        return entry.game == self._game and entry.kind not in _NOT_OWN_MOVES and not entry.at_table
+    def _session(self, puzzle: Puzzle) -> Session[Any] | None:
+        """None if the game was deleted or changed in the meantime."""
+        try:
+            session = self._library.load(str(puzzle.source))
+        except GameError:
+            session = None
+        if session and puzzle.index < len(session.moves) and session.states[puzzle.index].to_move is not None:
+            return session
+        self._unusable.add(puzzle.key)
+        return None
 
-    def _seats(self, entry: Entry) -> list[int]:
-        seated = (GUEST if is_guest(player) else person_of(player) for player in entry.players)
-        return [seat for seat, person in enumerate(seated) if person in self._ids]
-
-    def _read(self, entry: Entry) -> bool:
-        """Whether the game has a whole review."""
-        reviews = self._library.review_of(entry) or []
-        if whole := len(reviews) == entry.moves and has_details(reviews):
-            self._own.update({each.key: each for each in own_puzzles(entry, reviews, self._seats(entry))})
-        return whole
+    def _missed(
+        self, history: History, waiting: list[Waiting]
+    ) -> Generator[None, None, list[tuple[Puzzle, Entry]]]:
+        """They come back however old their games are by now."""
+        wanted, found = defaultdict[str, list[tuple[str, int, str]]](list), []
+        for key, _, origin in waiting:
+            mark, _, index = key.partition("-")
+            if len(mark) == _MARK_LENGTH and index.isdecimal() and len(index) < 9:
+                wanted[mark].append((key, int(index), origin.theme if origin else JUDGEMENT))
+        for part in parts(history.finished if wanted else []):
+            for entry in (each for each in part if each.game == self._game):
+                missed = wanted.get(entry.fingerprint[:_MARK_LENGTH], ())
+                found += [(Puzzle(key, entry.id, index, theme), entry) for key, index, theme in missed]
+            yield
+        return found

@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
 from functools import cache
 from typing import Any
 
@@ -15,14 +13,8 @@ from boardgames.coach.themes import rule_of
 from boardgames.engine.record import Player, Record
 from boardgames.engine.review import Grade, MoveReview, Verdict
 from boardgames.host.names import COMPUTER
-from boardgames.household.kinds import PUZZLE
 from boardgames.language import Text
-from boardgames.storage.changes import Changes
 from boardgames.storage.entry import Entry
-
-# The days until a missed puzzle returns, by how often it has been solved since. After that it is learned.
-DAYS_BETWEEN = (1, 3, 7)
-
 
 UNDECIDED = 0.15  # The least chance of winning that each side must still have.
 _GAMES_BETWEEN = 4  # Puzzles from other games, before one game is drawn on again.
@@ -118,45 +110,3 @@ def _listed(game: str, part: str) -> list[Puzzle]:
 @cache
 def _file(game: str) -> dict[str, Any]:
     return dict(json.loads(resource_path("puzzles", f"{game}.json").read_text(encoding="utf-8")))
-
-
-class Progress:
-    """What one person has solved and missed. Each puzzle that has been set has a note."""
-
-    def __init__(self, changes: Changes, people: Sequence[str]) -> None:
-        """`people` are the person's id, and then those of everybody who was merged into them."""
-        self._changes, self._people = changes, people
-        self._has_note = changes.keys(PUZZLE)
-        self._notes: dict[str, dict[str, Any]] = {}  # By puzzle, as far as they have been asked for.
-
-    def is_new(self, puzzle: Puzzle) -> bool:
-        return not self._note(puzzle)
-
-    def is_due(self, puzzle: Puzzle, today: date) -> bool:
-        """Whether it was missed, and its day has come."""
-        with suppress(KeyError, TypeError, ValueError):
-            return date.fromisoformat(self._note(puzzle)["due"]) <= today
-        return False
-
-    def is_waiting(self, puzzle: Puzzle) -> bool:
-        """Whether it will be set again."""
-        return "due" in self._note(puzzle)
-
-    def record(self, puzzle: Puzzle, solved: bool, today: date) -> int | None:
-        """Returns the days until it comes back, or None if it is learned."""
-        before = self._note(puzzle).get("solved")
-        streak = (
-            0 if not solved else before + 1 if isinstance(before, int) and before >= 0 else len(DAYS_BETWEEN)
-        )
-        days = DAYS_BETWEEN[streak] if streak < len(DAYS_BETWEEN) else None
-        due = {} if days is None else {"due": (today + timedelta(days)).isoformat()}
-        self._notes[puzzle.key] = note = {"solved": streak, **due}
-        self._changes.set(PUZZLE, f"{self._people[0]}/{puzzle.key}", note)
-        return days
-
-    def _note(self, puzzle: Puzzle) -> dict[str, Any]:
-        if puzzle.key not in self._notes:
-            keys = filter(self._has_note, (f"{person}/{puzzle.key}" for person in self._people))
-            notes = (self._changes.get(PUZZLE, key) for key in keys)
-            self._notes[puzzle.key] = next((note for note in notes if note and isinstance(note, dict)), {})
-        return self._notes[puzzle.key]

@@ -27,6 +27,7 @@ class Advice:
     move: str | None = None
     played: str | None = None
     marks: Marks = ()
+    caption: str = ""  # In place of the prompt, on a table that takes no moves.
 
 
 class GameModel(QObject, Generic[V]):

@@ -16,12 +16,18 @@ class ReviewModel(QObject):
     changed = Signal()
     stopped = Signal()  # Because it is complete, has failed or was cancelled.
 
-    def __init__(self, session: Session[Any], library: Library, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        session: Session[Any],
+        library: Library,
+        parent: QObject | None = None,
+        in_background: bool = False,
+    ) -> None:
         super().__init__(parent)
         self.session = session
         self.running = False
         self.failed = False
-        self._worker = WorkerProcess(self)
+        self._worker = WorkerProcess(self, in_background)
         self._review = GameReview(session, library)
 
     @property

@@ -11,7 +11,9 @@ import boardgames
 _START = "import sys; sys.path.append(sys.argv[1]); from boardgames.cli.main import main; main()"
 
 
-def start_child(job: Literal["think", "sound", "records"], parent: QObject | None = None) -> QProcess:
+def start_child(
+    job: Literal["think", "study", "sound", "records"], parent: QObject | None = None
+) -> QProcess:
     process, environment = QProcess(parent), QProcessEnvironment.systemEnvironment()
     environment.insert(boardgames.WORKER_VARIABLE, job)
     # One thread computes, so that a core stays free for the window.

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakSet
 
-from PySide6.QtCore import QObject, QProcess, QTimer
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from boardgames.ai.requests import A, Request
 from boardgames.ai.worker import ANSWER, DONE, framed, take_frames
@@ -22,11 +23,35 @@ class _Listener:
     done: Callable[[], None] | None
 
 
+class _Foreground(QObject):
+    """Whether any computer is thinking about something that a person waits for."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._busy: WeakSet[WorkerProcess] = WeakSet()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._busy)
+
+    def note(self, worker: "WorkerProcess", busy: bool) -> None:
+        if busy != (worker in self._busy):
+            (self._busy.add if busy else self._busy.discard)(worker)
+            self.changed.emit()
+
+
+foreground = _Foreground()
+
+
 class WorkerProcess(QObject):
     """The window's `Worker`. The process starts on demand, and again after it has died."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, in_background: bool = False) -> None:
+        """One that works `in_background` has a low priority, and doesn't count as thinking."""
         super().__init__(parent)
+        self._in_background = in_background
         self._process: QProcess | None = None
         self._buffer = bytearray()
         self._number = 0
@@ -48,6 +73,7 @@ class WorkerProcess(QObject):
         self.cancel()
         self._listener = _Listener(answered, failed, done)
         self._watchdog.start()
+        foreground.note(self, not self._in_background)
         process = self._process or self._start()
         if not is_running(process):
             QTimer.singleShot(0, self, self._lost)
@@ -58,6 +84,7 @@ class WorkerProcess(QObject):
         self._number += 1
         self._listener = None
         self._watchdog.stop()
+        foreground.note(self, False)
 
     def close(self) -> None:
         self.cancel()
@@ -67,7 +94,7 @@ class WorkerProcess(QObject):
 
     def _start(self) -> QProcess:
         self._buffer = bytearray()
-        self._process = process = start_child("think", self)
+        self._process = process = start_child("study" if self._in_background else "think", self)
         process.readyReadStandardOutput.connect(self._read)
         process.errorOccurred.connect(self._lost)
         process.finished.connect(self._lost)

@@ -14,7 +14,7 @@ WINDOW_SIZE = (1280, 750)
 _COVERS = {"lost-cities": (320, 200), "pletrix": (950, 200)}
 _LATEST_GAME = (110, 665)
 # The View menu, after Home.
-PAGES = ("daily", "history", "statistics", "people", "keep-score", "table-dice", "puzzles")
+PAGES = ("daily", "history", "statistics", "people", "keep-score", "table-dice")
 
 _FIRST_CARD = (300, 680)
 _DRAW_PILE = (55, 685)

@@ -16,8 +16,8 @@ from boardgames.app.history import export
 from boardgames.app.review.page import ReviewPage
 from boardgames.app.window import file_dialogs
 from boardgames.catalogue import GAMES
-from boardgames.coach import puzzle_queue
 from boardgames.coach.quality import quality
+from boardgames.coach.recent_games import RecentGames
 from boardgames.engine.medals import Medal
 from boardgames.engine.record import Player, record_bytes
 from boardgames.engine.session import Session
@@ -75,7 +75,7 @@ def set_date(window):
 @pytest.fixture
 def ungraded(window, monkeypatch):
     """For speed, where the grade is beside the point."""
-    monkeypatch.setattr(window.navigator.grader, "want", lambda entry, first=False: None)
+    monkeypatch.setattr(window.navigator.reviewer, "grade", lambda entry, first=False: None)
 
 
 def a_try(context, name, moves=None, **changes):
@@ -118,7 +118,7 @@ def open_copy(window, tmp_path, record):
 
 def test_a_finished_try_is_graded_in_the_background_by_its_review(window, context, qtbot, set_date):
     window.navigator.resume(session := a_try(context, "Mina"))
-    with qtbot.waitSignal(window.navigator.grader.changed, timeout=4 * PATIENCE):
+    with qtbot.waitSignal(window.navigator.reviewer.changed, timeout=4 * PATIENCE):
         window.navigator.go_home()
     found = quality(
         context.library.load_review(session), 0, session.state.side_of, GAMES[CITIES].computer.scale()
@@ -294,17 +294,20 @@ def test_todays_try_is_exported_only_once_the_day_is_over(
         assert (tmp_path / "out.boardgame").exists() == (day > DAY)
 
 
-def test_a_try_gives_puzzles_only_once_its_day_is_over_for_everybody(context, monkeypatch):
-    def sources(day):
-        monkeypatch.setattr(puzzle_queue, "today", lambda: day)
-        queue = puzzle_queue.PuzzleQueue(CITIES, Player("Mina"), context.library, context.settings)
-        queue.search(60)
-        return list(queue.entries)
+def test_a_try_counts_once_its_day_is_over_and_gives_puzzles_once_everybody_has_played(context):
+    def uses(day):
+        recent = RecentGames(context.library, Player("Mina"), CITIES)
+        list(recent.read(context.library.read_all(), day))
+        return recent.unreviewed == [entry], recent.may_show(entry)
 
-    entry = keep_try(context, "Mina")
-    assert (sources(DAY), sources(DAY + timedelta(1))) == ([], [entry.id])
-    keep_try(context, "Jun", moves=10)
-    assert sources(DAY + timedelta(1)) == []
+    entry, later = keep_try(context, "Mina"), DAY + timedelta(1)
+    assert (uses(DAY), uses(later)) == ((False, False), (True, True))
+    context.people.player("Jun")
+    assert uses(later) == (True, False)
+    begun = keep_try(context, "Jun", moves=10)
+    assert uses(later) == (False, False)
+    keep_try(context, "Jun", id=begun.id)
+    assert uses(later) == (True, True)
 
 
 def test_statistics_count_a_try_among_all_games(window, context):

@@ -1,14 +1,8 @@
-from datetime import date, timedelta
-from functools import partial
-
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from boardgames.app.review.page import ReviewPage
-from boardgames.app.review.practice import PracticePage
 from boardgames.catalogue import GAMES
-from boardgames.coach import puzzle_queue
-from boardgames.engine.review import Grade
 from tests.app.helpers import EACH_GAME, PATIENCE, click, press
 from tests.hosting import session_of, state_of
 from tests.random_games import new_session, random_game
@@ -33,7 +27,7 @@ def try_move(qtbot, board, move):
 
 
 @pytest.mark.parametrize("game", EACH_GAME)
-def test_from_the_takeaways_to_a_move_of_ones_own_a_practice_game_and_a_puzzle(game, window, qtbot):
+def test_from_the_takeaways_to_a_move_of_ones_own_a_practice_game_and_learn(game, window, qtbot):
     session = finished(game)
     page = reviewed(window, qtbot, session)
     qtbot.waitUntil(lambda: not page.review.running, timeout=3 * PATIENCE)
@@ -71,9 +65,8 @@ def test_from_the_takeaways_to_a_move_of_ones_own_a_practice_game_and_a_puzzle(g
     assert (page.position, page.review.complete, page.review.running) == (position, True, False)
 
     click(page.tabs.buttons["summary"])
-    click(page.summary.practise_button)
-    puzzle = window.page.puzzle
-    assert puzzle.is_own and page.review.at(puzzle.index).grade in (Grade.MISTAKE, Grade.BLUNDER)
+    click(page.summary.learn_button)
+    assert window.page.game == game
     click(window.page.back_button)
     assert isinstance(window.page, ReviewPage)
 
@@ -136,36 +129,3 @@ def test_an_unfinished_game_offers_no_look_ahead_and_becomes_assisted(window, qt
 def test_a_game_without_moves_gets_a_plain_message(window, qtbot):
     page = reviewed(window, qtbot, new_session("pletrix", 1))
     assert not isinstance(page, ReviewPage) and "nothing to review" in window.navigator.notices.text()
-
-
-@pytest.mark.parametrize("game", EACH_GAME)
-def test_a_missed_starter_comes_back_the_next_day(game, window, qtbot, monkeypatch):
-    window.navigator.pages.open(partial(PracticePage, game=game))
-    page, missed = window.page, window.page.puzzle
-    assert isinstance(page, PracticePage) and not missed.is_own
-    click(page.answer_button)
-    qtbot.waitUntil(page.next_button.isVisible, timeout=PATIENCE)
-    assert "tomorrow" in page.card.notes.text() and page.card.reason.text()
-    answer = page.board.model.suggestion
-    window.navigator.pages.open(partial(PracticePage, game=game))
-    assert window.page.puzzle != missed
-
-    monkeypatch.setattr(puzzle_queue, "today", lambda: date.today() + timedelta(1))
-    window.navigator.pages.open(partial(PracticePage, game=game))
-    page = window.page
-    assert page.puzzle == missed
-    try_move(qtbot, page.board, answer)
-    assert page.card.judgement.text() == "Solved!"
-    assert "In the game" in page.card.notes.text() and "3 days" in page.card.notes.text()
-    click(page.next_button)
-    assert page.puzzle != missed and window.context.library.unfinished() == []
-
-
-def test_puzzles_review_a_finished_game_in_the_background(window, qtbot):
-    window.navigator.play(finished("pletrix").record)
-    window.actions_by_name["puzzles"].trigger()
-    page = window.page
-    assert not page.puzzle.is_own and "Studying 1 game" in page.counts.text()
-    qtbot.waitUntil(lambda: not page.puzzles.queue.games_left, timeout=3 * PATIENCE)
-    click(page.skip_button)
-    assert page.puzzle.is_own

@@ -1,7 +1,5 @@
 import json
-import math
 import shutil
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -11,6 +9,7 @@ from boardgames import language
 from boardgames.ai.grading import UNWORDED
 from boardgames.catalogue import GAMES
 from boardgames.coach.puzzle_queue import PuzzleQueue
+from boardgames.coach.recent_games import RecentGames
 from boardgames.coach.reviews import GameReview
 from boardgames.engine.json_file import json_bytes
 from boardgames.engine.review import Finding, Reason, finding
@@ -18,6 +17,7 @@ from boardgames.engine.review_file import review_json
 from boardgames.games.lost_cities.ai.scale import SCALE
 from boardgames.household.library import Library
 from boardgames.household.migration import migrate
+from boardgames.household.people import People
 from boardgames.language import Text, speaking
 from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
@@ -121,22 +121,17 @@ def test_an_earlier_review_counts_until_a_whole_new_one_replaces_it(version, los
     assert (library.history()[0].losses, opened(library, entry.id).complete) == ((3, 4), True)
 
 
-def test_puzzles_from_an_earlier_review_come_back_with_their_progress():
-    library, settings = library_of(2), Settings(Folders.default())
-    [entry], session = library.history(), library.load(FINISHED)
-    settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-32", {"solved": 0, "due": "2025-03-02"})
+def test_a_puzzle_that_an_earlier_release_noted_comes_back_while_its_game_awaits_a_new_review():
+    folders, day = library_of(2).folders, date(2025, 3, 2)
+    settings = Settings(folders)
+    library = Library(folders, People(settings))
+    [entry] = library.history()
+    settings.set(f"puzzle/{entry.players[0].id}/12eba70827f9-32", {"solved": 0, "due": day.isoformat()})
     migrate(library, settings)
-    queue = PuzzleQueue("lost-cities", entry.players[0], library, settings)
-    queue.search(math.inf)
-    assert queue.next_to_review() == entry and not any(puzzle.is_own for puzzle in queue.ready())
-
-    reviews, state = review_of(session, [0, 0]), session.states[32]
-    verdict = GAMES["lost-cities"].computer.player().judge(state.view(0), session.moves[32])
-    reviews[32] = replace(reviews[32], verdict=verdict)
-    library.save_review(session, reviews)
-    queue.review_ended()
-    [own] = (puzzle for puzzle in queue.ready() if puzzle.is_own)
-    assert own.index == 32 and queue.progress.is_due(own, date(2025, 3, 2))
+    queue = PuzzleQueue(RecentGames(library, entry.players[0], "lost-cities"))
+    list(queue.read(library.read_all(), day))
+    assert queue.recent.unreviewed == [entry]
+    assert [(each.source, each.index) for each in queue.due(day)] == [(entry.id, 32)]
 
 
 @pytest.mark.parametrize(

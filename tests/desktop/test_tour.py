@@ -63,6 +63,7 @@ def pletrix(moves=None):
 
 
 HOME, HISTORY, SHEETS = "View > Home", "View > History", "File > Pletrix Sheets…"
+LEARN = "Help > Learn Lost Cities"
 KEEP_IN_STEP = "File > Keep in Step…"
 ELSEWHERE = "Another stop uses it."
 IN_PLAY = "It needs a move on the table first. The games in test_uses.py and the walk make those."
@@ -97,8 +98,8 @@ STOPS = {
         left_out={"^Done with Group": IN_PLAY},
     ),
     "pletrix end": Stop("PlayPage", game=pletrix(), afresh=True, then=AGAIN, left_out=BESIDE_THE_END),
-    "cities tutorial": Stop("PlayPage", ("Help > Learn Lost Cities",), only=TUTORIAL_BAR),
-    "pletrix tutorial": Stop("PlayPage", ("Help > Learn Pletrix",), only=TUTORIAL_BAR),
+    "cities tutorial": Stop("PlayPage", (LEARN, "^Tutorial$"), only=TUTORIAL_BAR),
+    "pletrix tutorial": Stop("PlayPage", ("Help > Learn Pletrix", "^Tutorial$"), only=TUTORIAL_BAR),
     # Few moves, because the review must be ready before its controls stay as they are.
     "review": Stop(
         "ReviewPage",
@@ -115,11 +116,19 @@ STOPS = {
         afresh=True,
         only="^Try from Here|Score Pad|[hH]ands",
     ),
-    "puzzles": Stop(
-        "PracticePage",
-        ("View > Practise My Mistakes", until("Show the Answer")),
+    "learn": Stop("LearnPage", (LEARN,), alike=("LessonTile$", "^Lesson: ", "^Puzzles: ")),
+    "lesson": Stop(
+        "LessonPage",
+        (LEARN, "^Lesson 1"),
         alike=(ADVICE,),
-        then={"Show the Answer": until("Next Puzzle")},
+        then={"Show the Answer": until("^(Next|Finish)$")},
+        left_out={"TryMoveTable": "The tables have their own stops."},
+    ),
+    "puzzles": Stop(
+        "PuzzlesPage",
+        (LEARN, "^Solve Puzzles", until("Show the Answer")),
+        alike=(ADVICE,),
+        then={"Show the Answer": until("^(Next|Finish)$")},
         left_out={"TryMoveTable": "The tables have their own stops."},
     ),
     "daily": Stop("DailyPage", ("View > Today's Challenge",), alike=(r"\.Day$",)),

@@ -115,14 +115,17 @@ def test_from_the_home_screen_to_the_end_and_through_every_page(window, qtbot, p
 
     actions["statistics"].trigger()
     assert window.page.game_choice.value() == "pig" and window.page.dashboard.isVisible()
-    actions["puzzles"].trigger()
-    assert window.page.puzzle.key == "early"
+    actions["learn pig"].trigger()
+    assert not (window.page.course.isVisible() or window.page.habits.isVisible())
+    click(window.page.puzzles_button)
+    assert window.page.series.current.puzzle.key == "early"
     click(window.page.board.table.buttons["roll"])
     qtbot.waitUntil(window.page.next_button.isVisible)
 
     actions["daily"].trigger()
     assert window.page.games.value() == ("pig" if parts else "lost-cities")
     actions["learn pig"].trigger()
+    click(window.page.tutorial_button)
     assert window.page.host.session.record.kind == "tutorial"
     navigator.play(Record("pig", PEOPLE, moves=WON[:3]))
     actions["home"].trigger()

@@ -19,11 +19,11 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.coach.puzzles import Progress, Puzzle
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.storage.sheet_drafts import SheetDrafts
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf
+from boardgames.household.learning import Learning
 from boardgames.household.migration import open_library
 from boardgames.household.overview import overview
 from boardgames.household.transfer.restore import restore
@@ -93,10 +93,9 @@ def assert_as_the_last_release_showed_it(library):
     assert (len(library.unfinished()), len(library.history()), len(library.deleted())) == (1, 10, 1)
     assert [each.name for each in people.merged_with(people.called("준호").id)] == ["Junho"]
     notes = json.loads((LAST / "settings.json").read_bytes())["values"]
-    missed, solved = (Puzzle(key.split("/")[2], 0, 0) for key in notes if key.startswith("puzzle/"))
-    progress = Progress(folders.changes, people.ids(people.called("Mina").id))
-    assert progress.is_due(missed, date(2026, 11, 21))
-    assert not (progress.is_new(solved) or progress.is_waiting(solved))
+    missed, solved = (key.split("/")[2] for key in notes if key.startswith("puzzle/"))
+    learning = Learning(library, people.called("Mina"))
+    assert (learning.tried(), learning.waiting()) == ({missed, solved}, [(missed, date(2026, 11, 21), None)])
     assert [sheet.name for sheet in SheetShelf(folders).own()] == ["우리 집"]
     assert [draft.sheet.name for draft in SheetDrafts(folders).newest_first()] == ["Half done"]
     assert library.take_notices() == []

@@ -60,7 +60,7 @@ def first_choice(context: AppContext, played: Record | None, today: date, game: 
 class DailyPage(LibraryPage):
     def __init__(self, navigator: Navigator, choice: Choice) -> None:
         super().__init__(navigator, tr("Daily challenge"))
-        self._choice, self._grader = choice, navigator.grader
+        self._choice, self._reviewer = choice, navigator.reviewer
         self._came_as_guest = is_default_name(choice.name)
         self.person = NameField(0, choice.name, self.context.people.names())
         self.person.setAccessibleName(tr("Who is playing"))
@@ -93,7 +93,7 @@ class DailyPage(LibraryPage):
         self.games.changed.connect(self.refresh)
         self.calendar.picked.connect(self._pick)
         self.costliest.picked.connect(self._review_at)
-        self._grader.changed.connect(self.refresh)
+        self._reviewer.changed.connect(self.refresh)
         self.refresh()
 
     def again(self) -> PageMaker:
@@ -114,9 +114,9 @@ class DailyPage(LibraryPage):
         reading, own = "" if standing.is_known else self.reading_words(), standing.tries.get(day)
         done = own if own and own.over else None
         for entry in standing.ungraded(day):
-            self._grader.want(entry)
+            self._reviewer.grade(entry)
         if done and done.id not in standing.deleted:
-            self._grader.want(done, first=True)
+            self._reviewer.grade(done, first=True)
         self.result = self._result(done) if done else self._invitation()
         if reading:
             self.result = self.result._replace(words=reading)
@@ -144,7 +144,7 @@ class DailyPage(LibraryPage):
     def _show_actions(self, own: Entry | None, done: Entry | None) -> None:
         choice, standing = self._choice, self._standing
         is_kept = done is not None and done.id not in standing.deleted
-        moves = self._grader.costliest.get(done.fingerprint) if done and is_kept else None
+        moves = self._reviewer.costliest.get(done.fingerprint) if done and is_kept else None
         self.costliest.setVisible(moves is not None)
         if moves:
             self.costliest.show_moves(*moves)
@@ -203,7 +203,7 @@ class DailyPage(LibraryPage):
             return tr("A game that was reviewed before its end wins no medal.")
         if own.id in self._standing.deleted:
             return tr("This try was deleted. Restore it in History to have it graded.")
-        if own.fingerprint in self._grader.failed:
+        if own.fingerprint in self._reviewer.failed:
             return tr("The moves couldn't be graded. That is tried again the next time that the app starts.")
         return tr("Studying the moves…")
 

@@ -126,9 +126,8 @@ class PlayPage(GamePage):
     def _save(self) -> None:
         self._opened.save()
         self._find_end_notes()
-        is_try = self.host.session.state.over and day_of(self.host.session.record.kind)
-        if is_try and (entry := self.context.library.entry(self._opened.id)):
-            self.navigator.grader.want(entry, first=True)
+        if self.host.session.state.over and (entry := self.context.library.entry(self._opened.id)):
+            self.navigator.reviewer.follow_game(entry)
         self.navigator.saving.check()
 
     def _find_end_notes(self) -> None:

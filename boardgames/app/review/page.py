@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.review.column import Scrolling, column_width
 from boardgames.app.review.move_tree import MoveTree
-from boardgames.app.review.practice import PracticePage
 from boardgames.app.review.strip import Strip
 from boardgames.app.review.summary import Summary
 from boardgames.app.review.try_move_table import TryMoveTable
@@ -111,7 +110,9 @@ class ReviewPage(GamePage):
         self.tabs.changed.connect(self._switch)
         self.summary = Summary(self.review)
         self.summary.picked.connect(self.go_to)
-        self.summary.practise_button.clicked.connect(self._ask_for_puzzles)
+        self.summary.learn_button.clicked.connect(
+            lambda: self.navigator.show_learn(self.game, comes_back=True)
+        )
         self.verdict = VerdictCard()
         self.verdict.previewed.connect(self._refresh)
         self.own_button = button("", self._toggle_trying)
@@ -251,8 +252,3 @@ class ReviewPage(GamePage):
 
     def _practise(self) -> None:
         self.navigator.practise(practice_record(self.host.session, self.position))
-
-    def _ask_for_puzzles(self) -> None:
-        players = self.model.players
-        people = [player for player in (players[self.seat], *players) if not player.level]
-        self.navigator.pages.open_over(partial(PracticePage, game=self.game, person=next(iter(people), None)))

@@ -31,7 +31,7 @@ class Summary(QWidget):
         self.rows = [Row(50) for _ in range(COUNT)]
         for place, row in enumerate(self.rows):
             row.clicked.connect(partial(self._pick, place))
-        self.practise_button = button(tr("Practise My Mistakes"), icon="learn")
+        self.learn_button = button(tr("Habits and Puzzles"), icon="learn")
 
         alone = len(review.session.players) == 1
         lines = {
@@ -58,7 +58,7 @@ class Summary(QWidget):
             self._captions[key].setToolTip(plain_tip(meaning))
             grid.addWidget(self._captions[key], place, 0)
             grid.addWidget(self.figures[key], place, 1, Qt.AlignmentFlag.AlignRight)
-        vbox(self.level, vbox(*self.rows, gap=3), self._sums, self.practise_button, on=self, gap=8)
+        vbox(self.level, vbox(*self.rows, gap=3), self._sums, self.learn_button, on=self, gap=8)
 
     def show_seat(self, seat: int) -> None:
         session, reviews = self._review.session, self._review.judged
@@ -68,7 +68,7 @@ class Summary(QWidget):
             seat_names(session.players, session.record.game)[seat],
         )
         people = [number for number, player in enumerate(session.players) if not player.level]
-        self.practise_button.setVisible(bool(people))
+        self.learn_button.setVisible(bool(people))
         if level is None or not self._review.complete:
             self.level.setText(tr("Takeaways") if self._review.complete else tr("Takeaways so far"))
         elif people == [seat]:

@@ -1,11 +1,14 @@
 """A real table on which moves are only tried, with the card that judges them."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.review.verdict import VerdictCard
 from boardgames.catalogue import GAMES
 from boardgames.language import tr
+from boardgames.models.game_model import Advice
 from boardgames.models.try_move import TryMoveModel
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import announce
@@ -21,6 +24,8 @@ class TryMoveTable(QWidget):
         self.tries, self._card, game = tries, card, GAMES[tries.host.session.record.game].plugin()
         self.model = game.new_model(context, tries.host)
         self.model.setParent(self)
+        self._position, self._seat = self.model.moves_made, self.model.seat
+        self._made = ""  # The move that was made after all, in words.
         self.table = game.new_table(self.model)
         vbox(self.table, on=self)
         self.setFocusProxy(self.table)
@@ -32,7 +37,7 @@ class TryMoveTable(QWidget):
         self.show()
 
     def phrase(self, move: str) -> str:
-        return self.model.timeline.brief(move, self.model.moves_made, self.model.seat)
+        return self.model.timeline.brief(move, self._position, self._seat)
 
     def status(self) -> str:
         """What to say while there is no verdict to show, if anything is the matter."""
@@ -41,7 +46,31 @@ class TryMoveTable(QWidget):
         return tr("Judging the move…") if self.tries.judging else ""
 
     def follow_card(self) -> None:
-        self.model.advise(self._card.advice)
+        advice = self._card.advice
+        if not self.model.reviewing:
+            self.model.advise(advice)
+        elif self._made and advice.move is None:
+            if self.model.moves_made == self._position:
+                self.model.show_position(self._position + 1, Advice(caption=self._made))
+        else:
+            caption = (
+                tr("Instead: {move}", move=self.phrase(advice.move))
+                if advice.move
+                else self._played(advice.played)
+            )
+            self.model.show_position(self._position, replace(advice, caption=caption))
+
+    def stop_taking_moves(self, move: str | None = None) -> None:
+        """It then shows what the card points out, or else `move` being made. Only for a finished game."""
+        if not self.model.reviewing:
+            self.model.show_position(self._position)
+            if move:
+                self.tries.host.session.play(move)
+                self._made = self._played(move)
+        self.follow_card()
+
+    def _played(self, move: str | None) -> str:
+        return tr("Played: {move}", move=self.phrase(move)) if move else ""
 
     def discard(self) -> None:
         self._card.previewed.disconnect(self.follow_card)

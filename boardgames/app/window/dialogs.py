@@ -124,6 +124,11 @@ class Dialogs:
         topic, played = self._navigator.pages.page.help_topic, self._session.record if self._session else None
         show_dialog(HelpDialog(self._context, self._parent, topic, played))
 
+    def strategy(self, game: str) -> None:
+        from boardgames.app.help.dialog import HelpDialog
+
+        show_dialog(HelpDialog(self._context, self._parent, f"{game}#strategy"))
+
     def shortcuts(self, actions: Iterable[QAction]) -> None:
         from boardgames.app.help.shortcuts import ShortcutsDialog
 

@@ -95,7 +95,6 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     for key, game in GAMES.items():
         if game.tallies:
             add(f"score {key}", str(game.tallies.title), partial(navigator.keep_score, key))
-    add("puzzles", tr("Practise My Mistakes"), navigator.show_puzzles)
     menu.addSeparator()
     add("moves", tr("Moves"), in_game(lambda page: page.toggle_side("moves")), "Ctrl+L")
     add("words", tr("The Table in Words"), in_game(lambda page: page.toggle_side("words")), "F6")
@@ -109,7 +108,7 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     menu = new_menu(tr("&Help"))
     add("rules", tr("Rules"), dialogs.rules, "F1")
     for key, game in GAMES.items():
-        add(f"learn {key}", tr("Learn {game}", game=game.title), partial(navigator.start_tutorial, key))
+        add(f"learn {key}", tr("Learn {game}", game=game.title), partial(navigator.show_learn, key))
     add("shortcuts", tr("Keyboard Shortcuts"), lambda: dialogs.shortcuts(actions.values()), "F2")
     menu.addSeparator()
     add("about", tr("About Boardgames"), dialogs.about)

@@ -32,10 +32,10 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from boardgames.app.context import AppContext
-    from boardgames.app.daily.grader import Grader
     from boardgames.app.page import PageMaker
     from boardgames.app.phones.invitations import Invitations
     from boardgames.app.records.keeper import RecordsKeeper
+    from boardgames.app.reviewer import Reviewer
     from boardgames.engine.record import Record
     from boardgames.processes.worker_process import WorkerProcess
 
@@ -54,7 +54,7 @@ class Navigator(QObject):
         self.pages = PageStack(self, HomePage)
         self.date.changed.connect(lambda: self.pages.page.follow_date())
         self.column = vbox(self.notices, (self.pages, 1), gap=0)
-        self._started: list[WorkerProcess | Grader | Invitations | RecordsKeeper] = []
+        self._started: list[WorkerProcess | Reviewer | Invitations | RecordsKeeper] = []
         for follow in (self.notices.drop_passing, self.changed, self.saving.check):
             self.pages.changed.connect(follow)
         context.history.ready.connect(self.saving.check)
@@ -86,18 +86,20 @@ class Navigator(QObject):
 
         self.pages.open(PeoplePage)
 
-    def show_learn(self, game: str) -> None:
-        from boardgames.app.review.practice import PracticePage
+    def show_learn(self, game: str, comes_back: bool = False) -> None:
+        from boardgames.app.learn.page import LearnPage
 
-        self.pages.open(partial(PracticePage, game=game))
+        (self.pages.open_over if comes_back else self.pages.open)(partial(LearnPage, game=game))
 
     def show_lesson(self, game: str, theme: str) -> None:
-        self.show_puzzles(game, theme)
+        from boardgames.app.learn.lesson_page import LessonPage
 
-    def show_puzzles(self, game: str | None = None, theme: str | None = None) -> None:
-        from boardgames.app.review.practice import PracticePage
+        self.pages.open_over(partial(LessonPage, game=game, theme=theme, person=self.context.playing()))
 
-        self.pages.open_over(partial(PracticePage, game=game))
+    def show_puzzles(self, game: str, theme: str | None = None) -> None:
+        from boardgames.app.learn.puzzles_page import PuzzlesPage
+
+        self.pages.open_over(partial(PuzzlesPage, game=game, theme=theme, person=self.context.playing()))
 
     def keep_score(self, game: str) -> None:
         from boardgames.app.real_table.tallies import tally_to_keep
@@ -229,11 +231,11 @@ class Navigator(QObject):
         return worker
 
     @cached_property
-    def grader(self) -> Grader:
-        from boardgames.app.daily.grader import Grader
+    def reviewer(self) -> Reviewer:
+        from boardgames.app.reviewer import Reviewer
 
-        self._started.append(grader := Grader(self.context.library, self))
-        return grader
+        self._started.append(reviewer := Reviewer(self))
+        return reviewer
 
     @cached_property
     def phones(self) -> Invitations:

@@ -44,6 +44,10 @@ class PageStack(QWidget):
         self._beneath.append((self.page.way_back, self.page.again()))
         self._show(make)
 
+    def replace(self, make: PageMaker) -> None:
+        """Back leads where it did."""
+        self._show(make)
+
     def back(self) -> None:
         self._show(self._beneath.pop()[1] if self._beneath else self._home)
 

@@ -144,6 +144,8 @@ class CitiesModel(GameModel[SeatView]):
     @property
     def prompt(self) -> str:
         view = self.view
+        if self.advice.caption:
+            return self.advice.caption
         if self.shared_table and view.to_move is not None and not self.players[view.to_move].level:
             return tr("It is {name}'s turn.", name=self.names[view.to_move])
         if self.lingering is not None:

@@ -99,6 +99,8 @@ class PletrixModel(GameModel[Game]):
             if self.persons_turn:
                 return Prompt(title, tr("It is your turn. Click the sheet or press Esc to go back to yours."))
             return Prompt(title, tr("Click the sheet or press Esc to go back."))
+        if self.advice.caption:
+            return Prompt(self.advice.caption)
         if self.reviewing:
             played = tr("Played: {move}", move=self.phrase(self.advice.played)) if self.advice.played else ""
             if self.suggestion:

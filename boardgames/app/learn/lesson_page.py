@@ -1,0 +1,94 @@
+"""One lesson: its rule in a few sentences and a picture, a few positions, and the way on."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardgames.ai.requests import Request
+from boardgames.app.learn.interlude import Interlude
+from boardgames.app.learn.pictures import paint_rule
+from boardgames.app.learn.puzzles_page import PuzzlesPage
+from boardgames.app.learn.series_page import Series, SeriesPage
+from boardgames.catalogue import GAMES
+from boardgames.coach.exercise import Exercise, shipped_exercise
+from boardgames.coach.puzzles import lesson_positions
+from boardgames.household.learning import Learning
+from boardgames.language import tr
+from boardgames.views.common.layouts import vbox
+from boardgames.views.common.widgets import Painted, button, label
+
+if TYPE_CHECKING:
+    from boardgames.app.page import PageMaker
+    from boardgames.app.review.try_move_table import TryMoveTable
+    from boardgames.app.window.navigator import Navigator
+    from boardgames.engine.record import Player
+
+
+class LessonPage(SeriesPage):
+    def __init__(
+        self, navigator: Navigator, game: str, theme: str, person: Player, series: Series | None = None
+    ) -> None:
+        course = GAMES[game].course
+        assert course
+        self._rules, self._positions = course().rules, lesson_positions(game, theme)
+        self._number, self.rule = next(
+            (n, rule) for n, rule in enumerate(self._rules, 1) if rule.key == theme
+        )
+        name = tr("Lesson {number}: {title}", number=self._number, title=self.rule.title)
+        super().__init__(navigator, series or Series(game, person, len(self._positions)), name)
+        self._learning = Learning(self.context.library, person)
+        picture = Painted(partial(paint_rule, game, self.rule))
+        picture.setFixedHeight(150)
+        vbox(picture, label(str(self.rule.advice), wrap=True), on=self.reminder, margins=(2, 8, 2, 0), gap=8)
+        if self.series.current:
+            self.show_exercise(self.series.current)
+        else:
+            self.show_interlude(self.ending() if self.series.finished else self._opening())
+            self.worker.ask(Request[None](game), lambda _: None, lambda: None)  # While the words are read.
+
+    def again(self) -> PageMaker:
+        series = self.series
+        return partial(LessonPage, game=series.game, theme=self.rule.key, person=series.person, series=series)
+
+    def next_exercise(self) -> Exercise:
+        series = self.series
+        return shipped_exercise(series.game, self._positions[len(series.finished)], series.person)
+
+    def headings(self, exercise: Exercise) -> tuple[str, str]:
+        return self._place(), str(self.rule.title)
+
+    def may_go_on(self, exercise: Exercise) -> bool:
+        return bool(exercise.tries) or exercise.gave_up
+
+    def note_answer(self, exercise: Exercise) -> None:
+        if len(self.series.finished) + 1 == self.series.length:
+            self._learning.finish(self.series.game, self.rule.key)
+
+    def show_open(self, exercise: Exercise, board: TryMoveTable) -> None:
+        self.show_verdict(exercise.tries[-1], board, [tr("The better move is marked in green. Try it.")])
+
+    def ending(self) -> Interlude:
+        game, person, pages = self.series.game, self.series.person, self.navigator.pages
+        self._learning.finish(game, self.rule.key)
+        later = (*self._rules[self._number :], *self._rules[: self._number])
+        coming = next((rule for rule in later if not self._learning.has_finished(game, rule.key)), None)
+        practise = partial(pages.replace, partial(PuzzlesPage, game=game, theme=self.rule.key, person=person))
+        buttons = [button(tr("Puzzles on This Rule"), practise, "hint", "" if coming else "primary")]
+        results = self.series.results
+        words = tr("You found {solved} of {count} at the first try.", solved=sum(results), count=len(results))
+        if coming:
+            go_on = partial(pages.replace, partial(LessonPage, game=game, theme=coming.key, person=person))
+            buttons.insert(0, button(tr("Next Lesson"), go_on, "next", "primary"))
+            words += " " + tr("The next lesson is “{title}”.", title=coming.title)
+        title = tr("Lesson done!") if coming else tr("You have finished the course!")
+        kicker, advice = self.accessibleName(), str(self.rule.advice)
+        return Interlude(partial(paint_rule, game, self.rule), kicker, title, words, advice, buttons, results)
+
+    def _opening(self) -> Interlude:
+        rule, start = self.rule, button(tr("Try It on the Table"), self.go_on, "play", "primary")
+        paint = partial(paint_rule, self.series.game, rule)
+        return Interlude(paint, self._place(), str(rule.title), str(rule.lesson), str(rule.advice), [start])
+
+    def _place(self) -> str:
+        return tr("Lesson {number} of {count}", number=self._number, count=len(self._rules))
