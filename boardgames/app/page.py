@@ -97,6 +97,9 @@ class GamePage(Page):
     def toggle_side(self, tab: Literal["moves", "words"]) -> None:
         """Shows or hides a list beside the table, on a page that has one."""
 
+    def choose_assistance(self) -> None:
+        """Asks who has hints or the coach, on a page where people play."""
+
 
 class TitledPage(Page):
     """A page with a title and a way back. Add to `header` (right of the title) and to `body`."""

@@ -16,7 +16,7 @@ class TryMoveHost(Host):
 
     def __init__(self, record: Record, finished: bool, tried: Callable[[str], None]) -> None:
         """`record` leads up to the position. `finished` says whether the game that it is from has ended."""
-        session: Session[State] = Session(replace(record, pending=None, assisted=False))
+        session: Session[State] = Session(replace(record, pending=None, held=None, assisted=False))
         mover, others = session.state.to_move, Computer("expert")
         seats = [Person() if seat == mover else others for seat in range(len(record.players))]
         # A host that is never started asks nothing of its timer or its worker.

@@ -63,6 +63,7 @@ class Record:
     prepared: Mapping[str, str] = field(default_factory=dict)
     tally: tallies.Tally | None = None  # In place of moves, for a game at a real table.
     assisted_seats: tuple[int, ...] = ()  # Who has had help, where not everybody has.
+    held: str | None = None  # A move that has been chosen, and waits for the coach.
 
     @property
     def helped(self) -> tuple[int, ...]:
@@ -148,6 +149,7 @@ def record_as_written(value: object, max_moves: int = MAX_MOVES, or_tally: bool 
         code=_code(top.get("code")),
         kind=word(top.get("kind")) or "normal",
         pending=_text(top.get("pending")),
+        held=_text(top.get("held")),
         prepared={key: prepared[key] for key in prepared if isinstance(prepared[key], str)},
         tally=tallies.tally_from_json(top) if is_tally else None,
     )
@@ -189,6 +191,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
         "assisted_seats": list(record.assisted_seats) if record.assisted else None,
         "kind": record.kind if record.kind != "normal" else None,
         "pending": record.pending,
+        "held": record.held,
         "prepared": dict(record.prepared),
     }
     return {

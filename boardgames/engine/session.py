@@ -69,6 +69,7 @@ class Session(Generic[S]):
             started=record.started or now(),
             updated=record.updated or now(),
             pending=self._legal_start(record.pending),
+            held=record.held if record.held and record.held in self.state.legal_moves() else None,
         )
         if isinstance(self.state, Scored):
             # Its start tells it from another game with the same scores, so none is made up for it.
@@ -101,7 +102,7 @@ class Session(Generic[S]):
         """Raises MalformedMove or IllegalMove, and then changes nothing."""
         self.states.append(self.state.apply(move))
         moves = (*self.moves, self.state.normal(move))
-        self.record = replace(self.record, moves=moves, pending=None, updated=now())
+        self.record = replace(self.record, moves=moves, pending=None, held=None, updated=now())
 
     def enter(self, tally: Tally) -> None:
         """Replaces a tally. A correction keeps its day. Raises BadFile, and then changes nothing."""
@@ -118,6 +119,10 @@ class Session(Generic[S]):
 
     def set_pending(self, words: str | None) -> None:
         self.record = replace(self.record, pending=self._legal_start(words), updated=now())
+
+    def hold(self, move: str) -> None:
+        """Keeps a legal move without making it, so that nothing new comes into sight."""
+        self.record = replace(self.record, held=move, updated=now())
 
     def mark_assisted(self, seat: int | None = None) -> None:
         """For one seat, or for all."""
@@ -137,7 +142,7 @@ class Session(Generic[S]):
         for state, move in zip(self.states[count:], self.moves[count:], strict=False):
             if state.chance_key and move != state.chance_move(self.record.code or ""):
                 prepared[state.chance_key] = move
-        return replace(self.record, moves=self.moves[:count], prepared=prepared, pending=None)
+        return replace(self.record, moves=self.moves[:count], prepared=prepared, pending=None, held=None)
 
     def _legal_start(self, words: str | None) -> str | None:
         if not words:

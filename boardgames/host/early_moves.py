@@ -1,6 +1,6 @@
 """Moves made ahead of their turn, so that nobody queues. They enter the game when that turn comes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -27,6 +27,7 @@ class EarlyMoves:
         self._decisions: dict[int, list[str]] = {}  # By seat, without forced moves. Never an empty list.
         self._lines: dict[int, tuple[State, tuple[str, ...], Line | None]] = {}  # With what each came from.
         self._saved = True
+        self.in_turn: Collection[int] = ()  # The seats that start no turn early.
         if files and self._basis is not None:
             for seat, moves in files.read(session.record, len(self._basis)).items():
                 self._saved = False
@@ -42,6 +43,8 @@ class EarlyMoves:
     def line(self, seat: int) -> Line | None:
         """The seat's coming turn so far, with its forced moves. None unless it can be played early."""
         state, decisions = self._session.state, tuple(self._decisions.get(seat, ()))
+        if seat in self.in_turn and not decisions:
+            return None
         known = self._lines.get(seat)  # Every screen asks for every line.
         if known is None or known[0] is not state or known[1] != decisions:
             known = self._lines[seat] = state, decisions, self._play_out(seat, iter(decisions))

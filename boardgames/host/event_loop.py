@@ -23,7 +23,7 @@ class EventLoop:
         """From any thread."""
         self._calls.put(call)
 
-    def start(self, ms_at_normal_speed: int, then: Callable[[], None]) -> None:
+    def start(self, ms_at_normal_speed: int, then: Callable[[], None], paced: bool = True) -> None:
         self._timed = time.monotonic() + ms_at_normal_speed / 1000, then
 
     def stop(self) -> None:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import Any, Protocol
 
 from boardgames.ai.contract import Choice, Hint
@@ -10,10 +11,14 @@ from boardgames.ai.requests import HintRequest, MoveRequest, Request
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, IllegalMove, State, excerpt
 from boardgames.engine.record import day_of
+from boardgames.engine.review import Verdict
 from boardgames.engine.session import Session
+from boardgames.host.assistance import Assistance, usual_assistance
+from boardgames.host.blunder_check import BlunderCheck
 from boardgames.host.early_moves import EarlyMoves, NotSaved
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import seat_names
+from boardgames.host.request_queue import RequestQueue
 from boardgames.host.seats import Bot, Computer, Person, Phone, Seat, seat_of
 from boardgames.host.services import Timer, Worker
 from boardgames.host.tutorial import Step, Tutorial
@@ -22,6 +27,11 @@ from boardgames.language import Text
 from boardgames.storage.early_moves import EarlyMoveFiles
 
 _ENTRY_PAUSE_MS = 60  # Between the early turns of one seat and the next.
+_MOVE = "move"  # The key of a computer's request. A hint's is its seat.
+
+
+ANSWER_FIRST = Text("First answer the coach.")
+CHECKING = Text("The coach is looking at your move…")
 
 
 class Update(Enum):
@@ -61,20 +71,23 @@ class Host:
         seats: Sequence[Seat] | None = None,
         seed: Callable[[int], int] = _fresh_seed,
         early_files: EarlyMoveFiles | None = None,
+        assistance: Sequence[Assistance] | None = None,
     ) -> None:
         self.session: Session[State] = session
         self.tutorial = tutorial
         self.seats = tuple(seats or map(seat_of, session.players))
         self.known_people: People | None = None  # For the names and colours that they have now.
         self.viewers: list[Viewer] = []
-        self.hint: Hint | None = None  # For the seat to move alone.
-        self.seeking_hint = False
+        self.hints: dict[int, Hint] = {}  # By seat, and for that seat alone.
         self.early = EarlyMoves(session, early_files)
         self.messages: dict[int, Text] = {}  # By seat, for phones. Each is kept until that seat acts.
         self.take_backs = 0  # Tells two messages with the same words apart.
         self.end_notes: Mapping[str, tuple[EndNote, ...]] = {}  # By language, for phones.
         self._game = GAMES[session.record.game].hosted()
         self._timer, self._worker, self._store, self._seed = timer, worker, save, seed
+        self._requests = RequestQueue(worker)
+        self._coach = BlunderCheck(session, self._requests, timer)
+        self._assist(assistance or usual_assistance(session.players))
         self._running = False
         self._break_over = False
         self._paused = False  # The least time before the next move is still running.
@@ -115,15 +128,25 @@ class Host:
     def at_break(self) -> bool:
         return self._game.is_break(self.session.state) and not self._break_over
 
+    @property
+    def holding(self) -> int | None:
+        """The seat whose chosen move waits for the coach, or for their answer to the coach."""
+        seat = self.session.state.to_move
+        return seat if self.session.record.held and self.is_turn_of(seat) else None
+
     def start(self) -> None:
         """Lets chance and the computers move."""
         self._running = True
-        if any(isinstance(seat, Computer) for seat in self.seats):  # Loads the player ahead of its move.
-            self._worker.ask(Request[None](self.session.record.game), lambda _: None, lambda: None)
+        if Assistance.COACH in self.assistance or any(isinstance(seat, Computer) for seat in self.seats):
+            self._load_player()
         self._go_on(Update.JUMP)
+        if self.holding is not None and (held := self.session.record.held):
+            self._consider(self.holding, held)
 
     def stop(self) -> None:
+        self._requests.cancel_all()
         self._interrupt()
+        self.hints.clear()
         self._running = False
 
     def save(self) -> None:
@@ -144,24 +167,25 @@ class Host:
         if self.is_turn_of(seat):
             state.apply(move)  # What the rules say comes before what a tutorial wants.
         self.check(seat, state.normal(move))
-        self.session.play(move)
-        self._go_on(Update.MOVE)
+        self._consider(seat, state.normal(move))
 
     def offer_half(self, seat: int, words: str) -> None:
         """Saves the first words of a move, such as a card laid before the draw."""
         self.check(seat, words)
         self.session.set_pending(words)
-        if self.seeking_hint or (self.hint and not self.hint.move.startswith(f"{words} ")):
-            self._interrupt()
+        if seat not in self.hints or not self.hints[seat].move.startswith(f"{words} "):
+            self._drop_hint(seat)
         self._save_and_tell(Update.STATUS)
+        if self.assistance[seat] is Assistance.COACH:
+            self._coach.look_ahead(self._game.completed(words))
 
     def offer_early(self, seat: int, move: str) -> None:
         """Keeps a move until the seat's turn comes."""
-        self._change_early(lambda: self.early.add(seat, move))
+        self._change_early(seat, lambda: self.early.add(seat, move))
 
     def undo_early(self, seat: int) -> None:
         if self.early.can_undo(seat):
-            self._change_early(lambda: self.early.undo(seat))
+            self._change_early(seat, lambda: self.early.undo(seat))
 
     def show_end_notes(self) -> None:
         """For `end_notes` that were found only after the last move had been shown."""
@@ -171,6 +195,8 @@ class Host:
         """Raises unless it is this person's turn, and any tutorial wants a move that starts so."""
         if not self.is_turn_of(seat):
             raise IllegalMove(self._whose_turn())
+        if self.holding == seat:
+            raise IllegalMove(ANSWER_FIRST if self.objection(seat) else CHECKING)
         if self.tutorial_step and not f"{self.tutorial_step.move} ".startswith(f"{words} "):
             raise IllegalMove(Text("That is allowed in a real game. In this tutorial, make the marked move."))
 
@@ -201,7 +227,7 @@ class Host:
     def undo(self, seat: int | None) -> None:
         """Goes back a step for free, because nothing new has been seen."""
         if self.is_turn_of(seat) and (point := self._undo_point()) is not None:
-            self.session.rewind(point)
+            self._rewind(point)
             self._go_on(Update.JUMP)
 
     def can_take_back(self) -> bool:
@@ -211,28 +237,114 @@ class Host:
         """Goes back past something that has been seen, which marks the game as assisted."""
         if (point := self._take_back_point()) is not None:
             self.session.mark_assisted()
-            self.session.rewind(point)
+            self._rewind(point)
             self.take_backs += 1
             news = Text("Take Back was used at the computer, so the game has gone back to an earlier turn.")
             self.messages = dict.fromkeys(self.phones, news)
             self._go_on(Update.JUMP)
 
+    @property
+    def can_assist(self) -> bool:
+        """Whether people may choose how much help they have."""
+        return not (self.tutorial or self.only_tries or self._is_challenge or self.session.state.over)
+
+    def assist(self, seat: int, level: Assistance) -> None:
+        if self.can_assist and seat in self.people and level is not self.assistance[seat]:
+            self._assist((*self.assistance[:seat], level, *self.assistance[seat + 1 :]))
+            if level is Assistance.NONE:
+                self._drop_hint(seat)
+            elif level is Assistance.COACH:
+                self._load_player()
+            self._tell(Update.STATUS)
+
+    def assistance_shown(self) -> dict[int, Assistance]:
+        """By seat, on every screen. Hints at hand are no news where there is nobody else to tell."""
+        quiet = (Assistance.NONE, Assistance.HINTS) if len(self.people) == 1 else (Assistance.NONE,)
+        shown = {seat: self.assistance[seat] for seat in self.people if self.assistance[seat] not in quiet}
+        return shown if self.can_assist else {}
+
     def can_hint(self, seat: int | None) -> bool:
-        return self.is_turn_of(seat) and not (self.tutorial_step or self.seeking_hint or self._is_challenge)
+        if seat is None or self._position_of(seat) is None or self.assistance[seat] is Assistance.NONE:
+            return False
+        return not (self.tutorial_step or self.seeks_hint(seat) or self.holding == seat)
+
+    def seeks_hint(self, seat: int | None) -> bool:
+        return seat in self._requests
 
     def ask_hint(self, seat: int | None) -> None:
-        if self.can_hint(seat) and self.hint is None:
-            self.seeking_hint = True
-            record = self.session.record
-            view = self.session.state.view(seat, pending=record.pending)
-            request = HintRequest(record.game, view, self._seed(len(record.moves)))
-            self._worker.ask(request, self._give_hint, self._no_hint)
-            self._tell(Update.STATUS)
+        if seat is None or seat in self.hints or not self.can_hint(seat):
+            return
+        record, position = self.session.record, self._position_of(seat)
+        assert position
+        view = position.view(seat, pending=record.pending)
+        request = HintRequest(record.game, view, self._seed(len(record.moves)))
+        self._requests.ask(seat, request, partial(self._give_hint, seat), partial(self._no_hint, seat))
+        self._tell(Update.STATUS)
+
+    def objection(self, seat: int | None) -> Verdict | None:
+        """The coach's verdict on this seat's held move, if it is a blunder. `undo` then chooses again."""
+        return self._coach.objection if seat == self.holding else None
+
+    def overrule(self, seat: int | None) -> None:
+        """Makes the move that the coach objects to."""
+        if verdict := self.objection(seat):
+            self._play(verdict.move)
+
+    def _assist(self, levels: Sequence[Assistance]) -> None:
+        self.assistance = tuple(Assistance.NONE if self._is_challenge else level for level in levels)
+        # A verdict rests on what the seats before have done, so the coach can't give the review's any sooner.
+        self.early.in_turn = [seat for seat, level in enumerate(self.assistance) if level is Assistance.COACH]
+
+    def _load_player(self) -> None:
+        """Ahead of its first answer."""
+        if not self._requests:
+            self._worker.ask(Request[None](self.session.record.game), lambda _: None, lambda: None)
+
+    def _position_of(self, seat: int) -> State | None:
+        """Where a person has a move to choose, in turn or ahead of it."""
+        if self.is_turn_of(seat):
+            return self.session.state
+        line = self.early.line(seat) if seat in self.phones else None
+        return line[1][-1] if line and not self.early.is_finished(seat, line) else None
+
+    def _consider(self, seat: int, move: str) -> None:
+        hint = self.hints.get(seat)
+        is_best = hint and hint.verdict and hint.verdict.best == move
+        if (
+            self.assistance[seat] is not Assistance.COACH
+            or is_best
+            or not self._game.is_choice(self.session.state)
+        ):
+            self._play(move)
+            return
+        self._drop_hint(seat)
+        self.session.mark_assisted(seat)  # The coach's silence is help too.
+        self.session.hold(move)
+        self._save_and_tell(Update.STATUS)
+        self._coach.check(
+            move, lambda: self._tell(Update.STATUS) if self._coach.objection else self._play(move)
+        )
+
+    def _play(self, move: str) -> None:
+        """A person's."""
+        self._drop_hint(self.session.state.to_move)
+        self.session.play(move)
+        self._go_on(Update.MOVE)
+
+    def _rewind(self, point: int) -> None:
+        """Others' hints for their early turns stand, unless those turns don't."""
+        for seat in self.people:
+            if seat == self.session.state.to_move or self.early.rest_on(point):
+                self._drop_hint(seat)
+        self.session.rewind(point)
 
     def _go_on(self, update: Update) -> None:
         """From a new position."""
         self._interrupt()
         self._break_over = False
+        for seat in self.people:  # One for a turn that is played early outlasts the others' moves.
+            if self._position_of(seat) is None:
+                self._drop_hint(seat)
         mover = self.session.states[-2].to_move if self.session.moves else None
         self.messages |= self.early.follow_game("" if mover is None else self._name(mover))
         self._save_and_tell(update)
@@ -243,12 +355,13 @@ class Host:
         self._plan(pause_ms)
         self._tell(Update.STATUS)
 
-    def _change_early(self, change: Callable[[], None]) -> None:
+    def _change_early(self, seat: int, change: Callable[[], None]) -> None:
         try:
             change()
         except NotSaved as error:
             self._warn(error.reason)
             raise
+        self._drop_hint(seat)
         self._tell(Update.EARLY)
 
     def _save_and_tell(self, update: Update) -> None:
@@ -264,10 +377,10 @@ class Host:
             viewer.warn(trouble)
 
     def _interrupt(self) -> None:
-        if self._running:  # A stopped host must not cancel the request of the one that replaced it.
-            self._worker.cancel()
+        self._requests.cancel(_MOVE)
+        self._coach.stop()
         self._timer.stop()
-        self._planned, self.hint, self.seeking_hint, self._paused = None, None, False, False
+        self._planned, self._paused = None, False
 
     def _plan(self, pause_ms: int | None = None) -> None:
         """Starts whatever needs no person."""
@@ -289,7 +402,7 @@ class Host:
         game, seed = session.record.game, self._seed(len(session.moves))
         if isinstance(seat, Computer) and self._planned is None:
             request = MoveRequest(game, state.view(state.to_move), seat.level, seed)
-            self._worker.ask(request, self._chosen, self._stand_in)
+            self._requests.ask(_MOVE, request, self._chosen, self._stand_in)
         elif isinstance(seat, Bot):
             self._planned = self._ask_bot(seat, seed)
 
@@ -348,18 +461,26 @@ class Host:
             self.session.play_chance()
         self._go_on(Update.MOVE)
 
-    def _give_hint(self, hint: Hint) -> None:
-        self.hint, self.seeking_hint = hint, False
-        self.session.mark_assisted(self.session.state.to_move)
+    def _give_hint(self, seat: int, hint: Hint) -> None:
+        self.hints[seat] = hint
+        self.session.mark_assisted(seat)
         self._save_and_tell(Update.STATUS)
 
-    def _no_hint(self) -> None:
-        self.seeking_hint = False
-        self._warn(Text("No hint could be worked out. Please try again."))
+    def _no_hint(self, seat: int) -> None:
+        trouble = Text("No hint could be worked out. Please try again.")
+        if seat in self.phones:
+            self.messages[seat] = trouble
+        else:
+            self._warn(trouble)
         self._tell(Update.STATUS)
 
+    def _drop_hint(self, seat: int | None) -> None:
+        if seat is not None:
+            self._requests.cancel(seat)
+            self.hints.pop(seat, None)
+
     def _undo_point(self) -> int | None:
-        if self.session.record.pending:
+        if self.session.record.pending or self.session.record.held:
             return len(self.session.moves)
         point = self._game.undo_point(self.session.states, self.people)
         earliest = len(self.tutorial.record.moves) if self.tutorial else 0

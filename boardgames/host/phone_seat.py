@@ -6,9 +6,10 @@ from typing import Any
 
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, IllegalMove, State
+from boardgames.host.assistance import Assistance
 from boardgames.host.early_moves import Line
 from boardgames.host.host import Host, Update
-from boardgames.host.seat_state import CONTINUE, REMATCH, UNDO, SeatState
+from boardgames.host.seat_state import CONTINUE, HINT, REMATCH, UNDO, SeatState
 from boardgames.host.timeline import Timeline
 from boardgames.language import Text
 
@@ -50,7 +51,7 @@ class PhoneSeat:
     def is_settled(self) -> bool:
         """False just before the host makes a forced move for this seat, which isn't worth showing."""
         state = self.state
-        return bool(state.offers or state.early) or not self._host.is_turn_of(self.seat)
+        return bool(state.offers or state.early or state.checking) or not self._host.is_turn_of(self.seat)
 
     def follow(self, update: Update) -> None:
         session = self._host.session
@@ -76,6 +77,17 @@ class PhoneSeat:
             host.messages |= {self.seat: message} if message else {}
             raise
 
+    def ask(self, step: int, words: str) -> None:
+        """For a hint, or for a level of assistance. Neither is a move, so the step stays."""
+        host, state = self._host, self.state
+        if words == HINT and step == self.step and state.can_hint:
+            host.messages.pop(self.seat, None)
+            host.ask_hint(self.seat)
+        elif words in list(Assistance) and state.assistance:
+            host.assist(self.seat, Assistance(words))
+        else:
+            raise IllegalMove(Text("That isn't possible just now."))
+
     def _do(self, state: SeatState[Any], words: str, half: bool) -> None:
         host = self._host
         if half:
@@ -92,6 +104,9 @@ class PhoneSeat:
     def _continue(self, state: SeatState[Any]) -> None:
         if state.throwing:
             self._host.throw(self.seat)
+            return
+        if state.objection:
+            self._host.overrule(self.seat)
             return
         self._left_pad, self._pad = self._pad, None
         # Every phone keeps its pad for as long as it likes, but the window can show only the present.
@@ -110,6 +125,8 @@ class PhoneSeat:
             message=host.messages.get(self.seat),
             message_number=host.take_backs,
             no_undo=host.why_no_undo(self.seat),
+            assistance=host.assistance[self.seat] if host.can_assist else None,
+            assistance_shown=host.assistance_shown(),
         )
         if self._pad is not None:
             count = next(index for index, state in enumerate(session.states) if state is self._pad)
@@ -127,21 +144,29 @@ class PhoneSeat:
             return replace(plain, waiting_for=plain.awaited)
         if not host.is_turn_of(self.seat) or self._game.forced_move(session.state):
             return plain
+        if host.holding == self.seat:
+            objection = host.objection(self.seat)
+            offers = (CONTINUE, UNDO) if objection else ()
+            return replace(plain, offers=offers, acting=True, checking=not objection, objection=objection)
         laid = session.record.pending
         moves = [move for move in session.state.legal_moves() if not laid or move.startswith(f"{laid} ")]
         return replace(
-            plain,
+            self._acting(plain),
             offers=(*moves, *[UNDO] * host.can_undo(self.seat)),
             halves=() if laid else tuple(self._game.halves(session.state)),
-            acting=True,
         )
+
+    def _acting(self, plain: SeatState[Any]) -> SeatState[Any]:
+        host, seat = self._host, self.seat
+        hint, seeking = host.hints.get(seat), host.seeks_hint(seat)
+        return replace(plain, acting=True, can_hint=host.can_hint(seat), seeking_hint=seeking, hint=hint)
 
     def _ahead(self, plain: SeatState[Any], line: Line) -> SeatState[Any]:
         host, session, (moves, states) = self._host, self._host.session, line
-        if not host.early.is_finished(self.seat, line):
+        if not host.early.is_finished(self.seat, line) and self.seat not in host.early.in_turn:
             offers = (*states[-1].legal_moves(), *[UNDO] * host.early.can_undo(self.seat))
             timeline = self._timeline.with_line(len(session.moves), moves, states)
-            return replace(plain, timeline=timeline, offers=offers, acting=True, early=True)
+            return replace(self._acting(plain), timeline=timeline, offers=offers, early=True)
         shown = self._game.with_early_turn(session.state, self.seat, states[-1])
         timeline = self._timeline.with_line(len(session.moves), moves, [*states[:-1], shown])
         return replace(plain, timeline=timeline, early=True, waiting_for=plain.awaited)
@@ -149,6 +174,8 @@ class PhoneSeat:
     def _refuse(self, state: SeatState[Any], words: str, half: bool) -> None:
         """With the rules' own reason where they have one. It never depends on what the seat can't see."""
         host = self._host
+        if host.holding == self.seat:
+            host.check(self.seat, words)
         if words == UNDO:
             raise IllegalMove(host.why_no_undo(self.seat))
         if state.at_break:

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic
 
+from boardgames.ai.contract import Hint
+from boardgames.engine.review import Verdict
+from boardgames.host.assistance import Assistance
 from boardgames.host.end_note import EndNote
 from boardgames.host.hosted_game import V
 from boardgames.host.timeline import Timeline
@@ -11,6 +14,7 @@ from boardgames.language import Text
 
 # What can be on offer besides moves.
 CONTINUE, UNDO, REMATCH = "continue", "undo", "rematch"
+HINT = "hint"  # What a phone can ask for, besides a level of assistance.
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,13 @@ class SeatState(Generic[V]):
     message_number: int = 0  # Tells two messages with the same words apart.
     no_undo: Text | None = None  # Why Undo isn't on offer.
     end_notes: Mapping[str, tuple[EndNote, ...]] = field(default_factory=dict)  # By language.
+    assistance: Assistance | None = None  # Their own. None where it can't be chosen.
+    assistance_shown: Mapping[int, Assistance] = field(default_factory=dict)  # By seat.
+    can_hint: bool = False
+    seeking_hint: bool = False
+    hint: Hint | None = None
+    checking: bool = False  # The coach is looking at their move.
+    objection: Verdict | None = None  # `continue` makes the move all the same, and `undo` chooses again.
 
     @property
     def called(self) -> bool:

@@ -9,7 +9,8 @@ from boardgames.ai.requests import A, Request
 class Timer(Protocol):
     """Holds one call at a time, and never makes it before `start` has returned."""
 
-    def start(self, ms_at_normal_speed: int, then: Callable[[], None]) -> None: ...
+    def start(self, ms_at_normal_speed: int, then: Callable[[], None], paced: bool = True) -> None:
+        """A wait that isn't `paced` is as long at any speed."""
 
     def stop(self) -> None: ...
 
@@ -29,7 +30,7 @@ class ManualTimer:
     def __init__(self) -> None:
         self._then: Callable[[], None] | None = None
 
-    def start(self, ms_at_normal_speed: int, then: Callable[[], None]) -> None:
+    def start(self, ms_at_normal_speed: int, then: Callable[[], None], paced: bool = True) -> None:
         self._then = then
 
     def stop(self) -> None:

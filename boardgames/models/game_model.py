@@ -4,19 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.ai.contract import Hint
-from boardgames.coach.takeaways import percent
+from boardgames.coach.advice import Objection, hint_moves, objection_words
 from boardgames.engine.game import Event, GameError
-from boardgames.engine.review import Marks
+from boardgames.engine.review import Marks, Verdict
+from boardgames.host.assistance import Assistance
 from boardgames.host.end_note import EndNote
 from boardgames.host.host import Host, Update
 from boardgames.host.hosted_game import Readout, V
-from boardgames.host.names import points, seat_names, seat_titles
+from boardgames.host.names import seat_names, seat_titles
 from boardgames.host.timeline import Timeline
 from boardgames.host.tutorial import Step
-from boardgames.language import Text, tr
+from boardgames.language import Text
 from boardgames.models.pace import Pace
 
 
@@ -57,6 +58,7 @@ class GameModel(QObject, Generic[V]):
         self.titles = seat_titles(self.players, self.timeline.game)
         self._host = host
         self.advice = Advice()
+        self._after_held: Callable[[], object] | None = None
         host.viewers.append(self)
 
     @property
@@ -104,11 +106,46 @@ class GameModel(QObject, Generic[V]):
 
     @property
     def hint(self) -> Hint | None:
-        return self._host.hint if self._host.is_turn_of(self.seat) else None
+        return self._host.hints.get(self.seat) if self.seat is not None and self._is_mover_here else None
 
     @property
     def seeking_hint(self) -> bool:
-        return self._host.seeking_hint and self._host.is_turn_of(self.seat)
+        return self._is_mover_here and self._host.seeks_hint(self.seat)
+
+    @property
+    def holding(self) -> bool:
+        """Whether the move that was chosen here waits for the coach, or for an answer to the coach."""
+        return self._is_mover_here and self._host.holding == self.seat
+
+    @property
+    def questioned(self) -> Verdict | None:
+        """The coach's verdict on a move that it has stopped."""
+        return self._host.objection(self.seat) if self.holding else None
+
+    @property
+    def objection(self) -> Objection | None:
+        verdict = self.questioned
+        return objection_words(self.timeline, self.seat, verdict) if verdict else None
+
+    @property
+    def assistance_shown(self) -> dict[int, Assistance]:
+        return {} if self.studying else self._host.assistance_shown()
+
+    @property
+    def can_assist(self) -> bool:
+        return not self.reviewing and bool(self._host.people) and self._host.can_assist
+
+    @property
+    def hints_are_off(self) -> bool:
+        """For the person who is to move here, or else for everybody here. They could be turned on."""
+        seats = [self.view.to_move] if self.persons_turn else self.people
+        levels = (level for seat, level in enumerate(self._host.assistance) if seat in seats)
+        return self.can_assist and all(level is Assistance.NONE for level in levels)
+
+    @property
+    def _is_mover_here(self) -> bool:
+        """What is meant for a phone never shows in the window."""
+        return not self.reviewing and self.seat in self._host.at_computer and self._host.is_turn_of(self.seat)
 
     @property
     def suggestion(self) -> str | None:
@@ -122,6 +159,8 @@ class GameModel(QObject, Generic[V]):
     @property
     def marks(self) -> Marks:
         """The cards or cells that a reason speaks of."""
+        if (verdict := self.questioned) and verdict.reason:
+            return verdict.reason.marks
         return self.hint.marks if self.hint else self.advice.marks
 
     def advise(self, advice: Advice) -> None:
@@ -139,16 +178,7 @@ class GameModel(QObject, Generic[V]):
         return self.timeline.phrase(move, self.seat, spoken)
 
     def hint_moves(self, hint: Hint) -> tuple[str, str]:
-        """The hint's move and the next best in words, with the figures that a review will give them."""
-        best, other = self.phrase(hint.move), self.phrase(hint.runner_up) if hint.runner_up else ""
-        if hint.verdict is None:
-            return best, other
-        first, second = hint.verdict.candidates[0], hint.verdict.played
-        figures = [points(-second.loss, decimals=1)] if round(second.loss, 1) else []
-        if first.chance is not None and second.chance is not None:
-            best = f"{best} ({tr('{chance} to win', chance=percent(first.chance))})"
-            figures.append(percent(second.chance))
-        return best, f"{other} ({', '.join(figures)})" if figures else other
+        return hint_moves(self.timeline, self.seat, hint)
 
     def readout(self) -> Readout:
         return self.timeline.readout(self.seat)
@@ -162,6 +192,19 @@ class GameModel(QObject, Generic[V]):
     def submit(self, move: str) -> bool:
         """Makes a person's move, or says through `refused` why not."""
         return self._offer(self._host.offer, move)
+
+    def submit_before(self, move: str, then: Callable[[], object]) -> None:
+        """For one click that does two things. The second waits until the coach has let the first through."""
+        if not self.submit(move):
+            return
+        if self.holding:
+            self._after_held = then
+        else:
+            then()
+
+    def overrule(self) -> None:
+        if self.holding:
+            self._host.overrule(self.seat)
 
     def submit_half(self, words: str) -> bool:
         return self._offer(self._host.offer_half, words)
@@ -209,6 +252,10 @@ class GameModel(QObject, Generic[V]):
         self.refresh(new_position=update in (Update.MOVE, Update.JUMP))
         if update is Update.MOVE:
             self.moved.emit(self.moves_made - 1)
+        if self._after_held and not self.holding:
+            then, self._after_held = self._after_held, None
+            if update is Update.MOVE:  # Not before every viewer has been told of this move.
+                QTimer.singleShot(0, self, then)
         self.changed.emit()
 
     def warn(self, trouble: Text) -> None:

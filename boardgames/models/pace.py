@@ -29,9 +29,9 @@ class PacedTimer(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._fire)
 
-    def start(self, ms_at_normal_speed: int, then: Callable[[], None]) -> None:
+    def start(self, ms_at_normal_speed: int, then: Callable[[], None], paced: bool = True) -> None:
         self._then = then
-        self._timer.start(self._pace.ms(ms_at_normal_speed))
+        self._timer.start(self._pace.ms(ms_at_normal_speed) if paced else ms_at_normal_speed)
 
     def stop(self) -> None:
         self._timer.stop()

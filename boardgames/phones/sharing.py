@@ -184,13 +184,17 @@ class Sharing:
         try:
             if person not in self._seats:
                 raise GameError(Text("That isn't possible just now."))
-            self._seats[person].act(tap.step, tap.words, tap.half)
+            if tap.asks:
+                self._seats[person].ask(tap.step, tap.words)
+            else:
+                self._seats[person].act(tap.step, tap.words, tap.half)
         except GameError as error:
             if person in self._stale:
                 self._publish(person)
             connection.refuse(error.reason)
         else:
-            connection.refund()
+            if not tap.asks:
+                connection.refund()
             self._refresh([person])
             self._stale = {person: None, **self._stale}  # Whoever tapped is answered first.
 

@@ -8,10 +8,13 @@ from typing import Any
 
 from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
+from boardgames.host.assistance import TAGS
 from boardgames.host.characters import character, portrait_address
+from boardgames.host.host import CHECKING
 from boardgames.host.names import joined, seat_names, seat_titles
 from boardgames.host.seat_state import SeatState
 from boardgames.language import LANGUAGES, Text, current_language, tr
+from boardgames.phones.help import describe_help, help_words
 from boardgames.phones.rules import rules_path
 from boardgames.phones.wire import Json
 
@@ -27,8 +30,14 @@ def body(state: SeatState[Any]) -> Json:
     if state.waiting_for:
         waiting = tr("Waiting for {names}", names=joined(names[seat] for seat in state.waiting_for))
         described["prompt"] = {**described["prompt"], "title": waiting}
+    if state.checking:
+        described["prompt"] = {"title": str(CHECKING), "detail": ""}
+    tags = {
+        seat: {"level": level, "name": str(TAGS[level])} for seat, level in state.assistance_shown.items()
+    }
     return {
         **described,
+        "help": describe_help(state),
         "game": state.game,
         "seat": state.seat,
         "yourTurn": state.acting or state.throwing or state.called,
@@ -45,6 +54,7 @@ def body(state: SeatState[Any]) -> Json:
                 "awaited": seat in state.awaited,
                 "colour": state.timeline.colours[seat],
                 "portrait": _portrait(state, seat),
+                "help": tags.get(seat),
             }
             for seat, player in enumerate(players)
         ],
@@ -81,6 +91,7 @@ def _portrait(state: SeatState[Any], seat: int) -> str | None:
 @cache
 def _words(language: str) -> dict[str, str]:
     return {
+        **help_words(),
         "app": tr("Boardgames"),
         "yourTurn": tr("phone|Your turn"),
         "undo": tr("Undo"),

@@ -29,6 +29,7 @@ class Tap:
     step: int
     words: str
     half: bool = False  # The first words of a move, such as a card laid before the draw.
+    asks: bool = False  # For help, which is no move.
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ def parse(message: str | bytes) -> Tap | Ping:
             return Tap(step, words)
         case {"step": int(step), "half": str(words)} if not isinstance(step, bool):
             return Tap(step, words, half=True)
+        case {"step": int(step), "ask": str(words)} if not isinstance(step, bool):
+            return Tap(step, words, asks=True)
         case {"ping": _}:
             return Ping()
     raise MalformedMove(Text("The message wasn't understood. Please load the page again."))

@@ -103,6 +103,7 @@ class OpenGame:
                 updated=stored.entry.updated if is_same else record.updated,
                 code=version.record.code or record.code,
                 pending=record.pending or (earlier.pending if is_same else None),
+                held=record.held or (earlier.held if is_same and not record.pending else None),
             ).with_help_for(earlier.helped)
             is_stored = replace(self.session.record, id=self.id) == version.record
             self._saved = self.session.record if is_stored else None

@@ -1,7 +1,8 @@
-"""Who plays on a phone. It is remembered for each company and game, so a rematch or a restart keeps it."""
+"""Who plays on a phone."""
 
 from collections.abc import Collection
 
+from boardgames.app.companies import company_choice, set_company_choice
 from boardgames.catalogue import GAMES
 from boardgames.engine.record import Record
 from boardgames.host.seats import Phone, Seat, seat_of
@@ -12,7 +13,6 @@ from boardgames.storage.settings import Settings
 FIREWALL_WARNING = Text("If this computer asks whether Boardgames may use the network, allow it.")
 
 _KEY = "phones"
-_MOST_COMPANIES = 40
 
 
 def can_use_phones(record: Record) -> bool:
@@ -21,27 +21,17 @@ def can_use_phones(record: Record) -> bool:
 
 
 def phone_seats(settings: Settings, record: Record) -> list[int]:
-    people = settings.get(_KEY, dict[str, object]()).get(_company(record))
+    people = company_choice(settings, _KEY, record)
     if not isinstance(people, list) or not can_use_phones(record):
         return []
     return [seat for seat, person in enumerate(seat_holders(record.players)) if person and person in people]
 
 
 def set_phone_seats(settings: Settings, record: Record, seats: Collection[int]) -> None:
-    if sorted(seats) == phone_seats(settings, record):
-        return
-    companies = settings.get(_KEY, dict[str, object]())
-    companies.pop(_company(record), None)
-    if seats:
-        companies[_company(record)] = [seat_holders(record.players)[seat] for seat in seats]
-    settings.set(_KEY, dict(list(companies.items())[-_MOST_COMPANIES:]))
+    if sorted(seats) != phone_seats(settings, record):
+        set_company_choice(settings, _KEY, record, [seat_holders(record.players)[seat] for seat in seats])
 
 
 def seats_for(settings: Settings, record: Record) -> list[Seat]:
     phones = phone_seats(settings, record)
     return [Phone() if seat in phones else seat_of(player) for seat, player in enumerate(record.players)]
-
-
-def _company(record: Record) -> str:
-    """The same in any order of seats, and against computers of any level."""
-    return " ".join([record.game, *sorted(person or "computer" for person in seat_holders(record.players))])

@@ -10,8 +10,12 @@ from boardgames.app.end_notes import end_notes_in
 from boardgames.app.new_game.setups import last_setup, new_record
 from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.phones.seating import seats_for
+from boardgames.app.play.assistance import choose_assistance, chosen_assistance
+from boardgames.app.play.assistance_dialog import AssistanceDialog
+from boardgames.app.play.coach_card import CoachCard
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
+from boardgames.app.window.dialogs import show_dialog
 from boardgames.app.window.navigator import Navigator
 from boardgames.app.window.notices import Notice
 from boardgames.catalogue import GAMES
@@ -45,7 +49,14 @@ class PlayPage(GamePage):
         timer, tutorial = PacedTimer(context.pace), _tutorial_of(opened.session.record)
         seats, early = seats_for(context.settings, opened.session.record), EarlyMoveFiles(context.folders)
         host = Host(
-            opened.session, timer, worker, self._save, tutorial=tutorial, seats=seats, early_files=early
+            opened.session,
+            timer,
+            worker,
+            self._save,
+            tutorial=tutorial,
+            seats=seats,
+            early_files=early,
+            assistance=chosen_assistance(context.settings, opened.session.record),
         )
         super().__init__(navigator, host)
         timer.setParent(self)
@@ -62,6 +73,8 @@ class PlayPage(GamePage):
             column.addWidget(self.tutorial_bar)
             self.tutorial_bar.left.connect(navigator.go_home)
             self.tutorial_bar.graduated.connect(self._play_real_game)
+        self.coach_card = CoachCard(self, self.table)
+        self._assistance = host.assistance
         self.side.hide()
         self.setFocusProxy(self.table)
         self.table.sounded.connect(context.sound.play)
@@ -71,6 +84,7 @@ class PlayPage(GamePage):
         self.model.moved.connect(self._moved)
         self.model.refused.connect(self._say)
         self.model.changed.connect(self._describe)
+        self.model.changed.connect(self._remember_assistance)
         self.model.changed.connect(navigator.changed)
         self.model.notice.connect(self._warn_of_computer)
         self.follow_settings()
@@ -111,6 +125,15 @@ class PlayPage(GamePage):
             self._close_side()
         else:
             self.side.open_at(tab)
+
+    def choose_assistance(self) -> None:
+        show_dialog(AssistanceDialog(self, self.host, self.model.names))
+
+    def _remember_assistance(self) -> None:
+        """A phone can change it too."""
+        if self.host.assistance != self._assistance:
+            self._assistance = self.host.assistance
+            choose_assistance(self.context.settings, self.host.session.record, self._assistance)
 
     def _invite_phones(self) -> None:
         """A game that is over isn't worth starting the server for."""
@@ -154,6 +177,8 @@ class PlayPage(GamePage):
                 self.toggle_side("moves")
             case Request.HELP:
                 self.navigator.dialogs.rules()
+            case Request.ASSISTANCE:
+                self.choose_assistance()
             case Request.REVIEW:
                 self.navigator.review(session)
             case _ if day_of(session.record.kind) and GAMES[self.game].daily:

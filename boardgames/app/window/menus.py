@@ -81,6 +81,7 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     add("undo", tr("Undo"), in_game(lambda page: page.model.undo()), "Ctrl+Z")
     add("take_back", tr("Take Back"), in_game(lambda page: page.model.take_back()), "Ctrl+B")
     add("hint", tr("Hint"), in_game(lambda page: page.model.ask_hint()), "Ctrl+I")
+    add("assistance", tr("Hints and Coach…"), in_game(lambda page: page.choose_assistance()))
     menu.addSeparator()
     add("phones", tr("Play on Phones…"), dialogs.phones, "Ctrl+J")
     add("review", tr("Review"), in_game(lambda page: navigator.review(page.host.session)), "Ctrl+R")
@@ -129,6 +130,7 @@ def enable_actions(actions: Mapping[str, QAction], page: Page, can_share: bool) 
         "undo": playing and playing.can_undo,
         "take_back": playing and playing.can_take_back,
         "hint": playing and playing.can_hint,
+        "assistance": playing and playing.can_assist,
         **dict.fromkeys(("review", "moves", "words", "mute"), playing),
         "phones": can_share,
         "rules": page.help_topic not in GAMES or GAMES[page.help_topic].help,

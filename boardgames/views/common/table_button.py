@@ -8,6 +8,7 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPai
 from PySide6.QtWidgets import QToolTip
 
 from boardgames.language import tr
+from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import plate
@@ -126,8 +127,10 @@ class CommonButtons:
     """Those that every table has."""
 
     def __init__(self, table: TableView[Any]) -> None:
-        self._common = model = table.model
-        self.hint = TableButton(table, tr("Hint"), model.ask_hint, "hint")
+        model: GameModel[Any] = table.model
+        self._common = model
+        self.hint = TableButton(table, tr("Hint"), self._press_hint, "hint")
+        self._requested = table.requested
         self.undo = TableButton(table, tr("Undo"), model.undo, "undo")
         tip = tr("Undoes your last turn, and marks the game as assisted")
         self.take_back = TableButton(table, tr("Take Back"), model.take_back, "take_back", tip)
@@ -138,10 +141,22 @@ class CommonButtons:
     def show_hint_button(self) -> None:
         if self._common.hint:
             self.hint.set_caption(tr("Play It"), tr("Makes the move that the hint shows"))
+        elif self._common.hints_are_off:
+            self.hint.set_caption(tr("Hints…"), tr("Chooses who has hints or the coach"))
         else:
-            self.hint.set_caption(tr("Hint"), tr("Shows Expert's move, and marks the game as assisted"))
+            self.hint.set_caption(tr("Hint"), tr("Shows Expert's move, and marks your result as assisted"))
         self.hint.primary = self._common.hint is not None
         self.hint.update()
+
+    @property
+    def hint_is_usable(self) -> bool:
+        return self._common.can_hint or self._common.hints_are_off
+
+    def _press_hint(self) -> None:
+        if self._common.hints_are_off:
+            self._requested.emit(Request.ASSISTANCE)
+        else:
+            self._common.ask_hint()
 
 
 class Hotspot(_OnTable):

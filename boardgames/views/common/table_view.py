@@ -23,6 +23,7 @@ class Request(StrEnum):
     HOME = auto()
     MOVES = auto()  # Show or hide the move list.
     HELP = auto()
+    ASSISTANCE = auto()  # Choose who has hints or the coach.
     REMATCH = auto()
     SAME_DEAL = auto()
     REVIEW = auto()
@@ -89,6 +90,10 @@ class TableView(GuardedView, QGraphicsView, Generic[M]):
 
     def show_scores(self) -> None:
         """Opens the score pad, on a table that has one."""
+
+    def place_of(self, move: str) -> QRectF:
+        """The part of the scene in which a move of the person who is to move is made."""
+        return QRectF()
 
     def pin(self, widget: QWidget, box: QRectF) -> None:
         """Puts a child widget of this view over a part of the scene. Call it from `arrange`."""

@@ -5,6 +5,7 @@ import { Bubble } from "./bubble.js";
 import { Connection } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { guardAgainstSecondTaps } from "./gestures.js";
+import { Help } from "./help.js";
 import { prepareTravel } from "./motion.js";
 import { button, dialog, icon } from "./parts.js";
 import { Rules } from "./rules.js";
@@ -39,6 +40,7 @@ export class Page {
     this.adviceRead = false;
     this.noticeRead = "";
     this.rules = new Rules(this);
+    this.help = new Help(this);
     // Choices live in the address, so that a bookmark keeps them and no storage is needed.
     this.choices = new URLSearchParams(location.hash.slice(1));
     this.bubble = new Bubble();
@@ -54,11 +56,14 @@ export class Page {
 
   /** @param {Snapshot} snapshot */
   follow(snapshot) {
+    // The coach's look at a tap is part of waiting for its answer, so the figure stays where it was put.
+    if (snapshot.help?.checking && this.sentAt !== null) return;
     const before = this.snapshot;
     const sameTable = before?.game === snapshot.game && before.seat === snapshot.seat;
     this.snapshot = snapshot;
     if (!sameTable) this.table = snapshot.game ? new this.tables[snapshot.game](this, snapshot) : null;
     this.table?.follow(snapshot, sameTable ? before : null);
+    this.help.follow(snapshot, before);
     if (snapshot.step !== before?.step) this.bubble.hide();
     if (!snapshot.notice) this.noticeRead = "";
     if (this.open === "advice" || (this.open === "rules" && !sameTable)) this.open = null;
@@ -120,6 +125,8 @@ export class Page {
 
   cancel() {
     if (this.open) this.open = null;
+    else if (this.snapshot?.help?.objection) this.send("undo");
+    else if (this.help.hintOpen) this.help.showMove();
     else this.table?.cancel();
     this.redraw();
   }
@@ -186,6 +193,7 @@ export class Page {
       this.notice(snapshot) ||
       (open === "menu" && this.menu(snapshot)) ||
       (open === "rules" && table && this.rules.dialog(snapshot.rules ?? "", table.picture)) ||
+      this.help.dialog() ||
       table?.dialog() ||
       (lasting && !this.adviceRead && this.advice())
     );
@@ -293,6 +301,7 @@ export class Page {
             button("scores", words.scores, showScores, { icon: "list" }),
             rules && button("rules", words.rules, showRules, { icon: "help" }),
           ),
+        ...this.help.choices(),
         h(".choices", { role: "group", "aria-label": words.language }, tongues),
         button("alerts", words.alerts, toggle, { look: "switch", role: "switch", "aria-checked": !quiet }),
         h("small", {}, words.alertsLimit),

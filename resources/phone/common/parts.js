@@ -10,10 +10,12 @@ const ICONS = {
   cards: "M9 4h10v14H9zM5 8v13h10",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   check: "M5 12.5l4.5 4.5L19 7",
+  coach: "M2 9.5L12 5l10 4.5L12 14zM6 11.5V16q6 5 12 0v-4.5M22 9.5V15",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.3 8.5h.4M11.8 12h.4M15.3 15.5h.4",
   eye: "M2.5 12Q7 5.5 12 5.5T21.5 12Q17 18.5 12 18.5T2.5 12zM9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
   flip: "M12 3v3M12 10.5v3M12 18v3M8.5 7L3 17h5.5zM15.5 7L21 17h-5.5z",
   help: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9.4 9.5a2.7 2.7 0 1 1 3.8 2.4q-1.2.6-1.2 1.8M12 16.9v.1",
+  hint: "M9.5 18h5M10.5 21h3M9.3 15q0-1.3-1.3-2.6a5.6 5.6 0 1 1 8 0q-1.3 1.3-1.3 2.6z",
   list: "M9 6h11M9 12h11M9 18h11M4.3 6h.4M4.3 12h.4M4.3 18h.4",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   people:
@@ -59,6 +61,12 @@ export function playerName(player, text = player.name) {
       ? h("img.portrait", { src: `/static/art/${player.portrait}`, alt: "" })
       : player.colour && h("span.colour"),
     h("span.name", {}, text),
+    player.help &&
+      h(
+        "span.helped",
+        { role: "img", "aria-label": player.help.name },
+        icon(player.help.level === "coach" ? "coach" : "hint"),
+      ),
   );
 }
 

@@ -13,6 +13,19 @@
  * @property {boolean} awaited The game is waiting for this player.
  * @property {string | null} colour Any CSS colour.
  * @property {string | null} portrait A path under resources/art/.
+ * @property {{level: string, name: string} | null} help The tag of somebody who has hints or the coach.
+ *
+ * @typedef {{offer: string, brief: string, move: string, reason: string, runnerUp: string}} Hint
+ * @typedef {{offer: string, title: string, move: string, reason: string, rule: string, advice: string}} Objection
+ *
+ * @typedef {object} OwnHelp
+ * @property {string | null} level Null where it can't be chosen.
+ * @property {boolean} hintButton
+ * @property {boolean} canHint
+ * @property {boolean} seeking
+ * @property {Hint | null} hint
+ * @property {boolean} checking The coach is looking at the move that was sent.
+ * @property {Objection | null} objection
  */
 
 /**
@@ -29,6 +42,7 @@
  * @property {[icon: string, text: string][]} endNotes
  * @property {string | null} rules A path under /static/.
  * @property {Prompt} prompt
+ * @property {OwnHelp} [help] During a game.
  * @property {Player[]} players
  * @property {T} table
  * @property {string} language
@@ -43,6 +57,7 @@
  * @property {() => import("./dom.js").Node} view
  * @property {() => import("./dom.js").Child} dialog Whatever lies over the table.
  * @property {() => void} showScores
+ * @property {(offer: string) => void} pointAt Shows a hint's move, without making it.
  * @property {(picture: any) => import("./dom.js").Child} picture Draws one of those in the rules.
  * @property {() => void} cancel Lets go of whatever was chosen last.
  */

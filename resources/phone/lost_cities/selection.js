@@ -4,7 +4,7 @@
 import { followPress } from "../common/gestures.js";
 
 /** @import { Snapshot } from "../common/types.js" */
-/** @import { Card, Choice, Cities } from "./types.js" */
+/** @import { Card, Choice, Cities, Target } from "./types.js" */
 
 export class Selection {
   /**
@@ -44,6 +44,33 @@ export class Selection {
     if (this.passing && passing)
       return { title: passing.titles[this.picked.length], targets: {}, refusals: {} };
     return chosen[this.cards[0]?.id] ?? unchosen;
+  }
+
+  /**
+   * Whether a tap on this target is the next step of an offer.
+   * @param {Target | undefined} target
+   * @param {string | undefined} offer
+   */
+  leadsTo(target, offer) {
+    return Boolean(target && offer && (target.offer === offer || offer.startsWith(`${target.half} `)));
+  }
+
+  /**
+   * Picks the cards that an offer is made with.
+   * @param {string} offer
+   */
+  pointAt(offer) {
+    const { hand, chosen, passing } = this.table;
+    const pair = Object.entries(passing?.offers ?? {}).find(([, each]) => each === offer)?.[0];
+    const laid = Object.keys(chosen).filter((id) =>
+      Object.values(chosen[id].targets).some((target) => this.leadsTo(target, offer)),
+    );
+    this.passing = Boolean(pair);
+    this.picked = [];
+    for (const id of pair?.split(" ") ?? laid) {
+      const card = hand.find((each) => each.id === id && !this.picked.includes(each.key));
+      if (card) this.picked.push(card.key);
+    }
   }
 
   /** @param {Card} card */

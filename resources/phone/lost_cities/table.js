@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { paced } from "../common/motion.js";
-import { button, dialog, isLoss, playerName, promptLines } from "../common/parts.js";
+import { button, dialog, isLoss, playerName } from "../common/parts.js";
 import { cardFace, chips, rulesPicture, scoreLine, symbol, targetTag } from "./cards.js";
 import { scorePad } from "./pad.js";
 import { Selection } from "./selection.js";
@@ -53,6 +53,11 @@ class CitiesTable {
     this.open = "pad";
   }
 
+  /** @param {string} offer */
+  pointAt(offer) {
+    this.selection.pointAt(offer);
+  }
+
   /** @param {"pad" | "unseen" | null} what */
   opener(what) {
     return this.page.changing(() => {
@@ -75,7 +80,7 @@ class CitiesTable {
         table.rows.map((row) => this.lane(row)),
       ),
       // The last moves give way to the longer instruction that goes with a picked card.
-      promptLines(said, null, said === prompt && !prompt.detail && this.moves()),
+      this.page.help.prompt(said, null, said === prompt && !prompt.detail && this.moves()),
       h(
         ".hand",
         {
@@ -197,7 +202,7 @@ class CitiesTable {
       {
         "data-place": pile.place,
         "aria-label": [target?.word, target?.gain, pile.name].filter(Boolean).join(" "),
-        is: { target },
+        is: { target, suggested: this.selection.leadsTo(target, this.snapshot.help?.hint?.offer) },
         onclick: () => this.selection.activate(pile.place) || this.page.bubble.show("note", pile.note),
       },
       h(

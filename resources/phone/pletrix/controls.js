@@ -18,7 +18,12 @@ export function rack(selection) {
   const copies = using?.dice?.map(({ cells, name, offer }) =>
     h(
       "button.figure.helps",
-      { "aria-label": name, "data-offer": offer, onclick: () => page.send(offer) },
+      {
+        "aria-label": name,
+        "data-offer": offer,
+        is: { suggested: selection.isHinted(offer) },
+        onclick: () => page.send(offer),
+      },
       die(cells, using.panel ?? null),
     ),
   );
@@ -110,7 +115,12 @@ function bonusButton(selection, bonus) {
       "data-id": bonus.kind,
       "aria-label": bonus.name,
       "aria-pressed": selection.using === bonus.kind,
-      is: { saved: bonus.count, usable: bonus.offer || bonus.dice, helps: bonus.helps },
+      is: {
+        saved: bonus.count,
+        usable: bonus.offer || bonus.dice,
+        helps: bonus.helps,
+        suggested: selection.isHinted(bonus.offer),
+      },
       onclick: selection.page.changing(() => selection.use(bonus)),
     },
     bonusIcon(bonus.kind),

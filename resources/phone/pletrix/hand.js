@@ -136,9 +136,13 @@ export class Hand {
   jump(panel) {
     const here = this.spots(panel);
     const spots = here.length ? here : this.spots();
-    const next = spots[(spots.findIndex((spot) => spot.offer === this.ghost?.offer) + 1) % spots.length];
-    this.ghost = next;
-    this.side = next.side;
-    this.aim = middle(next.cells);
+    this.moveTo(spots[(spots.findIndex((spot) => spot.offer === this.ghost?.offer) + 1) % spots.length]);
+  }
+
+  /** @param {Ghost} ghost */
+  moveTo(ghost) {
+    this.ghost = ghost;
+    this.side = ghost.side;
+    this.aim = middle(ghost.cells);
   }
 }

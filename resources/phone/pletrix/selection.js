@@ -130,6 +130,40 @@ export class Selection {
     if (!hand.spots(this.panel).length) this.panel = hand.spots()[0].panel;
   }
 
+  /**
+   * Gets an offer ready, so that one more tap makes it.
+   * @param {string} offer
+   */
+  pointAt(offer) {
+    const { groups, figures, bonuses } = this.table;
+    this.seat = this.snapshot.seat;
+    this.reset();
+    const group = groups.findIndex((each) => each?.choice?.offers?.at(-1) === offer);
+    if (group >= 0) this.showPanel(group);
+    for (const bonus of bonuses) {
+      const waits = bonus.confirm ? bonus.offer === offer : bonus.dice?.some((die) => die.offer === offer);
+      if (waits) this.using = bonus.kind;
+    }
+    for (const figure of figures) {
+      const hand = figure.sides && new Hand(figure, figure.sides);
+      const spot = hand?.spots().find((each) => each.offer === offer);
+      if (hand && spot) {
+        hand.moveTo(spot);
+        this.hand = hand;
+        this.panel = spot.panel;
+        return;
+      }
+    }
+  }
+
+  /**
+   * Whether the hint's move is this offer.
+   * @param {string | undefined} offer
+   */
+  isHinted(offer) {
+    return Boolean(offer) && this.ownSheet && offer === this.snapshot.help?.hint?.offer;
+  }
+
   /** @param {Bonus} bonus */
   use(bonus) {
     if (!this.ownSheet) this.page.bubble.show("note", [this.sheet.name, bonus.name, bonus.effect]);

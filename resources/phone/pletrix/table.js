@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { paced } from "../common/motion.js";
-import { button, icon, playerName, promptLines } from "../common/parts.js";
+import { button, icon, playerName } from "../common/parts.js";
 import { buttons, rack, savedFigures } from "./controls.js";
 import { largePanel, miniature } from "./panel.js";
 import { rulesPicture } from "./pictures.js";
@@ -50,6 +50,11 @@ class PletrixTable {
     this.resultsOpen = true;
   }
 
+  /** @param {string} offer */
+  pointAt(offer) {
+    this.selection.pointAt(offer);
+  }
+
   /** @param {boolean} open */
   opener(open) {
     return this.page.changing(() => {
@@ -94,7 +99,7 @@ class PletrixTable {
         { role: "group", "aria-label": snapshot.words.dice },
         table.panels.map((_, panel) => this.group(panel)),
       ),
-      promptLines(this.prompt(), h("span.round", {}, table.round)),
+      this.page.help.prompt(this.prompt(), h("span.round", {}, table.round)),
       this.panelCard(),
       rack(selection),
       buttons(selection, this.opener(true)),

@@ -20,7 +20,7 @@ from boardgames.games.lost_cities.host.places import (
     laid_at,
     seat_place,
 )
-from boardgames.host.host import Host, Update
+from boardgames.host.host import ANSWER_FIRST, Host, Update
 from boardgames.host.timeline import Timeline
 from boardgames.language import Text, tr
 from boardgames.models.game_model import GameModel
@@ -161,6 +161,8 @@ class CitiesModel(GameModel[SeatView]):
             return tr("{name} is to move.", name=name)
         if self.covered:
             return tr("It is {name}'s turn. Show the hand when nobody else is looking.", name=name)
+        if self.questioned:
+            return str(ANSWER_FIRST)
         text = prompt.instruction(view, self.names, self.recent, self._chosen, self.passing)
         return f"{name}: {text}" if len(self.people) > 1 else text
 
@@ -172,7 +174,8 @@ class CitiesModel(GameModel[SeatView]):
         return place.kind is Kind.DISCARD and len(places.visible(self.view, place)) > 1 and not self.picked
 
     def targets(self) -> dict[Place, int | None]:
-        return places.targets(self.view, self._chosen, self.passing) if self.can_act else {}
+        is_open = self.can_act and not self.questioned
+        return places.targets(self.view, self._chosen, self.passing) if is_open else {}
 
     def suggested(self) -> dict[Place, int]:
         """The places that the suggested move has still to touch, each with its step from 1."""
@@ -220,6 +223,8 @@ class CitiesModel(GameModel[SeatView]):
             self.toggle_cover()
         elif self.covered:
             self._refuse(tr("First show your hand."))
+        elif self.questioned:
+            self._refuse(ANSWER_FIRST)
         elif self.laid:
             self._draw_at(place, self.laid)
         elif place.kind is Kind.HAND:

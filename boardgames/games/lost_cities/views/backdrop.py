@@ -29,7 +29,8 @@ def paint_backdrop(painter: QPainter, table: QRectF, layout: Layout) -> None:
     shade.setColorAt(0, QColor(theme.NIGHT))
     shade.setColorAt(1, QColor("#232f47"))
     painter.fillRect(shelf, shade)
-    plate(painter, layout.draw_pile_card(0), 8, faded(_DEEP, 0.5), theme.LINE, 1.5, dash=True)
+    if not layout.shared:
+        plate(painter, layout.draw_pile_card(0), 8, faded(_DEEP, 0.5), theme.LINE, 1.5, dash=True)
 
 
 def paint_lane(painter: QPainter, lane: QRectF, suit: str, corner: float) -> None:

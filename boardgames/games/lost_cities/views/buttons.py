@@ -35,7 +35,7 @@ class Buttons(CommonButtons):
             ((self.give, 0.45), (self.take_back, 0.55)) if teams else ((self.take_back, 1),),
             ((self.moves, 0.56), (self.help, 0.22), (self.home, 0.22)),
         )
-        shared = (((self.take_back, 0.25), (self.moves, 0.25), (self.help, 0.25), (self.home, 0.25)),)
+        shared = ([(each, 0.2) for each in (self.hint, self.take_back, self.moves, self.help, self.home)],)
         for number, row in enumerate(shared if layout.shared else rows):
             left = area.left()
             for button, share in row:
@@ -58,7 +58,7 @@ class Buttons(CommonButtons):
         self.undo.explain(model.why_no_undo)
         for button, visible, enabled in (
             (self.uncover, model.covered and model.persons_turn, True),
-            (self.hint, not layout.shared, model.can_hint),
+            (self.hint, True, self.hint_is_usable),
             (self.undo, not layout.shared, model.can_undo),
             (self.take_back, True, model.can_take_back),
             (self.give, layout.seats == 4 and not layout.shared, model.can_pass),

@@ -109,9 +109,10 @@ class EndScreen:
             names = [*(name for name, exists in pages if exists), *names]
         elif self._put_aside:
             names = ["pad"]
-            self._table.pin(
-                self.buttons["pad"], layout.buttons.adjusted(0, -_ROW, 0, -layout.buttons.height() - 3)
-            )
+            box = layout.buttons.adjusted(0, -_ROW, 0, -layout.buttons.height() - 3)
+            if layout.shared:  # Its shelf has one row, and the draw pile's place is free by now.
+                box.moveTopLeft(QPointF(layout.lanes.left(), layout.buttons.top()))
+            self._table.pin(self.buttons["pad"], box)
         if not self.is_open:
             self.totals.motion.finish()
             self._title = ""

@@ -55,7 +55,7 @@ class Layout:
         if shared:
             lanes_end = height - _SHELF
             self.buttons = QRectF(width - _MARGIN - 228, height - 54, 228, 41)
-            self.prompt = QRectF(self.tray.left(), lanes_end, width - 2 * self.tray.left() - 30, _SHELF)
+            self.prompt = QRectF(self.tray.left(), lanes_end, width - 2 * self.tray.left() - 56, _SHELF)
             self.prompt.moveLeft((width - self.prompt.width()) / 2)
         self.lanes = QRectF(QPointF(_MARGIN, self.header.bottom() + 3), QPointF(width - _MARGIN, lanes_end))
 

@@ -64,7 +64,7 @@ def placements(model: CitiesModel, layout: Layout, hovered: Place | None) -> lis
 
 def _hand(model: CitiesModel, layout: Layout, hovered: Place | None) -> Iterator[Placement]:
     count, new = hand_size(model), model.new_cards
-    cards: tuple[Card | None, ...] = model.view.hand or (None,) * count
+    cards: tuple[Card | None, ...] = model.view.hand[:count] or (None,) * count
     choosing = model.can_act and not model.laid
     for position, card in enumerate(cards):
         chosen = position in model.picked

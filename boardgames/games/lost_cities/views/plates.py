@@ -7,6 +7,7 @@ from boardgames.games.lost_cities.engine.cards import Card
 from boardgames.games.lost_cities.engine.expedition import BONUS, BONUS_LENGTH
 from boardgames.games.lost_cities.views.art import STYLES, paint_symbol
 from boardgames.games.lost_cities.views.card_painter import CORNER_SHARE
+from boardgames.host.assistance import Assistance
 from boardgames.host.names import points
 from boardgames.language import tr, trn
 from boardgames.views.common import theme
@@ -19,11 +20,15 @@ from boardgames.views.common.lettering import (
     RIGHT,
     pill,
     text_width,
+    wrapped,
     write,
     write_bold,
     write_title,
 )
+from boardgames.views.common.player_name import write_name
 from boardgames.views.common.portraits import Face, paint_face
+
+_HINT_LINE, _HINT_MARGINS = 18, 62
 
 
 def score_colour(score: int) -> str:
@@ -57,7 +62,7 @@ def paint_scoreboard(
     plate(painter, box.adjusted(4, 3, -4, -3), 14, "#0e131d", faded(theme.GOLD, 0.35))
     middle = around(box.center() - QPointF(0, 9 if note else 0), 104, 20)
     write_title(painter, title, middle, 15, theme.GOLD, smallest=12)
-    write(painter, note, middle.translated(0, 20), 13, theme.MUTED, align=CENTRE)
+    write(painter, note, middle.translated(0, 20), 13, theme.MUTED, align=CENTRE, smallest=11)
     for column, score in enumerate(scores):
         centre = box.center() + QPointF(94 if column else -94, -8 if earlier else 0)
         write_title(painter, points(score), around(centre, 80, 36), 32, score_colour(score))
@@ -70,6 +75,7 @@ def paint_seat(
     painter: QPainter,
     box: QRectF,
     title: str,
+    level: Assistance | None,
     colour: str | None,
     face: Face | None,
     caption: tuple[str, ...],
@@ -84,8 +90,15 @@ def paint_seat(
     line = QRectF(indent if on_left else box.right() - indent - width, box.center().y() - 11, width, 22)
     line.translate(0, -8.5 * len(caption))
     align = LEFT if on_left else RIGHT
-    write_bold(
-        painter, title, line, 19, colour or (theme.GOLD if to_move else theme.TEXT), align=align, smallest=15
+    write_name(
+        painter,
+        title,
+        level,
+        line,
+        19,
+        colour or (theme.GOLD if to_move else theme.TEXT),
+        align=align,
+        smallest=15,
     )
     for number, text in enumerate(caption):
         write(painter, text, line.translated(0, 20 + 16 * number), 14, theme.MUTED, align=align, smallest=11)
@@ -99,6 +112,7 @@ def paint_team_seat(
     painter: QPainter,
     box: QRectF,
     title: str,
+    level: Assistance | None,
     colour: str | None,
     face: Face | None,
     caption: tuple[str, ...],
@@ -110,8 +124,15 @@ def paint_team_seat(
     indent = 50 if face else 26
     line = QRectF(indent if on_left else 8, 2, box.width() - indent - 8, 20)
     align = LEFT if on_left else RIGHT
-    write_bold(
-        painter, title, line, 15, colour or (theme.GOLD if to_move else theme.TEXT), align=align, smallest=12
+    write_name(
+        painter,
+        title,
+        level,
+        line,
+        15,
+        colour or (theme.GOLD if to_move else theme.TEXT),
+        align=align,
+        smallest=12,
     )
     under = QRectF(8, box.bottom() - 18, box.width() - 16, 17)
     write(painter, " · ".join(caption), under, 13, theme.MUTED, align=align, smallest=10)
@@ -181,13 +202,26 @@ def paint_prompt(painter: QPainter, box: QRectF, text: str, urgent: bool) -> Non
     )
 
 
-def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, reason: str) -> None:
-    first, second = text_width(move, 16, True), text_width(runner_up, 14) + 18 * bool(runner_up)
-    width = min(box.width(), max(first + second, text_width(reason, 15)) + 62)
-    note = around(box.center(), width, box.height() - 2)
+def hint_lines(room: QRectF, move: str, runner_up: str, reason: str) -> tuple[QRectF, list[str]]:
+    """The box of a hint, which grows upwards so that no line shrinks, and what `paint_hint` takes."""
+    width = room.width() - _HINT_MARGINS
+    lines = wrapped(reason, width, 15)
+    if _heading_width(move, runner_up) > width:
+        lines, runner_up = [*lines, *wrapped(runner_up, width, 15)], ""
+    return room.adjusted(0, -_HINT_LINE * (len(lines) - 1), 0, 0), [move, runner_up, *lines]
+
+
+def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, *lines: str) -> None:
+    widest = max(_heading_width(move, runner_up), *(text_width(line, 15) for line in lines))
+    note = around(box.center(), min(box.width(), widest + _HINT_MARGINS), box.height() - 2)
     plate(painter, note, 10, "#12333a", faded(theme.ADVICE, 0.7))
     paint_icon(painter, "hint", around(QPointF(note.left() + 23, note.center().y()), 24, 24), theme.ADVICE)
-    line = QRectF(note.left() + 44, note.top() + 2, width - 56, 19)
-    write_bold(painter, move, line, 16, theme.ADVICE)
-    write(painter, runner_up, line.adjusted(first + 18, 0, 0, 0), 14, theme.MUTED, smallest=11)
-    write(painter, reason, line.translated(0, 18), 15)
+    line = QRectF(note.left() + 44, note.top() + 2, note.width() - 56, 19)
+    taken = write_bold(painter, move, line, 16, theme.ADVICE)
+    write(painter, runner_up, line.adjusted(taken + 18, 0, 0, 0), 14, theme.MUTED)
+    for number, text in enumerate(lines, 1):
+        write(painter, text, line.translated(0, _HINT_LINE * number), 15)
+
+
+def _heading_width(move: str, runner_up: str) -> float:
+    return text_width(move, 16, True) + text_width(runner_up, 14) + 18 * bool(runner_up)

@@ -11,7 +11,7 @@ from boardgames.games.lost_cities.views.layout import NAME_SHARE, Layout
 from boardgames.games.lost_cities.views.placements import has_fan
 from boardgames.language import tr
 from boardgames.views.common.portraits import seat_face
-from boardgames.views.common.sprite import PLATES, Counter, Sprite
+from boardgames.views.common.sprite import MARKS, PLATES, Counter, Sprite
 from boardgames.views.common.table_view import TableView
 
 _COUNT_MS = 550
@@ -55,7 +55,7 @@ class Scores:
         sides = (1 - layout.right_side, layout.right_side)
         earlier = tuple(sum(match.earlier[side]) for side in sides) if match.round > 1 else ()
         record = model.timeline
-        note = tr("Practice") if record.kind == "practice" else tr("Assisted") if record.assisted else ""
+        note = tr("Practice") if record.kind == "practice" else record.assisted_mark
         note = note or (tr("Daily challenge") if record.is_challenge else "")
         scores = tuple(map(model.view.round_score, sides))
         rest = (wording.round_title(match), note, earlier)
@@ -70,7 +70,8 @@ class Scores:
                 has_fan(model, seat),
             )
             state = layout.on_left(model.view.side_of(seat)), seat == model.view.to_move
-            looks = title, model.colours[seat], seat_face(model.timeline, seat), caption
+            level = model.assistance_shown.get(seat)
+            looks = title, level, model.colours[seat], seat_face(model.timeline, seat), caption
             if layout.seats == 2:
                 self._seats[seat].display(box, plates.paint_seat, *looks, *state, NAME_SHARE if fanned else 1)
             else:
@@ -93,14 +94,20 @@ class Scores:
         )
         label = layout.draw_pile_label
         self.draw_pile_label.display(label, plates.paint_draw_pile_label, view.cards_left, thickness(view))
+        self.draw_pile_label.setVisible(
+            view.in_round or not layout.shared
+        )  # The score pad's button is there.
 
     def _show_prompt(self, layout: Layout) -> None:
         model, hint = self._model, self._model.hint
         if hint and model.can_act:
             move, other = model.hint_moves(hint)
             runner_up = tr("Next best: {move}", move=other) if other else ""
-            self.prompt.display(layout.prompt, plates.paint_hint, move, runner_up, str(hint.reason))
+            box, lines = plates.hint_lines(layout.prompt, move, runner_up, str(hint.reason))
+            self.prompt.setZValue(MARKS - 1)  # A long one reaches over the nearest lane.
+            self.prompt.display(box, plates.paint_hint, *lines)
         else:
+            self.prompt.setZValue(PLATES)
             text = tr("Looking for the best move…") if model.seeking_hint else model.prompt
             self.prompt.display(
                 layout.prompt, plates.paint_prompt, text, model.shared_table or not model.computers_turn

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from boardgames.games.lost_cities.engine.expedition import BONUS_LENGTH
+from boardgames.games.lost_cities.engine.moves import Turn, parse_move
 from boardgames.games.lost_cities.host.places import Kind, Place, laid_at
 from boardgames.games.lost_cities.host.readout import explain
 from boardgames.games.lost_cities.models.model import CitiesModel
@@ -82,6 +83,10 @@ class CitiesTable(TableView[CitiesModel]):
     def show_scores(self) -> None:
         if not self.end_screen.is_open:
             self.end_screen.toggle()
+
+    def place_of(self, move: str) -> QRectF:
+        turn = parse_move(move)
+        return self.places.lane(turn.lay.card.suit) if isinstance(turn, Turn) else self.places.header
 
     def refresh(self) -> None:
         """Redraws what depends on the pointer, the cursor and the table's own buttons."""
@@ -180,7 +185,7 @@ class CitiesTable(TableView[CitiesModel]):
 
     def _show_refusal(self, reason: str) -> None:
         self.note.hide()
-        target, hint = self.markers.box_of(self.places, self.model.tried), self.places.prompt
+        target, hint = self.markers.box_of(self.places, self.model.tried), self.scores.prompt.box
         if self.model.hint and target.top() > hint.top():
             target.setTop(hint.top())
         self.refusal.point_at(target, [reason], REFUSAL)

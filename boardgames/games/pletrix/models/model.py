@@ -1,6 +1,7 @@
 """A game of Pletrix with a person's hands on it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import Signal
@@ -27,7 +28,7 @@ from boardgames.games.pletrix.host.ghost import (
     spots,
 )
 from boardgames.games.pletrix.host.prompt import Prompt, Situation, prompt
-from boardgames.host.host import Host, Update
+from boardgames.host.host import ANSWER_FIRST, Host, Update
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.pace import Pace
@@ -113,6 +114,8 @@ class PletrixModel(GameModel[Game]):
                 else tr("Throw the dice")
             )
             return Prompt(title, latest or tr("Click the dice, or press Space."))
+        if self.questioned:
+            return Prompt(str(ANSWER_FIRST))
         said = prompt(self.situation, latest)
         if self.shared_table and len(awaited := self.awaited) > 1:
             return Prompt(tr("Drawing: {names}", names=", ".join(names[seat] for seat in awaited)), latest)
@@ -153,7 +156,9 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def alternative(self) -> Move | None:
-        """A hint's runner-up, or the move that a review or a puzzle judges."""
+        """A hint's runner-up, or the move that the coach, a review or a puzzle judges."""
+        if self.questioned:
+            return parse_move(self.questioned.move)
         other = self.hint.runner_up if self.hint else self.advice.played
         return parse_move(other) if other and other != self.suggestion else None
 
@@ -166,7 +171,7 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def ghost(self) -> Ghost | None:
-        if not (self.hand and self.aim and self.acting):
+        if not (self.hand and self.aim and self.acting) or self.questioned:
             return None
         if isinstance(self.aim, Pointer):
             return ghost_under(self.view, self.hand, self.aim, self.suggested if self.tutorial_step else None)
@@ -174,7 +179,7 @@ class PletrixModel(GameModel[Game]):
 
     def lit(self) -> dict[int, int]:
         """By panel, the cells where the figure in hand, or the group pointed at, could go."""
-        if not self.acting:
+        if not self.acting or self.questioned:
             return {}
         if self.hand:
             panels = panels_for(self.view, self.hand)
@@ -203,16 +208,22 @@ class PletrixModel(GameModel[Game]):
             if reason := (self.choice or self.view).why_not(move):
                 self.refused.emit(str(reason))
                 return
-            if (self.view.held and not self.submit(str(turn.DONE))) or not self.follows_tutorial(str(move)):
+            if self.view.held:
+                self.submit_before(str(turn.DONE), partial(self.choose_group, panel, die))
+                return
+            if not self.follows_tutorial(str(move)):
                 return
             if move.verb == Verb.ASIDE:
                 self.aside = panel
                 self.changed.emit()
                 return
-            self.submit(str(move))
-            if self.suggestion or not self.view.places(panel, self.view.group(panel)[die]):
-                return
-        self.choose_die(die)
+            self.submit_before(str(move), partial(self._start_with, panel, die))
+        else:
+            self.choose_die(die)
+
+    def _start_with(self, panel: int, die: int) -> None:
+        if not self.suggestion and self.view.held and self.view.places(panel, self.view.group(panel)[die]):
+            self.choose_die(die)
 
     def choose_die(self, die: int) -> None:
         if self.copying:

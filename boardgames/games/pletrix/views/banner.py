@@ -34,15 +34,16 @@ class Banner:
         self._picture.display(
             box, _paint, heading, round_steps(model.situation), self.prompt, model.acting or model.throwing
         )
-        tag = QRectF(0, 0, text_width(tr("Assisted"), 11.5, bold=True) + 16, 16)
+        mark = model.timeline.assisted_mark
+        tag = QRectF(0, 0, min(text_width(mark, 11.5, bold=True) + 16, box.width() - 24), 16)
         tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
-        self._assisted.display(tag, _paint_assisted)
+        self._assisted.display(tag, _paint_assisted, mark)
         self._assisted.setVisible(model.timeline.assisted)
 
 
-def _paint_assisted(painter: QPainter, box: QRectF) -> None:
+def _paint_assisted(painter: QPainter, box: QRectF, mark: str) -> None:
     plate(painter, box, 8, theme.RAISED, theme.MUTED, 1)
-    write_centred(painter, tr("Assisted"), box.center(), 11.5, box.width(), theme.TEXT)
+    write_centred(painter, mark, box.center(), 11.5, box.width(), theme.TEXT)
 
 
 def _paint(

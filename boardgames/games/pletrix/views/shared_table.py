@@ -17,12 +17,14 @@ from boardgames.games.pletrix.views.miniature import miniature_boxes, paint_mini
 from boardgames.games.pletrix.views.places import lay_out
 from boardgames.games.pletrix.views.results import LAST_LOOK_MS, Results
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
+from boardgames.host.assistance import Assistance
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import columns, cut_bottom, grown, rows, square
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import write_bold
+from boardgames.views.common.player_name import write_name
 from boardgames.views.common.portraits import Face, paint_face, seat_face
 from boardgames.views.common.sprite import BACKDROP, PIECES, PLATES, Counter, Sprite
 from boardgames.views.common.table_button import CommonButtons, TableButton
@@ -50,8 +52,7 @@ class SharedTable(BaseTable):
         self.results = Results(self, self.refresh)
         self.results.open = self._was_over = model.view.over
         self._results_button = TableButton(self, tr("Results"), self.results.show, "trophy", primary=True)
-        for unused in (self.buttons.hint, self.buttons.undo):
-            unused.hide()
+        self.buttons.undo.hide()
         self._arranged = False
         self._ending = QTimer(self, singleShot=True)
         self._ending.timeout.connect(partial(self.results.show, celebrate=True))
@@ -107,9 +108,10 @@ class SharedTable(BaseTable):
     def _show_foot(self, foot: QRectF) -> None:
         model, buttons = self.model, self.buttons
         shown = [buttons.take_back, buttons.moves, buttons.help, buttons.home]
-        if model.view.over:
-            shown.insert(0, self._results_button)
+        shown.insert(0, self._results_button if model.view.over else buttons.hint)
         self._results_button.hide()
+        buttons.hint.hide()
+        buttons.show_hint_button()
         row = foot.adjusted(foot.width() - 128 * len(shown), 0, 0, 0)
         for button, box in zip(shown, columns(row, len(shown), 2), strict=True):
             self.pin(button, box)
@@ -125,9 +127,9 @@ class SharedTable(BaseTable):
             active = seat == game.active and game.seats > 1 and not game.over
             self._glows[seat].setVisible(seat in awaited)
             line = QRectF(box.left() + 14, box.top() + 2, box.width() - 28 - _SCORE, _HEADING)
-            face = seat_face(model.timeline, seat)
+            face, level = seat_face(model.timeline, seat), model.assistance_shown.get(seat)
             self._headings[seat].display(
-                line, _paint_heading, titles[seat], model.colours[seat], face, board.errors, active
+                line, _paint_heading, titles[seat], level, model.colours[seat], face, board.errors, active
             )
             corner = QRectF(box.right() - _SCORE - 14, box.top() + 2, _SCORE, _HEADING)
             panes.count(self.totals[seat], corner, sum(board.scores()), 34, theme.TEXT, seat)
@@ -151,6 +153,7 @@ def _paint_heading(
     painter: QPainter,
     line: QRectF,
     title: str,
+    level: Assistance | None,
     colour: str | None,
     face: Face | None,
     errors: int,
@@ -163,7 +166,7 @@ def _paint_heading(
     if active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 14, line.center().y()), 28), theme.GOLD)
     name = line.adjusted(32 if active else 0, 0, -_ERRORS, 0)
-    write_bold(painter, title, name, 26, colour or theme.TEXT, smallest=17)
+    write_name(painter, title, level, name, 26, colour or theme.TEXT, smallest=17)
 
 
 def _paint_warning(painter: QPainter, box: QRectF, words: str) -> None:

@@ -15,6 +15,7 @@ from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
 from boardgames.games.pletrix.views.medals import paint_targets
 from boardgames.games.pletrix.views.miniature import paint_miniature
+from boardgames.host.assistance import Assistance
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.views.common import theme
@@ -22,6 +23,7 @@ from boardgames.views.common.boxes import columns, cut_bottom, cut_top, grown, s
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write_bold, write_lines
+from boardgames.views.common.player_name import write_name
 from boardgames.views.common.portraits import Face, paint_face, seat_face
 from boardgames.views.common.sprite import BUBBLES, PIECES, PLATES, Sprite
 from boardgames.views.common.table_button import CommonButtons, Hotspot
@@ -33,6 +35,7 @@ _HEADING, _TALLEST_CARD, _TARGETS = 25, 138, 32
 @dataclass(frozen=True)
 class _Seat:
     title: str
+    level: Assistance | None
     colour: str | None
     face: Face | None
     total: int
@@ -99,7 +102,7 @@ class SideBar(CommonButtons):
         self.undo.setEnabled(model.can_undo)
         self.undo.explain(model.why_no_undo)
         self.take_back.setEnabled(model.can_take_back)
-        self.hint.setEnabled(model.can_hint)
+        self.hint.setEnabled(self.hint_is_usable)
         self.show_hint_button()
 
     def _left_for(self, seat: int) -> list[int]:
@@ -115,6 +118,7 @@ class SideBar(CommonButtons):
         return [
             _Seat(
                 title,
+                model.assistance_shown.get(seat),
                 model.colours[seat],
                 seat_face(model.timeline, seat),
                 sum(boards[seat].scores()),
@@ -166,9 +170,10 @@ def _paint_seat(painter: QPainter, box: QRectF, seat: _Seat) -> None:
     if seat.active:
         paint_icon(painter, "dice", square(QPointF(line.left() + 7, line.center().y()), 18), theme.GOLD)
     name = line.adjusted(19 if seat.active else 0, 0, -74, 0)
-    write_bold(
+    write_name(
         painter,
         seat.title,
+        seat.level,
         name,
         13.5,
         seat.colour or (theme.GOLD if seat.moving else theme.TEXT),

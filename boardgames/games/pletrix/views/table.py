@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
 from boardgames.games.pletrix.engine.events import Earned, Moved, Unlocked
-from boardgames.games.pletrix.engine.moves import Verb
+from boardgames.games.pletrix.engine.moves import Verb, parse_move
 from boardgames.games.pletrix.engine.sheet import C
 from boardgames.games.pletrix.host.ghost import Pointer
 from boardgames.games.pletrix.host.wording import cell_notes, key_news
@@ -102,6 +102,10 @@ class PletrixTable(BaseTable):
             self._effects.call_out(tr("pletrix|{name}'s turn", name=model.names[model.viewer]))
         self._viewer = model.viewer
         self._speak()
+
+    def place_of(self, move: str) -> QRectF:
+        made = parse_move(move)
+        return self.places.cards[made.panel] if made.cells else self.places.groups[0]
 
     def _show_move(self, index: int) -> None:
         model = self.model

@@ -1,0 +1,89 @@
+"""Hints for one seat and the coach, in the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from boardgames.app.play.assistance import choose_assistance
+from boardgames.catalogue import GAMES
+from boardgames.engine.review import Grade
+from boardgames.host.assistance import Assistance
+from boardgames.host.seats import Phone
+from tests.app.helpers import PATIENCE, click, open_dialog
+from tests.hosting import moves_of
+from tests.random_games import random_game
+
+NONE, HINTS, COACH = Assistance
+BLUNDER = "play Y10 deck"  # It shuts out the rest of the suit.
+
+
+def before_a_blunder():
+    return random_game("lost-cities", 2, moves=3).record
+
+
+def play(window, record, *levels):
+    choose_assistance(window.context.settings, record, levels)
+    window.navigator.play(record)
+    return window.page
+
+
+def test_without_hints_the_button_offers_them_and_a_rematch_keeps_the_choice(window):
+    page = play(window, random_game("pletrix", 2, moves=1).record, NONE, NONE)
+    side = page.table.side
+    assert side.hint.text() == "Hints…" and not window.actions_by_name["hint"].isEnabled()
+    click(side.hint)
+    dialog = open_dialog(window)
+    click(dialog.choices[0].buttons[HINTS])
+    dialog.accept()
+    assert side.hint.text() == "Hint" and [seat.level for seat in side._seats()] == [HINTS, None]
+    page.rematch()
+    assert window.page is not page and window.page.host.assistance == (HINTS, NONE)
+
+
+def test_a_phones_hint_never_shows_in_the_window(window, qtbot):
+    page = play(window, random_game("pletrix", 2, moves=1).record, HINTS, HINTS)
+    page.host.reseat(0, Phone())
+    page.host.ask_hint(0)
+    assert not page.model.seeking_hint
+    qtbot.waitUntil(lambda: 0 in page.host.hints, timeout=PATIENCE)
+    assert (page.model.hint, page.model.suggestion) == (None, None)
+
+
+def test_the_coach_names_the_rule_only_while_the_hand_is_in_sight(window, qtbot):
+    page = play(window, before_a_blunder(), COACH, NONE)
+    model, card = page.model, page.coach_card
+    model.toggle_cover()
+    hand = model.view.hand
+    model.submit(BLUNDER)
+    qtbot.waitUntil(card.again_button.isVisible, timeout=PATIENCE)
+    assert str(GAMES["lost-cities"].course().rule("shutting-out").title) in card.rule.text()
+    assert model.view.hand == hand and len(moves_of(model)) == 3
+    model.toggle_cover()
+    assert not card.isVisible()
+    model.toggle_cover()
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+    assert not card.isVisible() and not model.holding and page.table.hasFocus()
+    model.submit(BLUNDER)
+    assert moves_of(model)[3:] == (BLUNDER,)
+
+
+def test_the_question_is_asked_again_when_the_game_is_opened_again(window, qtbot):
+    page = play(window, before_a_blunder(), COACH, NONE)
+    page.model.toggle_cover()
+    page.model.submit(BLUNDER)
+    game_id = page.host.session.record.id
+    window.navigator.go_home()
+    window.navigator.with_stored(game_id, window.navigator.resume)
+    page = window.page
+    qtbot.waitUntil(lambda: page.host.objection(0) is not None, timeout=PATIENCE)
+    assert page.host.objection(0).grade is Grade.BLUNDER and not page.coach_card.isVisible()
+    page.model.toggle_cover()
+    click(page.coach_card.anyway_button)
+    assert moves_of(page.model)[3:] == (BLUNDER,)
+
+
+def test_a_click_on_a_groups_second_die_takes_it_in_hand_once_the_coach_agrees(window, qtbot):
+    model = play(window, random_game("pletrix", 2, moves=1).record, COACH, NONE).model
+    model.choose_group(3, die=1)
+    assert model.holding
+    qtbot.waitUntil(lambda: bool(model.hand and model.hand.die == 1), timeout=PATIENCE)
+    assert moves_of(model)[1:] == ("take D",)
