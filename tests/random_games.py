@@ -1,8 +1,10 @@
 """Seeded games of random legal moves."""
 
 import random
+from dataclasses import replace
 
 from boardgames.engine.codes import code_from_seed
+from boardgames.engine.head_start import with_head_start
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 
@@ -10,6 +12,11 @@ from boardgames.engine.session import Session
 def new_session(game, seats, options=None, seed=0, levels=()):
     players = tuple(Player(f"P{seat}", dict(enumerate(levels)).get(seat)) for seat in range(seats))
     return Session(Record(game, players, options or {}, code=code_from_seed(seed)))
+
+
+def with_points(session, points):
+    """The same game with a head start."""
+    return Session(replace(session.record, options=with_head_start(session.record.options, points)))
 
 
 def random_game(game, seats, options=None, seed=0, moves=None, levels=()):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from boardgames.catalogue import GAMES
 from boardgames.host.end_note import EndNote
-from boardgames.host.names import seat_names
+from boardgames.host.names import names_by_side, seat_names
 from boardgames.household.head_starts import Answer, Suggestion, Table, gaps_in
 from boardgames.household.statistics import REAL_GAMES, Play
 from boardgames.language import tr, trn
@@ -72,8 +72,4 @@ def shrinking_notes(
 
 
 def _side_names(game: str, table: Table) -> list[str]:
-    names = seat_names(table.players, game)
-    return [
-        " & ".join(name for name, own in zip(names, table.sides, strict=True) if own == side)
-        for side in range(max(table.sides) + 1)
-    ]
+    return names_by_side(seat_names(table.players, game), table.sides)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Protocol
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
 
 
 class SetupForm(QWidget):
-    """A game's part of the New Game dialog. It must fit in 900 by 400."""
+    """A game's part of the New Game dialog. It must fit in 900 by 340."""
 
+    changed = Signal()  # For a choice, other than a seat's, that bears on the score.
     seats: list[SeatEditor]  # The first of them are the setup's players.
 
     def setup(self) -> Setup:

@@ -1,6 +1,6 @@
 """The points with which each side starts. They count for the totals and the winner, and for nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from boardgames.engine.game import BadFile
@@ -41,6 +41,11 @@ def with_head_start(options: Mapping[str, Any], points: Sequence[int]) -> dict[s
     """The options with these points in place of their own. With none, or all 0, they have no such key."""
     others = {key: option for key, option in options.items() if key != KEY}
     return others | {KEY: list(points)} if any(points) else others
+
+
+def favours(points: Sequence[int], sides: Iterable[int]) -> bool:
+    """Whether any of these sides starts ahead of another. `points` may be empty."""
+    return bool(points) and any(points[side] > min(points) for side in sides)
 
 
 def totals(parts: Sequence[Sequence[int]], points: Sequence[int]) -> tuple[int, ...]:

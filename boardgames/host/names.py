@@ -48,6 +48,14 @@ def seat_titles(players: Sequence[Player], game: str) -> list[str]:
     ]
 
 
+def names_by_side(names: Sequence[str], sides: Sequence[int]) -> list[str]:
+    """Both are by seat."""
+    return [
+        " & ".join(name for name, own in zip(names, sides, strict=True) if own == side)
+        for side in range(max(sides) + 1)
+    ]
+
+
 def _plain_names(players: Sequence[Player], game: str) -> list[str]:
     """Two computers that would have one name are numbered."""
     guests = guest_names(players)
@@ -73,6 +81,11 @@ def level_title(game: str, level: str) -> str:
 def points(value: float, signed: bool = False, decimals: int = 0) -> str:
     """With a real minus sign, and a plus sign if `signed`."""
     return f"{value:{'+' if signed and round(value, decimals) else ''}z.{decimals}f}".replace("-", "−")
+
+
+def head_start_words(head_start: int) -> str:
+    """What stands beside a side's score. Empty for none."""
+    return tr("Head start +{points}", points=head_start) if head_start else ""
 
 
 def listed(things: Iterable[object]) -> str:

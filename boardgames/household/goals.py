@@ -10,7 +10,13 @@ from boardgames.household.statistics import REAL_GAMES, Play, WinLoss
 
 
 def _beats(level: str, play: Play) -> bool:
-    return play.by_level().get(level) is WinLoss.WIN
+    """Not from a head start over a rival of that level."""
+    entry = play.entry
+    given = [entry.head_start[side] if entry.head_start else 0 for side in entry.sides]
+    rivals = (rival.seat for rival in play.rivals if entry.players[rival.seat].level == level)
+    return play.by_level().get(level) is WinLoss.WIN and all(
+        given[play.seat] <= given[seat] for seat in rivals
+    )
 
 
 def goals_reached(plays: Iterable[Play], game: str) -> dict[Goal, Play | None]:

@@ -7,8 +7,6 @@ import pytest
 from boardgames.catalogue import GAMES
 from boardgames.cli.main import main
 from boardgames.coach.account import account
-from boardgames.engine.head_start import with_head_start
-from boardgames.engine.session import Session
 from boardgames.games.lost_cities.ai import player as cities
 from boardgames.games.pletrix.ai import player as pletrix
 from boardgames.host.arena.games import play_games
@@ -17,14 +15,13 @@ from tests.games.lost_cities.ai.positions import game as played_cities
 from tests.games.lost_cities.ai.positions import views
 from tests.games.pletrix.ai.games import board, position
 from tests.games.pletrix.ai.test_players import turn
-from tests.random_games import random_game
+from tests.random_games import random_game, with_points
 
 CAN_END = "66 21 66 66 66", board(A="", C="", B="e3 e4")
 
 
 def opening(game, points, moves=2):
-    record = random_game(game, len(points), {"rounds": 1}, moves=moves).record
-    return Session(replace(record, options=with_head_start(record.options, points)))
+    return with_points(random_game(game, len(points), {"rounds": 1}, moves=moves), points)
 
 
 @pytest.mark.parametrize("game", ["lost-cities", "pletrix"])

@@ -49,7 +49,9 @@ def _cards(text):
 
 def fullest_cities():
     """Four players, six suits and the longest expeditions. Seat 0 is to move, with two passed cards."""
-    session = named(new_session("lost-cities", 4, {"suits": 6, "counting": True, "first": 1}))
+    session = named(
+        new_session("lost-cities", 4, {"suits": 6, "counting": True, "first": 1, "head_start": [236, 0]})
+    )
     session.play_chance()
     ranks = ("0 0 0 2 3 4 5 6 7 8 9", "0 2 3 4 5 6 7 8", "2 5", "", "0 0 3 4 8", "9")
     piles = [
@@ -79,7 +81,7 @@ def fullest_cities():
 
 def fullest_pletrix():
     """Six players, a warning of the end, and every bonus and figure saved. Seat 0 holds group B."""
-    session = named(new_session("pletrix", 6))
+    session = named(new_session("pletrix", 6, {"head_start": [36, 0, 120, 0, 0, 5]}))
     session.play("roll 12 12 34 56 23")
     board = Board(session.state.sheet, errors=2)
     for panel in board.sheet.panels:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from boardgames.app.history import wording
 from boardgames.catalogue import title
-from boardgames.host.names import seat_titles
+from boardgames.host.names import names_by_side, seat_titles
 from boardgames.household.people import is_default_name
 from boardgames.language import tr, unmarked
 from boardgames.storage.entry import Entry
@@ -24,11 +24,18 @@ def csv_bytes(entries: Sequence[Entry]) -> bytes:
         tr("Kind of game"),
         tr("csv|Winner"),
     ]
-    for number in range(1, max((len(entry.totals) for entry in entries), default=0) + 1):
+    numbers = range(1, max((len(entry.totals) for entry in entries), default=0) + 1)
+    for number in numbers:
         heading += [tr("csv|Name {number}", number=number), tr("csv|Score {number}", number=number)]
     text = io.StringIO()
-    rows: list[Sequence[str | int]] = [heading, *map(_row, entries)]
-    for row in rows:
+    # Head starts come last, so that the other columns are in the same places with and without.
+    rows: list[Sequence[str | int]] = [
+        [*row, *[""] * (len(heading) - len(row)), *entry.head_start]
+        for entry, row in zip(entries, map(_row, entries), strict=True)
+    ]
+    if any(entry.head_start for entry in entries):
+        heading += [tr("csv|Head start {number}", number=number) for number in numbers]
+    for row in (heading, *rows):
         cells = [cell if isinstance(cell, int) else _as_text(cell) for cell in row]
         csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(cells + [""] * (len(heading) - len(cells)))
     return text.getvalue().encode("utf-8-sig", "replace")
@@ -40,10 +47,7 @@ def _row(entry: Entry) -> list[str | int]:
         shown if player.level or not player.name or is_default_name(player.name) else player.name
         for player, shown in zip(entry.players, seat_titles(entry.players, entry.game), strict=True)
     ]
-    sides = [
-        " & ".join(name for name, own in zip(seats, entry.sides, strict=True) if own == side)
-        for side in range(len(entry.totals))
-    ]
+    sides = names_by_side(seats, entry.sides)
     row: list[str | int] = [
         local_time(entry.updated).toString("yyyy-MM-dd HH:mm"),
         title(entry.game),

@@ -3,7 +3,15 @@
 from PySide6.QtCore import QDate, QLocale
 
 from boardgames.catalogue import GAMES, title
-from boardgames.host.names import assisted_mark, points, seat_names, seat_titles
+from boardgames.engine.head_start import favours
+from boardgames.host.names import (
+    assisted_mark,
+    head_start_words,
+    names_by_side,
+    points,
+    seat_names,
+    seat_titles,
+)
 from boardgames.language import Text, current_language, tr
 from boardgames.storage.entry import Entry
 from boardgames.views.common.widgets import local_time
@@ -26,11 +34,7 @@ _MARKS = {
 
 
 def side_names(entry: Entry, with_levels: bool = True) -> list[str]:
-    names = (seat_titles if with_levels else seat_names)(entry.players, entry.game)
-    return [
-        " & ".join(name for name, own in zip(names, entry.sides, strict=True) if own == side)
-        for side in range(len(entry.totals))
-    ]
+    return names_by_side((seat_titles if with_levels else seat_names)(entry.players, entry.game), entry.sides)
 
 
 def variant(entry: Entry) -> str:
@@ -42,7 +46,15 @@ def marks(entry: Entry) -> list[str]:
     if entry.category == "assisted":
         kind = [assisted_mark(entry.players, entry.game, entry.assisted_seats)]
     place = [str(KINDS["table"])] if entry.at_table else []
-    return place + kind + ([tr("history|Reviewed")] if entry.losses else [])
+    return place + kind + _head_start_mark(entry) + ([tr("history|Reviewed")] if entry.losses else [])
+
+
+def _head_start_mark(entry: Entry) -> list[str]:
+    given = [(side, own) for side, own in enumerate(entry.head_start) if own]
+    if len(given) != 1:
+        return [tr("history|Head starts")] if given else []
+    [(side, own)] = given
+    return [f"{side_names(entry, with_levels=False)[side]}: {head_start_words(own)}"]
 
 
 def outcome(entry: Entry) -> str:
@@ -53,12 +65,17 @@ def outcome(entry: Entry) -> str:
     if len(entry.winners) == len(entry.totals):
         return tr("history|Draw")
     names = side_names(entry, with_levels=False)
-    return tr("history|{name} won", name=" & ".join(names[side] for side in entry.winners))
+    winners = " & ".join(names[side] for side in entry.winners)
+    if favours(entry.head_start, entry.winners):
+        return tr("history|{name} won with a head start", name=winners)
+    return tr("history|{name} won", name=winners)
 
 
 def description(entry: Entry) -> str:
     """All of it, in lines, for a tooltip or a screen reader."""
     scores = [f"{name}: {points(total)}" for name, total in zip(side_names(entry), entry.totals, strict=True)]
+    for side, own in enumerate(entry.head_start):
+        scores[side] += f" ({head_start_words(own)})" if own else ""
     heading = " · ".join([title(entry.game), variant(entry), *marks(entry)])
     return "\n".join([heading, *scores, outcome(entry), f"{day(entry)} {time_of_day(entry)}"])
 

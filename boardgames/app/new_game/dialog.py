@@ -1,5 +1,6 @@
-"""The New Game dialog: a game, that game's own form, and a game code."""
+"""The New Game dialog: a game, that game's own form, a head start and a game code."""
 
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import Signal
@@ -7,12 +8,14 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.new_game.even_match import EvenMatch
+from boardgames.app.new_game.head_start_editor import HeadStartEditor
 from boardgames.app.new_game.setups import last_setup, new_record, remember
 from boardgames.app.phones.seating import FIREWALL_WARNING, phone_seats, set_phone_seats
 from boardgames.app.plugin import SetupForm
 from boardgames.catalogue import GAMES, title
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import GameError
+from boardgames.engine.head_start import with_head_start
 from boardgames.engine.record import Record
 from boardgames.host.hosted_game import Setup
 from boardgames.host.names import guest_names, shown_name
@@ -44,6 +47,7 @@ class NewGameDialog(Dialog):
         self.start_button.setDefault(True)
 
         self.even_match = EvenMatch(context, self)
+        self.head_start = HeadStartEditor(context)
         pack(self.header, self.even_match.button, self.games)
         self._form_area = QVBoxLayout()
         self._cancel = button(tr("Cancel"), self.reject)
@@ -57,7 +61,7 @@ class NewGameDialog(Dialog):
             self.start_button,
         )
         self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        pack(self.body, self._form_area, self.problem, bottom)
+        pack(self.body, self._form_area, self.head_start, self.problem, bottom, gap=10)
 
         self.games.changed.connect(self._show_form)
         self.code.textEdited.connect(self.problem.hide)
@@ -74,6 +78,7 @@ class NewGameDialog(Dialog):
 
     def accept(self) -> None:
         setup = self.form.setup()
+        setup = replace(setup, options=with_head_start(setup.options, self.head_start.points()))
         named = (self._context.people.called(player.name) for player in setup.players if not player.level)
         people = list(filter(None, map(person_of, named)))
         if len(set(people)) < len(people):
@@ -105,7 +110,9 @@ class NewGameDialog(Dialog):
         return [seat for seat, editor in seats if editor.on_phone and not editor.isHidden()]
 
     def _follow_seats(self) -> None:
-        players = self.form.setup().players
+        setup = self.form.setup()
+        players = setup.players
+        self.head_start.follow(self.game, players, GAMES[self.game].hosted().new_record(setup).options)
         for seat, name in guest_names(players).items():
             self.form.seats[seat].name.field.setPlaceholderText(shown_name(name))
         self.even_match.follow(self.game, self.form.seats[: len(players)])
@@ -125,11 +132,11 @@ class NewGameDialog(Dialog):
             last_time = Record(self.game, setup.players)
             for seat in phone_seats(self._context.settings, last_time):
                 self.form.seats[seat].phone.setChecked(True)
-            for editor in self.form.seats:
-                editor.changed.connect(self._follow_seats)
+            for signal in (self.form.changed, *(editor.changed for editor in self.form.seats)):
+                signal.connect(self._follow_seats)
             # The new form's fields joined the end of the tab order, so the footer goes after them.
             last = self.previousInFocusChain() or self
-            for widget in (self.code, self._cancel, self.start_button):
+            for widget in (*self.head_start.controls(), self.code, self._cancel, self.start_button):
                 self.setTabOrder(last, widget)
                 last = widget
         for game, form in self._forms.items():

@@ -8,6 +8,7 @@ from dataclasses import replace
 from boardgames.app.context import AppContext
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
+from boardgames.engine.head_start import with_head_start
 from boardgames.engine.record import Player, Record, record_as_written, record_to_json
 from boardgames.engine.session import replay
 from boardgames.host.hosted_game import Setup
@@ -44,7 +45,7 @@ def _with_first_person(setup: Setup, person: Player) -> Setup:
     if is_guest(person) or first is None:
         return setup
     players = (*setup.players[:first], person, *setup.players[first + 1 :])
-    return Setup(players, {key: value for key, value in setup.options.items() if key != "head_start"})
+    return Setup(players, setup.options)
 
 
 def _as_shown(people: People, player: Player) -> Player:
@@ -67,7 +68,8 @@ def remember(context: AppContext, game: str, setup: Setup) -> None:
     named = {person: each for each in setup.players if (person := context.people.id_of(each))}
     if named and person_of(context.playing()) not in named:
         context.set_playing(next(iter(named.values())).name)
-    written = record_to_json(Record(game, setup.players, setup.options))
+    # No game gets a head start unasked.
+    written = record_to_json(Record(game, setup.players, with_head_start(setup.options, ())))
     for person in named or [person_of(context.playing()) or GUEST]:
         context.settings.set(f"setup/{game}/{person}", written)
     context.settings.set("last_game", game)

@@ -7,13 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
 from boardgames.app.context import AppContext
+from boardgames.app.new_game.head_start_editor import HeadStartEditor
 from boardgames.app.new_game.seat_editor import NameField
 from boardgames.app.real_table.tallies import new_tally, remember_table
+from boardgames.engine.head_start import with_head_start
 from boardgames.engine.record import Player
 from boardgames.household.people import person_of
 from boardgames.language import tr
 from boardgames.models.score_keeper import ScoreKeeper
-from boardgames.views.common.layouts import STRETCH, hbox, pack
+from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
 from boardgames.views.common.widgets import Dialog, Segments, StatusLine, button
 
 
@@ -38,6 +40,10 @@ class PlayersDialog(Dialog):
             field.setMinimumWidth(220)
             field.editTextChanged.connect(self.follow_choices)
             self.names_form.addRow(tr("Seat {number}", number=seat + 1), field)
+        self.head_start = HeadStartEditor(context, across=2)
+        self.head_start.setMinimumWidth(470)
+        self.head_start.follow(keeper.record.game, self.players(), keeper.record.options)
+        self.head_start.set_points(keeper.scored.head_start)
         self.start_button = button(tr("Start a New Game"), self._start)
         self.keep_button = button(tr("Change This Game"), self._change)
         self.keep_button.setVisible(not keeper.is_blank)
@@ -46,7 +52,10 @@ class PlayersDialog(Dialog):
         usual.setProperty("role", "primary")
         usual.setDefault(True)
         buttons = hbox(STRETCH, button(tr("Cancel"), self.reject), self.keep_button, self.start_button)
-        pack(self.body, hbox(self.names_form, self.options_form, gap=28), self.status, buttons)
+        forms = hbox(
+            self.names_form, vbox(hbox(self.options_form, STRETCH), STRETCH, self.head_start), gap=28
+        )
+        pack(self.body, forms, self.status, buttons)
         self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.count.changed.connect(self.follow_choices)
         self.fields[0].setFocus()
@@ -61,6 +70,7 @@ class PlayersDialog(Dialog):
         players = self.players()
         for seat, field in enumerate(self.fields):
             field.setEnabled(seat < len(players))
+        self.head_start.follow(self._keeper.record.game, players, self.options())
         people = list(filter(None, (person_of(self._context.people.called(each.name)) for each in players)))
         apart = len(set(people)) == len(people)
         self.start_button.setEnabled(apart)
@@ -74,8 +84,11 @@ class PlayersDialog(Dialog):
         else:
             self.status.say(tr("What is entered so far doesn't fit these choices, so they need a new game."))
 
+    def _chosen_options(self) -> Mapping[str, Any]:
+        return with_head_start(self.options(), self.head_start.points())
+
     def _start(self) -> None:
-        record = new_tally(self._context, self._keeper.record.game, self.players(), self.options())
+        record = new_tally(self._context, self._keeper.record.game, self.players(), self._chosen_options())
         remember_table(self._context, record)
         self.accept()
         self.game_requested.emit(record)
@@ -86,7 +99,7 @@ class PlayersDialog(Dialog):
             zip((each.name for each in self._keeper.players), self._keeper.record.players, strict=True)
         )
         people = tuple(before.get(each.name) or self._context.people.seated(each) for each in self.players())
-        self._keeper.change_table(people, self.options())
+        self._keeper.change_table(people, self._chosen_options())
         if not self._keeper.scored.over:
             remember_table(self._context, self._keeper.record)
         self.accept()

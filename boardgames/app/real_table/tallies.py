@@ -7,6 +7,7 @@ from typing import Any
 from boardgames.app.context import AppContext
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError
+from boardgames.engine.head_start import with_head_start
 from boardgames.engine.record import Player, Record, record_from_json, record_to_json
 from boardgames.engine.session import Session, now
 from boardgames.engine.tally import Tally
@@ -23,9 +24,9 @@ def new_tally(
 
 
 def remember_table(context: AppContext, record: Record) -> None:
-    context.settings.set(
-        f"table/{record.game}", record_to_json(Record(record.game, record.players, record.options))
-    )
+    """Without a head start, which no game gets unasked."""
+    table = Record(record.game, record.players, with_head_start(record.options, ()))
+    context.settings.set(f"table/{record.game}", record_to_json(table))
 
 
 def knows_table(context: AppContext, game: str) -> bool:

@@ -35,6 +35,7 @@ class Summary(QWidget):
 
         alone = len(review.session.players) == 1
         lines = {
+            "head_start": (tr("Head start"), tr("Against the largest of the others'.")),
             "start": (tr("Expected at the start"), tr("With the best play and average luck.")),
             "luck": (tr("Luck"), tr("All that no player controlled: dice, deals, draws and hidden cards.")),
             "loss": (tr("Lost by own moves"), tr("Against the best moves.")),
@@ -47,6 +48,8 @@ class Summary(QWidget):
         }
         if alone:
             del lines["others_loss"]
+        if not any(review.session.state.result().head_start):
+            del lines["head_start"]
         self._final = tr("Final total") if alone else tr("Final margin")
         self._sums, self._captions, self.figures = card(), {}, {}
         grid = QGridLayout(self._sums)
@@ -92,6 +95,9 @@ class Summary(QWidget):
         whole = account(self._review.judged, side, session.state.side_of)
         signs = {"start": 1, "luck": 1, "loss": -1, "others_loss": 1}
         shown = {key: round(sign * getattr(whole, key)) for key, sign in signs.items()}
+        others = list(session.state.result().head_start)
+        shown["head_start"] = others.pop(side) - max(others, default=0)
+        shown["start"] -= shown["head_start"]
         shown |= {"unexplained": round(whole.final) - sum(shown.values()), "final": round(whole.final)}
         if self._review.complete and session.state.over:
             self._captions["final"].setText(self._final)

@@ -107,6 +107,15 @@ export function dialog(look, name, content, buttons, call = "") {
 }
 
 /**
+ * Stands beside a score, which includes it.
+ * @param {number} points
+ * @param {string} word
+ */
+export function headStartTag(points, word) {
+  return points ? h("small.head-start", {}, h("span", {}, `${word} `), `+${points}`) : null;
+}
+
+/**
  * The head of a score pad or a result, on the game's art.
  * @param {{title: string, subtitle: string}} words
  * @param {[icon: string, text: string][]} notes What the window's end screen says beyond the score.

@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { paced } from "../common/motion.js";
-import { button, dialog, isLoss, playerName } from "../common/parts.js";
+import { button, dialog, headStartTag, isLoss, playerName } from "../common/parts.js";
 import { cardFace, chips, rulesPicture, scoreLine, symbol, targetTag } from "./cards.js";
 import { scorePad } from "./pad.js";
 import { Selection } from "./selection.js";
@@ -150,8 +150,14 @@ class CitiesTable {
 
   scoreboard() {
     const { sides, round, pad } = this.snapshot.table;
-    const scores = sides.map(({ score, match }) =>
-      h("span.score", {}, h("b", { is: { loss: isLoss(score) } }, score), match && h("small", {}, match)),
+    const scores = sides.map(({ score, match, headStart }) =>
+      h(
+        "span.score",
+        {},
+        h("b", { is: { loss: isLoss(score) } }, score),
+        match && h("small", {}, match),
+        headStartTag(headStart, this.snapshot.words.headStart),
+      ),
     );
     return h(
       "button.scoreboard",

@@ -18,7 +18,7 @@
  *
  * @typedef {Pile & {score: string, times: string, bonus: string, bonusAt: number}} Expedition
  * @typedef {{suit: string, name: string, expeditions: Expedition[], discard: Pile}} Row
- * @typedef {{score: string, match: string, seats: (Pile & {seat: number})[]}} Side
+ * @typedef {{score: string, match: string, headStart: number, seats: (Pile & {seat: number})[]}} Side
  * @typedef {{word: string, gain?: string, half?: string, offer?: string}} Target
  *
  * @typedef {object} Choice What a tap on each place would do.

@@ -1,7 +1,7 @@
 // Each panel's score, and at the end of a game why it ended and any tie-break.
 
 import { h } from "../common/dom.js";
-import { banner, dialog, icon, playerName } from "../common/parts.js";
+import { banner, dialog, headStartTag, icon, playerName } from "../common/parts.js";
 
 /** @import { Pletrix } from "./types.js" */
 
@@ -14,12 +14,13 @@ export function resultsDialog({ table, players, words, endNotes }, buttons, call
   const { results } = table;
   const best = table.sheets[results.ranking[0]].total;
   const rows = results.ranking.map((seat) => {
-    const { panels, total } = table.sheets[seat];
+    const { panels, total, headStart } = table.sheets[seat];
     const won = results.winners.includes(seat);
     const scores = panels.map(({ score }, panel) =>
       h("td", { "data-panel": panel, is: { decides: panel === results.tieBreak && total === best } }, score),
     );
-    const name = h("th", { scope: "row" }, h(".who", {}, won && icon("trophy"), playerName(players[seat])));
+    const who = h(".who", {}, won && icon("trophy"), playerName(players[seat]));
+    const name = h("th", { scope: "row" }, who, headStartTag(headStart, words.headStart));
     return h("tr", { is: { won } }, name, scores, h("td.total", {}, total));
   });
   const letters = table.panels.map(({ letter }, panel) =>

@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { paced } from "../common/motion.js";
-import { button, icon, playerName } from "../common/parts.js";
+import { button, headStartTag, icon, playerName } from "../common/parts.js";
 import { buttons, rack, savedFigures } from "./controls.js";
 import { largePanel, miniature } from "./panel.js";
 import { rulesPicture } from "./pictures.js";
@@ -120,7 +120,7 @@ class PletrixTable {
   /** @param {number} seat */
   player(seat) {
     const { selection } = this;
-    const { name, summary, total, errors } = selection.table.sheets[seat];
+    const { name, summary, total, headStart, errors } = selection.table.sheets[seat];
     const player = selection.snapshot.players[seat];
     return h(
       "button.player",
@@ -142,6 +142,7 @@ class PletrixTable {
           errors.map((marked) => h("i.error", { is: { marked } })),
         ),
       ),
+      headStartTag(headStart, selection.snapshot.words.headStart),
     );
   }
 

@@ -29,6 +29,7 @@
  * @property {string} title
  * @property {string} summary
  * @property {string} total
+ * @property {number} headStart The total includes it.
  * @property {boolean[]} errors
  * @property {DrawnPanel[]} panels
  * @property {Figure[]} figures Those that are saved. These and the next are only to look at.

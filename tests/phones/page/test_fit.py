@@ -5,7 +5,7 @@ import pytest
 from boardgames.host.end_note import EndNote
 from tests.phones.page.players import pick_card
 from tests.phones.positions import fullest_cities, fullest_pletrix, named
-from tests.random_games import random_game
+from tests.random_games import random_game, with_points
 
 # What a browser's bars leave of the smallest phone, upright and sideways. Then common phones, and a tablet.
 SMALLEST = ((568, 320), (320, 454))
@@ -72,11 +72,12 @@ def test_pletrix(page):
     ("game", "seats", "options"), [("lost-cities", 4, {"rounds": 2, "suits": 6}), ("pletrix", 6, {})]
 )
 def test_the_end_stays_readable_after_the_host_has_stopped(page, hosting, game, seats, options):
-    page.show(named(random_game(game, seats, options)))
+    points = [236, 0, 120, 0, 0, 5][: 2 if game == "lost-cities" else seats]
+    page.show(named(with_points(random_game(game, seats, options), points)))
     hosting.host.end_notes = {"en": NOTES, "ko": NOTES}
     hosting.host.show_end_notes()
     page.wait(".end-notes")
     hosting.sharing.stop()
     page.wait(".offline")
-    assert page.has(".dialog table")
+    assert page.has(".dialog table") and "236" in page.text(".dialog table")
     page.fits()

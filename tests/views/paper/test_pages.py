@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPalette
 
 from boardgames.engine.record import Player
 from boardgames.engine.session import Session
+from boardgames.engine.tally import Tally
 from boardgames.games.lost_cities.paper.score_pad import Pad
 from boardgames.games.pletrix.engine.cells import cells_of
 from boardgames.games.pletrix.engine.generator import generate_sheet
@@ -19,6 +20,7 @@ from boardgames.host.names import points
 from boardgames.host.timeline import Timeline
 from boardgames.language import current_language
 from boardgames.views.paper.job import Job, local_paper
+from tests.random_games import with_points
 from tests.views.paper import pdf
 from tests.views.paper.pdf import EXTRAS, as_it_stands
 
@@ -177,6 +179,21 @@ def test_a_filled_pad_has_every_round_and_the_totals():
     assert "Total" + "".join(map(points, result.totals)) in text
     for part, own in zip(text.split("Roundtotal")[1:], zip(*result.parts, strict=True), strict=True):
         assert re.search(f"{points(own[0])}Sum.*{points(own[1])}(Round|Total)", part)
+
+
+def test_a_head_start_has_its_own_box_on_blanks_and_wherever_one_is_given():
+    def texts(subject):
+        return [pdf.text_of(page) for page in pdf.pages_of(Job(subject))]
+
+    assert all("Headstart" in texts(blank)[0] for blank in (Pad(), BlankSheet()))
+    match = with_points(pdf.example("lost-cities-03"), (0, 36))
+    [pad] = texts(as_it_stands(Timeline(match)))
+    assert "Headstart036" in pad and "Total" + "".join(map(points, match.state.result().totals)) in pad
+    game = with_points(pdf.example("pletrix-05"), (0, 36))
+    first, second = texts(as_it_stands(Timeline(game)))
+    assert "Headstart" not in first and f"Headstart36=Total{game.state.result().totals[1]}" in second
+    night = Session(replace(game.record, moves=(), tally=Tally(((), ()))))
+    assert "A+B+C+D+E+Headstart36=Total" in texts(as_it_stands(Timeline(night)))[1]
 
 
 def test_a_long_match_takes_more_pages_and_an_open_round_says_so():

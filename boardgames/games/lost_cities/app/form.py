@@ -54,6 +54,8 @@ class CitiesForm(SetupForm):
         self.sixth_suit.toggled.connect(self._follow_choices)
         for seat in self.seats:
             seat.changed.connect(self._follow_choices)
+        for signal in (self.mode.changed, self.sixth_suit.toggled, self.rounds.currentIndexChanged):
+            signal.connect(self.changed)
         self._follow_choices()
         self.first.setCurrentIndex(max(0, self.first.findData(options.get("first", 0))))
 
@@ -124,6 +126,7 @@ class CitiesForm(SetupForm):
         for seat, name in zip(self.seats[::2] + self.seats[1::2], names + [""] * 4, strict=False):
             seat.name.setEditText(name)
         self._follow_choices()
+        self.changed.emit()
         # A name is what is missing next, and there Enter starts the game instead of pressing this again.
         self.seats[2 if names else 0].name.setFocus()
 

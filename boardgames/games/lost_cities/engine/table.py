@@ -63,6 +63,10 @@ class Table:
     def round_score(self, side: int) -> int:
         return sum(map(score, self.expeditions[side].values()))
 
+    def carried(self, side: int) -> int:
+        """The side's total as this round began."""
+        return sum(self.earlier[side], self.head_start[side])
+
     def has_cards(self, side: int) -> bool:
         """False for a round of a tally that was entered as a score."""
         return True

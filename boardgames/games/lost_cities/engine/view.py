@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from math import ceil
 
-from boardgames.engine.head_start import totals
 from boardgames.games.lost_cities.engine.cards import Cards, full_deck, in_order, without
 from boardgames.games.lost_cities.engine.expedition import can_play, why_not_playable
 from boardgames.games.lost_cities.engine.moves import DECK, Lay, Pass, Turn
@@ -61,8 +60,7 @@ class SeatView(Table):
     def lead(self) -> int:
         """From earlier rounds and any head start."""
         side = self.side_of(self.seat)
-        before = totals(self.earlier, self.head_start)
-        return before[side] - before[1 - side]
+        return self.carried(side) - self.carried(1 - side)
 
     @property
     def rounds_left(self) -> int:

@@ -16,7 +16,7 @@ from boardgames.games.lost_cities.host.places import (
     visible,
 )
 from boardgames.host.hosted_game import Readout
-from boardgames.host.names import points
+from boardgames.host.names import head_start_words, points
 from boardgames.language import tr, trn
 
 
@@ -76,6 +76,9 @@ def table_in_words(view: SeatView, names: Sequence[str]) -> Readout:
             total=points(view.result().totals[side]),
         )
         for side, name in enumerate(sides)
+    ]
+    scores += [
+        f"{name}: {head_start_words(own)}" for name, own in zip(sides, view.head_start, strict=True) if own
     ]
     others = [seat_place(seat) for seat in range(view.seats) if seat != view.viewer]
     readout = [

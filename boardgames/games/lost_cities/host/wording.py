@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from boardgames.engine.game import Event, GameEnded
+from boardgames.engine.head_start import favours
 from boardgames.games.lost_cities.engine.cards import NUMBERS, SUIT_NAMES, Card, Cards
 from boardgames.games.lost_cities.engine.events import Dealt, Drew, Laid, Passed, RoundEnded
 from boardgames.games.lost_cities.engine.expedition import (
@@ -16,8 +17,10 @@ from boardgames.games.lost_cities.engine.expedition import (
 from boardgames.games.lost_cities.engine.moves import DECK, Lay, Move, Pass, Turn
 from boardgames.games.lost_cities.engine.table import Table
 from boardgames.games.lost_cities.host.places import Kind, Place
-from boardgames.host.names import points
+from boardgames.host.names import listed, points
 from boardgames.language import tr, trn
+
+SumLine = tuple[str, list[tuple[int, str]]]  # Its heading, and each side's points with their working.
 
 
 def card_list(cards: Cards) -> str:
@@ -123,13 +126,24 @@ def advise(table: Table, move: Move) -> str:
 def round_summary(table: Table, names: Sequence[str]) -> tuple[str, str]:
     """The title of a round's score pad, and the line under it."""
     totals = table.result().totals
+    leader = totals.index(max(totals))
     if table.in_round:
         return round_title(table), tr("The scores so far")
     if table.over:
-        return outcome(table, names), tr("{high} to {low}", high=points(max(totals)), low=points(min(totals)))
+        high, low = points(max(totals)), points(min(totals))
+        if favours(table.head_start, table.result().winners):
+            return outcome(table, names), tr("{high} to {low}, with a head start", high=high, low=low)
+        return outcome(table, names), tr("{high} to {low}", high=high, low=low)
     lead, starter = abs(totals[0] - totals[1]), names[table.next_starter()]
     if not lead:
         line = tr("The scores are level. {name} starts the next round.", name=starter)
+    elif table.side_of(table.next_starter()) != leader:  # By a head start, which doesn't decide who starts.
+        line = tr(
+            "{points} ahead with the head start: {leader}. {name} starts the next round.",
+            points=lead,
+            leader=side_names(names)[leader],
+            name=starter,
+        )
     elif table.seats == 2:
         line = tr("{name} is ahead by {points}, and starts the next round.", points=lead, name=starter)
     else:
@@ -137,6 +151,19 @@ def round_summary(table: Table, names: Sequence[str]) -> tuple[str, str]:
             "{name} starts the next round, for the team that is {points} ahead.", points=lead, name=starter
         )
     return tr("End of round {number} of {rounds}", number=table.round, rounds=table.rounds), line
+
+
+def sum_lines(
+    round_name: str, scores: Sequence[int], earlier: Sequence[Sequence[int]], head_start: Sequence[int]
+) -> list[SumLine]:
+    """What the totals of a score pad are made of. Nothing, where they are this round's scores."""
+    lines: list[SumLine] = []
+    if earlier[0]:
+        entries = [(sum(own), listed(map(points, own)) if len(own) > 1 else "") for own in earlier]
+        lines.append((tr("Earlier rounds"), entries))
+    if any(head_start):
+        lines.append((tr("Head start"), [(each, "") for each in head_start]))
+    return [(round_name, [(each, "") for each in scores]), *lines] if lines else []
 
 
 def why_not_there(place: Place, card: Card, side: int) -> str | None:

@@ -62,8 +62,10 @@ class Rounds:
         part = self.parts()[side]
         return cards_of(part) if isinstance(part, str) else ()
 
-    def earlier_total(self, side: int) -> int:
-        return sum(self._keeper.scored.scores[side][: self.shown])
+    def carried(self, side: int) -> int:
+        """The side's total as the round that is shown began."""
+        scored = self._keeper.scored
+        return sum(scored.scores[side][: self.shown], scored.head_start[side])
 
     def give(self, side: int, card: Card) -> None:
         """Raises a GameError if the other side has the last copy."""

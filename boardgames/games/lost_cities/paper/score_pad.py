@@ -33,6 +33,7 @@ class Pad(Subject):
     suits: str = SUITS
     names: tuple[str, str] = ("", "")
     date: str = ""
+    head_start: tuple[int, ...] = (0, 0)
 
     @property
     def is_blank(self) -> bool:
@@ -57,6 +58,8 @@ def paint_score_pad(painter: QPainter, rect: QRectF, style: Ink, pad: Pad, first
     parts.paint_blank(painter, header.translated(0, 1), tr("Date"), pad.date, style)
     for place, name in zip(_sides(cut_top(room, 9, 2)), pad.names, strict=True):
         parts.paint_blank(painter, place, tr("Name"), name, style)
+    if pad.is_blank or any(pad.head_start):
+        _head_start(painter, cut_top(room, 7, 2), pad, style)
     how = tr(
         "Add the numbers, take away 20, multiply by 1 more than the wagers, "
         "then add 20 for eight cards or more. No cards: 0."
@@ -73,12 +76,20 @@ def paint_score_pad(painter: QPainter, rect: QRectF, style: Ink, pad: Pad, first
     for side, box in enumerate(_sides(foot)):
         plate(painter, box, 2.2, None, style.ink, 0.7)
         if pad.tables:
-            total = sum(table.round_score(side) for table in pad.tables[: shown.stop])
+            total = pad.head_start[side] + sum(table.round_score(side) for table in pad.tables[: shown.stop])
             write_bold(painter, points(total), box.adjusted(0, 0, -3, 0), 6, style.ink, align=RIGHT)
 
 
 def _sides(rect: QRectF) -> list[QRectF]:
     return columns(rect.adjusted(_LABELS, 0, 0, 0), 2, 4)
+
+
+def _head_start(painter: QPainter, rect: QRectF, pad: Pad, style: Ink) -> None:
+    write_bold(painter, tr("Head start"), rect, 3.4, style.ink)
+    for box, own in zip(_sides(rect), pad.head_start, strict=True):
+        plate(painter, box, 0, None, style.ink, 0.35)
+        if not pad.is_blank:
+            write_bold(painter, points(own), box.adjusted(3, 0, -3, 0), 4.4, style.ink, align=RIGHT)
 
 
 def _round(painter: QPainter, rect: QRectF, pad: Pad, index: int, style: Ink) -> None:

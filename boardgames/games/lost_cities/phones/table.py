@@ -68,6 +68,7 @@ def describe(state: SeatState[SeatView]) -> Json:
             "unseen": tr("Unseen"),
             "unseenCards": tr("Unseen cards"),
             "total": tr("Total"),
+            "headStart": tr("Head start"),
             "leftInHand": tr("Left in hand"),
             "continue": tr("Next Round"),
             "seeTable": tr("See Table"),
@@ -150,7 +151,8 @@ def _side(view: SeatView, names: Sequence[str], side: int) -> Json:
     total = points(view.result().totals[side])
     return {
         "score": points(view.round_score(side)),
-        "match": tr("Match {points}", points=total) if view.round > 1 else "",
+        "match": tr("Match {points}", points=total) if view.round > 1 or any(view.head_start) else "",
+        "headStart": view.head_start[side],
         "seats": [
             {"seat": seat, **_pile(view, names, seat_place(seat), view.known[seat])}
             for seat in range(view.seats)
@@ -187,11 +189,11 @@ def _pad(view: SeatView, names: Sequence[str], sides: Sequence[int]) -> Json:
         piles = [view.expeditions[side][suit] for side in sides]
         entries = [(points(score(cards)), wording.working(cards)) for cards in piles]
         rows.append({"suit": suit, "name": str(SUIT_NAMES[suit]), "entries": entries})
-    if view.round > 1:
-        now = [(points(view.round_score(side)), "") for side in sides]
-        before = [(points(sum(view.earlier[side])), "") for side in sides]
-        rows.append({"name": tr("Round {number}", number=view.round), "entries": now})
-        rows.append({"name": tr("Earlier rounds"), "entries": before})
+    by_side = list(map(view.round_score, sides)), [view.earlier[side] for side in sides]
+    for name, sums in wording.sum_lines(
+        tr("Round {number}", number=view.round), *by_side, [view.head_start[side] for side in sides]
+    ):
+        rows.append({"name": name, "entries": [(points(value), "") for value, _ in sums]})
     return {
         "title": title,
         "subtitle": subtitle,

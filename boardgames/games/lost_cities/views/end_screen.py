@@ -132,9 +132,7 @@ class EndScreen:
             self._title = text.title
             announce(self._table, f"{text.title} {text.subtitle}")
         if counting and not self.totals.numbers:
-            self.totals.count_to(
-                pad.total_box(box), pad.paint_totals, (text.won,), tuple(map(sum, text.earlier)), 0
-            )
+            self.totals.count_to(pad.total_box(box), pad.paint_totals, (text.won,), text.carried, 0)
             self._table.animate("pad", _FADE_MS, self._set_opacity)
             self._table.sound("count")
             if model.view.over:

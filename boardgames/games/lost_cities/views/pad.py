@@ -1,11 +1,13 @@
 """The score pad that ends a round, and the result that ends a match."""
 
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
+from boardgames.engine.head_start import totals as added_up
 from boardgames.games.lost_cities.engine.cards import SUIT_NAMES, Cards
 from boardgames.games.lost_cities.engine.expedition import score
 from boardgames.games.lost_cities.engine.table import Table
@@ -27,6 +29,7 @@ from boardgames.views.common.lettering import CENTRE, LEFT, RIGHT, text_width, w
 WIDTH = 1040
 _BANNER, _NAMES, _ROW, _TOTAL, _FOOTER = 144, 44, 39, 66, 74
 _MIDDLE, _BUTTONS = 190, 58
+_MOST_LINES_HEIGHT = 9 * (_ROW - 4)
 _SOFT, _LOSS, _RULE = "#5b6272", "#b3261e", "#ddd3b8"
 
 
@@ -41,6 +44,7 @@ class PadText(NamedTuple):
     round_name: str
     scores: tuple[int, ...]  # Of this round.
     earlier: tuple[tuple[int, ...], ...]
+    head_start: tuple[int, ...]
     won: tuple[bool, ...]
     notes: tuple[EndNote, ...]
     hands: tuple[Cards, ...]  # What each side was left with, where that is known.
@@ -51,12 +55,21 @@ class PadText(NamedTuple):
         return _BANNER + max(0, notes_height(self.notes) - NOTES_ROW)
 
     @property
+    def carried(self) -> tuple[int, ...]:
+        """The totals as this round began."""
+        return added_up(self.earlier, self.head_start)
+
+    @property
+    def sums(self) -> list[wording.SumLine]:
+        return wording.sum_lines(self.round_name, self.scores, self.earlier, self.head_start)
+
+    @property
     def lines(self) -> int:
-        return len(self.rows) + 2 * bool(self.earlier[0]) + bool(self.hands)
+        return len(self.rows) + len(self.sums) + bool(self.hands)
 
     @property
     def row(self) -> float:
-        return _ROW if self.lines < 8 else _ROW - 4
+        return _ROW if self.lines < 8 else min(_ROW - 4, _MOST_LINES_HEIGHT / self.lines)
 
     @property
     def height(self) -> float:
@@ -81,6 +94,7 @@ def pad_text(
         tr("Round {number}", number=match.round),
         tuple(map(match.round_score, sides)),
         tuple(match.earlier[side] for side in sides),
+        tuple(match.head_start[side] for side in sides),
         tuple(side in match.result().winners for side in sides),
         notes if match.over else (),
         _left_in_hand(match, sides),
@@ -93,8 +107,7 @@ def paint_whole_pad(painter: QPainter, room: QRectF, text: PadText) -> None:
     box = QRectF(0, 0, WIDTH, text.height)
     with frame(painter, room.center() - QPointF(WIDTH, text.height - _BUTTONS) * scale / 2, scale):
         paint_pad(painter, box.adjusted(0, 0, 0, -_BUTTONS), text)
-        totals = (sum(earlier) + last for earlier, last in zip(text.earlier, text.scores, strict=True))
-        paint_totals(painter, total_box(box), text.won, *totals)
+        paint_totals(painter, total_box(box), text.won, *map(add, text.carried, text.scores))
 
 
 def _left_in_hand(match: Table, sides: Sequence[int]) -> tuple[Cards, ...]:
@@ -151,18 +164,14 @@ def paint_pad(painter: QPainter, box: QRectF, text: PadText) -> None:
         for column, cards in enumerate(text.hands):
             _paint_hand(painter, _half(row, column), column, cards)
         row.translate(0, text.row)
-    if not text.earlier[0]:
-        return
-    for name in (text.round_name, tr("Earlier rounds")):
-        _paint_heading(painter, row, name, theme.INK)
-        for column, earlier in enumerate(text.earlier):
-            if name == text.round_name:
-                _paint_entry(painter, row, column, text.scores[column], "")
-            else:
-                working = ", ".join(map(points, earlier)) if len(earlier) > 1 else ""
-                _paint_entry(painter, row, column, sum(earlier), working)
-        row.translate(0, text.row)
-    painter.fillRect(QRectF(24, row.top() - 2 * text.row, row.width(), 2), QColor(theme.INK))
+    if text.sums:
+        rule = QRectF(row.left(), row.top(), row.width(), 2)
+        for name, entries in text.sums:
+            _paint_heading(painter, row, name, theme.INK)
+            for column, (value, working) in enumerate(entries):
+                _paint_entry(painter, row, column, value, working)
+            row.translate(0, text.row)
+        painter.fillRect(rule, QColor(theme.INK))
 
 
 def paint_totals(painter: QPainter, box: QRectF, won: tuple[bool, ...], *totals: int) -> None:

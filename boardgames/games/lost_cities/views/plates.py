@@ -13,6 +13,7 @@ from boardgames.language import tr, trn
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import around, square
 from boardgames.views.common.drawing import faded, halo, plate
+from boardgames.views.common.head_start_tag import paint_tag, tag_width
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import (
     CENTRE,
@@ -56,19 +57,28 @@ def paint_expedition_score(
 
 
 def paint_scoreboard(
-    painter: QPainter, box: QRectF, title: str, note: str, earlier: tuple[int, ...], *scores: int
+    painter: QPainter,
+    box: QRectF,
+    title: str,
+    note: str,
+    carried: tuple[int, ...],
+    head_start: tuple[int, ...],
+    *scores: int,
 ) -> None:
-    """`scores` and `earlier` run from left to right. There is no `earlier` in the first round."""
+    """The numbers run from left to right. `carried` is empty where it would add nothing."""
     plate(painter, box.adjusted(4, 3, -4, -3), 14, "#0e131d", faded(theme.GOLD, 0.35))
     middle = around(box.center() - QPointF(0, 9 if note else 0), 104, 20)
     write_title(painter, title, middle, 15, theme.GOLD, smallest=12)
     write(painter, note, middle.translated(0, 20), 13, theme.MUTED, align=CENTRE, smallest=11)
+    size, lift, below = (25, 17, 19) if any(head_start) else (32, 8 * bool(carried), 24)
     for column, score in enumerate(scores):
-        centre = box.center() + QPointF(94 if column else -94, -8 if earlier else 0)
-        write_title(painter, points(score), around(centre, 80, 36), 32, score_colour(score))
-        if earlier:
-            total = tr("Match {points}", points=points(earlier[column] + score))
-            write(painter, total, around(centre + QPointF(0, 24), 84, 16), 14, theme.MUTED, align=CENTRE)
+        centre = box.center() + QPointF(94 if column else -94, -lift)
+        write_title(painter, points(score), around(centre, 80, size + 4), size, score_colour(score))
+        if carried:
+            total = tr("Match {points}", points=points(carried[column] + score))
+            write(painter, total, around(centre + QPointF(0, below), 84, 16), 14, theme.MUTED, align=CENTRE)
+        if given := head_start[column]:
+            paint_tag(painter, around(centre + QPointF(0, 37), tag_width(given, 12), 16), given, 12)
 
 
 def paint_seat(

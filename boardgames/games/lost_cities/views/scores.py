@@ -53,12 +53,12 @@ class Scores:
     def _show_scoreboard(self, layout: Layout, ms: int) -> None:
         model, match = self._model, self._model.view
         sides = (1 - layout.right_side, layout.right_side)
-        earlier = tuple(sum(match.earlier[side]) for side in sides) if match.round > 1 else ()
+        carried = tuple(map(match.carried, sides)) if match.round > 1 or any(match.head_start) else ()
         record = model.timeline
         note = tr("Practice") if record.kind == "practice" else record.assisted_mark
         note = note or (tr("Daily challenge") if record.is_challenge else "")
         scores = tuple(map(model.view.round_score, sides))
-        rest = (wording.round_title(match), note, earlier)
+        rest = (wording.round_title(match), note, carried, tuple(match.head_start[side] for side in sides))
         self.scoreboard.count_to(layout.scoreboard, plates.paint_scoreboard, rest, scores, ms)
 
     def _show_seats(self, layout: Layout) -> None:

@@ -205,7 +205,7 @@ class Planner:
         return self.rest.forecast(table).totals
 
     def _value(self, table: Table) -> float:
-        values = list(map(add, map(self.valuation.value, table.boards), self._game.head_start))
+        values: list[float] = list(map(add, map(self.valuation.value, table.boards), self._game.head_start))
         own = values.pop(self.seat)
         if not values:
             return own

@@ -20,7 +20,7 @@ from boardgames.language import tr
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, button, card, label, screen_room
 
-_TALL_SCREEN = 640
+_TALL_SCREEN = 700
 _ONE_ROW, _TWO_ROWS = 176, 298  # Of cards, with a glimpse of the next row.
 
 
@@ -48,6 +48,8 @@ class PletrixForm(SetupForm):
         hbox((self._players_card(), 1), self._sheet_card(), on=self, gap=14)
         for signal in (self.count.changed, self.gallery.changed, *(seat.changed for seat in self.seats)):
             signal.connect(self._show_seats)
+        for signal in (self.count.changed, self.gallery.changed):
+            signal.connect(self.changed)
         self._show_seats()
 
     def setup(self) -> Setup:

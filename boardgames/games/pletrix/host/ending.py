@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames.engine.game import View
+from boardgames.engine.head_start import favours
 from boardgames.engine.medals import Medal
 from boardgames.games.pletrix.engine.board import ERROR_BOXES
 from boardgames.games.pletrix.engine.difficulty import Targets
@@ -68,7 +69,7 @@ def cause(game: Game, names: Sequence[str]) -> str:
 
 
 def footnote(game: View, best: int | None) -> str:
-    """The tie-break, or how a solo game compares."""
+    """The tie-break or the head start that won, or how a solo game compares."""
     outcome = game.outcome()
     assert outcome
     if game.seats == 1:
@@ -79,6 +80,8 @@ def footnote(game: View, best: int | None) -> str:
         return tr("The totals are level, and so are B, C and D.")
     if (panel := outcome.tie_break) is not None:
         return tr("The totals are level, so the higher score in {panel} decides.", panel=LETTERS[panel])
+    if favours(given := game.result().head_start, outcome.winners):
+        return tr("It was won with a head start of {points}.", points=given[outcome.winners[0]])
     return ""
 
 

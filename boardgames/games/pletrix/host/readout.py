@@ -10,7 +10,7 @@ from boardgames.games.pletrix.engine.sheet import LETTERS, SAVED_BONUSES, Panel
 from boardgames.games.pletrix.host import ending
 from boardgames.games.pletrix.host.wording import BONUS_NAMES, cell_list, figure_name, group_words
 from boardgames.host.hosted_game import Readout
-from boardgames.host.names import listed, points
+from boardgames.host.names import head_start_words, listed, points
 from boardgames.language import tr
 
 
@@ -21,7 +21,7 @@ def readout(game: Game, names: Sequence[str], viewer: int | None) -> Readout:
         sections.append((tr("pletrix|Dice"), [". ".join(filter(None, words)) for words in groups]))
     for seat in sorted(range(game.seats), key=lambda seat: seat != viewer):
         board = game.boards[seat]
-        lines = [summary(board), *_bonuses(board)]
+        lines = [summary(board, game.head_start[seat]), *_bonuses(board)]
         for panel in game.sheet.panels:
             lines += panel_lines(panel, board, by_row=seat == viewer)
         sections.append((tr("{name}'s sheet", name=names[seat]), lines))
@@ -39,11 +39,12 @@ def holder(game: Game, names: Sequence[str], panel: int) -> str:
     return tr("Set aside") if step.role == Role.ASIDE else names[step.seat]
 
 
-def summary(board: Board) -> str:
-    total = points(sum(board.scores()))
-    return tr(
+def summary(board: Board, head_start: int) -> str:
+    total = points(sum(board.scores(), head_start))
+    words = tr(
         "Total {points}. Errors: {errors} of {boxes}.", points=total, errors=board.errors, boxes=ERROR_BOXES
     )
+    return f"{words} {head_start_words(head_start)}." if head_start else words
 
 
 def _round(game: Game, names: Sequence[str]) -> list[str]:

@@ -24,11 +24,20 @@ _SCORES_HEIGHT = 12.0
 _HEADING = 6.4
 _LARGEST_CELL = 11.0
 
+_Box = tuple[str, str, str]  # Its caption, its colour and what is written in it.
+
 
 def paint_sheet(
-    painter: QPainter, rect: QRectF, style: Style, board: Board, name: str = "", date: str = ""
+    painter: QPainter,
+    rect: QRectF,
+    style: Style,
+    board: Board,
+    name: str = "",
+    date: str = "",
+    head_start: int = 0,
+    scored: bool = False,
 ) -> None:
-    """Scores are written in for a named player only."""
+    """A sheet without a name has a box for a head start, too."""
     room = QRectF(rect)
     header = cut_top(room, parts.TITLE_HEIGHT, _GAP / 2)
     title = cut_left(header, rect.width() * 0.47, 2)
@@ -38,7 +47,14 @@ def paint_sheet(
     parts.paint_blank(painter, header, tr("Date"), date, style)
     paint_die_key(painter, cut_top(room, key_height(board.sheet)), board.sheet, style)
     paint_legend(painter, cut_bottom(room, legend_height(board.sheet), _GAP / 2), board.sheet, style)
-    _scores(painter, cut_bottom(room, _SCORES_HEIGHT), board.scores() if name else (), style)
+    boxes = [
+        (letter, colours.deep, points(score) * scored)
+        for letter, colours, score in zip(LETTERS, style.panels, board.scores(), strict=True)
+    ]
+    if head_start or not name:
+        boxes.append((tr("Head start"), style.soft_ink, str(head_start or "")))
+    boxes.append((tr("Total"), style.ink, points(sum(board.scores(), head_start)) * scored))
+    _scores(painter, cut_bottom(room, _SCORES_HEIGHT), boxes, style)
     layout = _layout(room, board)
     for box in layout.boxes:
         paint_panel(painter, box, board, style)
@@ -50,13 +66,12 @@ def _layout(room: QRectF, board: Board) -> SheetLayout:
     return fit_panels(board.sheet, panels, _HEADING, tracks_size(board), _LARGEST_CELL)
 
 
-def _scores(painter: QPainter, rect: QRectF, scores: tuple[int, ...], style: Style) -> None:
-    names, colours = [*LETTERS, tr("Total")], [*(each.deep for each in style.panels), style.ink]
-    entries = [points(score) for score in (*scores, sum(scores))] if scores else [""] * 6
-    for place, box in enumerate(columns(rect, 6, 5)):
-        plate(painter, box, 2.2, None, colours[place], 0.7 if place == 5 else 0.4)
-        write_bold(painter, names[place], QRectF(box.left() + 1.8, box.top() + 1, 20, 4), 3.2, colours[place])
-        write_title(painter, entries[place], box.adjusted(7, 2.5, -1, 0), 5.6, style.ink)
-        if place < 5:
-            sign = QRectF(box.right(), box.top(), 5, box.height())
-            write(painter, "++++="[place], sign, 4.2, style.soft_ink, align=CENTRE)
+def _scores(painter: QPainter, rect: QRectF, boxes: list[_Box], style: Style) -> None:
+    """The last box is the total."""
+    signs = "+" * (len(boxes) - 2) + "= "
+    for (name, colour, entry), box, sign in zip(boxes, columns(rect, len(boxes), 5), signs, strict=True):
+        plate(painter, box, 2.2, None, colour, 0.7 if sign == " " else 0.4)
+        write_bold(painter, name, QRectF(box.left() + 1.8, box.top() + 1, 20, 4), 3.2, colour)
+        write_title(painter, entry, box.adjusted(7, 2.5 + (len(name) > 5), -1, 0), 5.6, style.ink)
+        between = QRectF(box.right(), box.top(), 5, box.height())
+        write(painter, sign.strip(), between, 4.2, style.soft_ink, align=CENTRE)

@@ -53,23 +53,37 @@ class FilledSheets(_OfSheet):
     boards: tuple[Board, ...]
     names: tuple[str, ...]
     date: str
+    head_start: tuple[int, ...]
+    scored: bool = True
 
     @property
     def is_blank(self) -> bool:
         return False
 
     def leaves(self, per_page: int) -> list[Leaf]:
-        boards = zip(self.boards, self.names, strict=True)
-        return [_leaf(partial(paint_sheet, board=board, name=name, date=self.date)) for board, name in boards]
+        paint = partial(paint_sheet, date=self.date, scored=self.scored)
+        return [
+            _leaf(partial(paint, board=board, name=name, head_start=points))
+            for board, name, points in zip(self.boards, self.names, self.head_start, strict=True)
+        ]
 
 
 def as_it_stands(timeline: Timeline[Any]) -> Subject:
-    """A tally doesn't know what was drawn, so it has only its blank sheet to show."""
+    """A tally doesn't know what was drawn. Its sheets are blank, but for names and head starts."""
     view = timeline.view(None)
-    if isinstance(view, Scored):
-        return BlankSheet(start(view.seats, timeline.options).sheet)
-    names = tuple(seat_names(timeline.players, timeline.game))
-    return FilledSheets(view.sheet, boards=view.boards, names=names, date=date_of(timeline.started))
+    is_tally = isinstance(view, Scored)
+    game = start(view.seats, timeline.options) if is_tally else view
+    if is_tally and (view.over or not any(game.head_start)):
+        return BlankSheet(game.sheet)
+    names, date = tuple(seat_names(timeline.players, timeline.game)), date_of(timeline.started)
+    return FilledSheets(
+        game.sheet,
+        boards=game.boards,
+        names=names,
+        date=date,
+        head_start=game.head_start,
+        scored=not is_tally,
+    )
 
 
 def _leaf(paint: Callable[..., None]) -> Leaf:

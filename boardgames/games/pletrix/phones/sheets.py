@@ -45,11 +45,12 @@ def _parts(panel: Panel) -> list[int]:
     return list(C_HALVES) if panel.falls else [section.cells for section in panel.sections]
 
 
-def drawn_sheet(board: Board) -> Json:
+def drawn_sheet(board: Board, head_start: int = 0) -> Json:
     return {
-        "total": points(sum(board.scores())),
+        "total": points(sum(board.scores(), head_start)),
+        "headStart": head_start,
         "errors": [box < board.errors for box in range(ERROR_BOXES)],
-        "summary": summary(board),
+        "summary": summary(board, head_start),
         "panels": [drawn_panel(panel, board) for panel in board.sheet.panels],
     }
 

@@ -38,10 +38,10 @@ def describe(state: SeatState[Game]) -> Json:
             "panels": blank_sheet(game.sheet, current_language()),
             "sheets": [
                 {
-                    **_sheet(each, name, current_language()),
+                    **_sheet(each, name, head_start, current_language()),
                     "news": [(piece.panel, numbers(piece.cells)) for piece in pieces],
                 }
-                for each, name, pieces in zip(boards, names, news, strict=True)
+                for each, name, head_start, pieces in zip(boards, names, game.head_start, news, strict=True)
             ],
             "notes": sheet_notes(board),
             "groups": [choices.group(now, panel) for panel in range(len(LETTERS))],
@@ -68,6 +68,7 @@ def _words(language: str) -> dict[str, str]:
         "scores": tr("phone|Scores"),
         "chooseGroup": tr("Choose a Group"),
         "dice": tr("pletrix|Dice"),
+        "headStart": tr("Head start"),
         "total": tr("pletrix|Total"),
         "back": tr("Back to Your Sheet"),
         "backToFigure": tr("Back to the Figure"),
@@ -77,10 +78,10 @@ def _words(language: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=32)
-def _sheet(board: Board, name: str, language: str) -> Json:
+def _sheet(board: Board, name: str, head_start: int, language: str) -> Json:
     """Shared between snapshots: don't change it."""
     return {
-        **drawn_sheet(board),
+        **drawn_sheet(board, head_start),
         **choices.saved_by(board),
         "name": tr("{name}'s sheet", name=name),
         "title": tr("This is {name}'s sheet", name=name),
@@ -99,7 +100,9 @@ def _prompt(state: SeatState[Game], now: Situation) -> Json:
 
 def _results(game: Game, names: Sequence[str], progress: str) -> Json:
     result, outcome = game.result(), game.outcome()
-    ranking = sorted(range(game.seats), key=lambda seat: rank(result.parts[seat]), reverse=True)
+    ranking = sorted(
+        range(game.seats), key=lambda seat: rank(result.parts[seat], game.head_start[seat]), reverse=True
+    )
     if outcome is None:
         title, subtitle = progress, tr("The scores so far")
     else:  # A phone isn't told the best score so far, so it says nothing of that to somebody who is alone.

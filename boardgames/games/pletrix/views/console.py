@@ -23,6 +23,7 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import circle, dashed, draw, faded, plate, rounded
+from boardgames.views.common.head_start_tag import HeadStartTag
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import RIGHT, text_width, write, write_bold
 from boardgames.views.common.sprite import MARKS, PIECES, PLATES, Counter, Sprite
@@ -47,6 +48,7 @@ class Console:
         self._show_results = show_results
         model = table.model
         self._pane, self._total = Sprite(table, PLATES), Counter(table, PIECES)
+        self._head_start = HeadStartTag(table, PIECES)
         self._chips = [Sprite(table, MARKS, bleed=7) for _ in range(3)]
         for chip in self._chips:
             chip.shares_pictures = True  # Turning a figure goes round the same few.
@@ -70,7 +72,9 @@ class Console:
         )
         self._pane.depict(grown(box, 2), look, partial(_paint_pane, box, rows[0], *look))
         total = rows[0].adjusted(rows[0].width() - 58, 0, 0, 0)
-        panes.count(self._total, total, sum(model.board.scores()), 25, theme.GOLD, model.shown)
+        given = model.view.head_start[model.shown]
+        panes.count(self._total, total, sum(model.board.scores(), given), 25, theme.GOLD, model.shown)
+        self._head_start.show_at(panes.tag_place(box, given, 12), given, 12)
         width = min(128.0, rows[1].right() - self._slot(_SINGLES).right() - 6)
         for button, top in ((self.turn, rows[1].top() - 1), (self.flip, rows[1].center().y())):
             table.pin(button, QRectF(rows[1].right() - width + 1, top, width, rows[1].height() / 2 + 1))

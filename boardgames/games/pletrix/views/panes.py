@@ -8,6 +8,7 @@ from boardgames.host.names import points
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import circle, cross, downwards, draw, faded, plate, strokes
+from boardgames.views.common.head_start_tag import tag_width
 from boardgames.views.common.lettering import RIGHT, write_bold, write_centred
 from boardgames.views.common.sprite import Counter
 
@@ -49,6 +50,11 @@ def error_boxes(painter: QPainter, right: QPointF, side: float, errors: int) -> 
 def count_badge(painter: QPainter, centre: QPointF, number: int, radius: float = 10) -> None:
     draw(painter, circle(centre.x(), centre.y(), radius), theme.GOLD, theme.INK, 1.5)
     write_centred(painter, str(number), centre, radius * 1.35, radius * 1.6, theme.INK)
+
+
+def tag_place(pane: QRectF, head_start: int, size: float) -> QPointF:
+    """Of a head start's tag: on the pane's upper edge, over the total."""
+    return QPointF(pane.right() - 6 - tag_width(head_start, size) / 2, pane.top() - size / 4)
 
 
 def count(counter: Counter, box: QRectF, score: int, size: float, colour: str, seat: int) -> None:

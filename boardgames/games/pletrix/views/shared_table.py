@@ -22,6 +22,7 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import columns, cut_bottom, grown, rows, square
+from boardgames.views.common.head_start_tag import HeadStartTag
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import write_bold
 from boardgames.views.common.player_name import write_name
@@ -47,6 +48,7 @@ class SharedTable(BaseTable):
         self._panels = [[Sprite(self, PIECES) for _ in model.view.sheet.panels] for _ in seats]
         self._foot, self._seats = QRectF(), list[QRectF]()
         self._boxes: list[list[PanelBox]] = []
+        self._head_starts = [HeadStartTag(self, PIECES + 1) for _ in seats]
         self.totals = [Counter(self, PIECES) for _ in seats]
         self.buttons = CommonButtons(self)
         self.results = Results(self, self.refresh)
@@ -132,7 +134,9 @@ class SharedTable(BaseTable):
                 line, _paint_heading, titles[seat], level, model.colours[seat], face, board.errors, active
             )
             corner = QRectF(box.right() - _SCORE - 14, box.top() + 2, _SCORE, _HEADING)
-            panes.count(self.totals[seat], corner, sum(board.scores()), 34, theme.TEXT, seat)
+            given = game.head_start[seat]
+            panes.count(self.totals[seat], corner, sum(board.scores(), given), 34, theme.TEXT, seat)
+            self._head_starts[seat].show_at(panes.tag_place(box, given, 15), given, 15)
             for sprite, place in zip(self._panels[seat], self._boxes[seat], strict=True):
                 pieces = [piece for piece in board.pieces if piece.panel == place.panel.index]
                 news = [piece for piece in board.pieces[-1:] if piece in pieces]

@@ -21,6 +21,7 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import columns, cut_bottom, cut_top, grown, square
 from boardgames.views.common.drawing import faded, plate
+from boardgames.views.common.head_start_tag import HeadStartTag
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write_bold, write_lines
 from boardgames.views.common.player_name import write_name
@@ -52,6 +53,7 @@ class SideBar(CommonButtons):
         seats = range(model.view.seats)
         self._cards = [Sprite(table, PLATES, bleed=6) for _ in seats]
         self._sheets = [Sprite(table, PIECES) for _ in seats]
+        self._head_starts = [HeadStartTag(table, PIECES + 1) for _ in seats]
         self._best, self._note = Sprite(table, PLATES, bleed=2), Sprite(table, BUBBLES, bleed=2)
         self.note = ""
         super().__init__(table)
@@ -61,7 +63,7 @@ class SideBar(CommonButtons):
     def refresh(self) -> None:
         table, model, side = self._table, self._table.model, self._table.places.side
         if table.narrow:
-            for picture in (*self._cards, *self._sheets, self._note):
+            for picture in (*self._cards, *self._sheets, *self._head_starts, self._note):
                 picture.hide()
             for widget in (self.undo, self.take_back, self.hint, *self.links, *self.seats):
                 widget.hide()
@@ -75,13 +77,15 @@ class SideBar(CommonButtons):
         for seat, look in enumerate(self._seats()):
             box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
             self._cards[seat].display(box, _paint_seat, look)
+            given = model.view.head_start[seat]
+            self._head_starts[seat].show_at(panes.tag_place(box, given, 11), given, 11)
             board, body = model.sheets()[seat], box.adjusted(8, _HEADING, -8, -6)
             self._sheets[seat].hide()
             if body.height() > 10:  # A long hint can leave six players only their names.
                 marks = news[seat], self._left_for(seat)
                 paint = partial(paint_miniature, board=board, room=body, news=marks[0], ringed=marks[1])
                 self._sheets[seat].depict(grown(body, 3), (board.pieces, marks), paint)
-            name = tr("{name}'s sheet", name=look.title) + ". " + summary(board)
+            name = tr("{name}'s sheet", name=look.title) + ". " + summary(board, model.view.head_start[seat])
             self.seats[seat].place(
                 box, name, tr("Click to enlarge this sheet") if seat != model.shown else ""
             )
@@ -121,7 +125,7 @@ class SideBar(CommonButtons):
                 model.assistance_shown.get(seat),
                 model.colours[seat],
                 seat_face(model.timeline, seat),
-                sum(boards[seat].scores()),
+                sum(boards[seat].scores(), game.head_start[seat]),
                 boards[seat].errors,
                 active=seat == game.active and game.seats > 1 and not game.over,
                 moving=seat == game.to_move,

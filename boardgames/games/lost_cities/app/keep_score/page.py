@@ -13,7 +13,7 @@ from boardgames.games.lost_cities.app.keep_score.round_form import RoundForm
 from boardgames.games.lost_cities.engine.rules import MAX_ROUNDS
 from boardgames.games.lost_cities.models.rounds import Rounds
 from boardgames.games.lost_cities.views.pad import pad_text, paint_whole_pad
-from boardgames.host.names import points
+from boardgames.host.names import head_start_words, points
 from boardgames.language import tr
 from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import Segments, announce, button, label
@@ -58,10 +58,14 @@ class KeepScorePage(ScorePage):
         scores = (
             f"{name}: {points(score)}" for name, score in zip(self.text.names, self.text.scores, strict=True)
         )
-        self.next_button.setVisible(not self.keeper.scored.over)
-        self.show_pad(
-            ". ".join([self.text.title, *scores, self.text.subtitle, *(n.text for n in self.text.notes)])
+        head_starts = (
+            f"{name}: {head_start_words(own)}"
+            for name, own in zip(self.text.names, self.text.head_start, strict=True)
+            if own
         )
+        self.next_button.setVisible(not self.keeper.scored.over)
+        notes = (note.text for note in self.text.notes)
+        self.show_pad(". ".join([self.text.title, *scores, *head_starts, self.text.subtitle, *notes]))
 
     def paint_pad(self, painter: QPainter, room: QRectF) -> None:
         paint_whole_pad(painter, room, self.text)

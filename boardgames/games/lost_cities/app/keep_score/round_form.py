@@ -14,7 +14,7 @@ from boardgames.games.lost_cities.host.wording import side_names
 from boardgames.games.lost_cities.models.rounds import Rounds
 from boardgames.games.lost_cities.views.card_grid import CardGrid
 from boardgames.games.lost_cities.views.plates import score_colour
-from boardgames.host.names import points
+from boardgames.host.names import head_start_words, points
 from boardgames.language import tr
 from boardgames.models.score_keeper import ScoreKeeper
 from boardgames.views.common import theme
@@ -33,12 +33,15 @@ class SideCard(QFrame):
             label(role="muted"),
             label(role="title"),
         )
+        self.head_start = label(role="muted")
         self.score.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.score.setMinimumWidth(76)
         self.field = TextField(placeholderText=tr("Score, or cards: Y x 3 5 B 8 10"), maxLength=300)
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhLatinOnly)
         self.grid = CardGrid()
-        head = hbox(4, (vbox(self.name, self.total, gap=0), 2), (self.field, 4), self.score, gap=8)
+        head = hbox(
+            4, (vbox(self.name, self.total, self.head_start, gap=0), 2), (self.field, 4), self.score, gap=8
+        )
         vbox(head, (self.grid, 1), on=self, margins=(8, 6, 8, 8), gap=6)
 
 
@@ -74,8 +77,10 @@ class RoundForm(QWidget):
             name, colour = side_names(keeper.names)[side], keeper.colours[side] or theme.GOLD
             card.name.setText(name)
             card.name.setStyleSheet(f"color: {colour};")
-            total = rounds.earlier_total(side) + round_score(part)
+            total = rounds.carried(side) + round_score(part)
             card.total.setText(tr("Match {points}", points=points(total)))
+            card.head_start.setText(head_start_words(keeper.scored.head_start[side]))
+            card.head_start.setVisible(any(keeper.scored.head_start))
             card.score.setText(points(round_score(part)))
             card.score.setStyleSheet(f"color: {score_colour(round_score(part))};")
             card.field.setAccessibleName(tr("{name}: score or cards", name=name))

@@ -20,7 +20,7 @@ from boardgames.games.pletrix.models.table_dice import TableDice
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
 from boardgames.games.pletrix.views.table_dice.marking import paint_on_paper
 from boardgames.games.pletrix.views.table_dice.seat_button import SeatButton
-from boardgames.host.names import points
+from boardgames.host.names import head_start_words, points
 from boardgames.language import tr
 from boardgames.models.score_keeper import ScoreKeeper
 from boardgames.views.common import theme
@@ -30,6 +30,8 @@ from boardgames.views.common.layouts import STRETCH, hbox, vbox
 from boardgames.views.common.lettering import paragraph
 from boardgames.views.common.text_field import TextField
 from boardgames.views.common.widgets import Painted, StatusLine, button, card, icon_button, label
+
+_HEAD_START, _TOTAL = len(LETTERS) + 1, len(LETTERS) + 2  # Columns.
 
 
 class PanelHead(Guarded, Painted):
@@ -45,6 +47,8 @@ class PanelHead(Guarded, Painted):
 class SeatRow:
     def __init__(self, grid: QGridLayout, row: int, mark: Callable[[int], None]) -> None:
         self.seat, self.total = SeatButton(), label(role="title")
+        self.head_start = label(role="strong")
+        self.head_start.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.fields = [TextField(maxLength=80) for _ in LETTERS]
         tip = tr("Mark the empty cells")
         self.markers = [
@@ -58,7 +62,8 @@ class SeatRow:
             field.setInputMethodHints(Qt.InputMethodHint.ImhLatinOnly)
             field.setPlaceholderText(tr("count|Score"))
             grid.addLayout(hbox((field, 1), marker, gap=5), row, column)
-        grid.addWidget(self.total, row, len(LETTERS) + 1)
+        grid.addWidget(self.head_start, row, _HEAD_START)
+        grid.addWidget(self.total, row, _TOTAL)
 
     def set_visible(self, visible: bool) -> None:
         for widget in (self.seat, self.total, *self.fields, *self.markers):
@@ -85,11 +90,11 @@ class CountForm(QWidget):
             grid.setColumnStretch(column, 1)
         bottom = Qt.AlignmentFlag.AlignBottom
         grid.addWidget(label(tr("Player and errors"), "muted"), 0, 0, bottom)
-        grid.addWidget(
-            label(tr("pletrix|Total"), "muted"), 0, len(LETTERS) + 1, bottom | Qt.AlignmentFlag.AlignRight
-        )
+        grid.addWidget(label(tr("pletrix|Total"), "muted"), 0, _TOTAL, bottom | Qt.AlignmentFlag.AlignRight)
+        self._head_start = label(tr("Head start"), "muted")
+        grid.addWidget(self._head_start, 0, _HEAD_START, bottom)
         grid.setColumnStretch(0, 1)
-        grid.setColumnMinimumWidth(len(LETTERS) + 1, 56)
+        grid.setColumnMinimumWidth(_TOTAL, 56)
         self.rows = [SeatRow(grid, seat + 1, partial(self._mark_cells, seat)) for seat in range(MAX_SEATS)]
         for seat, row in enumerate(self.rows):
             row.seat.marked.connect(partial(self._mark_errors, seat))
@@ -108,12 +113,16 @@ class CountForm(QWidget):
     def refresh(self) -> None:
         dice, keeper = self._dice, self._keeper
         self.cancel_button.setVisible(keeper.correcting)
+        self._head_start.setVisible(any(given := keeper.scored.head_start))
         self._table.setMaximumHeight(280 + 52 * dice.seats)
         for seat, row in enumerate(self.rows):
             row.set_visible(seat < dice.seats)
+            row.head_start.setVisible(seat < dice.seats and any(given))
         for seat, (row, scores) in enumerate(zip(self.rows, dice.scores(), strict=False)):
             row.seat.show_seat(keeper.names[seat], keeper.colours[seat], dice.errors[seat])
-            row.total.setText(points(sum(int(score or 0) for score in scores)))
+            row.head_start.setText(f"+{given[seat]}" if given[seat] else "")
+            row.head_start.setAccessibleName(head_start_words(given[seat]))
+            row.total.setText(points(given[seat] + sum(int(score or 0) for score in scores)))
             for panel, (field, marker, score) in enumerate(zip(row.fields, row.markers, scores, strict=True)):
                 whose = f"{keeper.names[seat]}, {LETTERS[panel]}"
                 field.setAccessibleName(f"{whose}: {tr('count|Score')}")

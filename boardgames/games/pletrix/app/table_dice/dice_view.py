@@ -82,7 +82,11 @@ class DiceView(QWidget):
             each.setVisible(seat < dice.seats)
             if seat < dice.seats:
                 each.show_seat(
-                    keeper.names[seat], keeper.colours[seat], dice.errors[seat], seat == dice.active
+                    keeper.names[seat],
+                    keeper.colours[seat],
+                    dice.errors[seat],
+                    seat == dice.active,
+                    keeper.scored.head_start[seat],
                 )
         for tile, panel in zip(self.tiles, dice.sheet.panels, strict=True):
             tile.panel, tile.figures = panel, dice.figures(panel.index)

@@ -17,7 +17,7 @@ from boardgames.games.pletrix.host import ending
 from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.games.pletrix.models.table_dice import TableDice
 from boardgames.games.pletrix.views.score_card import ScoreCard, paint_whole_card
-from boardgames.host.names import listed, points, seat_titles
+from boardgames.host.names import head_start_words, listed, points, seat_titles
 from boardgames.language import tr
 from boardgames.views.common.widgets import ElidedLabel, Segments, announce, label
 
@@ -67,7 +67,8 @@ class TableDicePage(ScorePage):
         if over and not self.keeper.correcting:
             self.card = card = self._card()
             totals = (
-                f"{name}: {points(sum(own))}" for name, own in zip(card.titles, card.parts, strict=True)
+                f"{name}: {points(sum(own, given))}" + (f", {head_start_words(given)}" if given else "")
+                for name, own, given in zip(card.titles, card.parts, card.head_start, strict=True)
             )
             self.show_pad(". ".join([card.verdict, *totals, card.words, *(note.text for note in card.notes)]))
         else:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from boardgames.games.pletrix.engine.board import ERROR_BOXES
 from boardgames.games.pletrix.views.panes import error_boxes
+from boardgames.host.names import head_start_words
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import grown, square
+from boardgames.views.common.boxes import cut_bottom, grown, square
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import write_bold
@@ -25,13 +26,17 @@ class SeatButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.name, self.errors = "", 0
+        self.name, self.errors, self._head_start = "", 0, ""
         self._colour, self._active, self._clears = theme.TEXT, False, False
         self.clicked.connect(self._mark)
 
-    def show_seat(self, name: str, colour: str | None, errors: int, active: bool = False) -> None:
+    def show_seat(
+        self, name: str, colour: str | None, errors: int, active: bool = False, head_start: int = 0
+    ) -> None:
+        self._head_start = head_start_words(head_start)
         self.name, self._colour, self.errors, self._active = name, colour or theme.TEXT, errors, active
         self.setAccessibleName(tr("{name}: {count} of 3 errors", name=name, count=errors))
+        self.setAccessibleDescription(self._head_start)
         self.setToolTip(plain_tip(tr("Click to mark an error. Click a marked box to clear it.")))
         self.update()
 
@@ -65,5 +70,8 @@ class SeatButton(Button):
             if self._active:
                 paint_icon(painter, "dice", square(QPointF(19, area.center().y()), 20), theme.GOLD)
             words = area.adjusted(32 if self._active else _MARGIN, 0, -_MARGIN - ERROR_BOXES * _PITCH - 2, 0)
+            if self._head_start:
+                line = cut_bottom(words, 17)
+                write_bold(painter, self._head_start, line, 11, theme.GOOD, smallest=8)
             write_bold(painter, self.name, words, 17, self._colour, smallest=12)
             error_boxes(painter, QPointF(self.width() - _MARGIN, area.center().y()), _BOX, self.errors)
