@@ -108,7 +108,9 @@ def checked_record(value: object, warn: Warn | None = None, or_tally: bool = Fal
         raise type(error)(sentences([*stray_keys(top, ()), error.reason])) from None
     if warn:
         game = GAMES[record.game].rules()
-        for warning in (*stray_keys(top, game.OPTION_KEYS), *game.option_warnings(record.options)):
+        # Nobody typed a tutorial's options, and it may be built around an oddity that it teaches.
+        doubts = () if record.kind == "tutorial" else game.option_warnings(record.options)
+        for warning in (*stray_keys(top, game.OPTION_KEYS), *doubts):
             warn(warning)
     return upgraded(record)
 

@@ -125,6 +125,10 @@ class Host:
         return self.tutorial.step_at(len(self.session.moves)) if self.tutorial else None
 
     @property
+    def tutorial_ended(self) -> bool:
+        return self.tutorial is not None and self.tutorial.has_ended(self.session.state)
+
+    @property
     def at_break(self) -> bool:
         return self._game.is_break(self.session.state) and not self._break_over
 
@@ -150,7 +154,8 @@ class Host:
         self._running = False
 
     def save(self) -> None:
-        if self.tutorial is None or self.session.moves != self.tutorial.record.moves:  # Not merely opened.
+        tutorial = self.tutorial  # One that was merely opened isn't kept.
+        if tutorial is None or (tutorial.is_stored and self.session.moves != tutorial.record.moves):
             self._store()
             self.early.save()  # Second, so that a crash in between loses no move.
 
@@ -192,16 +197,17 @@ class Host:
         self._tell(Update.STATUS)
 
     def check(self, seat: int, words: str) -> None:
-        """Raises unless it is this person's turn, and any tutorial wants a move that starts so."""
+        """Raises unless it is this person's turn, and any tutorial allows a move that starts so."""
         if not self.is_turn_of(seat):
             raise IllegalMove(self._whose_turn())
         if self.holding == seat:
             raise IllegalMove(ANSWER_FIRST if self.objection(seat) else CHECKING)
-        if self.tutorial_step and not f"{self.tutorial_step.move} ".startswith(f"{words} "):
-            raise IllegalMove(Text("That is allowed in a real game. In this tutorial, make the marked move."))
+        if self.tutorial and (reason := self.tutorial.refusal(len(self.session.moves), words)):
+            raise IllegalMove(reason)
 
     def is_turn_of(self, seat: int | None) -> bool:
-        return seat in self.people and seat == self.session.state.to_move and seat not in self.early.seats
+        to_move = seat in self.people and seat == self.session.state.to_move
+        return to_move and seat not in self.early.seats and not self.tutorial_ended
 
     def end_break(self) -> None:
         if self.at_break:
@@ -266,7 +272,7 @@ class Host:
     def can_hint(self, seat: int | None) -> bool:
         if seat is None or self._position_of(seat) is None or self.assistance[seat] is Assistance.NONE:
             return False
-        return not (self.tutorial_step or self.seeks_hint(seat) or self.holding == seat)
+        return not (self.tutorial or self.seeks_hint(seat) or self.holding == seat)
 
     def seeks_hint(self, seat: int | None) -> bool:
         return seat in self._requests
@@ -386,6 +392,8 @@ class Host:
         """Starts whatever needs no person."""
         session, state = self.session, self.session.state
         if not self._running or self._paused or state.over or self.at_break or self.thrower is not None:
+            return
+        if self.tutorial_ended:
             return
         seat = None if state.to_move is None else self.seats[state.to_move]
         # A bot is asked for every move, as the protocol promises.

@@ -47,7 +47,8 @@ class HostedGame(ABC, Generic[S, V]):
         return Record(record.game, record.players, record.options, code=record.code, prepared=prepared)
 
     @abstractmethod
-    def tutorial(self) -> "Tutorial": ...
+    def tutorials(self) -> Sequence["Tutorial"]:
+        """A newcomer starts with the first."""
 
     # The turn loop.
 

@@ -40,6 +40,7 @@ class GameModel(QObject, Generic[V]):
     moved = Signal(int)  # The index of the new move.
     changed = Signal()
     refused = Signal(str)  # Why the person's move can't be made. The table says it in place.
+    game_chosen = Signal(object)  # The Record of a game that an end screen offered. The window starts it.
     notice = Signal(str)  # Trouble with the computer player. The window shows it.
 
     view: V
@@ -84,12 +85,17 @@ class GameModel(QObject, Generic[V]):
         return self.timeline.in_hindsight or self._host.in_hindsight
 
     @property
+    def ended(self) -> bool:
+        """Whether the game is over, or a tutorial has played all that it wants of it."""
+        return self.view.over or self._host.tutorial_ended
+
+    @property
     def persons_turn(self) -> bool:
-        return not self.reviewing and self.view.to_move in self.people
+        return not (self.reviewing or self.ended) and self.view.to_move in self.people
 
     @property
     def computers_turn(self) -> bool:
-        return not self.reviewing and self.view.to_move is not None and not self.persons_turn
+        return not (self.reviewing or self.ended) and self.view.to_move is not None and not self.persons_turn
 
     @property
     def at_break(self) -> bool:

@@ -1,14 +1,12 @@
 """The step under the table."""
 
-import pytest
 from PySide6.QtWidgets import QApplication
 
 from boardgames.language import speaking
 
 
-@pytest.mark.parametrize("game", ["lost-cities", "pletrix"])
-def test_the_first_step_gives_the_goal_and_none_is_cut_off(window, game):
-    window.navigator.start_tutorial(game)
+def test_the_first_step_gives_the_goal_and_none_is_cut_off(window):
+    window.navigator.start_tutorial("lost-cities")
     label, tutorial = window.page.tutorial_bar.text, window.page.model.tutorial
     assert label.text().startswith("The goal is")
     texts = [step.text for step in tutorial.steps if step.text]

@@ -163,8 +163,8 @@ def test_the_tutorial_is_offered_on_first_play_only(window):
     window.context.settings.set("introduced", [])
     click(window.page.tiles["pletrix"].play_button)
     click(window.navigator.notices.offer_button)
-    assert window.page.model.tutorial and window.page.tutorial_bar.text.text()
-    click(window.page.tutorial_bar.leave_button)
+    assert window.page.model.first_step.key == "shapes"
+    click(window.page.table.side.home)
     assert isinstance(window.page, HomePage)
     click(window.page.tiles["pletrix"].play_button)
     assert not window.navigator.notices.isVisible()

@@ -71,9 +71,10 @@ def solo_games(sheet, player, games, keep=None):
     return [Played(*row["solo"]) for row in rows[:games]]
 
 
-def targets(greedy, expert, most):
+def targets(greedy, expert, most, given_bronze=None):
     """The greedy player wins bronze in three games of four, and Expert gold. Silver lies halfway."""
     bronze, gold = (quantiles([game.total for game in played])[0] for played in (greedy, expert))
+    bronze = given_bronze or bronze
     gold = min(gold, 0.95 * most)  # Where Expert is nearly perfect, a person needn't be.
     return Targets(*(int(total // 5 * 5) for total in (bronze, (bronze + gold) / 2, gold)))
 
@@ -99,9 +100,14 @@ def measure_shipped(shipped, players, games, keep):
     for player in players:
         played[player] = solo_games(shipped.sheet, player, games * (4 if player == "greedy" else 1), keep)
         print(report(player, played[player], most), flush=True)
+    if "novice" in played:
+        totals, bronze = [game.total for game in played["novice"]], shipped.targets.bronze
+        won = fmean(total >= bronze for total in totals)
+        print(f"  Novice's mean is {fmean(totals) / bronze:.0%} of bronze, which it wins in {won:.0%}")
     if "greedy" in played and "expert" in played:
         share = fmean(game.total for game in played["greedy"]) / most
-        print(f"  {difficulty_of(share).name}, {targets(played['greedy'], played['expert'], most)}")
+        bronze = shipped.targets.bronze if shipped.for_children else None
+        print(f"  {difficulty_of(share).name}, {targets(played['greedy'], played['expert'], most, bronze)}")
 
 
 def measure_generated():

@@ -100,7 +100,8 @@ STOPS = {
     ),
     "pletrix end": Stop("PlayPage", game=pletrix(), afresh=True, then=AGAIN, left_out=BESIDE_THE_END),
     "cities tutorial": Stop("PlayPage", (LEARN, "^Tutorial$"), only=TUTORIAL_BAR),
-    "pletrix tutorial": Stop("PlayPage", ("Help > Learn Pletrix", "^Tutorial$"), only=TUTORIAL_BAR),
+    "pletrix tutorial": Stop("PlayPage", ("Help > Learn Pletrix", "^Tutorial$"), only="^Home$"),
+    "ladder": Stop("LearnPage", ("Help > Learn Pletrix", "Ladder$"), only="RungTile$", alike=("RungTile$",)),
     # Few moves, because the review must be ready before its controls stay as they are.
     "review": Stop(
         "ReviewPage",

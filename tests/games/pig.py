@@ -17,7 +17,7 @@ from boardgames.engine.record import Player, Record, record_from_json, record_to
 from boardgames.engine.review import Candidate, MoveReview, Verdict
 from boardgames.engine.session import replay
 from boardgames.host.hosted_game import HostedGame, Setup
-from boardgames.host.tutorial import Tutorial
+from boardgames.host.tutorial import GuidedGame
 from boardgames.language import Text
 from tests.games.pig_window import Plugin
 
@@ -154,8 +154,8 @@ class HostedPig(HostedGame):
     def new_record(self, setup):
         return Record("pig", setup.players, setup.options)
 
-    def tutorial(self):
-        return Tutorial(self.new_record(self.default_setup()), (), Text("Roll, or hold."))
+    def tutorials(self):
+        return [GuidedGame(self.new_record(self.default_setup()), (), Text("Roll, or hold."))]
 
     def describe(self, events, names):
         return f"{names[events[0].seat]}: {events[0].move}"

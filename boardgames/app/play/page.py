@@ -23,7 +23,7 @@ from boardgames.engine.record import Record, day_of
 from boardgames.engine.session import Session
 from boardgames.host.host import Host
 from boardgames.host.seats import Person
-from boardgames.host.tutorial import Tutorial
+from boardgames.host.tutorial import GuidedGame, Tutorial
 from boardgames.language import LANGUAGES, current_language, tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.pace import PacedTimer
@@ -38,8 +38,7 @@ _LONG_WAIT_MS = 2500
 def _tutorial_of(record: Record) -> Tutorial | None:
     if record.kind != "tutorial":
         return None
-    tutorial = GAMES[record.game].hosted().tutorial()
-    return tutorial if tutorial.leads_to(record) else None
+    return next((each for each in GAMES[record.game].hosted().tutorials() if each.leads_to(record)), None)
 
 
 class PlayPage(GamePage):
@@ -63,7 +62,7 @@ class PlayPage(GamePage):
         self._opened = opened
         self.side = SidePanel(self.model, self.game_code)
         self.side.closed.connect(self._close_side)
-        self.tutorial_bar = TutorialBar(self.model) if tutorial else None
+        self.tutorial_bar = TutorialBar(self.model, tutorial) if isinstance(tutorial, GuidedGame) else None
         self._spoken_hint: object = None
         self._waiting = QElapsedTimer()  # Since the people here last had something to do.
 
@@ -81,6 +80,7 @@ class PlayPage(GamePage):
         self.model.changed.connect(self._call_to_turn)
         context.sound.play("")
         self.table.requested.connect(self._serve)
+        self.model.game_chosen.connect(navigator.play)
         self.model.moved.connect(self._moved)
         self.model.refused.connect(self._say)
         self.model.changed.connect(self._describe)

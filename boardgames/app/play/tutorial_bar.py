@@ -1,4 +1,4 @@
-"""Under the table in a tutorial: the step that is due."""
+"""Under the table in a guided game: the step that is due."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from boardgames.host.tutorial import GuidedGame
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
@@ -17,14 +18,14 @@ class TutorialBar(QFrame):
     left = Signal()
     graduated = Signal()
 
-    def __init__(self, model: GameModel[Any]) -> None:
+    def __init__(self, model: GameModel[Any], tutorial: GuidedGame) -> None:
         super().__init__()
         self.setObjectName("tutorial")
         self.setStyleSheet(
             f"#tutorial {{ background: {theme.PAPER}; border-top: 3px solid {theme.GOLD}; }}"
             f"QLabel {{ color: {theme.INK}; }}"
         )
-        self._model = model
+        self._model, self._tutorial = model, tutorial
         self.text = label(wrap=True)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._count = label()
@@ -51,8 +52,7 @@ class TutorialBar(QFrame):
         self.setFixedHeight(round(76 * growth))
 
     def _follow(self) -> None:
-        assert self._model.tutorial
-        text, number, count = self._model.tutorial.page_at(self._model.moves_made)
+        text, number, count = self._tutorial.page_at(self._model.moves_made)
         if self.text.text() != str(text):
             self.text.setText(str(text))
             announce(self, str(text))

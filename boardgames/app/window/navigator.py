@@ -144,13 +144,13 @@ class Navigator(QObject):
         from boardgames.app.play.offers import mark_introduced
 
         mark_introduced(self.context, game)
+        tutorial = GAMES[game].hosted().tutorials()[0]
         left = [e.id for e in self.context.library.unfinished() if (e.game, e.category) == (game, "tutorial")]
-        if left:
+        if left and tutorial.is_stored:
             self.with_stored(left[0], self.resume)
         else:
-            record = GAMES[game].hosted().tutorial().record
-            players = tuple(map(self.context.people.seated, record.players))
-            self.play(replace(record, players=players, kind="tutorial"))
+            players = (self.context.people.seated(self.context.playing()), *tutorial.record.players[1:])
+            self.play(replace(tutorial.record, players=players, kind="tutorial"))
 
     def play(self, record: Record) -> None:
         self.resume(Session(record))

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from boardgames.ai.grading import Scale
     from boardgames.app.context import AppContext
     from boardgames.app.help.picture import Picture
+    from boardgames.app.learn.part import GamePart
     from boardgames.app.paper.chooser import BlankChooser
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
@@ -193,6 +194,12 @@ def _old_draft(stem: str, modified: float, value: Any) -> Change:
     return as_change(stem, modified, value)
 
 
+def _ladder(navigator: Navigator) -> GamePart:
+    from boardgames.games.pletrix.app.ladder.part import LadderPart
+
+    return LadderPart(navigator)
+
+
 def _print(navigator: Navigator) -> None:
     navigator.dialogs.print_pages()
 
@@ -268,6 +275,7 @@ PLETRIX = GameDefinition(
     ),
     help=Help(_picture),
     course=_course,
+    learn_part=_ladder,
     records=_records,
     commands=_commands,
     tools=(
@@ -309,6 +317,10 @@ PLETRIX = GameDefinition(
             lambda count: trn("{count:,} Pletrix sheet", "{count:,} Pletrix sheets", count),
             "boardgames-pletrix-sheet",
             _sheet_file,
+        ),
+        RecordKind(
+            "pletrix-step",
+            lambda n: trn("{count:,} medal from a first step", "{count:,} medals from first steps", n),
         ),
         RecordKind(
             "pletrix-draft", lambda n: trn("{count:,} draft of a sheet", "{count:,} drafts of sheets", n)

@@ -8,7 +8,7 @@ from boardgames.engine.session import Session
 from boardgames.games.pletrix.engine.cells import cells_of
 from boardgames.games.pletrix.engine.figures import cornered, shape
 from boardgames.games.pletrix.engine.moves import PLACING, Verb
-from boardgames.games.pletrix.host.tutorial import tutorial
+from tests.games.pletrix.launch_pad import LAUNCH_PAD
 
 IN_HAND = '.figure[aria-pressed="true"]'
 # A point of the large panel, from cells to pixels, once nothing lies over it.
@@ -19,10 +19,8 @@ _TILES = """[...$(values[0]).getAttribute("d").matchAll(/M([\\d.]+) ([\\d.]+)/g)
 
 
 def scripted_pletrix():
-    """The tutorial's game, which is short and yet reaches every rule, as two people's own."""
-    script = tutorial()
-    players, moves = (Player("Mina"), Player("Junho")), tuple(step.move for step in script.steps)
-    return Session(replace(script.record, kind="normal", players=players, moves=moves))
+    """A game that is short and yet reaches every rule, as two people's own."""
+    return Session(replace(LAUNCH_PAD, kind="normal", players=(Player("Mina"), Player("Junho"))))
 
 
 def pick_card(phone, position):

@@ -80,7 +80,7 @@ def test_each_panel_has_the_cells_and_signs_of_its_data(make):
             "en",
             ["Pletrix", "Orbit", "Name", "Date", "50, less 2 per empty cell", "Re-roll", "Errors", "Total"],
         ),
-        ("ko", ["플렉트릭스", "Orbit", "이름", "채운 칸마다 1점", "더블", "복사", "다시 굴리기", "오류"]),
+        ("ko", ["플렉트릭스", "궤도", "이름", "채운 칸마다 1점", "더블", "복사", "다시 굴리기", "오류"]),
     ],
 )
 def test_pages_are_vector_with_real_text_in_embedded_fonts(language, words):

@@ -76,8 +76,8 @@ class HostedCities(HostedGame[Match, SeatView]):
         fresh = self.new_record(Setup((*players[1:], players[0]), options))
         return replace(fresh, code=session.record.code, prepared=session.branch(0).prepared)
 
-    def tutorial(self) -> Tutorial:
-        return tutorial()
+    def tutorials(self) -> Sequence[Tutorial]:
+        return [tutorial()]
 
     def open_hands(self, record: Record) -> bool:
         return is_on(record.options, "open_hands")

@@ -4,7 +4,7 @@ from boardgames.engine.record import Player, Record
 from boardgames.games.lost_cities.engine.cards import HAND_SIZE, SUITS, Card, full_deck, parse_card, without
 from boardgames.games.lost_cities.engine.moves import DECK, Deal, Turn, parse_move
 from boardgames.host.names import COMPUTER, default_person
-from boardgames.host.tutorial import Step, Tutorial
+from boardgames.host.tutorial import GuidedGame, Step
 from boardgames.language import Text
 
 _STEPS = (
@@ -87,10 +87,10 @@ _RIVALS_START = ("Y2", "B2", "Y3", "G4", "R4", "Y4", "B5", "Y5", "G6", "R6", "B6
 _LEARNERS_CARDS = "G5 G8 G10 Y0 Y7 Y9 Y10 B3 R2 G3 B4 R3 W0 W0 W0 R0"  # The hand, then the draws.
 
 
-def tutorial() -> Tutorial:
+def tutorial() -> GuidedGame:
     players = (default_person(0), Player(COMPUTER, "beginner"))
     options = {"rounds": 1, "counting": True}
-    return Tutorial(
+    return GuidedGame(
         Record("lost-cities", players, options, _earlier_moves(), kind="tutorial"), _STEPS, _CLOSING
     )
 

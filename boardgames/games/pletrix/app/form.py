@@ -8,9 +8,9 @@ from boardgames.app.new_game.seat_editor import SeatEditor
 from boardgames.app.plugin import SetupForm
 from boardgames.engine.levels import FIRST_LEVEL
 from boardgames.engine.record import Player
-from boardgames.games.pletrix.app.last_sheet import options_for
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS
 from boardgames.games.pletrix.engine.rules import sheet_of
+from boardgames.games.pletrix.engine.sheet_file import options_for
 from boardgames.games.pletrix.sheets.chooser import browse, keep_if_generated
 from boardgames.games.pletrix.sheets.gallery import SheetGallery
 from boardgames.games.pletrix.sheets.targets_line import TargetsLine

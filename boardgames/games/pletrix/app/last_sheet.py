@@ -1,18 +1,11 @@
 """The sheet that was last printed or played, which is the one most likely to lie on the table."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from boardgames.engine.game import GameError
 from boardgames.games.pletrix.engine.sheet import Sheet
-from boardgames.games.pletrix.engine.sheet_file import orbit, sheet_from_json, sheet_to_json
+from boardgames.games.pletrix.engine.sheet_file import sheet_from_json, sheet_to_json
 from boardgames.storage.settings import Settings
 
 _KEY = "last_sheet"
-
-
-def options_for(sheet: Sheet) -> Mapping[str, Any]:
-    return {} if sheet == orbit() else {"sheet": sheet_to_json(sheet)}
 
 
 def remember_sheet(settings: Settings, sheet: Sheet) -> None:

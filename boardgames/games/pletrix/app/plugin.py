@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from boardgames.app.context import AppContext
 from boardgames.app.plugin import SetupForm
 from boardgames.engine.session import Session
+from boardgames.games.pletrix.app.ladder.endings import join_ladder
 from boardgames.games.pletrix.app.last_sheet import remember_sheet
 from boardgames.games.pletrix.engine.difficulty import Targets
 from boardgames.games.pletrix.engine.rules import Game
@@ -38,6 +39,7 @@ def new_model(context: AppContext, host: Host) -> PletrixModel:
     if len(model.players) == 1:
         _find_best(context, host.session, model)
         model.targets = medal_targets(host.session)
+    join_ladder(context, model)
     return model
 
 

@@ -15,11 +15,30 @@ from boardgames.games.pletrix.engine.placement import positions
 from boardgames.games.pletrix.engine.recipes import Recipe, graded_recipes, orbit_recipes
 from boardgames.games.pletrix.engine.sheet import C_HEIGHT, LETTERS, A, B, C, D, E, Panel, Section, Sheet
 from boardgames.games.pletrix.engine.sheet_checks import C_CELLS
+from boardgames.language import Text
 
-NAMES = (
-    *("Altair", "Antares", "Aurora", "Capella", "Castor", "Comet", "Deneb", "Eclipse", "Halo", "Lyra"),
-    *("Meteor", "Mira", "Nebula", "Nova", "Polaris", "Pulsar", "Quasar", "Rigel", "Sirius", "Vega"),
-)
+NAMES = {
+    "Altair": Text("sheet|Altair"),
+    "Antares": Text("sheet|Antares"),
+    "Aurora": Text("sheet|Aurora"),
+    "Capella": Text("sheet|Capella"),
+    "Castor": Text("sheet|Castor"),
+    "Comet": Text("sheet|Comet"),
+    "Deneb": Text("sheet|Deneb"),
+    "Eclipse": Text("sheet|Eclipse"),
+    "Halo": Text("sheet|Halo"),
+    "Lyra": Text("sheet|Lyra"),
+    "Meteor": Text("sheet|Meteor"),
+    "Mira": Text("sheet|Mira"),
+    "Nebula": Text("sheet|Nebula"),
+    "Nova": Text("sheet|Nova"),
+    "Polaris": Text("sheet|Polaris"),
+    "Pulsar": Text("sheet|Pulsar"),
+    "Quasar": Text("sheet|Quasar"),
+    "Rigel": Text("sheet|Rigel"),
+    "Sirius": Text("sheet|Sirius"),
+    "Vega": Text("sheet|Vega"),
+}
 _TRIES_TO_SPREAD = 5
 
 
@@ -36,6 +55,11 @@ def code_difficulty(code: str) -> Difficulty:
     return Difficulty(ALPHABET.index(code[1]) // 10) if code[0] == GRADED_SHEET else Difficulty.EASY
 
 
+def generated_name(code: str) -> str:
+    """In English, as files store it."""
+    return Picker(code, "name").one_of(tuple(NAMES))
+
+
 def generate_sheet(code: str) -> Sheet:
     """Raises a GameError if the code is mistyped."""
     code = normal_sheet_code(code)
@@ -44,7 +68,7 @@ def generate_sheet(code: str) -> Sheet:
         graded_recipes(Picker(code, "recipe"), code_difficulty(code)) if graded else orbit_recipes()
     )
     panels = tuple(_panel(Picker(code, LETTERS[index]), index, each) for index, each in enumerate(recipes))
-    return Sheet(Picker(code, "name").one_of(NAMES), die, panels, code)
+    return Sheet(generated_name(code), die, panels, code)
 
 
 def _panel(pick: Picker, index: int, recipe: Recipe) -> Panel:

@@ -92,6 +92,11 @@ def sheet_to_json(sheet: Sheet) -> dict[str, Any]:
     }
 
 
+def options_for(sheet: Sheet) -> dict[str, Any]:
+    """Of a game on this sheet."""
+    return {} if sheet == orbit() else {"sheet": sheet_to_json(sheet)}
+
+
 def _panel_to_json(panel: Panel, die: Die) -> dict[str, Any]:
     own_dice = () if panel.dice == (die, die) else panel.dice
     entry = {

@@ -42,7 +42,43 @@ SHIPPED = (
         Text("A short first flight, with simple figures, large cells and plenty of bonuses."),
         Difficulty.EASY,
         5,
-        Targets(100, 115, 130),
+        Targets(65, 95, 130),
+        for_children=True,
+    ),
+    ShippedSheet(
+        "moon-rabbit",
+        Text("sheet|Moon Rabbit"),
+        Text("Small panels, with the first Copy and Re-roll."),
+        Difficulty.EASY,
+        6,
+        Targets(95, 120, 150),
+        for_children=True,
+    ),
+    ShippedSheet(
+        "tin-robot",
+        Text("sheet|Tin Robot"),
+        Text("Fill the hatched figures to earn spare parts."),
+        Difficulty.EASY,
+        7,
+        Targets(115, 140, 170),
+        for_children=True,
+    ),
+    ShippedSheet(
+        "flying-saucer",
+        Text("sheet|Flying Saucer"),
+        Text("The key in the beam opens a lock in C."),
+        Difficulty.EASY,
+        8,
+        Targets(145, 165, 185),
+        for_children=True,
+    ),
+    ShippedSheet(
+        "ringed-planet",
+        Text("sheet|Ringed Planet"),
+        Text("Every bonus, and nearly the size of a standard sheet."),
+        Difficulty.EASY,
+        9,
+        Targets(165, 185, 205),
         for_children=True,
     ),
     ShippedSheet(
@@ -103,7 +139,8 @@ def shipped_as(sheet: Sheet) -> ShippedSheet | None:
 
 def shown_name(name: str) -> str:
     """A shipped sheet's name in the player's language, and any other as it is."""
-    return next((str(each.title) for each in SHIPPED if each.key == _key(name)), name)
+    shipped = (each for each in SHIPPED if each.key == _key(name) and each.sheet.name == name)
+    return next((str(each.title) for each in shipped), name)
 
 
 def shipped_named(name: str) -> ShippedSheet | None:

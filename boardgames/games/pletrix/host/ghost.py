@@ -112,18 +112,15 @@ def ghost_at(game: Game, hand: Hand, aim: Aim) -> Ghost:
     return Ghost(move, game.why_not(move))
 
 
-def ghost_under(game: Game, hand: Hand, pointer: Pointer, favourite: Move | None = None) -> Ghost:
-    """The figure is centred on the pointer, or slides to the nearest legal place that is still under it.
-
-    A tutorial's `favourite` place wins whenever the pointer is on it.
-    """
+def ghost_under(game: Game, hand: Hand, pointer: Pointer) -> Ghost:
+    """The figure is centred on the pointer, or slides to the nearest legal place that is still under it."""
     (column, row), (x, y) = pivot(hand.figure), _middle(hand.figure)
     # Under half a cell, so that the pointer never leaves the figure.
     lean = [max(-0.4, min(0.4, offset)) for offset in (x - 0.5 - column, y - 0.5 - row)]
     centred = ghost_at(
         game, hand, Aim(pointer.panel, math.floor(pointer.x - lean[0]), math.floor(pointer.y - lean[1]))
     )
-    if pointer.panel not in panels_for(game, hand) or not (centred.refusal or favourite):
+    if pointer.panel not in panels_for(game, hand) or not centred.refusal:
         return centred
     falls, cell = game.sheet.panels[pointer.panel].falls, (math.floor(pointer.x), math.floor(pointer.y))
     under = [
@@ -132,9 +129,7 @@ def ghost_under(game: Game, hand: Hand, pointer: Pointer, favourite: Move | None
         if any(each[0] == cell[0] if falls else each == cell for each in cells_of(mask))
         and cornered(mask) == hand.figure
     ]
-    if favourite and favourite in under:
-        return Ghost(favourite, None)
-    if not (under and centred.refusal):
+    if not under:
         return centred
     return Ghost(min(under, key=lambda move: math.dist(_middle(move.cells), pointer[1:])), None)
 

@@ -13,8 +13,8 @@ from boardgames.games.pletrix.engine.rounds import Role, Step
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host import turn, wording
+from boardgames.games.pletrix.host.first_steps import FIRST_STEPS
 from boardgames.games.pletrix.host.readout import readout
-from boardgames.games.pletrix.host.tutorial import tutorial
 from boardgames.host.hosted_game import HostedGame, Readout, Setup
 from boardgames.host.names import COMPUTER, default_person, listed
 from boardgames.host.tutorial import Tutorial
@@ -33,8 +33,8 @@ class HostedPletrix(HostedGame[Game, Game]):
     def new_record(self, setup: Setup) -> Record:
         return Record("pletrix", setup.players, setup.options)
 
-    def tutorial(self) -> Tutorial:
-        return tutorial()
+    def tutorials(self) -> Sequence[Tutorial]:
+        return FIRST_STEPS
 
     def forced_move(self, state: Game) -> str | None:
         move = turn.forced(state)

@@ -7,6 +7,7 @@ from boardgames.games.pletrix.engine.board import Board, Gain, Piece, gains
 from boardgames.games.pletrix.engine.cells import bit, cell_names, mask_of, size_of
 from boardgames.games.pletrix.engine.events import Completed, Earned, Erred, Moved, Unlocked
 from boardgames.games.pletrix.engine.figures import SINGLE, cornered, shape
+from boardgames.games.pletrix.engine.generator import NAMES, generated_name
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, Sheet
@@ -192,11 +193,16 @@ def cell_notes(board: Board, panel_index: int, column: int, row: int) -> list[st
     return notes
 
 
-def sheet_title(sheet: Sheet) -> str:
-    """One short line, which holds the code of a generated sheet."""
+def sheet_name(sheet: Sheet) -> str:
+    """A name that the app gave is in the player's language. One that somebody typed stays as typed."""
     if shipped := shipped_as(sheet):
         return str(shipped.title)
-    name, code = excerpt(sheet.name), excerpt(sheet.code or "")
+    return str(NAMES[sheet.name]) if sheet.code and sheet.name == generated_name(sheet.code) else sheet.name
+
+
+def sheet_title(sheet: Sheet) -> str:
+    """One short line, which holds the code of a generated sheet."""
+    name, code = excerpt(sheet_name(sheet)), excerpt(sheet.code or "")
     if code and code not in name:
         return f"{name} · {code}" if name else code
     return name or tr("Unnamed sheet")

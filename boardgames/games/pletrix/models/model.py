@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import Signal
 
+from boardgames.engine.record import Record
 from boardgames.games.pletrix.engine.board import Board, Piece
 from boardgames.games.pletrix.engine.cells import parse_cell
 from boardgames.games.pletrix.engine.difficulty import Targets
@@ -14,6 +15,8 @@ from boardgames.games.pletrix.engine.moves import PLACING, Move, Verb, parse_mov
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host import ending, turn
+from boardgames.games.pletrix.host.child_prompt import easy, instruction, pointed_at
+from boardgames.games.pletrix.host.first_step import FirstStep
 from boardgames.games.pletrix.host.ghost import (
     FITS_NOWHERE,
     Aim,
@@ -34,6 +37,13 @@ from boardgames.models.game_model import GameModel
 from boardgames.models.pace import Pace
 
 
+class Offer(NamedTuple):
+    """A game that an end screen can start."""
+
+    caption: str
+    record: Record
+
+
 class PletrixModel(GameModel[Game]):
     selected = Signal()  # The hand, the group pointed at or the sheet shown has changed, but not the game.
     turned = Signal()  # The figure in hand lies another way round.
@@ -52,6 +62,9 @@ class PletrixModel(GameModel[Game]):
         self.knows_best = False  # Not for a guest, nor until the whole history is read.
         self.targets: Targets | None = None  # Of the medals that this solo game plays for.
         self.news: list[tuple[Piece, ...]] = []  # By seat: drawn since the viewer's last turn.
+        self.first_step = host.tutorial if isinstance(host.tutorial, FirstStep) else None
+        self.panels = self.first_step.panels if self.first_step else tuple(range(len(LETTERS)))  # On show.
+        self.offers: list[Offer] = []  # On the ladder: what may follow this game, the next rung first.
         self._hinted: object = None
         self.follow(Update.JUMP)
 
@@ -92,6 +105,8 @@ class PletrixModel(GameModel[Game]):
     @property
     def prompt(self) -> Prompt:
         game, names = self.view, self.names
+        if self.first_step and self.enlarged is None:
+            return Prompt(str(instruction(self.first_step, self.situation)))
         latest = self.describe(self.moves_made - 1) if self.moves_made else ""
         if game.over:
             return Prompt(ending.verdict(game, names, self.best), ending.cause(game, names))
@@ -152,6 +167,8 @@ class PletrixModel(GameModel[Game]):
 
     @property
     def suggested(self) -> Move | None:
+        if self.first_step and self.persons_turn:
+            return pointed_at(self.first_step, self.view, self.hand)
         return parse_move(self.suggestion) if self.suggestion else None
 
     @property
@@ -174,8 +191,10 @@ class PletrixModel(GameModel[Game]):
         if not (self.hand and self.aim and self.acting) or self.questioned:
             return None
         if isinstance(self.aim, Pointer):
-            return ghost_under(self.view, self.hand, self.aim, self.suggested if self.tutorial_step else None)
-        return ghost_at(self.view, self.hand, self.aim)
+            ghost = ghost_under(self.view, self.hand, self.aim)
+        else:
+            ghost = ghost_at(self.view, self.hand, self.aim)
+        return replace(ghost, refusal=easy(ghost.refusal)) if self.first_step and ghost.refusal else ghost
 
     def lit(self) -> dict[int, int]:
         """By panel, the cells where the figure in hand, or the group pointed at, could go."""
@@ -203,6 +222,8 @@ class PletrixModel(GameModel[Game]):
         if not self.persons_turn:
             self.throw()
             return
+        if panel not in self.panels:
+            return
         if not self.view.held or self.view.held.panel != panel:
             move = Move(Verb.ASIDE if self.setting_aside else Verb.TAKE, panel)
             if reason := (self.choice or self.view).why_not(move):
@@ -210,8 +231,6 @@ class PletrixModel(GameModel[Game]):
                 return
             if self.view.held:
                 self.submit_before(str(turn.DONE), partial(self.choose_group, panel, die))
-                return
-            if not self.follows_tutorial(str(move)):
                 return
             if move.verb == Verb.ASIDE:
                 self.aside = panel
@@ -239,8 +258,8 @@ class PletrixModel(GameModel[Game]):
             self.refused.emit(str(game.why_not(Move(hand.verb))))
         elif not any(map(hand.holds, hands(game))):
             self.refused.emit(tr("That figure is drawn already."))
-        elif not spots(game, hand):
-            self.refused.emit(str(FITS_NOWHERE))
+        elif not self._spots(hand):
+            self.refused.emit(str(easy(FITS_NOWHERE) if self.first_step else FITS_NOWHERE))
         else:
             if not (self.hand and self.hand.holds(hand)):
                 self.hand = self._fitted(hand)
@@ -248,7 +267,7 @@ class PletrixModel(GameModel[Game]):
             self.selected.emit()
 
     def next_figure(self) -> None:
-        usable = [hand for hand in hands(self.view) if spots(self.view, hand)]
+        usable = [hand for hand in hands(self.view) if self._spots(hand)]
         if usable:
             at = next((n for n, hand in enumerate(usable) if self.hand and self.hand.holds(hand)), -1)
             self.pick_up(usable[(at + 1) % len(usable)])
@@ -283,7 +302,7 @@ class PletrixModel(GameModel[Game]):
         ghost, cycling = self.ghost, self.ghost is not None and panel is None
         # The order must not change as the figure turns, or the cycle would never get round.
         order = replace(self.hand, figure=shape(self.hand.figure)) if cycling else self.hand
-        places = [move for move in spots(self.view, order) if panel in (None, move.panel)]
+        places = [move for move in self._spots(order) if panel in (None, move.panel)]
         if not places:
             self.refused.emit(tr("That figure has no place in this panel."))
             return
@@ -311,10 +330,9 @@ class PletrixModel(GameModel[Game]):
         game, move = self.view, Move(verb)
         if verb == Verb.COPY and self.persons_turn and game.held and game.why_not(move) is None:
             if len(set(map(shape, game.group(game.held.panel)))) > 1:
-                if self.follows_tutorial(verb):
-                    self.copying, self.enlarged = not self.copying, None
-                    self.hand = None if self.copying else self._first_hand()
-                    self.selected.emit()
+                self.copying, self.enlarged = not self.copying, None
+                self.hand = None if self.copying else self._first_hand()
+                self.selected.emit()
                 return
             if self.suggested and self.suggested.verb == verb:
                 move = self.suggested
@@ -360,16 +378,13 @@ class PletrixModel(GameModel[Game]):
             self.aside = None
             self.changed.emit()
 
+    def _spots(self, hand: Hand) -> list[Move]:
+        return [move for move in spots(self.view, hand) if move.panel in self.panels]
+
     def _first_hand(self) -> Hand | None:
         """An earned figure is never picked up unasked."""
         options = hands(self.view) if self.persons_turn else []
-        if (
-            self.tutorial_step
-            and (wanted := self._hand_for(parse_move(self.tutorial_step.move)))
-            and wanted.verb == Verb.DRAW
-        ):
-            return wanted
-        due = (hand for hand in options if hand.verb != Verb.SPEND and spots(self.view, hand))
+        due = (hand for hand in options if hand.verb != Verb.SPEND and self._spots(hand))
         return next(map(self._fitted, due), None)
 
     def _hand_for(self, move: Move) -> Hand | None:
@@ -380,7 +395,7 @@ class PletrixModel(GameModel[Game]):
 
     def _fitted(self, hand: Hand) -> Hand:
         """Turns a figure that fits only another way round."""
-        sides = [cornered(move.cells) for move in spots(self.view, hand)]
+        sides = [cornered(move.cells) for move in self._spots(hand)]
         return hand if hand.figure in sides else replace(hand, figure=sides[0])
 
     def _follow_hint(self) -> None:

@@ -8,6 +8,7 @@ from boardgames.engine.game import excerpt
 from boardgames.engine.json_file import plain_name
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.engine.shipped import shipped_as, shipped_named
+from boardgames.games.pletrix.host.wording import sheet_name
 from boardgames.games.pletrix.storage.sheet_shelf import SheetShelf
 from boardgames.language import tr
 from boardgames.views.common.layouts import STRETCH, hbox, pack
@@ -60,7 +61,7 @@ class RenameDialog(Dialog):
         super().__init__(parent, tr("Rename the Sheet"))
         self._shelf, self._sheet = shelf, sheet
         self.field, self.status = (
-            TextField(sheet.name, maxLength=max(LONGEST_NAME, len(sheet.name))),
+            TextField(sheet_name(sheet), maxLength=max(LONGEST_NAME, len(sheet.name))),
             StatusLine(),
         )
         self.field.setAccessibleName(tr("Name"))

@@ -6,12 +6,13 @@ from PySide6.QtGui import QPainter
 from boardgames.games.pletrix.host.prompt import Prompt, RoundStep, round_steps
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
+from boardgames.games.pletrix.views.large_type import write_large
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import cut_left, cut_top
 from boardgames.views.common.drawing import circle, draw, faded, plate
-from boardgames.views.common.lettering import paragraph, text_width, write_bold, write_centred
+from boardgames.views.common.lettering import CENTRE, paragraph, text_width, write_bold, write_centred
 from boardgames.views.common.sprite import PIECES, PLATES, Sprite
 
 _SIZE = 12.5
@@ -31,6 +32,9 @@ class Banner:
         self.prompt = model.prompt
         heading = tr("Round {round}", round=model.view.round)
         self._pane.display(box, panes.glass, theme.BAD if self.prompt.urgent else None)
+        if model.first_step and model.enlarged is None:
+            self._picture.display(box, _paint_large, self.prompt.title)
+            return
         self._picture.display(
             box, _paint, heading, round_steps(model.situation), self.prompt, model.acting or model.throwing
         )
@@ -39,6 +43,10 @@ class Banner:
         tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
         self._assisted.display(tag, _paint_assisted, mark)
         self._assisted.setVisible(model.timeline.assisted)
+
+
+def _paint_large(painter: QPainter, box: QRectF, words: str) -> None:
+    write_large(painter, words, box.adjusted(20, 8, -20, -8), 36, theme.GOLD, CENTRE)
 
 
 def _paint_assisted(painter: QPainter, box: QRectF, mark: str) -> None:

@@ -66,6 +66,9 @@ class BonusRack:
         model = self._table.model
         board = model.board
         for bonus, box in zip(SAVED_BONUSES, columns(bonus_row, len(SAVED_BONUSES), 5), strict=True):
+            if model.first_step and not board.sheet.bonus_count(bonus):  # It hasn't been taught yet.
+                self.bonuses[bonus].hide()
+                continue
             verb = Verb(bonus.value)
             usable = model.acting and model.view.why_not(Move(verb)) is None
             token = _Token(board.saved(bonus), board.used.count(bonus), usable, self._ring(verb))

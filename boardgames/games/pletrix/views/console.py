@@ -147,13 +147,13 @@ class Console:
     def _refresh_main(self, box: QRectF) -> None:
         model, main = self._table.model, self.main
         move = model.closing_move
-        if model.view.over:
+        if model.ended:
             caption = tr("Show Results")
         elif model.throwing and model.enlarged is None:
             caption = tr("Throw the Dice")
         else:
             caption = closing_label(model.situation) if model.enlarged is None else tr("Back to Your Sheet")
-        elsewhere = model.view.over or model.throwing or model.enlarged is not None
+        elsewhere = model.ended or model.throwing or model.enlarged is not None
         busy = model.hand or model.copying or any(rescue.spares_error for rescue in model.situation.rescues)
         optional = model.choice and model.view.held  # Choosing the next group finishes this one anyway.
         main.primary = elsewhere or (model.suggested == move if model.suggested else not (busy or optional))
@@ -166,7 +166,7 @@ class Console:
     def _press_main(self) -> None:
         model = self._table.model
         self._table.setFocus()
-        if model.view.over:
+        if model.ended:
             self._show_results()
         elif model.enlarged is not None:
             model.cancel()

@@ -38,6 +38,7 @@ class DiceLane:
         self.spots = [Hotspot(table, partial(self._choose, panel)) for panel in _PANELS]
         for panel, spot in enumerate(self.spots):
             spot.pointed.connect(partial(self._point, panel))
+            spot.hide()  # Until it is placed.
         self._tumble = 1.0
 
     def refresh(self) -> None:
@@ -46,7 +47,8 @@ class DiceLane:
             move.panel if move and move.verb in (Verb.TAKE, Verb.ASIDE) else None
             for move in (model.suggested, model.alternative)
         )
-        for panel, box in enumerate(self._table.places.groups):
+        for panel in model.panels:
+            box = self._table.places.groups[panel]
             status = group_status(model.situation, panel)
             pointed = status.open and model.pointed == panel
             look = (panel, status, pointed, panel == wanted != model.aside, panel == other)
@@ -82,7 +84,7 @@ class DiceLane:
         # Between rounds the old dice lie there until they are picked up.
         earlier = (model.timeline.view(None, made) for made in range(model.moves_made, 0, -1))
         pips = next((view.faces for view in earlier if view.faces), _UNTHROWN)
-        for panel in _PANELS:
+        for panel in model.panels:
             for index, die in enumerate(self._dice[panel]):
                 number = 2 * panel + index
                 left = 1 - min(1.0, max(0.0, self._tumble * 1.36 - number * 0.04 + 1e-6))

@@ -89,9 +89,9 @@ def _move(model: PletrixModel, columns: int, rows: int) -> None:
     if model.hand:
         model.nudge(columns, rows)
     elif model.choice:
-        groups, step = model.choice.on_offer(), columns + rows
+        groups, step = [panel for panel in model.choice.on_offer() if panel in model.panels], columns + rows
         at = groups.index(model.pointed) + step if model.pointed in groups else min(0, step)
-        model.point_at(groups[at % len(groups)])
+        model.point_at(groups[at % len(groups)] if groups else None)
 
 
 def _confirm(model: PletrixModel) -> None:

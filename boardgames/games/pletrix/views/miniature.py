@@ -45,7 +45,11 @@ def paint_thumbnail(painter: QPainter, board: Board, box: QRectF) -> None:
 def paint_poster(painter: QPainter, sheet: Sheet, box: QRectF) -> None:
     """The outlines alone, each in its colour, so that what they picture stands out."""
     painter.fillRect(box, downwards(box, *_SKY))
-    for each in miniature_boxes(sheet, grown(box, -box.height() / 12)):
+    paint_outlines(painter, sheet.panels, grown(box, -box.height() / 12))
+
+
+def paint_outlines(painter: QPainter, panels: tuple[Panel, ...], room: QRectF) -> None:
+    for each in _boxes(panels, room):
         colours = PANEL_COLOURS[each.panel.index]
         with frame(painter, each.origin, each.cell):
             draw(painter, outline(each.panel.cells, 0, 0.3), colours.bright)
@@ -53,13 +57,17 @@ def paint_poster(painter: QPainter, sheet: Sheet, box: QRectF) -> None:
 
 
 def miniature_boxes(sheet: Sheet, room: QRectF) -> list[PanelBox]:
+    return _boxes(sheet.panels, room)
+
+
+def _boxes(panels: tuple[Panel, ...], room: QRectF) -> list[PanelBox]:
     """In one row, in two as on the table, or in three: whichever gives larger cells."""
 
     def cell_for(rows: list[tuple[Panel, ...]]) -> float:
         return min(room.width() / max(map(_width, rows)), room.height() / _height(rows))
 
-    panels = sheet.panels
-    rows = max([panels], [panels[:3], panels[3:]], [panels[:2], panels[2:3], panels[3:]], key=cell_for)
+    ways = [panels], [panels[:3], panels[3:]], [panels[:2], panels[2:3], panels[3:]]
+    rows = max((way for way in ways if all(way)), key=cell_for)
     cell, boxes = cell_for(rows), []
     top = room.center().y() - _height(rows) * cell / 2
     for row in rows:

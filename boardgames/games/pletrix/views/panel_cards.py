@@ -62,7 +62,8 @@ class PanelCards:
         pointed_out = (model.suggested, model.alternative) if model.shown == game.to_move else (None, None)
         held = game.held.panel if game.held and game.to_move == model.shown else None
         news = model.news[model.shown]
-        for panel, (card, box) in enumerate(zip(places.cards, places.panels, strict=True)):
+        for panel in model.panels:
+            card, box = places.cards[panel], places.panels[panel]
             self._show_card(panel)
             corner = QRectF(card.right() - _SCORE_WIDTH - 10, card.top(), _SCORE_WIDTH, HEADER)
             panes.count(self._scores[panel], corner, model.board.scores()[panel], 21, INK, model.shown)

@@ -1,5 +1,6 @@
 """Where everything lies on the table, for any sheet and any window."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -7,17 +8,17 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from boardgames.games.pletrix.engine.sheet import Sheet
 from boardgames.games.pletrix.views.sheet.faces import face_rows
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
-from boardgames.views.common.boxes import columns
+from boardgames.views.common.boxes import around, columns, cut_left, cut_top
 
 DESIGN_SIZE = QSizeF(1200, 660)
 NARROW_SIZE = QSizeF(980, 640)  # Without the side bar.
 HEADER = 30  # Of a panel's card.
 _MARGIN, _GAP, _PADDING = 12, 10, 9
-_LANE, _SIDE = 98, 228
+_LANE, _SIDE, _GROUP = 98, 228, 140
 _FACE_ROW = 19  # The lane is higher by this for each different die of a group.
 _CONSOLE = QSizeF(312, 262)
 _NARROWEST_CARD = 236
-_LARGEST_CELL, _FAIR_CELL = 48.0, 27.0
+_LARGEST_CELL, _FAIR_CELL, _CHILDS_CELL = 48.0, 27.0, 84.0
 _NO_HEADING = 0.001  # The card has its own, and none at all would make the panel a miniature.
 
 
@@ -42,9 +43,7 @@ class Places:
 
 def lay_out(sheet: Sheet, size: QSizeF, side_bar: bool = True) -> Places:
     whole = QRectF(QPointF(), size)
-    # In a very wide or tall window the table keeps together, and space shows around it.
-    room = QRectF(0, 0, min(size.width(), 1440) - 2 * _MARGIN, min(size.height(), 820) - 2 * _MARGIN)
-    room.moveCenter(whole.center())
+    room = _room(whole)
     lane = QRectF(room.left(), room.top(), room.width() * 0.555, _LANE + _FACE_ROW * face_rows(sheet))
     banner = QRectF(QPointF(lane.right() + _GAP, lane.top()), QPointF(room.right(), lane.bottom()))
     below = room.adjusted(0, lane.height() + _GAP, 0, 0)
@@ -61,6 +60,40 @@ def lay_out(sheet: Sheet, size: QSizeF, side_bar: bool = True) -> Places:
         boxes.append(PanelBox(panel, corner, own, _NO_HEADING))
     side = below.adjusted(below.width() - _SIDE, 0, 0, 0) if side_bar else QRectF()
     return Places(whole, tuple(columns(lane, 5, 6)), banner, area, tuple(cards), tuple(boxes), console, side)
+
+
+def lay_out_few(sheet: Sheet, size: QSizeF, panels: Sequence[int]) -> Places:
+    """For a first step: large cards in one row, and a wide banner. The other panels get empty boxes."""
+    whole = QRectF(QPointF(), size)
+    area = _room(whole)
+    banner = cut_top(area, _LANE + _FACE_ROW * face_rows(sheet), _GAP)
+    groups = {panel: cut_left(banner, _GROUP, _GAP) for panel in panels}
+    side = area.adjusted(area.width() - _CONSOLE.width(), 0, 0, 0)
+    area.setRight(side.left() - _GAP)
+    console = around(side.center(), _CONSOLE.width(), _CONSOLE.height()).translated(0, 40)
+    spans = {p: PanelBox(sheet.panels[p], QPointF(), 1, _NO_HEADING).extent.size() for p in panels}
+    across, width = sum(span.width() for span in spans.values()), area.width() - _GAP * (len(panels) - 1)
+    row = QRectF(area)
+    cards = {panel: cut_left(row, width * spans[panel].width() / across, _GAP) for panel in panels}
+    cell = min(
+        _CHILDS_CELL,
+        (width - 4 * _PADDING * len(panels)) / across,
+        (area.height() - HEADER - 4 * _PADDING) / max(span.height() for span in spans.values()),
+    )
+    boxes = [PanelBox(panel, QPointF(), 1, _NO_HEADING) for panel in sheet.panels]
+    for panel, span in spans.items():
+        middle = cards[panel].adjusted(0, HEADER, 0, 0).center()
+        corner = middle - QPointF(span.width(), span.height()) * cell / 2
+        boxes[panel] = PanelBox(sheet.panels[panel], corner, cell, _NO_HEADING)
+    trays, shown = (tuple(each.get(p.index, QRectF()) for p in sheet.panels) for each in (groups, cards))
+    return Places(whole, trays, banner, area, shown, tuple(boxes), console, side)
+
+
+def _room(whole: QRectF) -> QRectF:
+    """In a very wide or tall window the table keeps together, and space shows around it."""
+    return around(
+        whole.center(), min(whole.width(), 1440) - 2 * _MARGIN, min(whole.height(), 820) - 2 * _MARGIN
+    )
 
 
 def _tracks(spans: list[QSizeF], cell: float) -> tuple[list[float], list[float]]:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host import ending
+from boardgames.games.pletrix.models.model import Offer
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
 from boardgames.games.pletrix.views.medals import paint_targets
@@ -24,7 +25,7 @@ from boardgames.views.common.sprite import RESULTS, Sprite
 from boardgames.views.common.table_button import TableButton, request_button
 from boardgames.views.common.table_view import Request
 
-_BUTTONS, _MEDALS = 60, 42
+_BUTTONS, _BUTTON_ROW, _MEDALS = 60, 52, 42
 _CONFETTI = 26
 LAST_LOOK_MS = 900  # At the final move, before the results cover it.
 
@@ -37,31 +38,55 @@ class Results:
         self._counted = 1.0
         self._veil, self._card, self._scores = (Sprite(table, RESULTS) for _ in range(3))
         self._confetti = [Sprite(table, RESULTS) for _ in range(_CONFETTI)]
-        again = [(tr("Rematch"), Request.REMATCH, "play"), (tr("Same Dice"), Request.SAME_DEAL, "dice")]
-        if table.model.timeline.is_challenge:
+        self.buttons = self._new_buttons()
+
+    @property
+    def default(self) -> TableButton:
+        """The next rung after a sheet's first medal, and otherwise another game."""
+        model = self._table.model
+        if not (model.offers and model.targets) or model.timeline.assisted:
+            return self.buttons[0]
+        had_medal = model.best is not None and model.best >= model.targets.bronze
+        return self.buttons[
+            -1 if not had_medal and model.view.result().earned[0] >= model.targets.bronze else 0
+        ]
+
+    def _new_buttons(self) -> list[TableButton]:
+        table, model = self._table, self._table.model
+        caption = tr("child|Try Again") if model.targets else tr("Rematch")
+        again = [(caption, Request.REMATCH, "play"), (tr("Same Dice"), Request.SAME_DEAL, "dice")]
+        if model.timeline.is_challenge:
             again = [(tr("See the Result"), Request.REMATCH, "play")]
-        elif table.model.timeline.kind == "tutorial":
+        elif model.timeline.kind == "tutorial":
             again = [(tr("Play a Real Game"), Request.REMATCH, "play")]
-        self.buttons = [
+        return [
             *(request_button(table, *each) for each in again),
             request_button(table, tr("Review"), Request.REVIEW, "review"),
             TableButton(table, tr("See Sheets"), self.close, "eye"),
             request_button(table, tr("Home"), Request.HOME, "home"),
+            *(self._offering(offer, "next") for offer in model.offers),
         ]
+
+    def _offering(self, offer: Offer, icon: str) -> TableButton:
+        start = partial(self._table.model.game_chosen.emit, offer.record)
+        return TableButton(self._table, offer.caption, start, icon)
 
     def show(self, celebrate: bool = False) -> None:
         self.open = True
         self._changed()
-        self.buttons[0].setFocus()
+        self.default.setFocus()
         if celebrate:
             self._table.animate("count", 1100, self._count)
             self._table.sound("count")
             self._table.sound("end", 1100)
-            model = self._table.model
-            result = model.view.result()
-            beaten = model.view.seats > 1 or model.best is None or result.totals[0] > model.best
-            if beaten and any(not model.players[seat].level for seat in result.winners):
+            if self._deserves_confetti():
                 self._table.animate("confetti", 3200, self._scatter)
+
+    def _deserves_confetti(self) -> bool:
+        model = self._table.model
+        result = model.view.result()
+        beaten = model.view.seats > 1 or model.best is None or result.totals[0] > model.best
+        return beaten and any(not model.players[seat].level for seat in result.winners)
 
     def close(self) -> None:
         self._table.finish_motion()
@@ -79,12 +104,22 @@ class Results:
             return
         whole, box = grown(table.places.whole, 2), self._box()
         self._veil.depict(whole, None, lambda painter: painter.fillRect(whole, faded("#080a1c", 0.8)))
-        self._card.depict(grown(box, panes.GLOW), self._text(), partial(self._paint_card, box))
+        self._show_card(box)
         self._count(self._counted)
-        row = QRectF(box.left() + 20, box.bottom() - 64, box.width() - 40, 46)
-        for button, place in zip(self.buttons, columns(row, len(self.buttons), 6), strict=True):
+        for button, place in zip(self.buttons, self._button_places(box), strict=True):
+            button.primary = button is self.default
             table.pin(button, place)
             button.raise_()
+
+    def _show_card(self, box: QRectF) -> None:
+        self._card.depict(grown(box, panes.GLOW), self._text(), partial(self._paint_card, box))
+
+    def _button_places(self, box: QRectF) -> list[QRectF]:
+        row = QRectF(box.left() + 20, box.bottom() - 64, box.width() - 40, 46)
+        if not self._table.model.offers:
+            return columns(row, len(self.buttons), 6)
+        again, onward = columns(row.translated(0, -_BUTTON_ROW), 2, 6)
+        return [again, *columns(row, len(self.buttons) - 2, 6), onward]
 
     def _text(self) -> ScoreCard:
         model = self._table.model
@@ -105,7 +140,11 @@ class Results:
         )
 
     def _box(self) -> QRectF:
-        below = _BUTTONS + (_MEDALS if self._table.model.targets else 0)
+        below = (
+            _BUTTONS
+            + (_MEDALS if self._table.model.targets else 0)
+            + _BUTTON_ROW * len(self._table.model.offers)
+        )
         return around(self._table.places.whole.center(), WIDTH, self._text().height + below)
 
     def _paint_card(self, box: QRectF, painter: QPainter) -> None:

@@ -74,7 +74,8 @@ def paint_whole_card(painter: QPainter, room: QRectF, card: ScoreCard) -> None:
         paint_scores(painter, box, card)
 
 
-def paint_card(painter: QPainter, box: QRectF, card: ScoreCard) -> None:
+def paint_frame(painter: QPainter, box: QRectF, verdict: str) -> QRectF:
+    """An empty card under its picture. Returns the room that is left."""
     plate(painter, box, 18, downwards(box, "#1f2650", "#131735"))
     art = QRectF(box.left(), box.top(), box.width(), _ART)
     painter.save()
@@ -82,8 +83,13 @@ def paint_card(painter: QPainter, box: QRectF, card: ScoreCard) -> None:
     paint_cropped(painter, "pletrix/finish.svg", art)
     painter.restore()
     panes.glow(painter, grown(box, -1), theme.GOLD, 17)
-    write_title(painter, card.verdict, art.adjusted(150, 0, -150, 0), 36, theme.GOLD, smallest=18)
-    under = QRectF(box.left() + 30, art.bottom() + 8, box.width() - 60, _WORDS - 12)
+    write_title(painter, verdict, art.adjusted(150, 0, -150, 0), 36, theme.GOLD, smallest=18)
+    return box.adjusted(0, _ART, 0, 0)
+
+
+def paint_card(painter: QPainter, box: QRectF, card: ScoreCard) -> None:
+    room = paint_frame(painter, box, card.verdict)
+    under = QRectF(box.left() + 30, room.top() + 8, box.width() - 60, _WORDS - 12)
     paragraph(painter, card.words, under, 15, theme.TEXT, CENTRE)
     paint_notes(painter, box.adjusted(22, card.notes_top - 2, -22, 0), card.notes)
     head = card.row(box, 0).translated(0, -_HEAD - 2)

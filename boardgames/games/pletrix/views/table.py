@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolTip
 
 from boardgames.games.pletrix.engine.events import Earned, Moved, Unlocked
 from boardgames.games.pletrix.engine.moves import Verb, parse_move
-from boardgames.games.pletrix.engine.sheet import C
+from boardgames.games.pletrix.engine.sheet import LETTERS, C
 from boardgames.games.pletrix.host.ghost import Pointer
 from boardgames.games.pletrix.host.wording import cell_notes, key_news
 from boardgames.games.pletrix.models.model import PletrixModel
@@ -20,10 +20,12 @@ from boardgames.games.pletrix.views.dice_lane import DiceLane
 from boardgames.games.pletrix.views.effects import Effects
 from boardgames.games.pletrix.views.ghost_layer import GhostLayer
 from boardgames.games.pletrix.views.panel_cards import PanelCards
-from boardgames.games.pletrix.views.places import lay_out
+from boardgames.games.pletrix.views.places import lay_out, lay_out_few
 from boardgames.games.pletrix.views.results import LAST_LOOK_MS, Results
 from boardgames.games.pletrix.views.side_bar import SideBar
 from boardgames.games.pletrix.views.sounds import sounds
+from boardgames.games.pletrix.views.step_results import StepResults
+from boardgames.games.pletrix.views.step_side_bar import StepSideBar
 from boardgames.language import tr
 from boardgames.views.common.art import paint_cropped
 from boardgames.views.common.boxes import grown
@@ -44,11 +46,11 @@ class PletrixTable(BaseTable):
         self.banner = Banner(self)
         self.cards = PanelCards(self)
         self.console = Console(self, lambda: self.results.show())
-        self.side = SideBar(self)
+        self.side = StepSideBar(self) if len(model.panels) < len(LETTERS) else SideBar(self)
         self.ghosts = GhostLayer(self)
-        self.results = Results(self, self.refresh)
+        self.results = (StepResults if model.first_step else Results)(self, self.refresh)
         self._effects = Effects(self)
-        self.results.open = model.view.over and not model.reviewing
+        self.results.open = model.ended and not model.reviewing
         self._arranged = False
         self._pointer: QPointF | None = None
         self._drag_cancelled = False
@@ -71,7 +73,11 @@ class PletrixTable(BaseTable):
 
     def arrange(self, size: QSizeF) -> None:
         self.finish_motion()
-        self.places = lay_out(self.model.view.sheet, size, side_bar=not self.narrow)
+        sheet, panels = self.model.view.sheet, self.model.panels
+        if len(panels) < len(LETTERS):
+            self.places = lay_out_few(sheet, size, panels)
+        else:
+            self.places = lay_out(sheet, size, side_bar=not self.narrow)
         whole = grown(self.places.whole, 1)
         self._backdrop.depict(whole, None, partial(paint_cropped, name="pletrix/backdrop.svg", box=whole))
         self.ghosts.hush()
@@ -86,7 +92,7 @@ class PletrixTable(BaseTable):
             self._moves_seen = model.moves_made
             self.finish_motion()
             self.ghosts.hush()
-        if not model.view.over or model.reviewing:
+        if not model.ended or model.reviewing:
             self._ending.stop()
             self.results.open = False
         focused = self.focusWidget()
@@ -111,7 +117,7 @@ class PletrixTable(BaseTable):
         model = self.model
         self._moves_seen = index + 1
         if not self._arranged:
-            self.results.open = model.view.over and not model.reviewing
+            self.results.open = model.ended and not model.reviewing
             return
         for cue in sounds(model.timeline, model.shown):
             self.sound(cue.name, cue.delay_ms, cue.semitones)
@@ -128,7 +134,7 @@ class PletrixTable(BaseTable):
                     self._effects.call_out(key_news(event), self.places.cards[C])
                 case Earned(seat, gains) if seat == model.shown:
                     self._effects.fly(gains, self.console.home_of)
-        if model.view.over and not model.reviewing:
+        if model.ended and not model.reviewing:
             self._ending.start(model.pace.ms(LAST_LOOK_MS))
 
     def _celebrate(self) -> None:
@@ -156,7 +162,7 @@ class PletrixTable(BaseTable):
         """Tells a screen reader what to do next, and any warning, when they change."""
         said = self.banner.prompt
         words = (
-            said.title if self.model.persons_turn or self.model.throwing or self.model.view.over else "",
+            said.title if self.model.persons_turn or self.model.throwing or self.model.ended else "",
             "" if self.model.hint else self.side.note,
         )
         if words[0] and words[0] != self._spoken[0]:
@@ -202,7 +208,7 @@ class PletrixTable(BaseTable):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if self.results.open and event.reason() != Qt.FocusReason.BacktabFocusReason:
-            self.results.buttons[0].setFocus()
+            self.results.default.setFocus()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._follow(event.position() / self.zoom)

@@ -6,11 +6,10 @@ from PySide6.QtGui import QTextDocument
 
 from boardgames.app.real_table.tallies import new_tally, remember_table
 from boardgames.engine.record import Player, Record
-from boardgames.games.pletrix.app.last_sheet import options_for
 from boardgames.games.pletrix.editor.edits import with_die
 from boardgames.games.pletrix.engine.figures import SINGLE
 from boardgames.games.pletrix.engine.sheet import B
-from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.engine.sheet_file import options_for, orbit
 from tests.app.helpers import open_dialog
 
 PLAYERS = (Player("Mina"), Player("Jun"))

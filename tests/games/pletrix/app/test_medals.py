@@ -81,7 +81,7 @@ def test_new_game_shows_the_medals_of_whoever_is_seated(window, store):
     assert form.gallery.cards[1].medal is None
     QTest.keyClicks(form.seats[0].name, "Mina")
     assert form.gallery.cards[1].medal == ROCKET.targets.medal(total) is not None
-    assert [card.best for card in form.gallery.cards] == [None, total, *[None] * 6]
+    assert [card.best for card in form.gallery.cards] == [None, total, *[None] * 10]
 
 
 def test_a_deleted_game_takes_its_medal_along(context, store, qtbot):

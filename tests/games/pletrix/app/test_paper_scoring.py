@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt
 from boardgames.app.real_table.tallies import new_tally, remember_table
 from boardgames.catalogue import GAMES
 from boardgames.engine.record import Player, Record
-from boardgames.games.pletrix.app.last_sheet import options_for
 from boardgames.games.pletrix.engine.sheet import A, C
-from boardgames.games.pletrix.engine.sheet_file import orbit
+from boardgames.games.pletrix.engine.sheet_file import options_for, orbit
 from boardgames.games.pletrix.engine.shipped import SHIPPED
 from boardgames.games.pletrix.paper.subjects import BlankSheet
 from tests.app.helpers import click, open_dialog

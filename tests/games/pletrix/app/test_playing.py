@@ -3,22 +3,21 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from boardgames.ai.requests import Request
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.ai import rule_based
-from boardgames.games.pletrix.engine.moves import Verb, parse_move
-from boardgames.games.pletrix.engine.sheet import Bonus
 from boardgames.games.pletrix.host import ending
 from boardgames.games.pletrix.host.hosted import HostedPletrix
 from tests.app.helpers import click, open_dialog, press
+from tests.games.pletrix.launch_pad import LAUNCH_PAD
 from tests.games.pletrix.models.games import BEGINNER, JUN, MINA, ROLL, played_until, record
 from tests.games.pletrix.views.hands import PATIENCE, Dragger, Keyboard, Mouse
 from tests.hosting import moves_of
 
-SMALL_SHEET = HostedPletrix().tutorial().record.options["sheet"]
+SMALL_SHEET = LAUNCH_PAD.options["sheet"]
 
 
 def careless(game):
@@ -70,59 +69,6 @@ def test_six_seats(qtbot, window):
     Mouse(qtbot, window.page.table).play_out(rule_based.choose)
     wait_for_results(qtbot, window)
     assert window.page.model.shown == 2 and all(board.pieces for board in window.page.model.view.boards)
-
-
-@pytest.mark.parametrize("kind", [Mouse, Keyboard])
-def test_the_tutorial_reaches_the_bonuses_a_lock_an_error_and_three_panels(qtbot, window, kind):
-    window.navigator.start_tutorial("pletrix")
-    model, texts = window.page.model, set()
-
-    def follow(_):
-        texts.add(window.page.tutorial_bar.text.text())
-        return model.tutorial_step.move
-
-    kind(qtbot, window.page.table).play_out(follow)
-    wait_for_results(qtbot, window)
-    board = model.view.boards[0]
-    assert set(board.used) == {Bonus.DOUBLE, Bonus.COPY, Bonus.REROLL}
-    assert (board.spent, board.errors, board.complete_panels()) == ({(2, 0)}, 1, 3)
-    assert Verb.FILL in {parse_move(move).verb for move in moves_of(model)}
-    assert model.view.result().winners == (0,)
-    assert texts == {str(step.text) for step in model.tutorial.steps if step.text}
-    assert window.page.tutorial_bar.play_button.isVisible()
-    captions = [button.text().strip() for button in window.page.table.results.buttons]
-    assert captions == ["Play a Real Game", "Review", "See Sheets", "Home"]
-
-
-def test_the_tutorial_survives_wrong_clicks(qtbot, window):
-    window.navigator.start_tutorial("pletrix")
-    model, table = window.page.model, window.page.table
-    mouse = Mouse(qtbot, table)
-    script = [step.move for step in model.tutorial.steps]
-    wrong = [
-        *table.dice.spots,
-        *table.console.rack.bonuses.values(),
-        *table.console.chips,
-        table.side.seats[1],
-    ]
-
-    def stumble():
-        count = model.moves_made
-        for widget in wrong:
-            if widget.isVisible() and model.moves_made == count:
-                mouse.click(widget)
-        mouse.click_at(table.mapFromScene(table.places.cards[0].topLeft()) + QPoint(30, 10))
-        assert list(moves_of(model)) == script[: model.moves_made]
-
-    mouse.wait()
-    while not model.view.over:
-        stumble()
-        Keyboard(qtbot, table).press(Qt.Key.Key_Escape, Qt.Key.Key_Escape)
-        mouse.wait()
-        if not model.view.over:
-            mouse.play(model.tutorial_step.move)
-            mouse.wait()
-    assert any("marked move" in refusal for refusal in mouse.refusals)
 
 
 def test_new_game_seats_everybody_takes_a_code_and_remembers(qtbot, window):

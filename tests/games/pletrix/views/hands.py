@@ -26,7 +26,7 @@ class Hands:
         """Until a person has something to decide, or the game is over."""
         model = self.model
         self.qtbot.waitUntil(
-            lambda: model.view.over or (model.persons_turn and not forced_move(model)), timeout=PATIENCE
+            lambda: model.ended or (model.persons_turn and not forced_move(model)), timeout=PATIENCE
         )
 
     def play(self, *moves):
@@ -38,7 +38,7 @@ class Hands:
 
     def play_out(self, choose):
         self.wait()
-        while not self.model.view.over:
+        while not self.model.ended:
             self.play(choose(self.model.view))
             self.wait()
 

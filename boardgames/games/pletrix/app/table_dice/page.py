@@ -9,10 +9,11 @@ from PySide6.QtGui import QPainter
 from boardgames.app.real_table.page import ScorePage
 from boardgames.app.window.navigator import Navigator
 from boardgames.engine.session import Session
-from boardgames.games.pletrix.app.last_sheet import last_sheet, options_for, remember_sheet
+from boardgames.games.pletrix.app.last_sheet import last_sheet, remember_sheet
 from boardgames.games.pletrix.app.table_dice.count_form import CountForm
 from boardgames.games.pletrix.app.table_dice.dice_view import ONLY_ROLLS, DiceView
 from boardgames.games.pletrix.app.table_dice.players_dialog import NightDialog
+from boardgames.games.pletrix.engine.sheet_file import options_for
 from boardgames.games.pletrix.host import ending
 from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.games.pletrix.models.table_dice import TableDice

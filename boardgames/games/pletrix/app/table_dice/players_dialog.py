@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.real_table.players_dialog import PlayersDialog
-from boardgames.games.pletrix.app.last_sheet import options_for
 from boardgames.games.pletrix.app.paper_chooser import PaperChooser
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS
 from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.engine.sheet_file import options_for
 from boardgames.language import tr
 from boardgames.models.score_keeper import ScoreKeeper
 

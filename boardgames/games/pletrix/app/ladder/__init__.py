@@ -1,0 +1,1 @@
+"""The first steps and the ladder of sheets, as a person climbs them."""

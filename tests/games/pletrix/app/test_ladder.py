@@ -1,0 +1,128 @@
+"""The first steps and the ladder in the real window."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from boardgames.catalogue import GAMES
+from boardgames.engine.medals import Medal
+from boardgames.engine.record import record_bytes
+from boardgames.engine.session import Session
+from boardgames.games.pletrix.ai import rule_based
+from boardgames.games.pletrix.app.ladder.part import LadderPart
+from boardgames.games.pletrix.host.ladder import LADDER, new_game
+from boardgames.games.pletrix.household.step_medals import StepMedals
+from tests.app.helpers import click
+from tests.games.pletrix import launch_pad
+from tests.games.pletrix.gold_lines import GOLD_LINES
+from tests.games.pletrix.views.hands import PATIENCE, Keyboard, Mouse
+from tests.hosting import moves_of
+
+RUNGS = {rung.key: rung for rung in LADDER}
+
+
+@pytest.fixture
+def mina(context):
+    context.set_playing("Mina")
+    return context.playing()
+
+
+def results(qtbot, window):
+    qtbot.waitUntil(window.page.table.results.default.isVisible, timeout=PATIENCE)
+    return window.page.table.results
+
+
+def play_line(qtbot, window, line, kind=Mouse):
+    """The table is done with a group by itself when nothing else is left."""
+    hands, model = kind(qtbot, window.page.table), window.page.model
+    for move in line.split(", "):
+        hands.wait()
+        if not (move == "done" and moves_of(model)[-1] == "done"):
+            hands.play(move)
+
+
+def standing(window, person):
+    part = LadderPart(window.navigator)
+    part.refresh(person, window.context.library.read_all())
+    medals = {key: tile.medal for key, tile in part.tiles.items() if tile.medal is not None}
+    return medals, part.next_step()
+
+
+def finished(rung, person):
+    session = Session(replace(new_game(rung, person), code="1K7M-Q2XD"))
+    while not (game := session.state).over:
+        session.play_chance() if game.chance_key else session.play(rule_based.choose(game))
+    return session
+
+
+def test_the_steps_lead_by_clicks_to_little_rocket_and_leave_only_medals(qtbot, window, mina):
+    standing(window, mina)[1].go()
+    keys = [rung.key for rung in LADDER[:7]]
+    for key in keys:
+        assert window.page.model.first_step.key == key
+        play_line(qtbot, window, GOLD_LINES[key])
+        captions = [button.text() for button in results(qtbot, window).buttons]
+        click(results(qtbot, window).default)
+    assert captions == ["Next: Little Rocket", "Try Again", "More Rules", "Home"]
+    assert window.page.model.view.sheet.name == "Little Rocket" and window.page.model.players == (mina,)
+    medals, upcoming = standing(window, mina)
+    assert (medals, upcoming.title) == (dict.fromkeys(keys, Medal.GOLD), "Little Rocket")
+    library = window.context.library
+    assert [entry for entry in (*library.history(), *library.unfinished()) if entry.kind == "tutorial"] == []
+    assert standing(window, window.context.people.player("Jun"))[0] == {}
+
+
+def test_keys_never_reach_a_hidden_panel_and_a_worse_try_keeps_the_medal(qtbot, window, mina):
+    medals = StepMedals(window.context.folders.changes, window.context.people, mina)
+    medals.win("gifts", Medal.GOLD)
+    window.navigator.play(new_game(RUNGS["gifts"], mina))
+    keyboard, model = Keyboard(qtbot, window.page.table), window.page.model
+    keyboard.wait()
+    hidden = [model.board.filled[panel] for panel in (0, 2, 3, 4)]
+    keyboard.press(*"acde", Qt.Key.Key_Left)
+    assert model.view.held is None
+    keyboard.play("take B", "draw B a3 b3 c3")
+    while not model.ended:
+        keyboard.press(*"aj", Qt.Key.Key_Return)
+        keyboard.wait()
+    assert [model.board.filled[panel] for panel in (0, 2, 3, 4)] == hidden
+    assert model.first_step.medal(sum(model.board.scores())) == Medal.SILVER
+    assert medals.best("gifts") == Medal.GOLD and not model.submit("take B")
+
+
+def test_a_sheets_first_medal_leads_on_and_a_later_one_to_another_try(qtbot, window, mina):
+    session = finished(RUNGS["little-rocket"], mina)
+    window.navigator.resume(session)
+    assert results(qtbot, window).default.text() == "Next: More Gifts"
+    assert set(standing(window, mina)[0]) == {"little-rocket"}
+    StepMedals(window.context.folders.changes, window.context.people, mina).win("more-gifts", Medal.BRONZE)
+    window.navigator.resume(finished(RUNGS["little-rocket"], mina))
+    assert results(qtbot, window).default.text() == "Try Again"
+    click(results(qtbot, window).buttons[-1])
+    assert window.page.model.view.sheet.name == "Moon Rabbit"
+
+
+def test_somebody_who_plays_already_is_not_sent_to_the_first_step(window, mina):
+    window.navigator.resume(finished(RUNGS["orbit"], mina))
+    assert standing(window, mina)[1] is None
+
+
+@pytest.mark.parametrize("moves", [20, None])
+def test_an_earlier_releases_tutorial_opens_whole_and_without_a_warning(window, tmp_path, moves):
+    record = replace(launch_pad.LAUNCH_PAD, moves=launch_pad.LAUNCH_PAD.moves[:moves])
+    (path := tmp_path / "old.boardgame").write_bytes(record_bytes(record))
+    window.navigator.open_file(path if moves else launch_pad.FILE)
+    assert moves_of(window.page.model)[: len(record.moves)] == record.moves
+    assert not window.navigator.notices.isVisible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_saved_copy_of_a_tutorial_opens_as_one_without_a_warning(qtbot, window, tmp_path, game):
+    window.navigator.start_tutorial(game)
+    qtbot.waitUntil(lambda: window.page.model.persons_turn, timeout=PATIENCE)
+    assert window.page.model.submit(window.page.model.suggestion or "take B")
+    (path := tmp_path / "copy.boardgame").write_bytes(record_bytes(window.page.shown_session().record))
+    window.navigator.go_home()
+    window.navigator.open_file(path)
+    assert window.page.model.tutorial and not window.navigator.notices.isVisible()
