@@ -44,6 +44,7 @@ class Reviewer(QObject):
         self._games: list[Entry] = []
         self._unlisted: list[RecentGames] = []  # They wait for the history.
         self._current: tuple[Entry, ReviewModel] | None = None
+        self._dealt_with: set[str] = set()  # So that a review that can't be found again isn't made for ever.
         self._closed = False
         self._slices = Slices(self)
         self._timer = QTimer(self, singleShot=True)
@@ -67,9 +68,12 @@ class Reviewer(QObject):
                 self._interrupt()
             self._timer.start(0)
 
+    def would_review(self, entry: Entry) -> bool:
+        return entry.fingerprint not in self._dealt_with
+
     def review(self, entries: Sequence[Entry]) -> None:
         """For a page that shows what they hold. They take the place of any that were wanted before."""
-        self._games = [entry for entry in entries if entry.fingerprint not in self.failed]
+        self._games = list(filter(self.would_review, entries))
         self._unlisted.clear()
         self._slices.run(iter(()))
         self._timer.start(0)
@@ -119,7 +123,7 @@ class Reviewer(QObject):
         for recent in self._unlisted:
             yield from recent.read(history, self._navigator.date.today())
         wanted = (*self._games, *(entry for recent in self._unlisted for entry in recent.unreviewed))
-        entries = {entry.fingerprint: entry for entry in wanted if entry.fingerprint not in self.failed}
+        entries = {entry.fingerprint: entry for entry in wanted if self.would_review(entry)}
         self._games, self._unlisted = sorted(entries.values(), key=order, reverse=True), []
         self._timer.start(0)
 
@@ -148,6 +152,7 @@ class Reviewer(QObject):
         self._done(entry, review.complete)
 
     def _done(self, entry: Entry, succeeded: bool) -> None:
+        self._dealt_with.add(entry.fingerprint)
         if not succeeded:
             self.failed.add(entry.fingerprint)
         for wanted in (self._tries, self._games):

@@ -42,6 +42,7 @@ class PuzzleQueue:
         for entry, seats, reviews in self.recent.reviewed:
             own += ((puzzle, entry) for puzzle in own_puzzles(entry, reviews, seats))
         self._own = {puzzle.key: (puzzle, entry) for puzzle, entry in own if self.recent.may_show(entry)}
+        self._mend_notes(waiting)
 
     def due(self, today: date) -> list[Puzzle]:
         """Missed ones whose day has come, the longest overdue first."""
@@ -76,8 +77,10 @@ class PuzzleQueue:
 
     def record(self, puzzle: Puzzle, solved: bool, today: date) -> int | None:
         """Returns the days until it comes back, if it does."""
-        origin = Origin(self._game, puzzle.theme, str(puzzle.source) if puzzle.is_own else None)
-        return self.learning.record(puzzle.key, origin, solved, today)
+        if origin := self._origin(puzzle):
+            return self.learning.record(puzzle.key, origin, solved, today)
+        self.learning.retire(puzzle.key)
+        return None
 
     def next_to_check(self) -> tuple[Puzzle, State] | None:
         """An own puzzle that may be too easy to guess, if one is needed soon."""
@@ -105,6 +108,24 @@ class PuzzleQueue:
         puzzles = (*(puzzle for puzzle, _ in self._own.values()), *shipped(self._game))
         gone = self._unusable | {each.key for each in self._shown}
         return [each for each in puzzles if each.key not in gone and self.theme in (None, each.theme)]
+
+    def _origin(self, puzzle: Puzzle) -> Origin | None:
+        """None for one that mustn't come back: by then, a newcomer may have that challenge still to play."""
+        if not puzzle.is_own:
+            return Origin(self._game, puzzle.theme, None)
+        entry = self._own[puzzle.key][1]
+        return None if entry.category == "daily" else Origin(self._game, puzzle.theme, entry.game_id)
+
+    def _mend_notes(self, waiting: list[Waiting]) -> None:
+        """So that the home screen, which reads only the notes, counts what this queue does."""
+        puzzles = {each.key: each for each in self._unshown()}
+        for key, _, origin in waiting:
+            if origin is None and key in puzzles and (found := self._origin(puzzles[key])):
+                self.learning.add_origin(key, found)
+            elif origin and origin.game_id and origin.game == self._game and key not in self._own:
+                entry = self._library.entry(origin.game_id)
+                if entry and not key.startswith(entry.fingerprint[:_MARK_LENGTH]):  # Its end was taken back.
+                    self.learning.retire(key)
 
     def _checked(self) -> dict[str, bool]:
         listing = self._library.folders.files.listing(self._fairness)

@@ -157,6 +157,11 @@ class Changes:
     def names(self, kind: str) -> list[str]:
         return self._listing(kind).names()
 
+    @property
+    def has_gaps(self) -> bool:
+        """Whether some file couldn't be read, and may be another time."""
+        return bool(self._waiting)
+
     def revision(self, *kinds: str) -> int:
         """Rises whenever there is news of these kinds, from this running copy or from outside."""
         for path in list(self._waiting):

@@ -5,7 +5,7 @@ import pytest
 
 from boardgames.coach.puzzle_queue import PuzzleQueue
 from boardgames.coach.recent_games import RECENT, RecentGames
-from boardgames.household.learning import puzzles_due
+from boardgames.household.learning import Learning, Origin, puzzles_due
 from boardgames.household.migration import open_library
 from boardgames.storage.folders import Folders
 from tests.coach.erring import FIRST, SECOND, TODAY, keep_game
@@ -67,3 +67,16 @@ def test_missed_puzzles_come_first_however_old_their_game_and_home_counts_the_sa
     assert due() == 2 and set(take(queue_of(library), 2, TOMORROW)) == set(missed)
     library.delete(game_id)
     assert due() == 1
+
+
+def test_a_puzzle_from_a_challenge_never_comes_back(library):
+    keep_game(library, 1, (FIRST, 6), kind="daily 2026-02-01")
+    [puzzle] = take(queue := queue_of(library), 1)
+    assert puzzle.is_own and queue.record(puzzle, False, TODAY) is None
+    assert not any(each.is_own for each in take(queue_of(library), 2, TOMORROW))
+
+
+def test_a_puzzle_of_a_game_that_has_since_ended_otherwise_is_no_longer_due(library):
+    mina, game_id = library.people.player("Mina"), keep_game(library, 1)
+    Learning(library, mina).record("0123456789ab-3", Origin("lost-cities", FIRST, game_id), False, TODAY)
+    assert queue_of(library).due(TOMORROW) == [] and puzzles_due(library, mina, "lost-cities", TOMORROW) == 0

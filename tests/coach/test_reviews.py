@@ -15,6 +15,7 @@ from boardgames.engine.json_file import json_bytes
 from boardgames.engine.review import Finding, Reason, finding
 from boardgames.engine.review_file import review_json
 from boardgames.games.lost_cities.ai.scale import SCALE
+from boardgames.household.learning import puzzles_due
 from boardgames.household.library import Library
 from boardgames.household.migration import migrate
 from boardgames.household.people import People
@@ -132,6 +133,9 @@ def test_a_puzzle_that_an_earlier_release_noted_comes_back_while_its_game_awaits
     list(queue.read(library.read_all(), day))
     assert queue.recent.unreviewed == [entry]
     assert [(each.source, each.index) for each in queue.due(day)] == [(entry.id, 32)]
+    assert puzzles_due(library, entry.players[0], "lost-cities", day) == 1
+    assert queue.record(queue.due(day)[0], True, day) == 3
+    assert puzzles_due(library, entry.players[0], "lost-cities", day) == 0
 
 
 @pytest.mark.parametrize(

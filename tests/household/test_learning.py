@@ -109,3 +109,12 @@ def test_counting_loads_neither_the_coach_nor_qt():
     heavy = {"boardgames.coach", "PySide6"}
     code = f"import sys, boardgames.household.learning; assert not {heavy} & set(sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("content", [b"", b"[]", b"\xff", b'{"stale": {}}'])
+def test_the_cache_can_be_damaged(desk, content):
+    learn(desk, "Mina")
+    assert due(desk, "Mina") == 1
+    [cached] = desk.folders.cache.glob("puzzles-of-*")
+    cached.write_bytes(content)
+    assert due(desk.start(), "Mina") == 1

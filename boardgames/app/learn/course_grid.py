@@ -1,7 +1,7 @@
 """A course's lessons, each a button. The taller they are, the more of its rule each shows."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -18,12 +18,21 @@ from boardgames.views.common.lettering import LINE_SPACING, wrapped, write, writ
 from boardgames.views.common.widgets import Button, plain_tip
 
 _PICTURE_ASPECT = 1.8
+_wrapped = lru_cache(maxsize=64)(wrapped)
+
+
+def _lines(rule: Rule, width: float) -> tuple[list[str], list[str]]:
+    return _wrapped(str(rule.title), width, 15, True), _wrapped(str(rule.advice), width, 13)
+
+
+def _height(title: Sequence[str], advice: Sequence[str] = ()) -> float:
+    return (len(title) * 15 + len(advice) * 13) * LINE_SPACING
 
 
 class LessonTile(Button):
-    def __init__(self, game: str, rule: Rule, number: int) -> None:
+    def __init__(self, game: str, rules: Sequence[Rule], rule: Rule) -> None:
         super().__init__()
-        self._game, self._rule, self._number = game, rule, number
+        self._game, self._rules, self._rule, self._number = game, rules, rule, rules.index(rule) + 1
         self._done = self._is_next = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMaximumHeight(132)
@@ -61,15 +70,14 @@ class LessonTile(Button):
         painter.drawPixmap(room.topLeft(), cached(key, room.size(), self.devicePixelRatioF(), paint))
 
     def _paint_words(self, painter: QPainter, room: QRectF) -> None:
-        title = wrapped(str(self._rule.title), room.width(), 15, bold=True)
-        advice = wrapped(str(self._rule.advice), room.width(), 13)
-        if (len(title) * 15 + len(advice) * 13) * LINE_SPACING > room.height():
+        title, advice = _lines(self._rule, room.width())
+        if any(_height(*_lines(rule, room.width())) > room.height() for rule in self._rules):  # All or none.
             advice = []
-        if len(title) * 15 * LINE_SPACING > room.height() + 4:
+        if _height(title) > room.height() + 4:
             write(painter, str(self._rule.title), room, 15, bold=True, smallest=11)
             return
-        block = around(room.center(), room.width(), (len(title) * 15 + len(advice) * 13) * LINE_SPACING)
-        write_lines(painter, title, cut_top(block, len(title) * 15 * LINE_SPACING), 15, theme.TEXT, bold=True)
+        block = around(room.center(), room.width(), _height(title, advice))
+        write_lines(painter, title, cut_top(block, _height(title)), 15, theme.TEXT, bold=True)
         write_lines(painter, advice, block, 13, theme.MUTED)
 
 
@@ -78,7 +86,7 @@ class CourseGrid(QWidget):
 
     def __init__(self, game: str, rules: Sequence[Rule]) -> None:
         super().__init__()
-        self.tiles = {rule.key: LessonTile(game, rule, number) for number, rule in enumerate(rules, 1)}
+        self.tiles = {rule.key: LessonTile(game, rules, rule) for rule in rules}
         grid, height = QGridLayout(self), (len(rules) + 1) // 2
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(6)

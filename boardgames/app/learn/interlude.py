@@ -46,7 +46,6 @@ class Interlude(QWidget):
         pack(text, 4, self.advice, STRETCH)
         for each in buttons:
             each.setMinimumHeight(44)
-        buttons[0].setMinimumWidth(150)
         actions = hbox(STRETCH, *reversed(buttons), gap=8)
         vbox(
             (hbox((self._picture, 4), (text, 5), gap=28), 1), actions, on=self._card, margins=(28, 20, 28, 20)
@@ -56,7 +55,9 @@ class Interlude(QWidget):
         vbox(scrolled(content), on=self)
         pips.setVisible(bool(results))
         self.advice.setVisible(bool(advice))
-        self.setFocusProxy(buttons[0])
+        if buttons:
+            buttons[0].setMinimumWidth(150)
+            self.setFocusProxy(buttons[0])
 
     def spoken(self) -> str:
         return " ".join(each.text() for each in (self._kicker, self.title, self.words, self.advice))

@@ -80,7 +80,7 @@ class LearnPage(LibraryPage):
         if self.part:
             self.part.refresh(self.queue.recent.person, history)
         if history:
-            self._slices.run(self._read(history), self.context.history.patience)
+            self._slices.run(self._read(history), 4 * self.context.history.patience)
         if not self.queue.recent.history:
             self._show()
 
@@ -146,14 +146,14 @@ class LearnPage(LibraryPage):
         self._show()
 
     def _show(self) -> None:
-        recent, learning, failed = self.queue.recent, self.queue.learning, self.navigator.reviewer.failed
+        recent, learning = self.queue.recent, self.queue.learning
         reading = "" if recent.history else self.reading_words()
         done = [rule.key for rule in self._rules if learning.has_finished(self.game, rule.key)]
         self.course.show_progress(done)
         self.count.setText(tr("{done} of {count} done", done=len(done), count=len(self._rules)))
         self._bar.setValue(len(done))
         found, due = habits(recent.reviewed), len(self.queue.due(self.navigator.date.today()))
-        studying = sum(entry.fingerprint not in failed for entry in recent.unreviewed)
+        studying = sum(map(self.navigator.reviewer.would_review, recent.unreviewed))
         self.habits.show_habits(found, len(recent.reviewed), studying, reading)
         self.due.setText(reading or _due_words(due) if due or reading else tr("Find the best move"))
         own = self.part.next_step() if self.part and recent.history else None

@@ -57,7 +57,7 @@ class PuzzlesPage(SeriesPage):
         else:
             self._start()
         if not (self.board or self.interlude):
-            self.show_interlude(self._notice("history", tr("Reading games…"), ""))
+            self._ask_for_patience()
 
     def again(self) -> PageMaker:
         series, queue = self.series, self.queue
@@ -137,8 +137,16 @@ class PuzzlesPage(SeriesPage):
     def _begin(self) -> None:
         left = self.queue.left(self.navigator.date.today())
         self.series = Series(self.series.game, self.series.person, min(LENGTH, left))
-        self.go_on()
-        self._check_ahead()
+        if not left:
+            self._check_ahead()
+        if left or not self._checking:
+            self.go_on()
+        else:
+            self._ask_for_patience()
+
+    def _ask_for_patience(self) -> None:
+        paint, words = partial(paint_emblem, "review"), tr("Looking for mistakes…")
+        self.show_interlude(Interlude(paint, title(self.series.game), words, "", "", ()))
 
     def _skip(self) -> None:
         series = self.series
@@ -155,7 +163,7 @@ class PuzzlesPage(SeriesPage):
     def _checked(self, puzzle: Puzzle, is_fair: bool | None) -> None:
         self._checking = False
         self.queue.note_check(puzzle, is_fair)
-        if self.board is None and not self.series.finished and is_fair:
+        if self.board is None and not self.series.finished:
             self._begin()
         else:
             self._check_ahead()
