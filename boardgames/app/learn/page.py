@@ -156,7 +156,7 @@ class LearnPage(LibraryPage):
         studying = sum(map(self.navigator.reviewer.would_review, recent.unreviewed))
         self.habits.show_habits(found, len(recent.reviewed), studying, reading)
         self.due.setText(reading or _due_words(due) if due or reading else tr("Find the best move"))
-        own = self.part.next_step() if self.part and recent.history else None
+        own = self.part.next_step() if self.part and recent.history and not done else None
         was_reading = self.banner.button.isHidden()
         self.banner.show_step((own or self._next_step(done, due, found)) if recent.history else None, reading)
         if recent.history and not self._has_tab:
