@@ -131,7 +131,9 @@ def enable_actions(actions: Mapping[str, QAction], page: Page, can_share: bool) 
         "take_back": playing and playing.can_take_back,
         "hint": playing and playing.can_hint,
         "assistance": playing and playing.can_assist,
-        **dict.fromkeys(("review", "moves", "words", "mute"), playing),
+        # A tutorial that isn't stored is a fragment, most of whose moves aren't the learner's.
+        "review": playing and (playing.tutorial is None or playing.tutorial.is_stored),
+        **dict.fromkeys(("moves", "words", "mute"), playing),
         "phones": can_share,
         "rules": page.help_topic not in GAMES or GAMES[page.help_topic].help,
     }.items():

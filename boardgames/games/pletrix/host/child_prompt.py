@@ -3,6 +3,7 @@
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.games.pletrix.engine.rules import Game
+from boardgames.games.pletrix.engine.sheet import Bonus
 from boardgames.games.pletrix.host.first_step import FirstStep
 from boardgames.games.pletrix.host.ghost import FITS_NOWHERE, STICKS_OUT, Hand, hands, spots
 from boardgames.games.pletrix.host.prompt import Situation
@@ -24,7 +25,7 @@ _EASY_REFUSALS = {
     STICKS_OUT.template: _INSIDE,
     FITS_NOWHERE.template: Text("child|No room for that one."),
     "The figure would cover a filled cell.": Text("child|That spot is full."),
-    "The first figure in a panel must cover a hollow star.": Text("child|Start on the star with no number."),
+    "The first figure in a panel must cover a hollow star.": Text("child|Start on the white star."),
     "The figure must share an edge with a filled cell.": Text("child|It must touch a shape, side by side."),
     "This group's figures go in panel {panel}.": Text("child|Put it in its own colour."),
 }
@@ -67,7 +68,7 @@ def instruction(step: FirstStep, now: Situation) -> Text:
         return Text("child|A gift! Fill a box that you like.")
     if hand:
         is_last = hand.verb == Verb.DRAW and game.held is not None and len(game.held.undrawn) == 1
-        is_extra = hand.verb == Verb.SPEND or bool(game.board.used)
+        is_extra = hand.verb == Verb.SPEND or bool(set(game.board.used) - {Bonus.REROLL})
         return Text("child|Put it where you like.") if is_extra else step.drawing[-is_last]
     if now.suggested == DONE and is_stuck(game):
         return Text("child|No room! That is OK. Click the gold button.")

@@ -160,7 +160,7 @@ FIRST_STEPS = (
         "B",
         {"2.0": "11 11 11 11 11", "2.1": "11 54 11 11 11"},
         (9, 12),
-        (Text("child|Put the shapes where you like."),),
+        (Text("child|The black dot is a gift. Get it!"),),
         Text("child|You can keep Double, Copy and Re-roll for later."),
         panels={"B": {"cells": _PARCEL, "start": ["a5"], "bonus": {"b5": "reroll", "c4": "copy"}}},
         opening=f"roll 22 11 11 11 11, {_LEVEL_A}, take B, draw B a5, draw B b5, done",

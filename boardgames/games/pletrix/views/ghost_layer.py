@@ -32,7 +32,7 @@ class GhostLayer:
     def __init__(self, table: BaseTable) -> None:
         self._table = table
         self._ghost, self._loose = Sprite(table, GHOST), Sprite(table, BUBBLES)
-        self._bubble = Bubble(table, 14)
+        self._bubble = Bubble(table, 22 if table.model.first_step else 14)
         self._shown: Ghost | None = None
         self._linger = QTimer(table, singleShot=True, interval=_LINGER_MS)
         self._linger.timeout.connect(self._explain)
@@ -97,6 +97,8 @@ class GhostLayer:
             box = heading.adjusted(34, 2, -50, -2) if good else heading.adjusted(-2, -6, 2, 2)
             if good and text_width(text, 13, bold=True) > box.width() - 16:
                 box = heading.adjusted(-2, -6, 2, 2)
+            if self._table.model.first_step:  # Room for larger type.
+                box = heading.adjusted(-2, -8, 2, 10)
             self._bubble.cover(box, text, GAIN if good else REFUSAL)
         else:
             self._bubble.point_at(beside, [text], REFUSAL)

@@ -73,6 +73,19 @@ def test_the_steps_lead_by_clicks_to_little_rocket_and_leave_only_medals(qtbot, 
     assert standing(window, window.context.people.player("Jun"))[0] == {}
 
 
+def test_more_rules_leads_through_the_later_steps_to_a_game_with_popo(qtbot, window, mina):
+    window.navigator.play(new_game(RUNGS["more-gifts"], mina))
+    for key in ("more-gifts", "stripes", "key"):
+        play_line(qtbot, window, GOLD_LINES[key])
+        click(next(each for each in results(qtbot, window).buttons if each.text() == "More Rules"))
+    model, said = window.page.model, []
+    model.changed.connect(lambda: said.append(model.prompt.title))
+    Mouse(qtbot, window.page.table).play_out(rule_based.choose)
+    assert {"Popo is playing. Watch!", "Pick a colour that Popo can't have."} <= set(said)
+    assert results(qtbot, window).default.text() == "Next: Ringed Planet"
+    assert standing(window, mina)[0] == dict.fromkeys(("more-gifts", "stripes", "key", "friend"), Medal.GOLD)
+
+
 def test_keys_never_reach_a_hidden_panel_and_a_worse_try_keeps_the_medal(qtbot, window, mina):
     medals = StepMedals(window.context.folders.changes, window.context.people, mina)
     medals.win("gifts", Medal.GOLD)

@@ -52,12 +52,13 @@ class LadderPart(GamePart):
         upcoming = next_rung([rung.key for rung in won]) if history else None
         for key, tile in self.tiles.items():
             tile.show_standing(medals[key], is_next=upcoming is not None and key == upcoming.key)
-        # Somebody who plays already, and never began at the foot, is better served by the course.
-        has_played = history and any(
-            play.entry.game == "pletrix" for play in history.plays.get(known or "", ())
+        # The course serves better for somebody who never began at the foot, or who now plays with others.
+        plays = history.plays.get(known or "", []) if history else []
+        latest = next((play.entry for play in reversed(plays) if play.entry.game == "pletrix"), None)
+        is_climbing = latest is None or (
+            any(map(_is_for_children, won)) and (_is_for_children(upcoming) or len(latest.players) == 1)
         )
-        has_begun = any(isinstance(rung, FirstStep) or rung.for_children for rung in won)
-        self._next = upcoming if has_begun or not has_played else None
+        self._next = upcoming if is_climbing else None
 
     def next_step(self) -> NextStep | None:
         if (rung := self._next) is None:
@@ -71,3 +72,7 @@ class LadderPart(GamePart):
         context = self._navigator.context
         mark_introduced(context, "pletrix")
         self._navigator.play(new_game(rung, context.people.seated(self._person)))
+
+
+def _is_for_children(rung: Rung | None) -> bool:
+    return isinstance(rung, FirstStep) or (rung is not None and rung.for_children)
