@@ -1,11 +1,13 @@
 """A person's costliest habits, each with the way to its lesson and to its puzzles."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from boardgames.app.learn.interlude import paint_emblem
 from boardgames.coach.habits import FEWEST_FOR_A_TREND, Habit, Trend
 from boardgames.coach.recent_games import RECENT
 from boardgames.host.names import points
@@ -90,10 +92,15 @@ class HabitsCard(QFrame):
             plain_tip(tr("A trend needs {count} games without help.", count=FEWEST_FOR_A_TREND))
         )
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._no_rows, emblem = QWidget(), Painted(partial(paint_emblem, "chart"))
+        emblem.setFixedHeight(96)
+        vbox(STRETCH, emblem, self.empty, STRETCH, on=self._no_rows, margins=(30, 0, 30, 16), gap=0)
         self.rows = [HabitRow(self) for _ in range(SHOWN)]
         top = hbox(label(tr("Habits to work on"), "heading"), (self.basis, 1), margins=(4, 0, 2, 0))
         top.addStrut(32)
-        vbox(top, (self.empty, 1), *((row, 1) for row in self.rows), on=self, margins=(12, 8, 12, 12), gap=5)
+        vbox(
+            top, (self._no_rows, 1), *((row, 1) for row in self.rows), on=self, margins=(12, 8, 12, 12), gap=5
+        )
 
     def show_habits(self, habits: Sequence[Habit], games: int, studying: int, reading: str = "") -> None:
         """They are from so many `games`, and so many more are being studied."""
@@ -106,7 +113,7 @@ class HabitsCard(QFrame):
         busy = reading or (busy if studying else "")
         basis = trn("In your last game", "In your last {count} games", games)
         self.basis.setText((busy or basis) if shown else "")
-        self.empty.setVisible(not shown)
+        self._no_rows.setVisible(not shown)
         self.empty.setText(
             busy
             or (

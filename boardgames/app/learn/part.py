@@ -32,5 +32,5 @@ class GamePart(QWidget):
         raise NotImplementedError
 
     def next_step(self) -> NextStep | None:
-        """Asked after `refresh`. It counts, and opens the page on this tab, until a lesson has been finished."""
+        """Asked after `refresh`. Until a lesson is finished, it counts and opens the page on this tab."""
         return None
