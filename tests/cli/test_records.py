@@ -36,6 +36,20 @@ def test_records_travel_by_backup_and_by_a_shared_folder(run, tmp_path):
     }
 
 
+def test_games_with_a_head_start_travel_too(run, tmp_path):
+    for path in (FORMATS / "2" / "games").iterdir():
+        assert run("a", "restore", path)[1].startswith("Added: 1 finished game")
+    (tmp_path / "shared").mkdir()
+    run("a", "backup", tmp_path / "out.zip")
+    run("b", "restore", tmp_path / "out.zip")
+    assert [run(each, "sync", tmp_path / "shared")[0] for each in "bc"] == [0, 0]
+    arrived = [json.loads(path.read_bytes()) for path in (tmp_path / "c").rglob("*.boardgame")]
+    assert sorted((each["version"], each["options"]["head_start"]) for each in arrived) == [
+        (2, [0, 0, 36]),
+        (2, [0, 80]),
+    ]
+
+
 @pytest.mark.parametrize("command", ["backup", "restore", "sync"])
 def test_a_missing_place_gives_one_line(run, tmp_path, command):
     status, out, errors = run("a", command, tmp_path / "no such" / "place.zip")
