@@ -17,9 +17,11 @@ if TYPE_CHECKING:
     from boardgames.app.context import AppContext
     from boardgames.app.help.picture import Picture
     from boardgames.app.learn.part import GamePart
+    from boardgames.app.page import Page
     from boardgames.app.paper.chooser import BlankChooser
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.real_table.players_dialog import PlayersDialog
     from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from boardgames.host.timeline import Timeline
     from boardgames.household.statistics import Play
     from boardgames.language import Text
+    from boardgames.models.score_keeper import ScoreKeeper
     from boardgames.storage.changes import Change
     from boardgames.views.paper.job import Subject
 
@@ -85,6 +88,7 @@ class Tallies(NamedTuple):
     icon: str
     scoring: Callable[[], Scoring]
     page: Callable[[Navigator, Session[Any]], ScorePage]
+    players_dialog: Callable[[AppContext, ScoreKeeper, Page], PlayersDialog]
 
 
 class Phones(NamedTuple):

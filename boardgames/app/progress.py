@@ -31,17 +31,20 @@ def progress_notes(
     if not own and game.category == "regular" and any(map(is_guest, game.players)):
         yield EndNote("people", tr("Type your name in New Game to keep a record"))
     ratings = yield from ratings_in([*earlier, game] if own else (), game.game)
+    rated, reached = list[EndNote](), list[EndNote]()
     for person, plays in own.items():
-        who = f"{shown_name(plays[-1].name)}: " if len(own) > 1 else ""
+        who = f"{shown_name(plays[-1].name)} · " if len(own) > 1 else ""
         steps, goals = ratings.steps.get(person), (yield from goals_in(plays, game.game))
         if steps and steps[-1][0].entry is game:
             now, words = steps[-1][1], rating_words(steps[-1][1])
             if len(steps) > 1:
                 words += f"  {points(round(now.value) - round(steps[-2][1].value), signed=True)}"
-            yield EndNote("chart", who + tr("Rating {rating}", rating=words))
+            rated.append(EndNote("chart", who + tr("Rating {rating}", rating=words)))
         new = [goal for goal, play in goals.items() if play and play.entry is game]
         if new:
             words = tr("Goal reached: {goal}", goal=goal_words(new[-1], game.game))
             if new[1:]:
                 words = tr("{reached}, and {count} more", reached=words, count=len(new) - 1)
-            yield EndNote("check", who + words)
+            reached.append(EndNote("check", who + words))
+    # Only so many notes fit, and a goal is the rarer news.
+    yield from [*reached, *rated] if len(own) > 1 else [*rated, *reached]

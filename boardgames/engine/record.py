@@ -64,6 +64,7 @@ class Record:
     tally: tallies.Tally | None = None  # In place of moves, for a game at a real table.
     assisted_seats: tuple[int, ...] = ()  # Who has had help, where not everybody has.
     held: str | None = None  # A move that has been chosen, and waits for the coach.
+    dated: bool = False  # A tally whose day was typed in, so that its time of day means nothing.
 
     @property
     def helped(self) -> tuple[int, ...]:
@@ -154,6 +155,7 @@ def record_as_written(value: object, max_moves: int = MAX_MOVES, or_tally: bool 
         held=_text(top.get("held")),
         prepared={key: prepared[key] for key in prepared if isinstance(prepared[key], str)},
         tally=tallies.tally_from_json(top) if is_tally else None,
+        dated=is_tally and top.get("dated") is True,
     )
     return record.with_help_for(_helped(top, len(players)))
 
@@ -180,7 +182,7 @@ def _top(value: object, or_tally: bool) -> dict[str, Any]:
 
 def version_of(record: Record) -> int:
     """The lowest that holds the game, so that an older release opens all that it can score rightly."""
-    return 2 if head_start.given(record.options) else 1
+    return 2 if head_start.given(record.options) or (record.tally and record.tally.points) else 1
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
@@ -188,6 +190,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
         "id": record.id,
         "started": record.started,
         "updated": record.updated,
+        "dated": record.dated,
         "code": record.code,
         "assisted": record.assisted,  # All that an older release reads, which then counts it for everybody.
         "assisted_seats": list(record.assisted_seats) if record.assisted else None,

@@ -10,7 +10,7 @@ from boardgames.language import Text
 _TOP_KEYS = (
     *("format", "version", "game", "players", "options", "moves", "id", "started", "updated"),
     *("code", "assisted", "kind", "pending", "prepared", "summary", "parts", "draft", "dice", "errors"),
-    *("assisted_seats", "held"),
+    *("assisted_seats", "held", "points", "dated"),
 )
 _PLAYER_KEYS = ("name", "level", "id")
 _SYNONYMS = {

@@ -29,7 +29,7 @@ def replay(record: Record, turn_limit: int | None = None) -> list[State]:
     if day_of(record.kind) and head_start.given(record.options):
         raise BadFile(Text("A daily challenge can't have a head start."))
     if record.tally:
-        return [scoring(record.game).score_tally(len(record.players), record.options, record.tally)]
+        return [_scored(record, record.tally)]
     states = [GAMES[record.game].rules().start(len(record.players), record.options, turn_limit)]
     for number, move in enumerate(record.moves, 1):
         try:
@@ -40,6 +40,34 @@ def replay(record: Record, turn_limit: int | None = None) -> list[State]:
             )
             raise type(error)(reason) from None
     return states
+
+
+def why_not_total(record: Record, points: int) -> Text | None:
+    possible = scoring(record.game).possible_totals(len(record.players), record.options)
+    if points in possible:
+        return None
+    return Text(
+        "No side can score {points} in this game. Totals run from {lowest} to {highest}.",
+        points=points,
+        lowest=possible[0],
+        highest=possible[-1],
+    )
+
+
+def _scored(record: Record, tally: Tally) -> Scored:
+    """Where only the totals are known, each is a side's one part, and nothing can break a tie."""
+    if not tally.points:
+        return scoring(record.game).score_tally(len(record.players), record.options, tally)
+    opening = GAMES[record.game].rules().start(len(record.players), record.options)
+    given, scores = opening.result().head_start, tuple((points,) for points in tally.points)
+    if len(scores) != len(given):
+        raise BadFile(Text("“points” must hold one whole number for each side."))
+    for points in tally.points:
+        if reason := why_not_total(record, points):
+            raise BadFile(reason)
+    totals, sides = head_start.totals(scores, given), tuple(map(opening.side_of, range(opening.seats)))
+    winners = tuple(side for side, total in enumerate(totals) if total == max(totals))
+    return Scored(tally, sides, opening.variant(), scores, winners, head_start=given)
 
 
 def score_file(path: str | os.PathLike[str], *, warn: Warn | None = None) -> Result:
@@ -106,9 +134,13 @@ class Session(Generic[S]):
 
     def enter(self, tally: Tally) -> None:
         """Replaces a tally. A correction keeps its day. Raises BadFile, and then changes nothing."""
-        state = scoring(self.record.game).score_tally(len(self.players), self.record.options, tally)
-        updated = self.record.updated if self.state.over else now()
+        state = _scored(self.record, tally)
+        updated = self.record.updated if self.state.over or self.record.dated else now()
         self.states, self.record = [cast(S, state)], replace(self.record, tally=state.tally, updated=updated)
+
+    def set_date(self, moment: str) -> None:
+        """For a tally that is entered on another day than it was played."""
+        self.record = replace(self.record, started=moment, updated=moment, dated=True)
 
     def play_chance(self) -> None:
         """Makes the deal or roll that is due."""

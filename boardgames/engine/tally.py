@@ -17,7 +17,7 @@ from boardgames.engine.json_file import items, whole_number, word
 from boardgames.language import Text
 
 FORMAT = "boardgames-tally"
-VERSION = 2  # Only a tally with a head start is written as that.
+VERSION = 2  # Only a tally with a head start, or with `points`, is written as that.
 COUNTED = "counted"  # The way in which a tally ends.
 NO_MOVES = Text("This is a tally: the score of a game at a real table. It has no moves to replay or play on.")
 _MOST_ENTRIES = 100  # Each game has a lower limit, and names it.
@@ -33,10 +33,11 @@ class Tally:
     draft: tuple[tuple[Part | None, ...], ...] = ()  # By side: what is entered, but doesn't count yet.
     dice: tuple[str, ...] = ()  # What was done at Table Dice.
     errors: tuple[int, ...] = ()  # The error boxes by side, where they are known.
+    points: tuple[int, ...] = ()  # By side, in place of all the rest, where only the totals are known.
 
     def steps(self) -> tuple[str, ...]:
         """What has been entered, in order, as a saved game has its moves."""
-        entered = [*zip(*self.parts, strict=False), *filter(None, (self.errors, self.draft))]
+        entered = [*zip(*self.parts, strict=False), *filter(None, (self.errors, self.draft, self.points))]
         return (*self.dice, *map(repr, entered))
 
 
@@ -92,6 +93,9 @@ class Scoring(Protocol):
     def score_tally(self, seats: int, options: Mapping[str, Any], tally: Tally) -> Scored:
         """Raises a BadFile that names what no game can give. A draft that makes no sense is dropped."""
 
+    def possible_totals(self, seats: int, options: Mapping[str, Any]) -> range:
+        """From the lowest to the highest that a side can earn."""
+
     def tally_of(self, seats: int, options: Mapping[str, Any], moves: Sequence[str]) -> Tally:
         """Of moves that are known to be legal. Several times as quick as a replay."""
 
@@ -101,6 +105,8 @@ class Scoring(Protocol):
 
 def tally_from_json(top: Mapping[str, Any]) -> Tally:
     """Checks the form. Only `parts` is needed, so anything else that makes no sense is dropped."""
+    if "points" in top and "parts" not in top:
+        return Tally((), points=_points(top["points"]))
     parts = tuple(tuple(map(part_from_json, side)) for side in _by_side(top.get("parts")))
     draft: tuple[tuple[Part | None, ...], ...] = ()
     errors: tuple[int, ...] = ()
@@ -116,6 +122,8 @@ def tally_from_json(top: Mapping[str, Any]) -> Tally:
 
 
 def tally_to_json(tally: Tally) -> dict[str, Any]:
+    if tally.points:
+        return {"points": list(tally.points)}
     extras = {
         "draft": list(map(list, tally.draft)),
         "dice": " ".join(tally.dice),
@@ -149,6 +157,18 @@ def check_sides(tally: Tally, sides: int) -> None:
                 count=len(tally.parts),
             )
         )
+
+
+def _points(value: object) -> tuple[int, ...]:
+    wrong = BadFile(Text("“points” must hold one whole number for each side."))
+    listed = items(value, "points")
+    try:
+        points = tuple(map(part_from_json, listed[:_MOST_ENTRIES]))
+    except BadFile:
+        raise wrong from None
+    if not points or any(isinstance(each, str) for each in points):
+        raise wrong
+    return tuple(map(int, points))
 
 
 def _by_side(value: object) -> list[list[Any]]:

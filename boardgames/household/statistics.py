@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
@@ -50,6 +50,11 @@ class Play(NamedTuple):
         return self.entry.head_start[self.entry.sides[self.seat]] if self.entry.head_start else 0
 
     @property
+    def is_favoured(self) -> bool:
+        """Whether this side started ahead of another."""
+        return self.head_start > min(self.entry.head_start, default=0)
+
+    @property
     def assisted(self) -> bool:
         return self.entry.is_assisted(self.seat)
 
@@ -78,10 +83,13 @@ class Play(NamedTuple):
         mine, theirs = self.standing, rival.standing
         return WinLoss.DRAW if mine == theirs else WinLoss.WIN if mine > theirs else WinLoss.LOSS
 
-    def by_level(self) -> dict[str | None, WinLoss]:
-        """Against the best placed rival of each level. None stands for people."""
+    def best_rivals(self) -> dict[str | None, "Play"]:
+        """The best placed of each level. None stands for people."""
         rivals = sorted(self.rivals, key=lambda rival: rival.standing)
-        return {self.entry.players[rival.seat].level: self.against(rival) for rival in rivals}
+        return {self.entry.players[rival.seat].level: rival for rival in rivals}
+
+    def by_level(self) -> dict[str | None, WinLoss]:
+        return {level: self.against(rival) for level, rival in self.best_rivals().items()}
 
     @property
     def standing(self) -> tuple[bool, int]:
@@ -98,6 +106,16 @@ class Play(NamedTuple):
         return self.entry.losses[self.seat] if self.entry.losses else None
 
 
+@dataclass
+class Helped:
+    """How many of a summary's wins were with a head start."""
+
+    wins: int = 0
+    by_level: Counter[str | None] = field(default_factory=Counter)
+    streak: int = 0
+    longest_win_streak: int = 0
+
+
 @dataclass(frozen=True)
 class Summary:
     """Of one person's plays of one game."""
@@ -108,6 +126,7 @@ class Summary:
     streak: tuple[WinLoss, int] | None  # The run that is still going on.
     longest_win_streak: int
     variants: list[list[Play]]  # Plays whose scores compare, the most played first.
+    helped: Helped
 
 
 def is_of_kind(game: Entry | Play, kind: str) -> bool:
@@ -137,6 +156,7 @@ class Counts:
         self._outcomes = Counter[WinLoss]()
         self._streak: tuple[WinLoss, int] | None = None
         self._longest = 0
+        self._helped = Helped()
         self._variants = defaultdict[tuple[object, ...], list[Play]](list)
         self._rivals: dict[str, Player] = {}
         self._against = defaultdict[str, Counter[WinLoss]](Counter)
@@ -146,11 +166,19 @@ class Counts:
             self._variants[len(play.entry.players), *sorted(play.entry.options.items())].append(play)
             if outcome := play.outcome:
                 self._outcomes[outcome] += 1
-                for level, against in play.by_level().items():
+                for level, rival in play.best_rivals().items():
+                    against = play.against(rival)
                     self._by_level[level][against] += 1
+                    self._helped.by_level[level] += (
+                        against is WinLoss.WIN and play.head_start > rival.head_start
+                    )
                 length = self._streak[1] + 1 if self._streak and self._streak[0] is outcome else 1
                 self._streak = outcome, length
-                self._longest = max(self._longest, length * (outcome is WinLoss.WIN))
+                helped = outcome is WinLoss.WIN and play.is_favoured
+                self._helped.wins += helped
+                self._helped.streak = helped + (self._helped.streak if length > 1 else 0)
+                if outcome is WinLoss.WIN and length > self._longest:
+                    self._longest, self._helped.longest_win_streak = length, self._helped.streak
                 self._add_head_to_head(play)
 
     def summary(self) -> Summary:
@@ -162,6 +190,7 @@ class Counts:
             streak=self._streak,
             longest_win_streak=self._longest,
             variants=sorted(self._variants.values(), key=len, reverse=True),
+            helped=self._helped,
         )
 
     def _add_head_to_head(self, play: Play) -> None:
@@ -183,6 +212,7 @@ class Rivalry(NamedTuple):
     games: int  # Drawn ones too.
     leader: int | None  # Who won the last game.
     run: int  # How many they have won in a row.
+    helped: int  # The wins that had a head start.
 
 
 def rivalry(game: Entry, earlier: Sequence[Entry]) -> Generator[None, None, Rivalry | None]:
@@ -196,6 +226,7 @@ def rivalry(game: Entry, earlier: Sequence[Entry]) -> Generator[None, None, Riva
     if len(sides) < 2 or not all(map(all, sides)) or game.category not in REAL_GAMES:
         return None
     winners: list[int | None] = []
+    helped = 0
     for part in parts((*earlier, game)):
         for entry in part:
             if (
@@ -206,10 +237,13 @@ def rivalry(game: Entry, earlier: Sequence[Entry]) -> Generator[None, None, Riva
                 standings = [play.standing for play in plays]
                 best = max(standings)
                 winners.append(standings.index(best) if standings.count(best) == 1 else None)
+                if (winner := winners[-1]) is not None:
+                    helped += plays[winner].head_start > min(play.head_start for play in plays)
         yield
     leader, run = next(groupby(reversed(winners)), (None, iter(())))
     names = [[game.players[seat].name for seat in side] for side in seats]
-    return Rivalry(names, list(map(winners.count, range(len(sides)))), len(winners), leader, len(list(run)))
+    wins = list(map(winners.count, range(len(sides))))
+    return Rivalry(names, wins, len(winners), leader, len(list(run)), helped)
 
 
 def _plays_of(entry: Entry, sides: Sequence[Sequence[str | None]]) -> list[Play]:

@@ -17,6 +17,7 @@ from boardgames.host.hosted_game import Readout, V
 from boardgames.host.names import seat_names, seat_titles
 from boardgames.host.timeline import Timeline
 from boardgames.host.tutorial import Step
+from boardgames.household.pairs import first_pair
 from boardgames.language import Text
 from boardgames.models.pace import Pace
 
@@ -57,6 +58,7 @@ class GameModel(QObject, Generic[V]):
         self.shared_table = bool(host.phones) and not self.people  # Everybody is on a phone.
         self.names = seat_names(self.players, self.timeline.game)  # A new language comes with a new model.
         self.titles = seat_titles(self.players, self.timeline.game)
+        self.pair = first_pair(self.players, host.session.state.side_of, self.timeline.kind)
         self._host = host
         self.advice = Advice()
         self._after_held: Callable[[], object] | None = None

@@ -1,8 +1,9 @@
 """A game's score as a page shows it: a tally that is being kept, or a finished game from the screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +13,7 @@ from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session, scoring, tally_of
 from boardgames.engine.tally import Scored, Tally
 from boardgames.host.names import seat_names
+from boardgames.household.notebook import local_day, moment_on
 from boardgames.household.people import People
 
 
@@ -46,6 +48,12 @@ class ScoreKeeper(QObject):
     @property
     def is_blank(self) -> bool:
         return not self.tally.steps()
+
+    @property
+    def day(self) -> date:
+        """Under which it is listed, or will be."""
+        is_settled = self.record.dated or self.scored.over
+        return local_day(self.record.updated) if is_settled and self.record.updated else date.today()
 
     @property
     def can_undo(self) -> bool:
@@ -108,6 +116,16 @@ class ScoreKeeper(QObject):
         self.session.enter(self.tally)
         self._earlier.clear()
         self._changed()
+
+    def set_day(self, day: date, taken: Iterable[str]) -> None:
+        """It comes after the moments `taken` on that day. A blank tally is still not stored."""
+        if day != self.day:
+            self.end_correction()
+            self.session.set_date(moment_on(day, taken))
+            if self.is_blank:
+                self.changed.emit()
+            else:
+                self._changed()
 
     def _set(self, tally: Tally) -> None:
         if self.correcting:

@@ -36,6 +36,8 @@ class Entry:
     facts: tuple[Facts, ...] = ()  # By side, once it is over. Each game names them in its tally.py.
     head_start: tuple[int, ...] = ()  # By side, and empty if nobody had one.
     assisted_seats: tuple[int, ...] = ()  # Who had help, where not everybody had.
+    dated: bool = False  # Its day was typed in, and its time of day means nothing.
+    only_totals: bool = False  # A tally of which no more is known.
 
     @property
     def earned(self) -> tuple[int, ...]:
@@ -127,13 +129,16 @@ def entry_of(record: Record, summary: object, with_facts: bool = True) -> Entry:
         options=summary["options"],
         fingerprint=mark,
         at_table=record.tally is not None,
+        dated=record.dated,
+        only_totals=bool(record.tally and record.tally.points),
         facts=_facts(record) if with_facts and summary["over"] and GAMES[record.game].tallies else (),
         head_start=points,
     )
 
 
 def _facts(record: Record) -> tuple[Facts, ...]:
-    return scoring(record.game).facts(tally_of(upgraded(record)))
+    tally = tally_of(upgraded(record))
+    return () if tally.points else scoring(record.game).facts(tally)
 
 
 def _summary(state: State) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from boardgames.storage.reader import Reader
 from boardgames.storage.reviews import Reviews
 
 # The cache has a line for each so many games, so that it can be read and written a little at a time.
-_HEADER = b"boardgames-index 6 %08x "
+_HEADER = b"boardgames-index 7 %08x "
 _PART = 250
 # Reading a few new games again is quicker than writing a large cache, so it may lag by one in this many.
 _LAG = 500
@@ -188,7 +188,8 @@ def _to_row(stamp: Stamp, e: Entry) -> list[Any]:
     players = [(player.name, player.level, player.id) for player in e.players]
     scores = e.totals, e.winners, e.sides, e.head_start
     helped = e.assisted, e.assisted_seats
-    rest = e.moves, helped, e.kind, e.options, e.fingerprint, e.losses, e.at_table, e.facts
+    table = e.at_table, e.dated, e.only_totals
+    rest = e.moves, helped, e.kind, e.options, e.fingerprint, e.losses, table, e.facts
     return [stamp, e.id, e.game, players, e.started, e.updated, e.over, scores, rest]
 
 
@@ -200,7 +201,8 @@ def _players(seats: tuple[tuple[str, str | None, str | None], ...]) -> tuple[Pla
 def _from_row(*row: Any) -> tuple[Stamp, Entry]:
     (size, modified), game_id, game, players, started, updated, over, scores, rest = row
     totals, winners, sides, head_start = map(tuple, scores)
-    moves, (assisted, assisted_seats), kind, options, fingerprint, losses, at_table, facts = rest
+    moves, (assisted, assisted_seats), kind, options, fingerprint, losses, table, facts = rest
+    at_table, dated, only_totals = table
     return (size, modified), Entry(
         game_id,
         game,
@@ -221,4 +223,6 @@ def _from_row(*row: Any) -> tuple[Stamp, Entry]:
         tuple(facts),
         head_start,
         assisted_seats=tuple(assisted_seats),
+        dated=dated,
+        only_totals=only_totals,
     )

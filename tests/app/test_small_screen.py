@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames.engine.record import read_record
-from tests.storage.samples import EXAMPLES, game, store
+from boardgames.household.people import person_of
+from tests.storage.samples import EXAMPLES, JUN, MINA, game, store
 
 SCREEN = QRect(0, 0, 910, 492)  # Without the task bar.
 ROOM = QSize(900, 460)  # Without the frame.
@@ -77,5 +78,11 @@ def test_every_page_and_dialog_fits(window, language, monkeypatch):
         for name in ("new", "print", "moves", "review"):
             window.actions_by_name[name].trigger()
             look(f"{example} {name}")
+    store(window.context.library, game(players=(MINA, JUN)))
+    window.navigator.show_pair([person_of(MINA), person_of(JUN)])
+    look("pair")
+    window.navigator.keep_score("pletrix")
+    window.page.notebook_button.click()
+    look("notebook")
     assert window.size() == ROOM
     assert {name: faults for name, faults in found.items() if faults} == {}

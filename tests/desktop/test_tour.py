@@ -54,6 +54,14 @@ def start_a_blank_sheet(app):
     app.wait_until_gone(drafts)
 
 
+def type_a_result(app):
+    app.click("Date", "text")
+    for words in ("2019-03-02", "41", "-12"):
+        app.type(words)
+        app.press("Return")
+    app.find(re.compile("^Added"), "label")
+
+
 def cities(moves=None):
     return "lost-cities-15", moves, JUN, GRANDMA
 
@@ -146,6 +154,14 @@ STOPS = {
     ),
     "statistics": Stop("StatisticsPage", ("View > Statistics",)),
     "people": Stop("PeoplePage", ("View > People",)),
+    "pair": Stop("PairPage", ("View > People", "^Head to head with")),
+    "date": Stop("DateDialog", ("View > Keep Score", "^Date: ")),
+    "notebook": Stop(
+        "NotebookPage",
+        ("View > Keep Score", "^Past Results", type_a_result),
+        afresh=True,
+        left_out={"^(Save|Cancel)$": "They show only during a correction, which test_notebook.py makes."},
+    ),
     "keep score": Stop("KeepScorePage", ("View > Keep Score",), then={"score or cards$": click_a_card}),
     "keep score, pad": Stop(
         "KeepScorePage", (HISTORY, "^Game: Lost Cities", "^Scores"), only="^Play Again|^History"

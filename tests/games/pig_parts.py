@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QSizeF
 
@@ -24,6 +25,9 @@ class Scoring:
     def score_tally(self, seats, options, tally):
         winners = tuple(side for side, parts in enumerate(tally.parts) if sum(parts) >= GOAL)
         return Scored(tally, (0, 1), {}, tally.parts, winners)
+
+    def possible_totals(self, seats, options):
+        return range(2 * GOAL)
 
     def tally_of(self, seats, options, moves):
         state = replay(Record("pig", (Player("A"), Player("B")), moves=tuple(moves)))[-1]
@@ -48,9 +52,6 @@ class Scores(ScorePage):
 
     def paint_pad(self, painter, room):
         painter.drawText(room, self.pad.accessibleDescription())
-
-    def players_dialog(self):
-        return Players(self.context, self.keeper, self, [2], "")
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,9 @@ PARTS = {
         lambda timeline: Slip(timeline.view(None).result().totals),
     ),
     "daily": Daily(lambda day, player: Setup((player, Player("Computer", "beginner"))), lambda day: "To 20"),
-    "tallies": Tallies(Text("Pig Scores"), Text("Counts"), "dice", Scoring, Scores),
+    "tallies": Tallies(
+        Text("Pig Scores"), Text("Counts"), "dice", Scoring, Scores, partial(Players, counts=[2], how="")
+    ),
     "goals": (Goal(Text("Finish a game of Pig"), lambda play: True),),
     "tools": (
         Tool(

@@ -111,6 +111,16 @@ def test_the_trend_is_a_centred_mean():
     assert (trend([4], 3), trend([], 3)) == ([4], [])
 
 
+def test_scores_leave_out_a_head_start_and_wins_with_one_are_counted():
+    games = [((9, 1), ()), ((40, 20), (36, 0)), ((40, 20), (36, 0)), ((9, 6), (0, 5))]
+    found = summary([entry((MINA, JUN), totals, head_start=given) for totals, given in games])
+    assert [play.score for play in found.variants[0]] == [9, 4, 4, 9]
+    assert (found.results, found.longest_win_streak) == ((4, 0, 0), 4)
+    assert found.helped == statistics.Helped(2, {None: 2}, 2, 2)
+    *earlier, last = (play.entry for play in found.variants[0])
+    assert rivalry(last, earlier).helped == 2
+
+
 def test_a_rivalry_counts_every_real_game_between_the_two():
     lessons = [entry((MINA, JUN), (9, 1), kind="practice"), entry((MINA, JUN), (9, 1), game="pletrix")]
     partners, draw = entry((MINA, TOM, JUN, EXPERT), (8, 2)), entry((MINA, JUN), (5, 5))
@@ -118,7 +128,7 @@ def test_a_rivalry_counts_every_real_game_between_the_two():
     found = rivalry(
         entry((MINA, JUN), (1, 9), at_table=True), [entry((JUN, MINA), (1, 9)), draw, *run, *lessons]
     )
-    assert found == ([["Mina"], ["준호"]], [1, 3], 5, 1, 3)
+    assert found == ([["Mina"], ["준호"]], [1, 3], 5, 1, 3, 0)
     assert rivalry(draw, run).leader is None
     assert rivalry(entry((MINA, EXPERT), (9, 1)), run) is None
 

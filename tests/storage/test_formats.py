@@ -80,6 +80,14 @@ def test_head_starts_of_version_2(folders, library):
     assert [_from_row(*json.loads(json.dumps(_to_row((0, 0), e))))[1] for e in entries] == entries
 
 
+def test_a_past_result_of_version_2(folders, library):
+    shutil.copytree(FORMATS / "2" / "results", folders.history)
+    [result] = library.history()
+    assert (result.totals, result.winners, result.updated[:10]) == ((59, -12), (0,), "2019-03-02")
+    assert (result.at_table, result.dated, result.only_totals, result.facts) == (True, True, True, ())
+    assert _from_row(*json.loads(json.dumps(_to_row((0, 0), result))))[1] == result
+
+
 def test_phones_of_version_1(folders, library):
     shutil.copytree(FORMATS / "1", folders.root)
     kept = links.Links(folders)

@@ -77,16 +77,27 @@ def description(entry: Entry) -> str:
     for side, own in enumerate(entry.head_start):
         scores[side] += f" ({head_start_words(own)})" if own else ""
     heading = " · ".join([title(entry.game), variant(entry), *marks(entry)])
-    return "\n".join([heading, *scores, outcome(entry), f"{day(entry)} {time_of_day(entry)}"])
+    return "\n".join([heading, *scores, outcome(entry), f"{day(entry)} {time_of_day(entry)}".strip()])
 
 
 def day(entry: Entry) -> str:
-    date = local_time(entry.updated).date()
+    return date_words(local_time(entry.updated).date())
+
+
+def date_words(date: QDate) -> str:
     recent = {0: tr("history|Today"), 1: tr("history|Yesterday")}
     return recent.get(date.daysTo(QDate.currentDate())) or _locale().toString(date, tr("date|d MMM yyyy"))
 
 
+def date_order() -> str:
+    """Such as "dmy", for a date that is typed as numbers alone."""
+    pattern = _locale().dateFormat(QLocale.FormatType.ShortFormat).lower()
+    return "".join(sorted("ymd", key=pattern.find))
+
+
 def time_of_day(entry: Entry) -> str:
+    if entry.dated:
+        return ""
     return (
         _locale()
         .toString(local_time(entry.updated).time(), QLocale.FormatType.ShortFormat)

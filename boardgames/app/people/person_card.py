@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QScrollArea, QWidget
 
 from boardgames.app.new_game.seat_editor import LONGEST_NAME
+from boardgames.app.statistics.rival_buttons import RivalButtons
 from boardgames.engine.record import Player, name_key
 from boardgames.host.names import shown_name
 from boardgames.household.colours import COLOURS
@@ -23,6 +24,8 @@ from boardgames.views.common.widgets import (
     plain_tip,
     refill,
 )
+
+_MOST_RIVALS = 4  # Their page offers everybody else.
 
 
 def name_of(name: str) -> str:
@@ -54,11 +57,13 @@ class PersonCard(QFrame):
         self.other.currentIndexChanged.connect(self._foresee)
         self.merge_button = button(tr("Merge"), self._merge, "people")
         self.separate_buttons: list[QPushButton] = []
+        self.rivals = RivalButtons()
         self._merged = QScrollArea(widgetResizable=True)
         self._merged.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         vbox(
             *(self._title, 6, label(tr("Name"), "strong"), hbox((self.name, 1), self.rename_button), 6),
             *(label(tr("people|Colour"), "strong"), hbox(*self.swatches.values(), STRETCH, gap=4), 6),
+            *(label(tr("Head to Head"), "strong"), self.rivals, 6),
             *(
                 label(tr("The same person as"), "strong"),
                 hbox((self.other, 1), self.merge_button),
@@ -82,6 +87,11 @@ class PersonCard(QFrame):
         others = {key: f"{name_of(each.name)} · {games_played(each)}" for key, each in self._others.items()}
         refill(self.other, {None: tr("Choose somebody…")} | others, chosen)
         self.other.setEnabled(bool(others))
+        met = [other for other in self._others.values() if not other.games.isdisjoint(person.games)]
+        met.sort(key=lambda other: -len(other.games & person.games))
+        self.rivals.show_rivals(
+            [(other.player, tr("The record and the head start")) for other in met[:_MOST_RIVALS]]
+        )
         self._list_merged()
         self._foresee()
 

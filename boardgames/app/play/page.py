@@ -179,6 +179,8 @@ class PlayPage(GamePage):
                 self.navigator.dialogs.rules()
             case Request.ASSISTANCE:
                 self.choose_assistance()
+            case Request.PAIR:
+                self.navigator.show_pair(self.model.pair, self.game)
             case Request.REVIEW:
                 self.navigator.review(session)
             case _ if day_of(session.record.kind) and GAMES[self.game].daily:

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 from boardgames.app.context import AppContext
 from boardgames.app.new_game.head_start_editor import HeadStartEditor
 from boardgames.app.new_game.seat_editor import NameField
+from boardgames.app.page import Page
 from boardgames.app.real_table.tallies import new_tally, remember_table
+from boardgames.catalogue import GAMES
 from boardgames.engine.head_start import with_head_start
 from boardgames.engine.record import Player
 from boardgames.household.people import person_of
@@ -40,6 +42,7 @@ class PlayersDialog(Dialog):
             field.setMinimumWidth(220)
             field.editTextChanged.connect(self.follow_choices)
             self.names_form.addRow(tr("Seat {number}", number=seat + 1), field)
+        self._has_head_start = True
         self.head_start = HeadStartEditor(context, across=2)
         self.head_start.setMinimumWidth(470)
         self.head_start.follow(keeper.record.game, self.players(), keeper.record.options)
@@ -60,6 +63,13 @@ class PlayersDialog(Dialog):
         self.count.changed.connect(self.follow_choices)
         self.fields[0].setFocus()
 
+    def only_choose(self) -> None:
+        """For past results, where nothing is about to start."""
+        self._has_head_start = False
+        self.head_start.hide()
+        self.start_button.setText(tr("Use These"))
+        self.start_button.setAccessibleName(tr("Use These"))
+
     def options(self) -> Mapping[str, Any]:
         raise NotImplementedError
 
@@ -70,7 +80,8 @@ class PlayersDialog(Dialog):
         players = self.players()
         for seat, field in enumerate(self.fields):
             field.setEnabled(seat < len(players))
-        self.head_start.follow(self._keeper.record.game, players, self.options())
+        if self._has_head_start:
+            self.head_start.follow(self._keeper.record.game, players, self.options())
         people = list(filter(None, (person_of(self._context.people.called(each.name)) for each in players)))
         apart = len(set(people)) == len(people)
         self.start_button.setEnabled(apart)
@@ -85,7 +96,7 @@ class PlayersDialog(Dialog):
             self.status.say(tr("What is entered so far doesn't fit these choices, so they need a new game."))
 
     def _chosen_options(self) -> Mapping[str, Any]:
-        return with_head_start(self.options(), self.head_start.points())
+        return with_head_start(self.options(), self.head_start.points() if self._has_head_start else ())
 
     def _start(self) -> None:
         record = new_tally(self._context, self._keeper.record.game, self.players(), self._chosen_options())
@@ -103,3 +114,9 @@ class PlayersDialog(Dialog):
         if not self._keeper.scored.over:
             remember_table(self._context, self._keeper.record)
         self.accept()
+
+
+def players_dialog(context: AppContext, keeper: ScoreKeeper, parent: Page) -> PlayersDialog:
+    tallies = GAMES[keeper.record.game].tallies
+    assert tallies
+    return tallies.players_dialog(context, keeper, parent)

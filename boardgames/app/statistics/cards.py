@@ -28,28 +28,29 @@ class Tile(QFrame):
         self.setToolTip(plain_tip(note))
 
 
-def chart_card(chart: QWidget, aside: QWidget) -> QFrame:
+def chart_card(chart: QWidget, aside: QWidget | None = None) -> QFrame:
     """The chart under its name, with `aside` at the top right."""
     frame = card()
     heading = hbox(margins=(6, 0, 6, 0))
     heading.addStrut(26)
     heading.addWidget(label(chart.accessibleName(), "strong"))
     heading.addStretch()
-    heading.addWidget(aside)
+    if aside:
+        heading.addWidget(aside)
     vbox(heading, (chart, 1), on=frame, margins=(10, 8, 10, 8), gap=4)
     return frame
 
 
-def legend() -> QWidget:
-    widget = QWidget()
-    row = hbox(on=widget, gap=5)
-    for name, (colour, _) in zip(
-        (tr("legend|Won"), tr("legend|Drawn"), tr("legend|Lost")), COLOURS, strict=True
-    ):
-        row.addSpacing(6)
-        row.addWidget(_swatch(colour))
-        row.addWidget(label(name, "muted"))
-    return widget
+class Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        row, keys = hbox(on=self, gap=0), []
+        names = tr("legend|Won"), tr("legend|With a head start"), tr("legend|Drawn"), tr("legend|Lost")
+        for name, (colour, _) in zip(names, COLOURS, strict=True):
+            keys.append(key := QWidget())
+            hbox(8, _swatch(colour), label(name, "muted"), on=key, gap=4)
+            row.addWidget(key)
+        self.head_start = keys[1]
 
 
 def _swatch(colour: str) -> QWidget:

@@ -7,19 +7,26 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from boardgames.app.history import wording
 from boardgames.app.slices import Slices
-from boardgames.app.statistics.cards import Tile, chart_card, legend
+from boardgames.app.statistics.cards import Legend, Tile, chart_card
 from boardgames.app.statistics.progress import Progress
 from boardgames.app.statistics.result_bars import ResultBars, results_text, share_won
+from boardgames.app.statistics.rival_buttons import RivalButtons
 from boardgames.app.statistics.trend_chart import TrendChart
 from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
-from boardgames.host.names import points, shown_name
+from boardgames.host.names import points
 from boardgames.household.people import People
 from boardgames.household.statistics import Play, Summary, WinLoss
 from boardgames.language import tr, trn
 from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.widgets import combo, label, refill
+from boardgames.views.common.widgets import combo, label, refill, scrolled
+
+
+def _marked(note: str, helped: int) -> str:
+    """With the number of its wins that had a head start."""
+    mark = tr("{count:,} with a head start", count=helped)
+    return note if not helped else f"{note} ({mark})" if note else mark
 
 
 class Dashboard(QWidget):
@@ -37,9 +44,9 @@ class Dashboard(QWidget):
         self.variant = combo(tr("Scores to compare"), {}, letters=16)
         self.variant.setStyleSheet("QComboBox { padding: 0 8px; font-size: 14px; }")
         self.variant.currentIndexChanged.connect(self._variant_chosen)
-        self.rivals = ResultBars(
-            tr("Head to head"), tr("Play against another person, and your record against them appears here.")
-        )
+        self.rivals = RivalButtons()
+        rivals = scrolled(self.rivals)
+        rivals.setAccessibleName(tr("Head to Head"))
         self.losses = TrendChart(
             tr("Points lost a move"),
             theme.GOOD,
@@ -57,9 +64,9 @@ class Dashboard(QWidget):
         self._record_row = hbox()
         self.progress = Progress()
         grid.addLayout(vbox(tiles, self._record_row, self.progress, gap=12), 0, 0, 1, 2)
-        self._legends = legend(), legend()
-        charts = (self.levels, self.scores, self.rivals, self.losses)
-        asides = (self._legends[0], self.variant, self._legends[1], self.loss_note)
+        self._legend = Legend()
+        charts = (self.levels, self.scores, rivals, self.losses)
+        asides = (self._legend, self.variant, None, self.loss_note)
         for place, (chart, aside) in enumerate(zip(charts, asides, strict=True)):
             grid.addWidget(chart_card(chart, aside), 1 + place // 2, place % 2)
             grid.setRowStretch(1 + place // 2, 1)
@@ -72,21 +79,17 @@ class Dashboard(QWidget):
         self.scores.colour = self._people.colour(plays[-1].entry.players[plays[-1].seat]) or theme.GOLD
         contests = sum(summary.results)
         self.played.say(f"{len(plays):,}", tr("Last played: {day}", day=wording.day(plays[-1].entry)))
-        self.won.say(share_won(summary.results), results_text(summary.results) if contests else "")
+        notes = _marked("", summary.helped.wins), results_text(summary.results) if contests else ""
+        self.won.say(share_won(summary.results), " · ".join(filter(None, notes)))
         self._show_streak(summary)
+        levels = summary.by_level if contests else {}
         self.levels.show_rows(
-            [
-                (str(LEVELS[level]) if level else tr("stats|People"), results)
-                for level, results in summary.by_level.items()
-                if contests
-            ]
+            [(str(LEVELS[level]) if level else tr("stats|People"), each) for level, each in levels.items()],
+            [summary.helped.by_level[level] for level in levels],
         )
-        self.rivals.show_rows(
-            [(shown_name(rival.name), results) for rival, results in summary.head_to_head],
-            [self._people.colour(rival) for rival, _ in summary.head_to_head],
-        )
-        for key, bars in zip(self._legends, (self.levels, self.rivals), strict=True):
-            key.setVisible(bool(bars.rows))
+        self.rivals.show_rivals([(rival, results_text(results)) for rival, results in summary.head_to_head])
+        self._legend.setVisible(bool(contests))
+        self._legend.head_start.setVisible(any(self.levels.helped))
         yield
         yield from self._show_variants(summary.variants)
         yield
@@ -111,7 +114,8 @@ class Dashboard(QWidget):
         }
         longest = summary.longest_win_streak
         note = trn("Longest: {count:,} win", "Longest: {count:,} wins", longest) if longest else ""
-        self.streak.say(figures[outcome], note)
+        notes = _marked("", summary.helped.streak), _marked(note, summary.helped.longest_win_streak)
+        self.streak.say(figures[outcome], " · ".join(filter(None, notes)))
 
     def _show_variants(self, variants: list[list[Play]]) -> Iterator[None]:
         before, self._variants = self.variant.currentText(), variants

@@ -1,12 +1,14 @@
 """Statistics for one person, one game and one kind of game at a time."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget
 
 from boardgames.app.history.library_page import EmptyState, LibraryPage
 from boardgames.app.history.wording import KINDS
+from boardgames.app.page import PageMaker
 from boardgames.app.slices import Slices
 from boardgames.app.statistics.dashboard import Dashboard
 from boardgames.app.window.navigator import Navigator
@@ -17,14 +19,17 @@ from boardgames.household.history import History
 from boardgames.household.progress import goals_in
 from boardgames.household.ratings import Ratings, ratings_in
 from boardgames.household.statistics import Counts, Play, is_of_kind
-from boardgames.language import tr
+from boardgames.language import Text, tr
 from boardgames.storage.index import parts
 from boardgames.views.common.layouts import pack
 from boardgames.views.common.widgets import Segments, combo, dot_icon, label
 
 
 class StatisticsPage(LibraryPage):
-    def __init__(self, navigator: Navigator) -> None:
+    way_back = Text("Statistics")
+
+    def __init__(self, navigator: Navigator, choice: tuple[str, str, str] | None = None) -> None:
+        """`choice` is the person, the game and the kind to open at."""
         super().__init__(navigator, tr("Statistics"))
         self._plays: dict[str, list[Play]] = {}
         self._history: History | None = None
@@ -54,14 +59,24 @@ class StatisticsPage(LibraryPage):
         self.apart.hide()
         self.body.addWidget(self._stack, 1)
         self.body.addWidget(self.apart)
+        if choice:
+            self._player_has_chosen = True
+            self.person.addItem("", choice[0])
+            self.game_choice.set_value(choice[1])
+            self.category.setCurrentIndex(self.category.findData(choice[2]))
+        self.dashboard.rivals.chosen.connect(self._show_pair)
         self.person.currentIndexChanged.connect(self._chosen)
         self.game_choice.changed.connect(self._chosen)
         self.category.currentIndexChanged.connect(self._chosen)
         self.refresh()
 
+    def again(self) -> PageMaker:
+        choice = self.person.currentData(), str(self.game_choice.value()), self.category.currentData()
+        return partial(StatisticsPage, choice=choice if choice[0] else None)
+
     def refresh(self) -> None:
         history = self.context.history.whole()
-        if self._history and (history is None or history is self._history):
+        if (self._history or self._player_has_chosen) and (history is None or history is self._history):
             return
         self._history, self._plays = history, history.plays if history else {}
         self._ratings = {}
@@ -99,6 +114,9 @@ class StatisticsPage(LibraryPage):
             self.category.setCurrentIndex(
                 self.category.findData("all" if is_of_kind(latest, "all") else latest.category)
             )
+
+    def _show_pair(self, rival: str) -> None:
+        self.navigator.show_pair([self.person.currentData(), rival], str(self.game_choice.value()))
 
     def _chosen(self) -> None:
         self._player_has_chosen = True

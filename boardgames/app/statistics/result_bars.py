@@ -23,12 +23,16 @@ from boardgames.views.common.lettering import (
 )
 from boardgames.views.common.widgets import plain_tip
 
-# Fill and text of wins, draws and losses. They step down in lightness, so they tell apart in any vision.
-COLOURS = ((theme.GOLD, theme.INK), ("#9db0d0", theme.INK), ("#465878", theme.TEXT))
+# Fill and text of wins, wins with a head start, draws and losses. They step down in lightness, so they tell
+# apart in any vision.
+COLOURS = ((theme.GOLD, theme.INK), ("#c98a45", theme.INK), ("#8195b8", theme.INK), ("#465878", theme.TEXT))
 _ROWS_THAT_FIT = len(LEVELS) + 1  # The levels, and people.
 
 
-def results_text(results: Results) -> str:
+def results_text(results: Results, helped: int = 0) -> str:
+    """`helped` of the wins were with a head start."""
+    if helped:
+        return tr("{results}. Won with a head start: {count:,}", results=results_text(results), count=helped)
     if results.draws:
         return tr("{wins:,} won, {draws:,} drawn, {losses:,} lost", **results._asdict())
     return tr("{wins:,} won, {losses:,} lost", wins=results.wins, losses=results.losses)
@@ -47,7 +51,7 @@ class ResultBars(QListWidget):
         super().__init__()
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.rows: list[tuple[str, Results]] = []
-        self.colours: dict[int, str | None] = {}
+        self.helped: Sequence[int] = ()
         self._when_empty = when_empty
         self.setAccessibleName(name)
         self.setItemDelegate(_BarPainter(self))
@@ -55,13 +59,12 @@ class ResultBars(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet("QListWidget { border: none; }")  # The focus is drawn on the row.
 
-    def show_rows(self, rows: Sequence[tuple[str, Results]], colours: Sequence[str | None] = ()) -> None:
-        """`colours` are those of the people whom the rows name."""
+    def show_rows(self, rows: Sequence[tuple[str, Results]], helped: Sequence[int]) -> None:
+        """`helped` says for each row how many of its wins were with a head start."""
         self.clear()
-        self.colours = dict(enumerate(colours))
-        self.rows = list(rows)
-        for name, results in rows:
-            item = QListWidgetItem(f"{name}: {results_text(results)}", self)
+        self.rows, self.helped = list(rows), helped
+        for (name, results), count in zip(rows, helped, strict=True):
+            item = QListWidgetItem(f"{name}: {results_text(results, count)}", self)
             item.setToolTip(plain_tip(item.text()))
         self.setAccessibleDescription("" if rows else self._when_empty)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
@@ -100,15 +103,16 @@ class _BarPainter(QStyledItemDelegate):
         row.adjust(6, 0, -6, 0)
         size, colour = 14 if row.height() < 40 else 16, theme.TEXT if sum(results) else theme.MUTED
         name_width = row.width() * 0.22
-        own, words = self._bars.colours.get(index.row()), row.adjusted(0, 0, name_width - row.width() - 8, 0)
-        write(painter, name, words, size, own or colour, bold=bool(own), smallest=size)
+        helped, words = self._bars.helped[index.row()], row.adjusted(0, 0, name_width - row.width() - 8, 0)
+        write(painter, name, words, size, colour, smallest=size)
         write_bold(painter, share_won(results), row, size, colour, align=RIGHT)
         margin = max(3.5, row.height() * 0.3 - 5)
-        _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), results, size - 2)
+        counts = results.wins - helped, helped, results.draws, results.losses
+        _paint_bar(painter, row.adjusted(name_width, margin, -3.4 * size, -margin), counts, size - 2)
         painter.restore()
 
 
-def _paint_bar(painter: QPainter, bar: QRectF, results: Results, size: int) -> None:
+def _paint_bar(painter: QPainter, bar: QRectF, results: Sequence[int], size: int) -> None:
     if not sum(results):
         plate(painter, bar, 5, "#232e42")
         return

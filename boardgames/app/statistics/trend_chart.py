@@ -35,22 +35,28 @@ _MOST_DOTS = 800  # More would only overlap, and be slow to paint.
 
 class TrendChart(QWidget):
     def __init__(
-        self, name: str, colour: str, when_empty: str, decimals: int = 0, is_running: bool = False
+        self,
+        name: str,
+        colour: str,
+        when_empty: str,
+        decimals: int = 0,
+        is_running: bool = False,
+        is_exact: bool = False,
     ) -> None:
-        """A running figure, such as a rating, is its own trend, and its axis needn't reach zero."""
+        """An exact figure is its own trend. So is a running one, such as a rating, which needs no zero."""
         super().__init__(mouseTracking=True)
         self.setAccessibleName(name)
         self.values: list[float] = []
         self.picked: int | None = None
         self._entries: list[Entry] = []
         self._trend: list[float] = []
-        self._is_running = is_running
+        self._is_running, self._is_exact = is_running, is_running or is_exact
         self.colour, self._when_empty, self._decimals = colour, when_empty, decimals
 
     def show_games(self, games: Sequence[tuple[Entry, float]]) -> None:
         """The oldest first."""
         self._entries, self.values = [entry for entry, _ in games], [value for _, value in games]
-        span = len(games) // 8 + 3 if len(games) > 5 and not self._is_running else 1
+        span = len(games) // 8 + 3 if len(games) > 5 and not self._is_exact else 1
         # A second pass takes the jitter out of the line.
         self._trend = trend(trend(self.values, span), span // 2 + 1)
         self.picked = None

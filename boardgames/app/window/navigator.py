@@ -26,7 +26,7 @@ from boardgames.language import Text, tr
 from boardgames.views.common.layouts import vbox
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from pathlib import Path
 
     from PySide6.QtWidgets import QWidget
@@ -80,6 +80,11 @@ class Navigator(QObject):
         from boardgames.app.statistics.page import StatisticsPage
 
         self.pages.open(StatisticsPage)
+
+    def show_pair(self, people: Sequence[str], game: str | None = None) -> None:
+        from boardgames.app.statistics.pair_page import PairPage
+
+        self.pages.open_over(partial(PairPage, people=people, game=game))
 
     def show_people(self) -> None:
         from boardgames.app.people.page import PeoplePage
@@ -269,4 +274,12 @@ def _play_page(session: Session[Any]) -> PageMaker:
 def score_page(session: Session[Any]) -> PageMaker:
     tallies = GAMES[session.record.game].tallies
     assert tallies, "Without them, a tally can't be read or begun."
+    if session.record.tally and session.record.tally.points:
+        return notebook_page(session.record)
     return lambda navigator: tallies.page(navigator, session)
+
+
+def notebook_page(table: Record) -> PageMaker:
+    from boardgames.app.real_table.notebook_page import NotebookPage
+
+    return partial(NotebookPage, table=table)

@@ -27,9 +27,12 @@ if TYPE_CHECKING:
 
     from boardgames.ai.contract import ComputerPlayer, RuleBased
     from boardgames.ai.grading import Scale
+    from boardgames.app.context import AppContext
     from boardgames.app.help.picture import Picture
+    from boardgames.app.page import Page
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.real_table.players_dialog import PlayersDialog
     from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
@@ -42,6 +45,7 @@ if TYPE_CHECKING:
     from boardgames.host.seat_state import SeatState
     from boardgames.host.timeline import Timeline
     from boardgames.household.statistics import Play
+    from boardgames.models.score_keeper import ScoreKeeper
     from boardgames.views.paper.job import Subject
 
 
@@ -129,6 +133,12 @@ def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
     return KeepScorePage(navigator, session)
 
 
+def _players_dialog(context: AppContext, keeper: ScoreKeeper, parent: Page) -> PlayersDialog:
+    from boardgames.games.lost_cities.app.keep_score.players_dialog import MatchDialog
+
+    return MatchDialog(context, keeper, parent)
+
+
 def _picture(name: str, options: Mapping[str, Any]) -> Picture:
     from boardgames.games.lost_cities.app.help_pictures import picture
 
@@ -203,6 +213,7 @@ LOST_CITIES = GameDefinition(
         "pencil",
         _scoring,
         _score_page,
+        _players_dialog,
     ),
     margins=_margins,
     phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css"), _phone_picture),

@@ -31,9 +31,11 @@ if TYPE_CHECKING:
     from boardgames.app.context import AppContext
     from boardgames.app.help.picture import Picture
     from boardgames.app.learn.part import GamePart
+    from boardgames.app.page import Page
     from boardgames.app.paper.chooser import BlankChooser
     from boardgames.app.plugin import GamePlugin
     from boardgames.app.real_table.page import ScorePage
+    from boardgames.app.real_table.players_dialog import PlayersDialog
     from boardgames.app.statistics.records import Figure
     from boardgames.app.window.navigator import Navigator
     from boardgames.cli.game_commands import GameCommands
@@ -46,6 +48,7 @@ if TYPE_CHECKING:
     from boardgames.host.seat_state import SeatState
     from boardgames.host.timeline import Timeline
     from boardgames.household.statistics import Play
+    from boardgames.models.score_keeper import ScoreKeeper
     from boardgames.storage.changes import Change
     from boardgames.views.paper.job import Subject
 
@@ -132,6 +135,12 @@ def _score_page(navigator: Navigator, session: Session[Any]) -> ScorePage:
     from boardgames.games.pletrix.app.table_dice.page import TableDicePage
 
     return TableDicePage(navigator, session)
+
+
+def _players_dialog(context: AppContext, keeper: ScoreKeeper, parent: Page) -> PlayersDialog:
+    from boardgames.games.pletrix.app.table_dice.players_dialog import NightDialog
+
+    return NightDialog(context, keeper, parent)
 
 
 def _picture(name: str, options: Mapping[str, Any]) -> Picture:
@@ -261,6 +270,7 @@ PLETRIX = GameDefinition(
         "dice",
         _scoring,
         _score_page,
+        _players_dialog,
     ),
     margins=_margins,
     phones=Phones(_phones, ("table.css", "panel.css", "rack.css", "results.css"), _phone_picture),

@@ -13,17 +13,26 @@ from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import text_width, write_bold
 
 NOTES_ROW = 32
-_IN_A_ROW, _SIZE, _AROUND_TEXT, _GAP = 3, 15, 52, 8
+_SIZE, _AROUND_TEXT, _GAP = 15, 52, 8
+_LONGEST_ROW = 820  # The narrowest end screen holds that much in slightly smaller letters.
+
+
+def _rows(notes: Sequence[EndNote]) -> list[Sequence[EndNote]]:
+    """One, or else two of about the same length."""
+    widths = [text_width(note.text, _SIZE, True) + _AROUND_TEXT for note in notes]
+    if len(notes) < 2 or sum(widths) <= _LONGEST_ROW:
+        return [notes] if notes else []
+    split = min(range(1, len(notes)), key=lambda at: max(sum(widths[:at]), sum(widths[at:])))
+    return [notes[:split], notes[split:]]
 
 
 def notes_height(notes: Sequence[EndNote]) -> int:
-    return NOTES_ROW * len(range(0, len(notes), _IN_A_ROW))
+    return NOTES_ROW * len(_rows(notes))
 
 
 def paint_notes(painter: QPainter, box: QRectF, notes: Sequence[EndNote]) -> None:
     """In centred rows from the top of the box."""
-    for row, first in enumerate(range(0, len(notes), _IN_A_ROW)):
-        shown = notes[first : first + _IN_A_ROW]
+    for row, shown in enumerate(_rows(notes)):
         widths = [text_width(note.text, _SIZE, True) for note in shown]
         fixed = len(shown) * (_AROUND_TEXT + _GAP) - _GAP
         squeeze = min(1.0, (box.width() - fixed) / sum(widths))

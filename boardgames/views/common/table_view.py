@@ -27,6 +27,7 @@ class Request(StrEnum):
     REMATCH = auto()
     SAME_DEAL = auto()
     REVIEW = auto()
+    PAIR = auto()  # Show the page of the two people.
 
 
 class TableView(GuardedView, QGraphicsView, Generic[M]):

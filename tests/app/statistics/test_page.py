@@ -58,7 +58,7 @@ def test_it_opens_at_the_last_player_and_game(page):
     assert figures(page) == ["4", "75%", "3 wins", "−42", "−61.3"]
     board = page.dashboard
     assert board.levels.item(2).text() == "Casual: 3 won, 0 lost"
-    assert board.rivals.rows == [("준호", (0, 0, 1))]
+    assert [(each.title, each.caption) for each in board.rivals.buttons] == [("준호", "0 won, 1 lost")]
     assert (board.scores.values, board.losses.values) == ([-90, -42, -52], [1.25])
     assert len(board.progress.curve.values) == 3
     assert "(provisional)  ·  Even match: " in board.progress.rating.text()
@@ -80,7 +80,8 @@ def test_other_options_games_kinds_and_people(page, window, qtbot):
     page.person.setFocus()
     press(qtbot, window, "Down")
     page.refresh()
-    assert (page.person.currentText(), page.dashboard.rivals.rows) == ("준호", [("Mina", (1, 0, 0))])
+    [rival] = page.dashboard.rivals.buttons
+    assert (page.person.currentText(), rival.title, rival.caption) == ("준호", "Mina", "1 won, 0 lost")
 
 
 def test_games_at_the_table_count_and_give_records(page, context):
@@ -104,7 +105,7 @@ def test_the_keyboard_reaches_every_chart_and_reads_each_game(page, window, qtbo
     for _ in range(12):
         press(qtbot, window, "Tab")
         reached.add(window.focusWidget())
-    assert {board.levels, board.variant, board.scores, board.rivals, board.losses} <= reached
+    assert {board.levels, board.variant, board.scores, *board.rivals.buttons, board.losses} <= reached
     board.scores.setFocus()
     press(qtbot, window, "Left")
     assert board.scores.caption(board.scores.picked).startswith("−52 · ")
@@ -128,7 +129,7 @@ def test_awkward_names_widen_nothing(window, context, language):
     window.navigator.show_statistics()
     page = window.page
     page.person.setCurrentIndex(page.person.findText("가" * 23 + "…"))
-    assert sorted(name for name, _ in page.dashboard.rivals.rows) == sorted(AWKWARD_NAMES[:-1])
+    assert sorted(each.title for each in page.dashboard.rivals.buttons) == sorted(AWKWARD_NAMES[:-1])
     assert not page.grab().isNull()
     assert page.minimumSizeHint().width() <= 1024 and page.minimumSizeHint().height() <= 540
 

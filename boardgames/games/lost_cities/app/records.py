@@ -19,6 +19,6 @@ def records(plays: Sequence[Play]) -> list[Figure]:
         best_figure(tr("Best expedition"), plays, "best_expedition"),
         best_figure(tr("Best round"), plays, "best_round"),
         share_figure(tr("Wagers that paid"), paid, wagered),
-        Figure(tr("Eight-card bonuses"), *((f"{bonuses:,}", in_all) if started else ())),
-        share_figure(tr("Failed expeditions"), failed, started),
+        Figure(tr("Eight-card bonuses"), *((f"{bonuses:,}", in_all, bonuses) if started else ())),
+        share_figure(tr("Failed expeditions"), failed, started, is_good=False),
     ]

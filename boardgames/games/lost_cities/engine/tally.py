@@ -94,6 +94,12 @@ def _round_scores(suits: int) -> frozenset[int]:
     return frozenset(bit + suits * lowest for bit in range(sums.bit_length()) if sums >> bit & 1)
 
 
+def possible_totals(seats: int, options: Mapping[str, Any]) -> range:
+    match = start(seats, options)
+    scores = _round_scores(len(match.suits))
+    return range(match.rounds * min(scores), match.rounds * max(scores) + 1)
+
+
 def score_tally(seats: int, options: Mapping[str, Any], tally: Tally) -> Scored:
     match = start(seats, options)
     check_sides(tally, 2)

@@ -47,6 +47,7 @@ class EndScreen:
             "rematch": request_button(table, again, Request.REMATCH, "play"),
             "same_deal": request_button(table, tr("Same Deal Again"), Request.SAME_DEAL, "turn", swapped),
             "review": request_button(table, tr("Review"), Request.REVIEW, "review"),
+            "pair": request_button(table, tr("Head to Head"), Request.PAIR, "people"),
             "home": request_button(table, tr("Home"), Request.HOME, "home"),
             "look": TableButton(table, tr("See Table"), self.toggle, "eye"),
             "pad": TableButton(table, tr("Show the Score Pad"), self.toggle, "sheet", primary=True),
@@ -57,6 +58,8 @@ class EndScreen:
         self._final = ["look", "home", *(() if learning else ("review", "same_deal")), "rematch"]
         if model.timeline.is_challenge:
             self._final.remove("same_deal")
+        if model.pair:
+            self._final.insert(2, "pair")
         for button in self.buttons.values():
             button.hide()
 
@@ -142,7 +145,7 @@ class EndScreen:
         self._table.pin(self.buttons["earlier"], pad.corner_box(box, right=False))
         self._table.pin(self.buttons["later"], pad.corner_box(box, right=True))
         footer = pad.footer_box(box)
-        weights = [{"same_deal": 1.45, "home": 0.8}.get(name, 1.0) for name in names]
+        weights = [{"same_deal": 1.45, "pair": 1.25, "home": 0.8}.get(name, 1.0) for name in names]
         unit = min(230, footer.width() / sum(weights))
         left = footer.center().x() - unit * sum(weights) / 2
         for name, weight in zip(names, weights, strict=True):

@@ -47,6 +47,11 @@ def why_not_score(panel: Panel, part: Part) -> Text | None:
     return Text("Panel {panel} can't score “{score}” on this sheet.", panel=panel.letter, score=excerpt(part))
 
 
+def possible_totals(seats: int, options: Mapping[str, Any]) -> range:
+    scores = list(map(panel_scores, start(seats, options).sheet.panels))
+    return range(sum(map(min, scores)), sum(map(max, scores)) + 1)
+
+
 def score_tally(seats: int, options: Mapping[str, Any], tally: Tally) -> Scored:
     game = start(seats, options)
     panels, over = game.sheet.panels, any(tally.parts)

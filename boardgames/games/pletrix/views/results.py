@@ -19,7 +19,7 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import around, columns, cut_left, grown
 from boardgames.views.common.drawing import faded
-from boardgames.views.common.lettering import RIGHT, write_bold
+from boardgames.views.common.lettering import RIGHT, text_width, write_bold
 from boardgames.views.common.medals import paint_medal
 from boardgames.views.common.sprite import RESULTS, Sprite
 from boardgames.views.common.table_button import TableButton, request_button
@@ -62,6 +62,11 @@ class Results:
         return [
             *(request_button(table, *each) for each in again),
             request_button(table, tr("Review"), Request.REVIEW, "review"),
+            *(
+                [request_button(table, tr("Head to Head"), Request.PAIR, "people")]
+                if table.model.pair
+                else []
+            ),
             TableButton(table, tr("See Sheets"), self.close, "eye"),
             request_button(table, tr("Home"), Request.HOME, "home"),
             *(self._offering(offer, "next") for offer in model.offers),
@@ -117,7 +122,9 @@ class Results:
     def _button_places(self, box: QRectF) -> list[QRectF]:
         row = QRectF(box.left() + 20, box.bottom() - 64, box.width() - 40, 46)
         if not self._table.model.offers:
-            return columns(row, len(self.buttons), 6)
+            widths = [text_width(button.text(), 15, True) + 48 for button in self.buttons]
+            unit = (row.width() - 6 * (len(widths) - 1)) / sum(widths)
+            return [cut_left(row, width * unit, 6) for width in widths]
         again, onward = columns(row.translated(0, -_BUTTON_ROW), 2, 6)
         return [again, *columns(row, len(self.buttons) - 2, 6), onward]
 

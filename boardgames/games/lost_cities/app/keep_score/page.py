@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from boardgames.app.real_table.page import ScorePage
 from boardgames.app.window.navigator import Navigator
 from boardgames.engine.session import Session
-from boardgames.games.lost_cities.app.keep_score.players_dialog import MatchDialog
 from boardgames.games.lost_cities.app.keep_score.round_form import RoundForm
 from boardgames.games.lost_cities.engine.rules import MAX_ROUNDS
 from boardgames.games.lost_cities.models.rounds import Rounds
@@ -81,9 +80,6 @@ class KeepScorePage(ScorePage):
             old, new = (list(zip(*tally.parts, strict=True)) for tally in (before, after))
             changed = (index for index, parts in enumerate(new) if parts != old[index])
             self._turn_to(next(changed, len(new)), correcting=True)
-
-    def players_dialog(self) -> MatchDialog:
-        return MatchDialog(self.context, self.keeper, self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}

@@ -12,7 +12,6 @@ from boardgames.engine.session import Session
 from boardgames.games.pletrix.app.last_sheet import last_sheet, remember_sheet
 from boardgames.games.pletrix.app.table_dice.count_form import CountForm
 from boardgames.games.pletrix.app.table_dice.dice_view import ONLY_ROLLS, DiceView
-from boardgames.games.pletrix.app.table_dice.players_dialog import NightDialog
 from boardgames.games.pletrix.engine.sheet_file import options_for
 from boardgames.games.pletrix.host import ending
 from boardgames.games.pletrix.host.wording import sheet_title
@@ -86,9 +85,6 @@ class TableDicePage(ScorePage):
     def undo(self) -> None:
         if self.stack.currentWidget() is self.table:
             self.table.undo()
-
-    def players_dialog(self) -> NightDialog:
-        return NightDialog(self.context, self.keeper, self, self.dice.sheet)
 
     def play_again(self) -> None:
         remember_sheet(self.context.settings, self.dice.sheet)

@@ -9,17 +9,17 @@ from boardgames.app.context import AppContext
 from boardgames.app.real_table.players_dialog import PlayersDialog
 from boardgames.games.pletrix.app.paper_chooser import PaperChooser
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS
-from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.engine.rules import sheet_of
 from boardgames.games.pletrix.engine.sheet_file import options_for
 from boardgames.language import tr
 from boardgames.models.score_keeper import ScoreKeeper
 
 
 class NightDialog(PlayersDialog):
-    def __init__(self, context: AppContext, keeper: ScoreKeeper, parent: QWidget, sheet: Sheet) -> None:
+    def __init__(self, context: AppContext, keeper: ScoreKeeper, parent: QWidget) -> None:
         how = tr("Name the players clockwise. The first one rolls first.")
         super().__init__(context, keeper, parent, range(1, MAX_SEATS + 1), how)
-        self.chooser = PaperChooser(context, sheet)
+        self.chooser = PaperChooser(context, sheet_of(keeper.record.options))
         self.chooser.changed.connect(self.follow_choices)
         self.accepted.connect(self.chooser.keep)
         self.options_form.addRow(tr("Sheet"), self.chooser)
