@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from boardgames.app.play.assistance import choose_assistance
 from boardgames.catalogue import GAMES
@@ -87,3 +88,29 @@ def test_a_click_on_a_groups_second_die_takes_it_in_hand_once_the_coach_agrees(w
     assert model.holding
     qtbot.waitUntil(lambda: bool(model.hand and model.hand.die == 1), timeout=PATIENCE)
     assert moves_of(model)[1:] == ("take D",)
+
+
+def test_new_game_sets_help_for_one_person_and_remembers_it_for_that_company(window):
+    def levels(dialog):
+        return [seat.assistance.level for seat in dialog.form.seats[:2]]
+
+    window.navigator.dialogs.new_game("pletrix")
+    dialog = open_dialog(window)
+    first, second = dialog.form.seats[:2]
+    assert levels(dialog) == [HINTS, NONE]
+    second.kind.setCurrentIndex(0)
+    first.name.setEditText("Mina")
+    second.name.setEditText("Junho")
+    assert levels(dialog) == [NONE, NONE]
+    click(second.assistance)
+    menu = second.assistance.findChild(QMenu)
+    menu.actions()[2].trigger()
+    menu.close()
+    dialog.accept()
+    assert window.page.host.assistance == (NONE, COACH)
+
+    window.navigator.dialogs.new_game("pletrix")
+    dialog = open_dialog(window)
+    assert levels(dialog) == [NONE, COACH]
+    dialog.form.seats[1].name.setEditText("Tom")
+    assert levels(dialog) == [NONE, NONE]

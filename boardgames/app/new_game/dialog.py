@@ -1,5 +1,6 @@
 """The New Game dialog: a game, that game's own form, a head start and a game code."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -11,12 +12,13 @@ from boardgames.app.new_game.even_match import EvenMatch
 from boardgames.app.new_game.head_start_editor import HeadStartEditor
 from boardgames.app.new_game.setups import last_setup, new_record, remember
 from boardgames.app.phones.seating import FIREWALL_WARNING, phone_seats, set_phone_seats
+from boardgames.app.play.assistance import choose_assistance, chosen_assistance
 from boardgames.app.plugin import SetupForm
 from boardgames.catalogue import GAMES, title
 from boardgames.engine.codes import normal_code
 from boardgames.engine.game import GameError
 from boardgames.engine.head_start import with_head_start
-from boardgames.engine.record import Record
+from boardgames.engine.record import Player, Record
 from boardgames.host.hosted_game import Setup
 from boardgames.host.names import guest_names, shown_name
 from boardgames.household.daily import day_dealt
@@ -102,6 +104,7 @@ class NewGameDialog(Dialog):
         )
         self.form.starting()
         set_phone_seats(self._context.settings, record, self._phone_seats())
+        choose_assistance(self._context.settings, record, [seat.assistance.level for seat in self.form.seats])
         super().accept()
         self.chosen.emit(record)
 
@@ -116,8 +119,19 @@ class NewGameDialog(Dialog):
         for seat, name in guest_names(players).items():
             self.form.seats[seat].name.field.setPlaceholderText(shown_name(name))
         self.even_match.follow(self.game, self.form.seats[: len(players)])
+        self._follow_assistance(players)
         # Before the game starts, and with it the server that makes the system ask.
         self.firewall.setVisible(bool(self._phone_seats()))
+
+    def _follow_assistance(self, players: Sequence[Player]) -> None:
+        """As these people had it last time."""
+        known = tuple(
+            player if player.level else self._context.people.called(player.name) for player in players
+        )
+        levels = chosen_assistance(self._context.settings, Record(self.game, known))
+        for editor, level in zip(self.form.seats, levels, strict=False):
+            if not editor.assistance.was_chosen:
+                editor.assistance.show_level(level)
 
     def _refuse(self, reason: str) -> None:
         self.problem.setText(reason)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
+from boardgames.app.new_game.assistance_button import AssistanceButton
 from boardgames.catalogue import GAMES
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.record import Player
@@ -64,8 +65,8 @@ class SeatEditor(QWidget):
         self.style_line.setStyleSheet("font-size: 13px;")
         self.style_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.name = NameField(seat, "" if player.level else player.name, people)
-        if narrow := screen_room(self).width() < 1000:
-            self.name.setMinimumContentsLength(6)
+        width = screen_room(self).width()
+        narrow = width < 1100  # The buttons then have only their icons.
         self.phone = button("" if narrow else tr("Phone"), None, "phone", "segment")
         self.phone.setCheckable(True)
         self.phone.setSizePolicy(
@@ -74,7 +75,8 @@ class SeatEditor(QWidget):
         self.phone.setAccessibleName(tr("Seat {number}: plays on a phone", number=seat + 1))
         self.phone.setToolTip(plain_tip(tr("Play on your own phone, with this screen as the table")))
         self.phone.toggled.connect(self._update)
-        self._persons_fields = (self.name, self.phone) if GAMES[game].phones else (self.name,)
+        self.assistance = AssistanceButton(seat, with_words=not narrow)
+        self._persons_fields = (self.name, self.assistance, *([self.phone] if GAMES[game].phones else []))
         self.phone.hide()
         for widget in self._persons_fields:
             policy = widget.sizePolicy()
@@ -82,11 +84,19 @@ class SeatEditor(QWidget):
             widget.setSizePolicy(policy)
 
         beside = QGridLayout()  # The line on a computer's style lies where a person's fields would be.
-        beside.addWidget(self.style_line, 0, 0, 1, 2)
+        beside.addWidget(self.style_line, 0, 0, 1, 3)
         beside.addWidget(self.name, 0, 0)
         beside.addWidget(self.phone, 0, 1)
+        beside.addWidget(self.assistance, 0, 2)
         beside.setColumnStretch(0, 1)
-        hbox(self.kind, (beside, 1), on=self)
+        row = hbox(self.kind, (beside, 1), on=self)
+        if width < 1000:
+            self.name.setMinimumContentsLength(4)
+            for layout in (row, beside):
+                layout.setSpacing(3)
+            for each in (self.phone, self.assistance):
+                each.setStyleSheet("padding: 0;")
+                each.setFixedWidth(32)
         self.kind.currentIndexChanged.connect(self._update)
         self.name.editTextChanged.connect(self._update)
         self._update()

@@ -9,7 +9,7 @@ from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import LEFT, text_width, write_bold
 
-_ICONS = {Assistance.HINTS: "hint", Assistance.COACH: "coach"}
+ICONS = {Assistance.HINTS: "hint", Assistance.COACH: "coach"}
 
 
 def write_name(
@@ -37,5 +37,5 @@ def write_name(
     tag = QRectF(left, line.center().y() - height / 2, width, height)
     plate(painter, tag, height / 2, "#12333a", theme.ADVICE, 1)
     icon = QRectF(left + height * 0.25, tag.top() + height * 0.1, height * 0.8, height * 0.8)
-    paint_icon(painter, _ICONS[level], icon, theme.ADVICE)
+    paint_icon(painter, ICONS[level], icon, theme.ADVICE)
     write_bold(painter, word, tag.adjusted(height * 1.15, 0, 0, 0), height * 0.68, theme.ADVICE)
