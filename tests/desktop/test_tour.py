@@ -46,6 +46,12 @@ def click_a_card(app):
     app.click(app.wait_for("a grid", lambda: [c for c in app.front() if c.lineage.endswith("CardGrid")])[0])
 
 
+def choose_the_last_item(app):
+    """Of a menu that a push button has opened, which Qt doesn't list."""
+    app.settle()
+    app.press("Up", "Return")
+
+
 def start_a_blank_sheet(app):
     """Qt lists no menu that a push button opens, so its first item is taken to lie just below the button."""
     drafts = app.find("Drafts")
@@ -94,7 +100,7 @@ STOPS = {
         then={"^Full Screen": leave_full_screen},
         left_out={"^Quit$": "Each test of test_uses.py ends with it."},
     ),
-    "new game": Stop("NewGameDialog", ("File > New Game…",)),
+    "new game": Stop("NewGameDialog", ("File > New Game…",), then={"hints and coach$": choose_the_last_item}),
     "cities table": Stop("PlayPage", game=cities(21), afresh=True, left_out={"^Undo$": IN_PLAY}),
     "hints and coach": Stop("AssistanceDialog", ("Game > Hints and Coach…",), game=cities(21)),
     "a hint": Stop("PlayPage", game=("pletrix-09", 1, MINA), only="^Hint$", then=HINT),
@@ -182,6 +188,9 @@ STOPS = {
     "editor": Stop("EditorPage", (SHEETS, "^Edit$"), alike=("Canvas$",), left_out={"^Drafts": ELSEWHERE}),
     "editor, drafts": Stop(
         "EditorPage", ("File > Sheet Editor",), only="^Drafts", then={"^Drafts": start_a_blank_sheet}
+    ),
+    "colours": Stop(
+        "ColoursDialog", ("File > Sheet Editor", "^Colours"), only="^Panel A: (Usual|Red|Any other)|^Done"
     ),
     "photo": Stop(
         "PhotoDialog",

@@ -89,10 +89,10 @@ class SeatEditor(QWidget):
         beside.addWidget(self.phone, 0, 1)
         beside.addWidget(self.assistance, 0, 2)
         beside.setColumnStretch(0, 1)
-        row = hbox(self.kind, (beside, 1), on=self)
+        line = hbox(self.kind, (beside, 1), on=self)
         if width < 1000:
             self.name.setMinimumContentsLength(4)
-            for layout in (row, beside):
+            for layout in (line, beside):
                 layout.setSpacing(3)
             for each in (self.phone, self.assistance):
                 each.setStyleSheet("padding: 0;")

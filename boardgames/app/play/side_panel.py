@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStackedWidget, QWidget
 
-from boardgames.app.play.wrapped_rows import WrappedRows
 from boardgames.language import tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.move_list import MoveListModel
@@ -14,6 +13,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.input_guard import Guarded
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, icon_button, label
+from boardgames.views.common.wrapped_rows import WrappedRows
 
 Tab = Literal["moves", "words"]
 

@@ -3,12 +3,13 @@
 import { h } from "../common/dom.js";
 import { largePanel } from "./panel.js";
 import { hatching, outline } from "./shapes.js";
-import { bonusIcon, die, path } from "./signs.js";
+import { bonusIcon, die, faceRows, path } from "./signs.js";
 
-/** @import { Cells, DrawnPanel, Panel } from "./types.js" */
+/** @import { Cells, DrawnPanel, Panel, Pletrix } from "./types.js" */
 
 /**
  * @typedef {object} Picture
+ * @property {boolean} [inPlay] It is of the sheet that is being played.
  * @property {string} [sign]
  * @property {string} [letter]
  * @property {number} [panel] The letter's.
@@ -42,6 +43,23 @@ export function rulesPicture({ sign, letter, panel, panels = [], groups = [] }) 
     ),
   );
   return h("span.sheet-art.examples.on-paper", {}, grids, dice);
+}
+
+/**
+ * Blank, with the faces of each panel's dice.
+ * @param {Pletrix} table
+ */
+export function sheetInPlay({ panels, look }) {
+  const examples = panels.map((printed, panel) =>
+    h(
+      "span.example",
+      { "data-panel": panel },
+      h("span.heading", {}, h("span.letter", {}, printed.letter), printed.reminder),
+      largePanel(printed, look.blank[panel], { lit: null, news: [], ghost: null, landed: null }),
+      faceRows(look.faces[panel].dice, panel),
+    ),
+  );
+  return h("span.sheet-art.examples.on-paper.in-play", {}, h("b", {}, look.title), examples);
 }
 
 const hatched = () =>

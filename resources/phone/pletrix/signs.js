@@ -88,6 +88,20 @@ export const bonusIcon = (kind) =>
   h("svg.sign", { viewBox: "-44 -44 88 88", "aria-hidden": true }, SIGNS.bonus(kind));
 
 /**
+ * All that a panel's dice can show: a row for each different die.
+ * @param {Cells[][]} dice
+ * @param {number} panel
+ */
+export const faceRows = (dice, panel) =>
+  dice.map((faces) =>
+    h(
+      "span.faces",
+      {},
+      faces.map((cells) => die(cells, panel)),
+    ),
+  );
+
+/**
  * A figure on a die of its panel's colour, or on a plain tile.
  * @param {Cells} cells
  * @param {number | null} panel

@@ -5,11 +5,11 @@ import { paced } from "../common/motion.js";
 import { button, headStartTag, icon, playerName } from "../common/parts.js";
 import { buttons, rack, savedFigures } from "./controls.js";
 import { largePanel, miniature } from "./panel.js";
-import { rulesPicture } from "./pictures.js";
+import { rulesPicture, sheetInPlay } from "./pictures.js";
 import { pressKey, pressPanel } from "./pointing.js";
 import { resultsDialog } from "./results.js";
 import { Selection } from "./selection.js";
-import { die } from "./signs.js";
+import { die, faceRows } from "./signs.js";
 
 /** @import { Snapshot } from "../common/types.js" */
 /** @import { Pletrix } from "./types.js" */
@@ -25,8 +25,10 @@ class PletrixTable {
     this.page = page;
     this.selection = new Selection(page, snapshot);
     this.resultsOpen = false;
-    this.picture = rulesPicture;
   }
+
+  /** @param {import("./pictures.js").Picture} picture */
+  picture = (picture) => (picture.inPlay ? sheetInPlay(this.selection.table) : rulesPicture(picture));
 
   /**
    * @param {Snapshot<Pletrix>} snapshot
@@ -34,6 +36,10 @@ class PletrixTable {
    */
   follow(snapshot, before) {
     this.selection.follow(snapshot, before);
+    snapshot.table.look.colours.forEach((colours, panel) => {
+      for (const [name, value] of Object.entries(colours))
+        document.documentElement.style.setProperty(`--${name}-${panel}`, value);
+    });
     const { over } = snapshot.table.results;
     if (over === Boolean(before?.table.results.over)) return;
     const delay = before ? paced(LAST_MOVE_MS) : 0;
@@ -221,6 +227,12 @@ class PletrixTable {
           onpointerdown: (/** @type {PointerEvent} */ event) => pressPanel(selection, event),
         },
         largePanel(printed, drawn, marks),
+      ),
+      h(
+        ".all-faces",
+        { role: "img", "aria-label": table.look.faces[panel].name },
+        h("span.label", {}, selection.page.words.faces),
+        faceRows(table.look.faces[panel].dice, panel),
       ),
       table.warning && h("footer", {}, icon("warning"), table.warning),
     );

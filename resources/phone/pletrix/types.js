@@ -101,7 +101,14 @@
  * @property {number[]} winners
  * @property {number | null} tieBreak
  *
+ * @typedef {object} Look What is the same all through a game.
+ * @property {string} title The sheet's.
+ * @property {Record<string, string>[]} colours By panel, as properties for the style sheets.
+ * @property {{dice: Cells[][], name: string}[]} faces By panel: those of each different die.
+ * @property {DrawnPanel[]} blank
+ *
  * @typedef {object} Pletrix
+ * @property {Look} look
  * @property {string} round
  * @property {string} roll Changes with every throw.
  * @property {number} active

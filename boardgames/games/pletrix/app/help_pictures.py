@@ -18,7 +18,7 @@ from boardgames.games.pletrix.views.sheet.examples import EXAMPLES, Example
 from boardgames.games.pletrix.views.sheet.figures import paint_die
 from boardgames.games.pletrix.views.sheet.layout import fit_panels
 from boardgames.games.pletrix.views.sheet.panel import paint_panel
-from boardgames.games.pletrix.views.sheet.style import SCREEN, SCREEN_PAPER
+from boardgames.games.pletrix.views.sheet.style import SCREEN, SCREEN_PAPER, Style
 from boardgames.language import tr
 from boardgames.views.common.boxes import cut_left, cut_top, grown
 from boardgames.views.common.drawing import frame, plate
@@ -31,24 +31,24 @@ _TITLE, _PANELS, _DIE = 30, 400, 46
 
 def picture(name: str, options: Mapping[str, Any]) -> Picture:
     """Names are such as "sheet", "sign:copy" and "example:falling"."""
+    sheet = sheet_of(options)
     if name == "sheet":
-        sheet = sheet_of(options)
         size = QSizeF(WIDTH, 2 * _RIM + 2 * _TITLE + _PANELS + _DIE * len(dice_of(sheet)))
         return size, partial(_sheet, sheet, QRectF(QPointF(), size))
     kind, _, detail = name.partition(":")
     if kind == "sign":
-        return QSizeF(_SIGN, _SIGN), partial(_sign, detail)
-    return _example(EXAMPLES["falling" if kind == "rule" else detail])
+        return QSizeF(_SIGN, _SIGN), partial(_sign, detail, SCREEN.of(sheet))
+    return _example(EXAMPLES["falling" if kind == "rule" else detail], SCREEN.of(sheet))
 
 
-def _example(example: Example) -> Picture:
+def _example(example: Example, style: Style) -> Picture:
     cell = min(30, (WIDTH - 2 * _RIM) / example.width)
     size = QSizeF(example.width * cell + 2 * _RIM, example.height * cell + 2 * _RIM)
 
     def paint(painter: QPainter) -> None:
         plate(painter, QRectF(QPointF(), size), 12, SCREEN_PAPER)
         with frame(painter, QPointF(_RIM, _RIM), cell):
-            example.paint(painter, SCREEN)
+            example.paint(painter, style)
 
     return size, paint
 
@@ -66,13 +66,13 @@ def _sheet(sheet: Sheet, area: QRectF, painter: QPainter) -> None:
             paint_die(painter, figure, grown(cut_left(row, _DIE), -2), None)
         cut_left(row, 8)
         for panel, name in users:
-            icons.paint_badge(painter, panel, cut_left(row, 28).center(), 25, SCREEN, name)
+            icons.paint_badge(painter, panel, cut_left(row, 28).center(), 25, SCREEN.of(sheet), name)
 
 
-def _sign(name: str, painter: QPainter) -> None:
+def _sign(name: str, style: Style, painter: QPainter) -> None:
     centre = QPointF(_SIGN / 2, _SIGN / 2)
     if name.upper() in LETTERS:
-        icons.paint_badge(painter, LETTERS.index(name.upper()), centre, _SIGN - 4)
+        icons.paint_badge(painter, LETTERS.index(name.upper()), centre, _SIGN - 4, style)
         return
     plate(painter, QRectF(0, 0, _SIGN, _SIGN), 7, SCREEN_PAPER)
     if name == "figure":

@@ -9,12 +9,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFocusEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QHBoxLayout
 
 from boardgames.app.page import Page, PageMaker
+from boardgames.app.window.dialogs import show_dialog
 from boardgames.app.window.file_dialogs import last_folder
 from boardgames.app.window.navigator import Navigator
 from boardgames.app.window.notices import Notice
 from boardgames.engine.game import GameError
 from boardgames.games.pletrix.app.routes import play_sheet, print_sheet
 from boardgames.games.pletrix.editor.canvas import Canvas
+from boardgames.games.pletrix.editor.colours_dialog import ColoursDialog
 from boardgames.games.pletrix.editor.document import SheetDocument, new_draft
 from boardgames.games.pletrix.editor.model import EditorModel
 from boardgames.games.pletrix.editor.options import DiceChoice, ToolOptions
@@ -63,6 +65,9 @@ class EditorPage(Page):
         self.setAcceptDrops(True)
         self.side, self.status = SidePanel(self.model, self.tester, self.photo), StatusLine()
         self.status.setFixedHeight(40)
+        self.colours_button = button(tr("Colours…"), self._choose_colours)
+        self.colours_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.choices.put_under_tabs(self.colours_button)
         self.choices.put_under_tools(self.dice_choice)
         instructions = hbox(4, (self.status, 1), self.options)
         work = vbox(instructions, (hbox((self.canvas, 5), (self.side, 2), gap=8), 1), gap=2)
@@ -179,6 +184,10 @@ class EditorPage(Page):
 
     def _rename(self, name: str) -> None:
         self.document.change(replace(self.document.sheet, name=name), run="name")
+
+    def _choose_colours(self) -> None:
+        self.model.end()
+        show_dialog(ColoursDialog(self, self.document))
 
     def _playable(self) -> Sheet | None:
         """If it isn't, the first thing to do is opened."""

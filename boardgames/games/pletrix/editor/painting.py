@@ -16,6 +16,7 @@ from boardgames.games.pletrix.engine.board import Board
 from boardgames.games.pletrix.engine.cells import bit, cell_name, cells_of
 from boardgames.games.pletrix.engine.sheet import E, Panel
 from boardgames.games.pletrix.engine.sheet_checks import Problem
+from boardgames.games.pletrix.host.colours import PanelColours, panel_colours
 from boardgames.games.pletrix.host.signs import key_name, reminder
 from boardgames.games.pletrix.views.sheet import icons
 from boardgames.games.pletrix.views.sheet.panel import paint_cells, paint_tracing
@@ -23,12 +24,10 @@ from boardgames.games.pletrix.views.sheet.shapes import bounds, outline
 from boardgames.games.pletrix.views.sheet.style import (
     INK,
     NO_PANEL,
-    PANEL_COLOURS,
     SCREEN,
     SCREEN_PAPER,
     SOFT_INK,
     WHITE,
-    PanelColours,
 )
 from boardgames.language import trn
 from boardgames.views.common.art import cached
@@ -53,15 +52,19 @@ HEADER = 28
 _ERROR, _WARNING, _CURSOR = "#c92a2a", "#b86e00", "#1463d8"
 
 
-def colours_of(panel: int | None) -> PanelColours:
-    return NO_PANEL if panel is None else PANEL_COLOURS[panel]
+def _colours(model: EditorModel) -> PanelColours:
+    return NO_PANEL if model.place.panel is None else panel_colours(model.sheet)[model.place.panel]
 
 
 def paint_canvas(painter: QPainter, card: QRectF, grid: Grid, model: EditorModel) -> None:
-    paint_ground = partial(_ground, card=card, grid=grid)
+    colours = _colours(model)
+    paint_ground = partial(_ground, card=card, grid=grid, colours=colours)
     ratio = painter.transform().m11()
     ground = cached(
-        f"editor {grid.place.panel} {grid.place.dice}", grown(card, 2).size(), ratio, paint_ground
+        f"editor {grid.place.panel} {colours.die} {grid.place.dice}",
+        grown(card, 2).size(),
+        ratio,
+        paint_ground,
     )
     painter.drawPixmap(QPointF(), ground)
     _heading(painter, card, model)
@@ -110,9 +113,9 @@ def paint_tool(painter: QPainter, tool: Tool, centre: QPointF, size: float) -> N
         paint_icon(painter, "sheet" if tool == Tool.CELLS else "eraser", square(centre, size * 0.85), INK)
 
 
-def _ground(painter: QPainter, card: QRectF, grid: Grid) -> None:
+def _ground(painter: QPainter, card: QRectF, grid: Grid, colours: PanelColours) -> None:
     """All that no stroke changes, which is painted once so that a drag keeps up with the hand."""
-    colours, (columns, rows) = colours_of(grid.place.panel), grid.place.size
+    columns, rows = grid.place.size
     plate(painter, card, 12, downwards(card, SCREEN_PAPER, colours.tint))
     painter.save()
     painter.setClipRect(QRectF(card.left(), card.top(), card.width(), HEADER))
@@ -179,7 +182,7 @@ def _panel(painter: QPainter, panel: Panel, model: EditorModel) -> None:
 
 def _sections(painter: QPainter, panel: Panel, model: EditorModel) -> None:
     """Their circles stand below the whole grid, where they hide no cell that could be painted."""
-    colours, below = PANEL_COLOURS[panel.index], model.place.size[1] + 0.6
+    colours, below = _colours(model), model.place.size[1] + 0.6
     for section in panel.sections:
         span = QRectF(bounds(section.cells))
         chosen = model.tool == Tool.SECTIONS and model.cursor[0] in section.columns
@@ -190,7 +193,9 @@ def _sections(painter: QPainter, panel: Panel, model: EditorModel) -> None:
             x = bar.center().x()
             dashed(painter, strokes((x, span.bottom() + 0.15, x, bar.top())), colours.deep, 0.05)
         plate(painter, bar, 0.45, colours.grid, _CURSOR if chosen else None, 0.09)
-        icons.paint_points(painter, E, section.points, bar.center(), 1.15, SCREEN, scored=False)
+        icons.paint_points(
+            painter, E, section.points, bar.center(), 1.15, SCREEN.of(model.sheet), scored=False
+        )
 
 
 def _die(painter: QPainter, grid: Grid, model: EditorModel) -> None:

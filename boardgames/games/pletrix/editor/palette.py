@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QVBoxLayout, QWidget
 
 from boardgames.games.pletrix.editor.model import EditorModel
-from boardgames.games.pletrix.editor.painting import colours_of, paint_tool
+from boardgames.games.pletrix.editor.painting import paint_tool
 from boardgames.games.pletrix.editor.tools import Place, Tool
 from boardgames.games.pletrix.editor.wording import DICE_KEY, TOOL_WORDS, place_name
 from boardgames.games.pletrix.engine.board import Board
@@ -18,7 +18,7 @@ from boardgames.games.pletrix.views.sheet.icons import paint_badge
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
 from boardgames.games.pletrix.views.sheet.panel import paint_panel
 from boardgames.games.pletrix.views.sheet.shapes import bounds
-from boardgames.games.pletrix.views.sheet.style import INK, SCREEN_PAPER
+from boardgames.games.pletrix.views.sheet.style import INK, NO_PANEL, SCREEN, SCREEN_PAPER
 from boardgames.language import tr, trn
 from boardgames.views.common import theme
 from boardgames.views.common.art import rendered
@@ -74,11 +74,11 @@ class PlaceTab(Guarded, QAbstractButton):
             marks = cut_left(room, 20, 4)
             above, below = (marks.center() + QPointF(0, step) for step in (-9, 10))
             if index is None:
-                plate(painter, square(above, 18), 5, colours_of(None).bright)
+                plate(painter, square(above, 18), 5, NO_PANEL.bright)
                 paint_icon(painter, "dice", square(above, 18), INK)
                 self._paint_faces(painter, room)
             else:
-                paint_badge(painter, index, above, 19)
+                paint_badge(painter, index, above, 19, SCREEN.of(self._model.sheet))
                 self._paint_panel(painter, room, index)
             name, colour = ("warning", theme.MUTED) if self._problems else ("check", theme.GOOD)
             paint_icon(painter, name, square(below, 15), colour)
@@ -126,6 +126,11 @@ class Palette:
         self.tool_column.ensurePolished()
         self.tool_column.setFixedWidth(max(each.sizeHint().width() for each in self.tools.values()))
         self.refresh()
+
+    def put_under_tabs(self, widget: QWidget) -> None:
+        layout = self.tab_column.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.insertWidget(len(self.tabs), widget)
 
     def put_under_tools(self, widget: QWidget) -> None:
         layout = self.tool_column.layout()

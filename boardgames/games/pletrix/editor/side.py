@@ -11,6 +11,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.icons import icon
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import announce, button, label
+from boardgames.views.common.wrapped_rows import WrappedRows
 
 _MOST_LISTED = 100
 
@@ -28,11 +29,10 @@ class SidePanel(QFrame):
         self._problems: list[Problem] | None = None
         self.heading = label(role="strong")
         self.list = QListWidget()
-        self.list.setWordWrap(True)
+        self.list.setItemDelegate(WrappedRows(self.list))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setMinimumHeight(30)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.itemSelectionChanged.connect(self._point_out)

@@ -63,6 +63,8 @@ class Sheet:
     die: Die  # For every panel without dice of its own.
     panels: tuple[Panel, ...]
     code: str | None = None  # Of a generated sheet.
+    # By panel: "#rrggbb", or None for the usual one. Not in `Panel`: a new colour loses no best score.
+    colours: tuple[str | None, ...] = (None,) * len(LETTERS)
 
     def bonus_count(self, bonus: Bonus) -> int:
         return sum(kind == bonus for panel in self.panels for _, kind in panel.bonuses)

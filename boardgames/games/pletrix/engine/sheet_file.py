@@ -9,7 +9,7 @@ from boardgames.assets import resource_path
 from boardgames.engine.game import BadFile
 from boardgames.engine.json_file import document, read_json, sentences
 from boardgames.games.pletrix.engine import cells
-from boardgames.games.pletrix.engine.sheet import Die, Panel, Sheet
+from boardgames.games.pletrix.engine.sheet import Panel, Sheet
 from boardgames.games.pletrix.engine.sheet_checks import Problem, check_sheet, in_panel_order
 from boardgames.games.pletrix.engine.sheet_notation import column_letters
 from boardgames.games.pletrix.engine.sheet_reader import SheetReader
@@ -88,7 +88,7 @@ def sheet_to_json(sheet: Sheet) -> dict[str, Any]:
         "name": sheet.name,
         **({"code": sheet.code} if sheet.code else {}),
         "die": [cells.picture(face) for face in sheet.die],
-        "panels": {panel.letter: _panel_to_json(panel, sheet.die) for panel in sheet.panels},
+        "panels": {panel.letter: _panel_to_json(panel, sheet) for panel in sheet.panels},
     }
 
 
@@ -97,9 +97,10 @@ def options_for(sheet: Sheet) -> dict[str, Any]:
     return {} if sheet == orbit() else {"sheet": sheet_to_json(sheet)}
 
 
-def _panel_to_json(panel: Panel, die: Die) -> dict[str, Any]:
-    own_dice = () if panel.dice == (die, die) else panel.dice
+def _panel_to_json(panel: Panel, sheet: Sheet) -> dict[str, Any]:
+    own_dice = () if panel.dice == (sheet.die, sheet.die) else panel.dice
     entry = {
+        "colour": sheet.colours[panel.index],
         "cells": cells.picture(panel.cells),
         "start": cells.cell_names(panel.start),
         "dice": [[cells.picture(face) for face in faces] for faces in own_dice],

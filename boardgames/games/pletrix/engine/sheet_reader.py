@@ -9,6 +9,7 @@ from boardgames.engine.game import BadFile, excerpt
 from boardgames.engine.json_file import fields, items, plain_name, whole_number
 from boardgames.engine.spelling import is_remark, why_ignored
 from boardgames.games.pletrix.engine import cells
+from boardgames.games.pletrix.engine.colour_names import read_colour
 from boardgames.games.pletrix.engine.figures import SINGLE, cornered
 from boardgames.games.pletrix.engine.sheet import LETTERS, C, D, Die, E, Highlight, Panel, Section, Sheet
 from boardgames.games.pletrix.engine.sheet_checks import (
@@ -29,7 +30,7 @@ from boardgames.games.pletrix.engine.sheet_notation import (
 from boardgames.language import Text
 
 _TOP_KEYS = ("format", "version", "name", "code", "die", "panels")
-_PANEL_KEYS = ("cells", "start", "bonus", "figures", "stars", "sections", "dice")
+_PANEL_KEYS = ("cells", "start", "bonus", "figures", "stars", "sections", "dice", "colour", "color")
 _FIGURE_KEYS, _SECTION_KEYS = ("cells", "key"), ("columns", "points")
 _HOMES = {
     **dict.fromkeys(_TOP_KEYS, Text("at the top of the sheet")),
@@ -51,6 +52,7 @@ _SYNONYMS = {
         "figures": "highlights shapes pieces 도형",
         "stars": "별",
         "sections": "구역",
+        "colour": "색 색깔 색상",
         "key": "lock locked 열쇠",
         "columns": "cols 열",
         "points": "score value 점수",
@@ -69,6 +71,7 @@ class SheetReader:
         self._spaces_are_gaps = spaces_are_gaps
         self._is_draft = is_draft  # Then each face stays where it was drawn on its grid.
         self._index: int | None = None  # The panel that is being read.
+        self._colours: list[str | None] = [None] * len(LETTERS)
         self._note_keys(top, _TOP_KEYS)
         name, code, die, entries = "", "", _ANY_DIE, None
         with self._part("name"):
@@ -79,7 +82,7 @@ class SheetReader:
             entries = fields(_needed(top, "panels"), "panels")
             self._note_keys(entries, tuple(LETTERS.lower()))
         panels = tuple(self._panel(index, entries, die) for index in range(len(LETTERS)))
-        self.sheet = Sheet(name, die, panels, code or None)
+        self.sheet = Sheet(name, die, panels, code or None, tuple(self._colours))
         self.is_playable = all(each.is_warning for each in self.problems) and not sheet_errors(self.sheet)
 
     def is_news(self, problem: Problem) -> bool:
@@ -148,6 +151,7 @@ class SheetReader:
 
     def _given_panel(self, index: int, entry: dict[str, Any], die: Die) -> Panel:
         self._note_keys(entry, _PANEL_KEYS)
+        self._colours[index] = self._colour(entry.get("colour", entry.get("color")))
         area, start, dice = 0, 0, (die, die)
         with self._part("cells"):
             area = self._area(_needed(entry, "cells"))
@@ -174,6 +178,17 @@ class SheetReader:
             ),
             self._each(entry, "sections", lambda item: self._section(item, area)) if index == E else (),
         )
+
+    def _colour(self, value: object) -> str | None:
+        """One that can't be read is no error, since the sheet plays the same without it."""
+        colour = None if value is None else read_colour(value)
+        if value is not None and colour is None:
+            text = Text(
+                "The colour “{colour}” is ignored. Write one such as “red” or “#d92b2b”.",
+                colour=excerpt(value),
+            )
+            self._warn(text)
+        return colour
 
     def _area(self, value: object) -> int:
         def is_sound(shape: Shape) -> bool:

@@ -7,7 +7,7 @@ from boardgames.games.pletrix.engine.sheet import Panel, Sheet
 from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.games.pletrix.views.sheet.figures import paint_figure
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
-from boardgames.games.pletrix.views.sheet.style import WHITE, Style
+from boardgames.games.pletrix.views.sheet.style import Style
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_top, rows, square
 from boardgames.views.common.drawing import plate
@@ -46,9 +46,9 @@ def paint_dice_faces(painter: QPainter, rect: QRectF, style: Style, sheet: Sheet
 
 
 def _strip(painter: QPainter, corner: QPointF, panel: Panel, number: int, style: Style) -> None:
-    ground = style.panels[panel.index].bright if style.solid else WHITE
+    ground, ink = style.panels[panel.index].die, style.panels[panel.index].on_die
     for place, figure in enumerate(panel.dice[number]):
         face = QRectF(corner.x() + place * FACE, corner.y(), FACE, FACE)
         plate(painter, face, 0, ground, style.soft_ink, parts.HAIRLINE)
-        paint_figure(painter, figure, face.adjusted(1.8, 4, -1.8, -1.4), style.ink, 3.2)
-        write_bold(painter, panel.letter, QRectF(face.left() + 1.1, face.top() + 0.6, 5, 3.4), 3.2, style.ink)
+        paint_figure(painter, figure, face.adjusted(1.8, 4, -1.8, -1.4), ink, 3.2)
+        write_bold(painter, panel.letter, QRectF(face.left() + 1.1, face.top() + 0.6, 5, 3.4), 3.2, ink)

@@ -33,10 +33,19 @@ class _OfSheet(Subject):
         return sheet_title(self.sheet)
 
     def extras(self) -> dict[str, Leaf]:
-        return {"rules": _leaf(paint_rules), "dice_faces": _leaf(partial(paint_dice_faces, sheet=self.sheet))}
+        return {
+            "rules": self._leaf(paint_rules),
+            "dice_faces": self._leaf(partial(paint_dice_faces, sheet=self.sheet)),
+        }
 
     def outcome(self, count: int) -> str:
         return trn("Makes {count} sheet", "Makes {count} sheets", count)
+
+    def _leaf(self, paint: Callable[..., None]) -> Leaf:
+        """Adds the panels' colours to the ink."""
+        return lambda painter, rect, ink: paint(
+            painter, rect, COLOUR.of(self.sheet) if ink.solid else INK_SAVING
+        )
 
 
 class BlankSheet(_OfSheet):
@@ -45,7 +54,7 @@ class BlankSheet(_OfSheet):
         return True
 
     def leaves(self, per_page: int) -> list[Leaf]:
-        return [_leaf(partial(paint_sheet, board=Board(self.sheet)))] * per_page
+        return [self._leaf(partial(paint_sheet, board=Board(self.sheet)))] * per_page
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +72,7 @@ class FilledSheets(_OfSheet):
     def leaves(self, per_page: int) -> list[Leaf]:
         paint = partial(paint_sheet, date=self.date, scored=self.scored)
         return [
-            _leaf(partial(paint, board=board, name=name, head_start=points))
+            self._leaf(partial(paint, board=board, name=name, head_start=points))
             for board, name, points in zip(self.boards, self.names, self.head_start, strict=True)
         ]
 
@@ -84,8 +93,3 @@ def as_it_stands(timeline: Timeline[Any]) -> Subject:
         head_start=game.head_start,
         scored=not is_tally,
     )
-
-
-def _leaf(paint: Callable[..., None]) -> Leaf:
-    """Adds the panels' colours to the ink."""
-    return lambda painter, rect, ink: paint(painter, rect, COLOUR if ink.solid else INK_SAVING)

@@ -7,7 +7,6 @@ from boardgames.games.pletrix.engine.sheet import LETTERS, C, D, E, Panel
 from boardgames.games.pletrix.engine.sheet_file import orbit
 from boardgames.games.pletrix.host import examples
 from boardgames.games.pletrix.phones.sheets import blank_panel, drawn_panel, numbers
-from boardgames.language import tr
 from boardgames.phones.wire import Json
 
 
@@ -20,15 +19,7 @@ def picture(name: str) -> Json:
         case ["sign", sign]:
             return {"sign": sign}
         case ["sheet"]:
-            faces = {
-                "panel": None,
-                "dice": list(map(numbers, sheet.die)),
-                "caption": tr("The six faces of a die"),
-            }
-            return {
-                "panels": [_panel(each, Board(sheet), each.letter) for each in sheet.panels],
-                "groups": [faces],
-            }
+            return {"inPlay": True}  # The page has it from the snapshot.
         case [_, "round"]:
             groups = examples.round_groups()
             return {

@@ -7,8 +7,10 @@ from boardgames.games.pletrix.engine.cells import bits, cells_of
 from boardgames.games.pletrix.engine.scoring import C_HALVES
 from boardgames.games.pletrix.engine.sheet import Panel, Sheet
 from boardgames.games.pletrix.host import signs
+from boardgames.games.pletrix.host.colours import panel_colours
+from boardgames.games.pletrix.host.faces import different_dice, faces_in_words
 from boardgames.games.pletrix.host.readout import panel_lines, summary
-from boardgames.games.pletrix.host.wording import cell_notes
+from boardgames.games.pletrix.host.wording import cell_notes, sheet_title
 from boardgames.host.names import points
 from boardgames.language import current_language
 from boardgames.phones.wire import Json
@@ -23,6 +25,27 @@ def numbers(mask: int) -> tuple[int, ...]:
 def blank_sheet(sheet: Sheet, language: str) -> list[Json]:
     """Shared between snapshots: don't change it."""
     return list(map(blank_panel, sheet.panels))
+
+
+@lru_cache(maxsize=4)
+def sheet_look(sheet: Sheet, language: str) -> Json:
+    """Its colours, its dice, and what the rules need to show it blank. Shared too."""
+    return {
+        "title": sheet_title(sheet),
+        "colours": [
+            {"bright": c.bright, "deep": c.deep, "rule": c.grid, "tint": c.tint, "light": c.light}
+            | {"die": c.die, "on-die": c.on_die}
+            for c in panel_colours(sheet)
+        ],
+        "faces": [
+            {
+                "dice": [list(map(numbers, die)) for die in different_dice(panel)],
+                "name": faces_in_words(panel),
+            }
+            for panel in sheet.panels
+        ],
+        "blank": [drawn_panel(panel, Board(sheet)) for panel in sheet.panels],
+    }
 
 
 def blank_panel(panel: Panel) -> Json:

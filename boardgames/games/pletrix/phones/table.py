@@ -11,7 +11,7 @@ from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host import ending, turn
 from boardgames.games.pletrix.host.prompt import Situation
 from boardgames.games.pletrix.phones import choices
-from boardgames.games.pletrix.phones.sheets import blank_sheet, drawn_sheet, numbers, sheet_notes
+from boardgames.games.pletrix.phones.sheets import blank_sheet, drawn_sheet, numbers, sheet_look, sheet_notes
 from boardgames.host.names import seat_names
 from boardgames.host.seat_state import CONTINUE, SeatState
 from boardgames.language import current_language, tr
@@ -36,6 +36,7 @@ def describe(state: SeatState[Game]) -> Json:
             "active": game.active,
             "warning": ending.warning(shown, names),
             "panels": blank_sheet(game.sheet, current_language()),
+            "look": sheet_look(game.sheet, current_language()),
             "sheets": [
                 {
                     **_sheet(each, name, head_start, current_language()),
@@ -69,6 +70,7 @@ def _words(language: str) -> dict[str, str]:
         "chooseGroup": tr("Choose a Group"),
         "dice": tr("pletrix|Dice"),
         "headStart": tr("Head start"),
+        "faces": tr("Dice faces"),
         "total": tr("pletrix|Total"),
         "back": tr("Back to Your Sheet"),
         "backToFigure": tr("Back to the Figure"),

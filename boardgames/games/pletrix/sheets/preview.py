@@ -10,7 +10,7 @@ from boardgames.games.pletrix.views.sheet.figures import paint_die
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
 from boardgames.games.pletrix.views.sheet.layout import fit_panels
 from boardgames.games.pletrix.views.sheet.panel import paint_panel
-from boardgames.games.pletrix.views.sheet.style import SCREEN_PAPER
+from boardgames.games.pletrix.views.sheet.style import SCREEN, SCREEN_PAPER, Style
 from boardgames.language import tr
 from boardgames.views.common.boxes import columns, cut_bottom, rows
 from boardgames.views.common.drawing import frame, plate
@@ -40,7 +40,7 @@ class SheetPreview(Painted):
                 paint_panel(painter, box, Board(self.sheet))
         places = [half for row in rows(strip, lines) for half in columns(row, min(2, len(dice)))]
         for (die, panels), place in zip(dice.items(), places, strict=False):
-            _paint_die(painter, place, die, panels if len(dice) > 1 else [])
+            _paint_die(painter, place, die, panels if len(dice) > 1 else [], SCREEN.of(self.sheet))
 
 
 def _dice(sheet: Sheet) -> dict[Die, list[int]]:
@@ -52,12 +52,13 @@ def _dice(sheet: Sheet) -> dict[Die, list[int]]:
     }
 
 
-def _paint_die(painter: QPainter, box: QRectF, die: Die, panels: list[int]) -> None:
+def _paint_die(painter: QPainter, box: QRectF, die: Die, panels: list[int], style: Style) -> None:
     """The faces are plain, since every colour of die shows all six. Badges tell whose die it is."""
     face, badge = box.height(), box.height() * 0.56
     left = box.center().x() - (len(die) * face + len(panels) * badge) / 2
     for place, panel in enumerate(panels):
-        paint_badge(painter, panel, QPointF(left + (place + 0.35) * badge, box.center().y()), badge * 0.92)
+        centre = QPointF(left + (place + 0.35) * badge, box.center().y())
+        paint_badge(painter, panel, centre, badge * 0.92, style)
     for place, figure in enumerate(die):
         corner = QPointF(left + len(panels) * badge + place * face, box.top() + face * 0.05)
         paint_die(painter, figure, QRectF(corner, QSizeF(face, face) * 0.9), None)

@@ -8,6 +8,7 @@ from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
 from boardgames.games.pletrix.views.large_type import write_large
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
+from boardgames.games.pletrix.views.sheet.style import Style
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import cut_left, cut_top
@@ -35,9 +36,8 @@ class Banner:
         if model.first_step and model.enlarged is None:
             self._picture.display(box, _paint_large, self.prompt.title)
             return
-        self._picture.display(
-            box, _paint, heading, round_steps(model.situation), self.prompt, model.acting or model.throwing
-        )
+        steps, yours = round_steps(model.situation), model.acting or model.throwing
+        self._picture.display(box, _paint, heading, steps, self.prompt, yours, self._table.look)
         mark = model.timeline.assisted_mark
         tag = QRectF(0, 0, min(text_width(mark, 11.5, bold=True) + 16, box.width() - 24), 16)
         tag.moveCenter(QPointF(box.right() - tag.width() / 2 - 12, box.bottom() + 1))
@@ -55,18 +55,24 @@ def _paint_assisted(painter: QPainter, box: QRectF, mark: str) -> None:
 
 
 def _paint(
-    painter: QPainter, box: QRectF, heading: str, steps: list[RoundStep], said: Prompt, yours: bool
+    painter: QPainter,
+    box: QRectF,
+    heading: str,
+    steps: list[RoundStep],
+    said: Prompt,
+    yours: bool,
+    style: Style,
 ) -> None:
     room = box.adjusted(14, 7, -12, -4)
     line = cut_top(room, 22, 4)
     cut_left(line, write_bold(painter, heading, line, 14), 14)
-    _paint_steps(painter, line, steps)
+    _paint_steps(painter, line, steps, style)
     colour = theme.BAD if said.urgent else theme.GOLD if yours else theme.TEXT
     write_bold(painter, said.title, cut_top(room, 26), 21, colour, smallest=14)
     paragraph(painter, said.detail, room, 13, "#c9d2e6")
 
 
-def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None:
+def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep], style: Style) -> None:
     widths = [text_width(step.label, _SIZE, bold=True) + 1 for step in steps]
     room = box.width() - len(steps) * (_LEAD + _TRAIL)
     widest = widths.index(max(widths))
@@ -86,7 +92,7 @@ def _paint_steps(painter: QPainter, box: QRectF, steps: list[RoundStep]) -> None
             draw(painter, circle(centre.x(), centre.y(), 7.5), None, ink, 1)
             write_centred(painter, str(number), centre, 10.5, 12, ink)
         else:
-            paint_badge(painter, step.group, centre, 16.5)
+            paint_badge(painter, step.group, centre, 16.5, style)
         label = QRectF(left + _LEAD, box.top(), width, box.height())
         write_bold(painter, step.label, label, _SIZE, ink, smallest=11)
         left = pill.right() + 2

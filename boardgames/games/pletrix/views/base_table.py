@@ -4,12 +4,14 @@ from PySide6.QtCore import QSizeF
 
 from boardgames.games.pletrix.models.model import PletrixModel
 from boardgames.games.pletrix.views.places import DESIGN_SIZE, NARROW_SIZE, lay_out
+from boardgames.games.pletrix.views.sheet.style import SCREEN
 from boardgames.views.common.table_view import TableView
 
 
 class BaseTable(TableView[PletrixModel]):
     def __init__(self, model: PletrixModel) -> None:
         super().__init__(model)
+        self.look = SCREEN.of(model.view.sheet)
         self.places = lay_out(model.view.sheet, DESIGN_SIZE)
 
     @property

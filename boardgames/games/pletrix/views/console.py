@@ -18,7 +18,7 @@ from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
 from boardgames.games.pletrix.views.bonus_rack import BonusRack
 from boardgames.games.pletrix.views.sheet.figures import paint_die, paint_figure
-from boardgames.games.pletrix.views.sheet.style import INK, WHITE
+from boardgames.games.pletrix.views.sheet.style import INK, WHITE, Style
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
@@ -90,7 +90,7 @@ class Console:
         model = self._table.model
         for slot, chip in enumerate(self._chips_shown()):
             place = self._slot(slot)
-            self._chips[slot].display(place, _paint_chip, chip)
+            self._chips[slot].display(place, _paint_chip, chip, self._table.look)
             self._rings[slot].hide()
             if chip and chip.ring:
                 self._rings[slot].display(grown(place, 1), panes.glow, chip.ring)
@@ -209,7 +209,7 @@ def _paint_pane(
     write_bold(painter, name, label, 16, colour or theme.TEXT, smallest=13)
 
 
-def _paint_chip(painter: QPainter, box: QRectF, chip: _Chip | None) -> None:
+def _paint_chip(painter: QPainter, box: QRectF, chip: _Chip | None, style: Style) -> None:
     if chip is None:
         dashed(painter, rounded(grown(box, -2), 11), faded(theme.MUTED, 0.35), 1.5)
         return
@@ -218,7 +218,7 @@ def _paint_chip(painter: QPainter, box: QRectF, chip: _Chip | None) -> None:
         plate(painter, box, 11, theme.PAPER)
         paint_figure(painter, chip.figure, grown(box, -7), INK, 15)
     else:
-        paint_die(painter, chip.figure, box, chip.panel)
+        paint_die(painter, chip.figure, box, chip.panel, style)
     painter.setOpacity(1)
     corner = box.topRight() + QPointF(-5, 5)
     if chip.count > 1:

@@ -8,14 +8,15 @@ from PySide6.QtGui import QPainter
 
 from boardgames.games.pletrix.engine.moves import Verb
 from boardgames.games.pletrix.engine.sheet import LETTERS
+from boardgames.games.pletrix.host.faces import faces_in_words
 from boardgames.games.pletrix.host.prompt import GroupStatus, group_status
 from boardgames.games.pletrix.host.wording import group_words
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
-from boardgames.games.pletrix.views.sheet.faces import faces_in_words, paint_faces
+from boardgames.games.pletrix.views.sheet.faces import paint_faces
 from boardgames.games.pletrix.views.sheet.figures import paint_die
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
-from boardgames.games.pletrix.views.sheet.style import PANEL_COLOURS
+from boardgames.games.pletrix.views.sheet.style import Style
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import dashed, downwards, faded, plate, rounded
@@ -52,9 +53,11 @@ class DiceLane:
             status = group_status(model.situation, panel)
             pointed = status.open and model.pointed == panel
             look = (panel, status, pointed, panel == wanted != model.aside, panel == other)
-            self._trays[panel].display(box, _paint_tray, *look)
+            self._trays[panel].display(box, _paint_tray, self._table.look, *look)
             printed = model.view.sheet.panels[panel]
-            self._faces[panel].display(self._table.places.faces(panel), paint_faces, printed)
+            self._faces[panel].display(
+                self._table.places.faces(panel), paint_faces, printed, self._table.look
+            )
             self.spots[panel].setAccessibleDescription(faces_in_words(printed))
             self._stamps[panel].hide()
             if status.aside or (status.gone and status.caption):
@@ -91,7 +94,8 @@ class DiceLane:
                 faces = model.view.sheet.panels[panel].dice[index]
                 figure = faces[(pips[panel][index] - 1 + int(left**2 * 5)) % len(faces)]
                 box = self._die_box(panel, index)
-                die.depict(box, figure, partial(paint_die, figure=figure, rect=box, panel=panel))
+                paint = partial(paint_die, figure=figure, rect=box, panel=panel, style=self._table.look)
+                die.depict(box, figure, paint)
                 hop = abs(math.sin(left * 2 * math.pi)) * left * 16
                 spin = left**2 * (300 if number % 2 else -300)
                 die.pose(0, -hop, 1 - 0.3 * left, spin)
@@ -110,9 +114,16 @@ class DiceLane:
 
 
 def _paint_tray(
-    painter: QPainter, box: QRectF, panel: int, status: GroupStatus, pointed: bool, marked: bool, second: bool
+    painter: QPainter,
+    box: QRectF,
+    style: Style,
+    panel: int,
+    status: GroupStatus,
+    pointed: bool,
+    marked: bool,
+    second: bool,
 ) -> None:
-    colour = PANEL_COLOURS[panel].bright
+    colour = style.panels[panel].bright
     panes.glass(painter, box)
     if status.open or status.held:
         tint = downwards(box, faded(colour, 0.43 if pointed or status.held else 0.24), faded(colour, 0.03))
@@ -124,7 +135,7 @@ def _paint_tray(
     room = box.width() - 37
     width = min(room, text_width(status.caption, 13, bold=True))
     left, middle = box.center().x() - (width + (23 if width else 18)) / 2, box.top() + 80
-    paint_badge(painter, panel, QPointF(left + 9, middle), 19)
+    paint_badge(painter, panel, QPointF(left + 9, middle), 19, style)
     ink = theme.BAD if status.cramped else theme.TEXT if status.open or status.held else theme.MUTED
     write_bold(painter, status.caption, QRectF(left + 23, middle - 9, room, 18), 13, ink, smallest=11)
 

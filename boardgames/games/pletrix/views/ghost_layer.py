@@ -16,7 +16,7 @@ from boardgames.games.pletrix.views.places import HEADER
 from boardgames.games.pletrix.views.sheet.figures import paint_piece
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
 from boardgames.games.pletrix.views.sheet.shapes import bounds, outline
-from boardgames.games.pletrix.views.sheet.style import INK, PANEL_COLOURS, WHITE
+from boardgames.games.pletrix.views.sheet.style import INK, WHITE, Style
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.bubble import GAIN, REFUSAL, Bubble
 from boardgames.views.common.drawing import cross, dashed, downwards, draw, faded, frame
@@ -47,14 +47,16 @@ class GhostLayer:
             box = places.panels[ghost.move.panel]
             area = cells_box(box, ghost.move.cells)
             area.setTop(box.grid.top() if box.panel.falls else area.top())
-            self._ghost.depict(grown(area, 5), ghost, partial(_paint_ghost, box, ghost))
+            self._ghost.depict(grown(area, 5), ghost, partial(_paint_ghost, box, ghost, self._table.look))
         else:
             self._ghost.hide()
         if hand and model.view.held and pointer and model.acting and not ghost:
             panel = model.view.held.panel if hand.verb == Verb.DRAW else None
             span = QRectF(QPointF(), QRectF(bounds(hand.figure)).size() * _LOOSE_CELL)
             self._loose.depict(
-                grown(span, 3), (hand.figure, panel), partial(_paint_loose, hand.figure, panel)
+                grown(span, 3),
+                (hand.figure, panel),
+                partial(_paint_loose, hand.figure, panel, self._table.look),
             )
             place = pointer - (QPointF(*pivot(hand.figure)) + QPointF(0.5, 0.5)) * _LOOSE_CELL
             self._loose.pose(place.x(), place.y())
@@ -104,8 +106,8 @@ class GhostLayer:
             self._bubble.point_at(beside, [text], REFUSAL)
 
 
-def _paint_ghost(box: PanelBox, ghost: Ghost, painter: QPainter) -> None:
-    cells, colours = ghost.move.cells, PANEL_COLOURS[box.panel.index]
+def _paint_ghost(box: PanelBox, ghost: Ghost, style: Style, painter: QPainter) -> None:
+    cells, colours = ghost.move.cells, style.panels[box.panel.index]
     shape = outline(cells, 0.04, 0.16)
     with frame(painter, box.origin, box.cell):
         if box.panel.falls:
@@ -122,15 +124,15 @@ def _paint_ghost(box: PanelBox, ghost: Ghost, painter: QPainter) -> None:
             return
         draw(painter, shape, None, WHITE, 0.24)
         painter.setOpacity(0.55)
-        paint_piece(painter, cells, QPointF(), 1, box.panel.index)
+        paint_piece(painter, cells, QPointF(), 1, box.panel.index, style)
         painter.setOpacity(1)
         draw(painter, shape, None, INK, 0.09)
 
 
-def _paint_loose(figure: int, panel: int | None, painter: QPainter) -> None:
+def _paint_loose(figure: int, panel: int | None, style: Style, painter: QPainter) -> None:
     painter.setOpacity(0.88)
     if panel is not None:
-        paint_piece(painter, figure, QPointF(), _LOOSE_CELL, panel)
+        paint_piece(painter, figure, QPointF(), _LOOSE_CELL, panel, style)
         return
     with frame(painter, QPointF(), _LOOSE_CELL):
         draw(painter, outline(figure, 0.04, 0.16), WHITE, INK, 0.08)

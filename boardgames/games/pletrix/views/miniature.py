@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter
 
 from boardgames.games.pletrix.engine.board import Board, Piece
 from boardgames.games.pletrix.engine.sheet import Panel, Sheet
+from boardgames.games.pletrix.host.colours import panel_colours
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
 from boardgames.games.pletrix.views.sheet.panel import paint_panel
 from boardgames.games.pletrix.views.sheet.shapes import bounds, inner_edges, outline
-from boardgames.games.pletrix.views.sheet.style import INK, PANEL_COLOURS, WHITE
+from boardgames.games.pletrix.views.sheet.style import INK, SCREEN, WHITE, Style
 from boardgames.views.common.boxes import grown
 from boardgames.views.common.drawing import downwards, draw, faded, frame, plate
 
@@ -33,7 +34,7 @@ def paint_miniature_panel(painter: QPainter, box: PanelBox, board: Board, news: 
     with frame(painter, box.origin, box.cell):
         for piece in news:
             if piece.panel == box.panel.index:
-                deep = PANEL_COLOURS[piece.panel].deep
+                deep = panel_colours(board.sheet)[piece.panel].deep
                 draw(painter, outline(piece.cells, 0, 0.1), deep, INK, 1.1 / box.cell)
 
 
@@ -45,12 +46,12 @@ def paint_thumbnail(painter: QPainter, board: Board, box: QRectF) -> None:
 def paint_poster(painter: QPainter, sheet: Sheet, box: QRectF) -> None:
     """The outlines alone, each in its colour, so that what they picture stands out."""
     painter.fillRect(box, downwards(box, *_SKY))
-    paint_outlines(painter, sheet.panels, grown(box, -box.height() / 12))
+    paint_outlines(painter, sheet.panels, grown(box, -box.height() / 12), SCREEN.of(sheet))
 
 
-def paint_outlines(painter: QPainter, panels: tuple[Panel, ...], room: QRectF) -> None:
+def paint_outlines(painter: QPainter, panels: tuple[Panel, ...], room: QRectF, style: Style = SCREEN) -> None:
     for each in _boxes(panels, room):
-        colours = PANEL_COLOURS[each.panel.index]
+        colours = style.panels[each.panel.index]
         with frame(painter, each.origin, each.cell):
             draw(painter, outline(each.panel.cells, 0, 0.3), colours.bright)
             draw(painter, inner_edges(each.panel.cells), None, faded(colours.deep, 0.35), 0.07)

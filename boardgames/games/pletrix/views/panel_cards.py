@@ -10,6 +10,7 @@ from boardgames.games.pletrix.engine.board import Board
 from boardgames.games.pletrix.engine.cells import cells_of
 from boardgames.games.pletrix.engine.moves import Move
 from boardgames.games.pletrix.engine.sheet import LETTERS, C, D
+from boardgames.games.pletrix.host.colours import PanelColours, panel_colours
 from boardgames.games.pletrix.host.signs import reminder
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
@@ -18,7 +19,7 @@ from boardgames.games.pletrix.views.sheet.figures import paint_piece
 from boardgames.games.pletrix.views.sheet.layout import PanelBox
 from boardgames.games.pletrix.views.sheet.panel import paint_cells
 from boardgames.games.pletrix.views.sheet.shapes import bounds, outline
-from boardgames.games.pletrix.views.sheet.style import INK, PANEL_COLOURS, SCREEN, SCREEN_PAPER, WHITE
+from boardgames.games.pletrix.views.sheet.style import INK, SCREEN, SCREEN_PAPER, WHITE
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import grown, square
 from boardgames.views.common.drawing import dashed, downwards, draw, faded, frame, plate, rounded
@@ -67,9 +68,10 @@ class PanelCards:
             self._show_card(panel)
             corner = QRectF(card.right() - _SCORE_WIDTH - 10, card.top(), _SCORE_WIDTH, HEADER)
             panes.count(self._scores[panel], corner, model.board.scores()[panel], 21, INK, model.shown)
+            colours = self._table.look.panels[panel]
             self._halos[panel].hide()
             if lit.get(panel) or (len(lit) == 1 and panel in lit) or (not lit and panel == held):
-                self._halos[panel].display(grown(card, 1), panes.glow, PANEL_COLOURS[panel].bright)
+                self._halos[panel].display(grown(card, 1), panes.glow, colours.bright)
             marks = _Marks(
                 lit.get(panel, 0),
                 box.panel.cells & ~model.board.filled[panel] & ~lit[panel] if panel in lit else 0,
@@ -79,15 +81,19 @@ class PanelCards:
             )
             self._marks[panel].hide()
             if any(marks):
-                self._marks[panel].depict(grown(box.grid, 6), marks, partial(_paint_marks, box, marks))
+                self._marks[panel].depict(
+                    grown(box.grid, 6), marks, partial(_paint_marks, box, colours, marks)
+                )
 
     def land(self, move: Move, before: Board) -> None:
         """A figure falls into C, and flashes into any other panel, which flashes whole once complete."""
         self._table.animate("piece", 0, lambda _: None)
-        box = self._table.places.panels[move.panel]
+        box, style = self._table.places.panels[move.panel], self._table.look
         area = cells_box(box, move.cells)
         if move.panel == C:
-            paint = partial(paint_piece, cells=move.cells, origin=box.origin, cell=box.cell, panel=C)
+            paint = partial(
+                paint_piece, cells=move.cells, origin=box.origin, cell=box.cell, panel=C, style=style
+            )
             self._piece.depict(grown(area, 4), move, paint)
             self._beneath = before
             fall = partial(self._fall, area.bottom() - box.grid.top())
@@ -95,7 +101,8 @@ class PanelCards:
         else:
             complete = self._table.model.board.is_complete(move.panel)
             cells = box.panel.cells if complete else move.cells
-            self._piece.depict(grown(cells_box(box, cells), 4), move, partial(_paint_flash, box, cells))
+            flash = partial(_paint_flash, box, style.panels[move.panel], cells)
+            self._piece.depict(grown(cells_box(box, cells), 4), move, flash)
             self._table.animate("piece", 900 if complete else 320, self._flash, Curve.OutCubic)
 
     def _fall(self, height: float, progress: float) -> None:
@@ -125,7 +132,7 @@ class PanelCards:
 
 def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) -> None:
     panel = box.panel
-    colours, shape = PANEL_COLOURS[panel.index], rounded(card, panes.RADIUS)
+    colours, shape = panel_colours(board.sheet)[panel.index], rounded(card, panes.RADIUS)
     header = QRectF(card.left(), card.top(), card.width(), HEADER)
     painter.save()
     painter.setClipRect(card.adjusted(-1, HEADER - 1, 1, 1))
@@ -145,8 +152,7 @@ def _paint_card(card: QRectF, box: PanelBox, board: Board, painter: QPainter) ->
         paint_cells(painter, panel, board, SCREEN)
 
 
-def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:
-    colours = PANEL_COLOURS[box.panel.index]
+def _paint_marks(box: PanelBox, colours: PanelColours, marks: _Marks, painter: QPainter) -> None:
     with frame(painter, box.origin, box.cell):
         draw(painter, outline(marks.unlit), faded("#2c3778", 0.12))
         for x, y in cells_of(marks.lit):
@@ -168,6 +174,6 @@ def _paint_marks(box: PanelBox, marks: _Marks, painter: QPainter) -> None:
         pill(painter, box.origin + QPointF(x + 0.1, y + 0.1) * box.cell, "!", 10, theme.MARKED)
 
 
-def _paint_flash(box: PanelBox, cells: int, painter: QPainter) -> None:
+def _paint_flash(box: PanelBox, colours: PanelColours, cells: int, painter: QPainter) -> None:
     with frame(painter, box.origin, box.cell):
-        draw(painter, outline(cells, 0.04, 0.16), WHITE, PANEL_COLOURS[box.panel.index].bright, 0.1)
+        draw(painter, outline(cells, 0.04, 0.16), WHITE, colours.bright, 0.1)

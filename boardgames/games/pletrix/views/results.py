@@ -144,6 +144,7 @@ class Results:
             game.head_start,
             tuple(board.errors for board in game.boards),
             model.end_notes,
+            self._table.look,
         )
 
     def _box(self) -> QRectF:

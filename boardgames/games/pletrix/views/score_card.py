@@ -10,7 +10,7 @@ from boardgames.games.pletrix.engine.scoring import leaders, ranks
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
-from boardgames.games.pletrix.views.sheet.style import PANEL_COLOURS
+from boardgames.games.pletrix.views.sheet.style import Style
 from boardgames.host.end_note import EndNote
 from boardgames.host.names import points
 from boardgames.language import tr
@@ -38,6 +38,7 @@ class ScoreCard(NamedTuple):
     head_start: tuple[int, ...]
     errors: tuple[int, ...]  # Empty where they aren't known.
     notes: tuple[EndNote, ...]
+    style: Style
 
     @property
     def notes_top(self) -> float:
@@ -94,7 +95,7 @@ def paint_card(painter: QPainter, box: QRectF, card: ScoreCard) -> None:
     paint_notes(painter, box.adjusted(22, card.notes_top - 2, -22, 0), card.notes)
     head = card.row(box, 0).translated(0, -_HEAD - 2)
     for panel in range(len(LETTERS)):
-        paint_badge(painter, panel, card.cell(head, panel).center(), 24)
+        paint_badge(painter, panel, card.cell(head, panel).center(), 24, card.style)
     write_bold(painter, tr("pletrix|Total"), head.adjusted(0, 0, -14, 0), 14, theme.MUTED, align=RIGHT)
     if any(card.head_start):
         write_bold(painter, tr("Head start"), card.head_start_cell(head), 14, theme.MUTED, align=CENTRE)
@@ -125,7 +126,7 @@ def paint_scores(painter: QPainter, box: QRectF, card: ScoreCard, progress: floa
             total += shown
             if panel == tie_break and final[seat] == max(final):
                 plate(painter, card.cell(row, panel).adjusted(10, 5, -10, -5), 8, None, theme.TEXT, 1.5)
-            write_title(painter, points(shown), card.cell(row, panel), 18, PANEL_COLOURS[panel].bright)
+            write_title(painter, points(shown), card.cell(row, panel), 18, card.style.panels[panel].light)
         colour = theme.GOLD if seat in winners else theme.TEXT
         write_bold(
             painter, points(total), row.adjusted(row.width() - _TOTAL, 0, -14, 0), 23, colour, align=RIGHT

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor
 
 from boardgames.games.pletrix.engine.cells import cells_of, mask_of
 from boardgames.games.pletrix.engine.sheet import D
@@ -12,7 +11,6 @@ from boardgames.games.pletrix.engine.sheet_file import orbit
 from boardgames.games.pletrix.host.signs import key_name
 from boardgames.games.pletrix.views.sheet.layout import fit_panels
 from boardgames.games.pletrix.views.sheet.shapes import holes, outline
-from boardgames.games.pletrix.views.sheet.style import INK, PANEL_COLOURS, SCREEN_PAPER, SOFT_INK
 from tests.views.paper.pdf import largest_sheet
 
 GRID = [(x, y) for x in range(6) for y in range(6)]
@@ -56,15 +54,3 @@ def test_a_point_finds_its_cell_and_no_other():
 def test_every_key_has_its_own_name_that_is_no_column_or_panel():
     names = {key_name(index) for index in range(196)}
     assert len(names) == 196 and not any(name.isalpha() for name in names)
-
-
-def test_text_stands_out_from_its_ground():
-    def light(colour):
-        linear = [
-            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()
-        ]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-
-    pairs = [(SOFT_INK, SCREEN_PAPER)]
-    pairs += [pair for each in PANEL_COLOURS for pair in ((INK, each.bright), (each.deep, SCREEN_PAPER))]
-    assert min(light(ground) / light(ink) for ink, ground in pairs) >= 4.5

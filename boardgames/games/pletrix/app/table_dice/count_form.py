@@ -18,6 +18,7 @@ from boardgames.games.pletrix.host.counting import score_of
 from boardgames.games.pletrix.host.signs import reminder
 from boardgames.games.pletrix.models.table_dice import TableDice
 from boardgames.games.pletrix.views.sheet.icons import paint_badge
+from boardgames.games.pletrix.views.sheet.style import SCREEN
 from boardgames.games.pletrix.views.table_dice.marking import paint_on_paper
 from boardgames.games.pletrix.views.table_dice.seat_button import SeatButton
 from boardgames.host.names import head_start_words, points
@@ -217,7 +218,7 @@ class CountForm(QWidget):
     def _paint_head(self, index: int, painter: QPainter, box: QRectF) -> None:
         sheet, room = self._dice.sheet, QRectF(box)
         words = cut_bottom(room, 42, 4)
-        paint_badge(painter, index, cut_left(words, 24, 7).center(), 24)
+        paint_badge(painter, index, cut_left(words, 24, 7).center(), 24, SCREEN.of(sheet))
         paragraph(painter, reminder(sheet.panels[index]), words, 14, theme.TEXT, bold=True)
         if room.height() >= 70:  # Six players in a low window leave no room for the picture.
             paint_on_paper(painter, room, sheet.panels[index], Board(sheet), 7)

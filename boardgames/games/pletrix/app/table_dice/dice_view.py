@@ -10,9 +10,11 @@ from boardgames.app.context import AppContext
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS, Role
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host.ending import last_round_warning
+from boardgames.games.pletrix.host.faces import faces_in_words
 from boardgames.games.pletrix.host.wording import figure_name
 from boardgames.games.pletrix.models.table_dice import REROLL, ROLL, TableDice
-from boardgames.games.pletrix.views.sheet.faces import face_rows, faces_in_words
+from boardgames.games.pletrix.views.sheet.faces import face_rows
+from boardgames.games.pletrix.views.sheet.style import SCREEN
 from boardgames.games.pletrix.views.table_dice.group_tile import GroupTile
 from boardgames.games.pletrix.views.table_dice.seat_button import SeatButton
 from boardgames.host.names import listed
@@ -49,7 +51,7 @@ class DiceView(QWidget):
         self.seats = [SeatButton() for _ in range(MAX_SEATS)]
         for seat, each in enumerate(self.seats):
             each.marked.connect(partial(dice.mark_errors, seat))
-        self.tiles = [GroupTile(panel) for panel in dice.sheet.panels]
+        self.tiles = [GroupTile(panel, SCREEN.of(dice.sheet)) for panel in dice.sheet.panels]
         for tile, letter in zip(self.tiles, LETTERS, strict=True):
             tile.clicked.connect(partial(self._act, letter))
         self.only_rolls = check_box(tr("Only roll"), dice.only_rolls)

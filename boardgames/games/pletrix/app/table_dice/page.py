@@ -17,6 +17,7 @@ from boardgames.games.pletrix.host import ending
 from boardgames.games.pletrix.host.wording import sheet_title
 from boardgames.games.pletrix.models.table_dice import TableDice
 from boardgames.games.pletrix.views.score_card import ScoreCard, paint_whole_card
+from boardgames.games.pletrix.views.sheet.style import SCREEN
 from boardgames.host.names import head_start_words, listed, points, seat_titles
 from boardgames.language import tr
 from boardgames.views.common.widgets import ElidedLabel, Segments, announce, label
@@ -124,6 +125,7 @@ class TableDicePage(ScorePage):
             scored.head_start,
             keeper.tally.errors,
             self.notes(),
+            SCREEN.of(self.dice.sheet),
         )
 
 

@@ -45,12 +45,13 @@ def paint_die(painter: QPainter, figure: int, rect: QRectF, panel: int | None, s
     with frame(painter, rect.topLeft(), rect.width()):
         if style.shaded:
             plate(painter, face, 0.2, QColor(colours.bright).darker(150))
-            face = QRectF(0, 0, 1, 0.94)
-            plate(painter, face, 0.2, colours.bright)
-            plate(painter, face.adjusted(0.05, 0.05, -0.05, -0.05), 0.16, _sheen(face, 120, 0))
+            face, is_dark = QRectF(0, 0, 1, 0.94), colours.on_die == WHITE
+            plate(painter, face, 0.2, colours.bright if is_dark else colours.die)  # A rim, on a dark table.
+            inner = face.adjusted(0.05, 0.05, -0.05, -0.05)
+            plate(painter, inner, 0.16, colours.die if is_dark else _sheen(face, 120, 0))
         else:
-            plate(painter, face, 0.2, colours.bright if style.solid else WHITE, colours.deep, 0.025)
-        paint_figure(painter, figure, face.adjusted(0.12, 0.12, -0.12, -0.12), style.ink, 0.24)
+            plate(painter, face, 0.2, colours.die if style.solid else WHITE, colours.deep, 0.025)
+        paint_figure(painter, figure, face.adjusted(0.12, 0.12, -0.12, -0.12), colours.on_die, 0.24)
 
 
 def _sheen(rect: QRectF, top: int, bottom: int) -> QBrush:

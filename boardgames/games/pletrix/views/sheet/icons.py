@@ -11,6 +11,8 @@ from boardgames.games.pletrix.views.sheet.style import SCREEN, WHITE, Style
 from boardgames.views.common.drawing import circle, dashed, draw, frame, plate, rounded, strokes
 from boardgames.views.common.lettering import write_centred
 
+_STAR_EDGE = "#755400"
+
 
 def paint_sign(painter: QPainter, sign: Sign, style: Style = SCREEN) -> None:
     """In cells, with a1 at the origin."""
@@ -58,7 +60,7 @@ def paint_start(painter: QPainter, centre: QPointF, size: float, style: Style = 
 
 def paint_star(painter: QPainter, value: int, centre: QPointF, size: float, style: Style = SCREEN) -> None:
     with frame(painter, centre + QPointF(0, 0.04 * size), size):
-        draw(painter, star(0.47, 0.3), style.star, style.panels[3].deep, 0.04)
+        draw(painter, star(0.47, 0.3), style.star, _STAR_EDGE if style.solid else style.ink, 0.04)
         write_centred(painter, str(value), QPointF(0, 0), 0.44, 0.5, style.ink)
 
 

@@ -21,6 +21,7 @@ _CORNER = 0.12
 
 def paint_panel(painter: QPainter, box: PanelBox, board: Board, style: Style = SCREEN) -> None:
     """`Board(sheet)` is a blank sheet."""
+    style = style.of(board.sheet)
     with frame(painter, box.origin, box.cell):
         (_miniature if box.miniature else paint_cells)(painter, box.panel, board, style)
     if not box.miniature:
@@ -29,6 +30,7 @@ def paint_panel(painter: QPainter, box: PanelBox, board: Board, style: Style = S
 
 def paint_cells(painter: QPainter, panel: Panel, board: Board, style: Style) -> None:
     """The panel without its heading, with a1 at the origin and cells of side 1."""
+    style = style.of(board.sheet)
     _grid(painter, panel, style)
     for piece in board.pieces:
         if piece.panel == panel.index:
@@ -41,15 +43,16 @@ def paint_cells(painter: QPainter, panel: Panel, board: Board, style: Style) -> 
 
 def paint_tracing(painter: QPainter, panel: Panel, board: Board) -> None:
     """Like `paint_cells` for a blank panel, but what lies beneath shows through."""
-    colours, shape = SCREEN.panels[panel.index], outline(panel.cells, 0, _CORNER)
+    style = SCREEN.of(board.sheet)
+    colours, shape = style.panels[panel.index], outline(panel.cells, 0, _CORNER)
     draw(painter, shape, faded(colours.bright, 0.3))
     draw(painter, inner_edges(panel.cells), None, colours.deep, 0.03)
     draw(painter, shape, None, colours.deep, 0.1)
     for highlight in panel.highlights:
         draw(painter, outline(highlight.cells, 0, _CORNER), faded(colours.bright, 0.4))
         draw(painter, hatching(highlight.cells), None, colours.deep, 0.025)
-    _highlights(painter, panel, board, SCREEN)
-    _signs(painter, panel, board, SCREEN)
+    _highlights(painter, panel, board, style)
+    _signs(painter, panel, board, style)
 
 
 def _heading(painter: QPainter, box: PanelBox, style: Style) -> None:

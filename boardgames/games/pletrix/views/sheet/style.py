@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, dataclass, replace
 
+from boardgames.games.pletrix.engine.sheet import Sheet
+from boardgames.games.pletrix.host.colours import PANEL_COLOURS, PanelColours, panel_colours, plain_colours
 from boardgames.views.paper.ink import COLOURED, SAVING, Ink
 
 INK = COLOURED.ink
@@ -9,23 +11,7 @@ SOFT_INK = COLOURED.soft_ink
 WHITE = "#ffffff"
 SCREEN_PAPER = "#faf7ee"  # What a sheet on the screen is meant to lie on.
 
-
-@dataclass(frozen=True)
-class PanelColours:
-    bright: str  # Dice and badges. INK reads well on it.
-    deep: str  # Outlines and text. It reads well on white and on SCREEN_PAPER.
-    grid: str
-    tint: str
-
-
-PANEL_COLOURS = (
-    PanelColours("#f57fbc", "#b0246f", "#efb5d3", "#fde9f3"),
-    PanelColours("#62aff8", "#1b5fb8", "#abcdf1", "#e5f1fe"),
-    PanelColours("#52ce8e", "#13723f", "#a0d8b9", "#e2f7eb"),
-    PanelColours("#f2b91c", "#755400", "#e2cb80", "#fef5d3"),
-    PanelColours("#fc9654", "#b0440a", "#f3bf9d", "#feecdf"),
-)
-NO_PANEL = PanelColours("#e4e6ee", SOFT_INK, "#c5c9d8", WHITE)
+NO_PANEL = plain_colours("#e4e6ee", SOFT_INK, "#c5c9d8", WHITE, "#c5c9d8")
 
 
 @dataclass(frozen=True)
@@ -35,10 +21,21 @@ class Style(Ink):
     shaded: bool = False  # Gradients and shadows, which printers render badly.
     ringed: bool = False  # Whether pieces are only ringed, as with a pencil.
 
+    def of(self, sheet: Sheet) -> "Style":
+        """With any colours that the sheet has of its own, unless ink is being saved."""
+        if not (self.solid and any(sheet.colours)):
+            return self
+        own = panel_colours(sheet)
+        return replace(self, panels=own if self.shaded else _for_paper(own))
+
+
+def _for_paper(panels: tuple[PanelColours, ...]) -> tuple[PanelColours, ...]:
+    return tuple(replace(each, grid=each.paper_grid) for each in panels)
+
 
 SCREEN = Style(PANEL_COLOURS, "#ffe07a", shaded=True)
-# Darker lines between the cells, which must survive a printer that has only black.
-_PAPER_GRIDS = ("#dd8ab4", "#7fabde", "#6fb990", "#c4a648", "#e29c6e")
-_PAPER_COLOURS = tuple(replace(c, grid=grid) for c, grid in zip(PANEL_COLOURS, _PAPER_GRIDS, strict=True))
-COLOUR = Style(_PAPER_COLOURS, "#ffe07a")
-INK_SAVING = Style((PanelColours("#d4d4d4", "#000000", "#9a9a9a", WHITE),) * 5, WHITE, **asdict(SAVING))
+COLOUR = Style(_for_paper(PANEL_COLOURS), "#ffe07a")
+_GREYS = replace(
+    plain_colours("#d4d4d4", "#000000", "#9a9a9a", WHITE, "#9a9a9a"), die=WHITE, on_die=SAVING.ink
+)
+INK_SAVING = Style((_GREYS,) * 5, WHITE, **asdict(SAVING))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from boardgames.games.pletrix.engine.sheet import LETTERS, Panel
 from boardgames.games.pletrix.views.sheet.faces import paint_faces
 from boardgames.games.pletrix.views.sheet.figures import paint_die
-from boardgames.games.pletrix.views.sheet.style import INK, PANEL_COLOURS
+from boardgames.games.pletrix.views.sheet.style import INK, Style
 from boardgames.views.common import theme
 from boardgames.views.common.drawing import draw, faded, frame, plate, strokes
 from boardgames.views.common.lettering import write_title
@@ -20,12 +20,12 @@ _FACES_PASSED = 7
 
 
 class GroupTile(Button):
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, panel: Panel, style: Style) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.panel = panel
+        self.panel, self._style = panel, style
         self.figures: tuple[int, int] | None = None  # None before the first roll.
         self.face_rows = 1  # The same for every tile, so that their dice line up.
         self.caption = ""
@@ -41,7 +41,7 @@ class GroupTile(Button):
         return QSize(150, 260)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, colours = QRectF(self.rect()).adjusted(2, 2, -2, -2), PANEL_COLOURS[self.panel.index]
+        area, colours = QRectF(self.rect()).adjusted(2, 2, -2, -2), self._style.panels[self.panel.index]
         band = min(area.height() * 0.135, area.width() * 0.3)
         head = QRectF(area.left(), area.top() + band * 0.1, area.width(), band)
         foot = QRectF(area.left() + 8, area.bottom() - band - 8, area.width() - 16, band)
@@ -52,9 +52,9 @@ class GroupTile(Button):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             plate(painter, area, 18, ground, edge, 4 if self.hasFocus() else 2)
-            letter = theme.MUTED if self.unused else colours.bright
+            letter = theme.MUTED if self.unused else colours.light
             write_title(painter, LETTERS[self.panel.index], head, band * 0.85, letter)
-            paint_faces(painter, faces, self.panel)
+            paint_faces(painter, faces, self.panel, self._style)
             self._paint_dice(
                 painter,
                 QRectF(QPointF(area.left(), faces.bottom() + 4), QPointF(area.right(), foot.top() - 6)),
@@ -79,7 +79,7 @@ class GroupTile(Button):
             with frame(painter, centre, side * (1 - 0.28 * min(1.0, left * 5))):
                 painter.rotate(spin)
                 face = QRectF(-0.5, -0.5, 1, 1)
-                paint_die(painter, figure, face, self.panel.index)
+                paint_die(painter, figure, face, self.panel.index, self._style)
                 if self.unused or not self.figures:
                     plate(painter, face.adjusted(-0.01, -0.01, 0.01, 0.01), 0.2, faded(theme.PANEL, 0.73))
         if self.unused:

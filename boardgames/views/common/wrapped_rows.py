@@ -1,12 +1,13 @@
 """Rows of a list that show all of their text."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QAbstractTextDocumentLayout, QColor, QPainter, QPalette, QTextDocument, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from boardgames.views.common import theme
 
 Index = QModelIndex | QPersistentModelIndex
+_ICON, _MARGIN = 18, 6
 
 
 class WrappedRows(QStyledItemDelegate):
@@ -17,7 +18,7 @@ class WrappedRows(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._document(index).size().toSize()
+        return self._document(index).size().toSize() + QSize(_indent(index), 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if option.state & QStyle.StateFlag.State_Selected:
@@ -28,6 +29,9 @@ class WrappedRows(QStyledItemDelegate):
         document = self._document(index)
         painter.save()
         painter.translate(option.rect.topLeft())
+        if icon := index.data(Qt.ItemDataRole.DecorationRole):
+            icon.paint(painter, QRect(_MARGIN, _MARGIN, _ICON, _ICON))
+        painter.translate(_indent(index), 0)
         document.documentLayout().draw(painter, context)
         painter.restore()
 
@@ -36,7 +40,11 @@ class WrappedRows(QStyledItemDelegate):
         wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         document.setDefaultTextOption(wrapping)
         document.setDefaultFont(index.data(Qt.ItemDataRole.FontRole) or self._view.font())
-        document.setDocumentMargin(6)
+        document.setDocumentMargin(_MARGIN)
         document.setPlainText(index.data() or "")
-        document.setTextWidth(self._view.viewport().width())
+        document.setTextWidth(self._view.viewport().width() - _indent(index))
         return document
+
+
+def _indent(index: Index) -> int:
+    return _ICON + _MARGIN if index.data(Qt.ItemDataRole.DecorationRole) else 0
