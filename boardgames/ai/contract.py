@@ -41,6 +41,12 @@ class ComputerPlayer(Protocol):
     def thoughtless_moves(self, view: Any) -> list[str]:
         """The one or two that somebody might make without looking. They must not solve a puzzle."""
 
+    def sequel(self, state: Any, move: str) -> tuple[str, ...]:
+        """The move, and the coach's play after it for every seat, as far as a reason looks ahead.
+
+        It takes the whole position, and its moves may show what a seat can't see.
+        """
+
     def review(self, session: Session[Any]) -> Iterator[MoveReview]:
         """Yields an entry for each move, in order. Its verdicts are those of `judge`."""
 

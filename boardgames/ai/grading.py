@@ -13,7 +13,7 @@ from boardgames.language import Text
 
 MOST_CANDIDATES = 4
 STANDARD_ERRORS = 2.0  # A gap of fewer is too close to call.
-MAIN_SHARE = 0.5  # Of a gap. A cause that accounts for less isn't named.
+MAIN_SHARE = 1 / 3  # Of a gap. A cause that accounts for less isn't named.
 JUDGEMENT = "judgement"  # In place of a cause, where none stands out.
 WITHHELD = "withheld"  # In place of a cause that could show a secret.
 

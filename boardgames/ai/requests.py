@@ -64,6 +64,15 @@ class FairPuzzleRequest(Request[bool]):
 
 
 @dataclass(frozen=True)
+class SequelRequest(Request[tuple[str, ...]]):
+    state: State
+    move: str
+
+    def answers(self) -> Iterable[tuple[str, ...]]:
+        return [GAMES[self.game].computer.player().sequel(self.state, self.move)]
+
+
+@dataclass(frozen=True)
 class ReviewRequest(Request[MoveReview]):
     session: Session[Any]
 

@@ -19,7 +19,7 @@ class Grade(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    """One thing that is true of a move. Kinds and the names of facts are stored, so they never change."""
+    """One thing that is true of a move. Kinds and facts are stored: changing one needs a new version."""
 
     kind: str
     facts: Facts

@@ -44,11 +44,11 @@ def test_points_given_up_for_a_better_chance_are_no_fault():
     assert verdict(Value("played", -6, 0.6)).grade == Grade.GOOD
 
 
-def test_only_a_cause_of_most_of_the_gap_is_named():
+def test_only_a_cause_of_a_third_of_the_gap_is_named():
     played = Value("played", -4, 0.4)
     assert verdict(played, causes=[Cause(2.5, GIFT)]).reason == GIFT
     assert "small matter of judgement" in str(
-        SCALE.explain(verdict(played, causes=[Cause(1.5, GIFT)]).reason)
+        SCALE.explain(verdict(played, causes=[Cause(1.0, GIFT)]).reason)
     )
 
 

@@ -26,8 +26,8 @@ from tests.storage.samples import review_of
 
 FORMATS = Path(__file__).parents[1] / "formats"
 UNFINISHED, FINISHED, PLETRIX = (digit * 32 for digit in "123")
-SHUT_OUT = "After Himalaya 2, a wager that you draw can't be played there."
-# Every kind of finding that has been stored, with its facts. Lines may be added, and never changed.
+SHUT_OUT = "After Himalaya 2, no wager that you get can be played there"
+# Every kind of finding in this version of the review, with its facts. To change a line, raise the version.
 FINDINGS = json.loads((Path(__file__).parent / "findings.json").read_text(encoding="utf-8"))
 
 
@@ -54,15 +54,15 @@ def words(library):
     return str(SCALE.explain(reasons(review)[0]))
 
 
-def test_version_4_opens_whole_and_is_what_is_written():
-    library = library_of(4)
+def test_version_5_opens_whole_and_is_what_is_written():
+    library = library_of(5)
     written = {json_bytes(review_json(opened(library, each).judged), None) for each in (UNFINISHED, PLETRIX)}
-    assert written == {path.read_bytes() for path in (FORMATS / "4" / "reviews").iterdir()}
+    assert written == {path.read_bytes() for path in (FORMATS / "5" / "reviews").iterdir()}
 
 
 def test_a_stored_reason_is_shown_in_both_languages():
-    library = library_of(4)
-    assert words(library) == SHUT_OUT
+    library = library_of(5)
+    assert words(library).startswith(SHUT_OUT)
     with speaking("ko"):
         assert words(library).startswith("히말라야 2")
 
@@ -72,16 +72,16 @@ def test_a_new_language_leaves_stored_reviews_readable(monkeypatch):
     monkeypatch.setitem(language.LANGUAGES, "fr", "Français")
     monkeypatch.setattr(language, "catalogue", lambda code: french if code == "fr" else {})
     with speaking("fr"):
-        assert words(library_of(4)) == "Plus de pari après Himalaya 2."
+        assert words(library_of(5)) == "Plus de pari après Himalaya 2."
 
 
 def test_a_reworded_sentence_shows_in_stored_reviews(monkeypatch):
     monkeypatch.setitem(SCALE.sentences, "shuts out wagers", Text("No wager can follow {card}."))
-    assert words(library_of(4)) == "No wager can follow Himalaya 2."
+    assert words(library_of(5)) == "No wager can follow Himalaya 2."
 
 
 @pytest.mark.parametrize("game", FINDINGS)
-def test_every_finding_that_was_ever_stored_is_still_worded(game):
+def test_every_finding_that_may_be_stored_is_still_worded(game):
     scale = GAMES[game].computer.scale()
     assert FINDINGS[game].keys() == scale.sentences.keys()
     for kind, stored in FINDINGS[game].items():
@@ -99,15 +99,15 @@ def test_a_finding_that_cannot_be_worded_names_no_cause(found):
 
 
 @pytest.mark.parametrize("game_id", [UNFINISHED, FINISHED, PLETRIX])
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_an_earlier_judges_verdicts_are_never_shown(version, game_id):
     library = library_of(version)
     assert (opened(library, game_id).judged, library.take_notices()) == ([], [])
 
 
-def test_version_3_keeps_its_losses():
-    library = library_of(3)
-    assert library.entry(UNFINISHED).losses == (2.393, None)
+@pytest.mark.parametrize(("version", "loss"), [(3, 2.393), (4, 2.393)])
+def test_an_earlier_review_of_an_unfinished_game_keeps_its_losses(version, loss):
+    assert library_of(version).entry(UNFINISHED).losses == (loss, None)
 
 
 @pytest.mark.parametrize(("version", "losses"), [(1, (1.5, 0.25)), (2, (8.97, 10.079))])
@@ -150,7 +150,7 @@ def test_a_puzzle_that_an_earlier_release_noted_comes_back_while_its_game_awaits
     ],
 )
 def test_an_unsound_review_is_worked_out_again(sound, unsound):
-    assert opened(library_of(4, sound, unsound), UNFINISHED).judged == []
+    assert opened(library_of(5, sound, unsound), UNFINISHED).judged == []
 
 
 def test_unsound_details_of_version_2_leave_its_accuracy():

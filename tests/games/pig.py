@@ -135,6 +135,9 @@ class ComputerPlayer:
     def thoughtless_moves(self, view):
         return []
 
+    def sequel(self, state, move):
+        return (move,)
+
     def review(self, session):
         for index, (state, move) in enumerate(zip(session.states, session.moves, strict=False)):
             verdict = None if state.to_move is None else self.judge(state, move)

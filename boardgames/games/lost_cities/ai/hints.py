@@ -8,16 +8,24 @@ from boardgames.games.lost_cities.ai.judgement import Judge
 from boardgames.games.lost_cities.ai.scale import SCALE
 from boardgames.language import Text
 
-_UNNAMED_MOVE = ("too few turns", "bonus")  # Causes whose words don't name the move at fault.
+# Causes whose words don't name the move at fault.
+_UNNAMED_MOVE = (
+    *("too few turns", "missed discard", "start held back", "wager held back"),
+    *("bonus", "bonus shut out", "bonus thrown away", "bonus left lying"),
+)
 _REPEATED = {
-    "shut out": ("waits for lower", "wager first"),
+    "shut out": ("waits for lower", "plays in order"),
+    "wager shut out": ("waits for lower", "wager first"),
     "gift": ("not offered", "take first"),
     "thrown away": ("kept",),
-    "missed discard": ("take to play",),
-    "missed start": ("wager backed", "start backed"),
+    "wager discarded": ("kept", "not offered"),
+    "missed discard": ("take to play", "take for points"),
+    "start held back": ("start backed", "more unseen"),
+    "wager held back": ("wager backed", "more unseen"),
+    "longer round": ("new card",),
     "poor draw": ("new card",),
-    "unrepaid": ("stakes nothing", "adds points"),
-    "too early": ("stakes nothing", "adds points"),
+    "weak start": ("stakes nothing",),
+    "unbacked wager": ("stakes nothing",),
 }
 
 

@@ -12,7 +12,7 @@ from boardgames.games.lost_cities.engine.expedition import BONUS_LENGTH, can_pla
 from boardgames.games.lost_cities.engine.moves import DECK, Lay, Pass, Turn
 from boardgames.games.lost_cities.engine.view import SeatView
 
-_PROMISING = 14  # Points of a suit in the hand. Fewer are no reason to start it.
+_PROMISING = 10  # Points of a suit in the hand. Fewer are no reason to start it.
 
 
 def merits(view: SeatView, better: Option, worse: Option) -> tuple[Finding, ...]:
@@ -26,22 +26,32 @@ def merits(view: SeatView, better: Option, worse: Option) -> tuple[Finding, ...]
     if better.lay != lay:
         own = next((_play if better.lay.play else _discard)(view, better, lay), None)
         found.append(own)
+        if own and own.kind in ("wager backed", "start backed"):
+            found.append(_to_come(view, better.lay.card))
         # That a card is cheap to discard doesn't say why it is better not to play one.
-        if own is None or (lay and lay.play and not better.lay.play and own.kind != "can wait"):
+        waits = lay and lay.play and not better.lay.play and better.source == source
+        if own is None or (waits and own.kind != "can wait"):
             found.append(next(_avoided(view, better.lay, lay), None))
     if better.source != source:
         found.append(_draw(view, better, source))
+    if not any(found) and not better.lay.play:
+        found.append(
+            next(_spare(view, better.lay.card), finding("easiest to spare", card=str(better.lay.card)))
+        )
     return tuple(filter(None, found))
 
 
 def _play(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]:
     card, rival = move.lay.card, other.card if other and other.play else None
     if _opens(view, card):
-        held, beaten = _held(view, card), _held(view, rival) if rival and _opens(view, rival) else 0
-        if card.is_wager and rival and rival.suit == card.suit:
-            yield finding("wager first", card=str(card), other=str(rival))
-        if held >= _PROMISING and held > beaten and not (rival and rival.suit == card.suit):
-            yield finding("wager backed" if card.is_wager else "start backed", held=held, suit=card.suit)
+        if rival and rival.suit == card.suit and rival.rank > card.rank:
+            yield finding(
+                "wager first" if card.is_wager else "plays in order", card=str(card), other=str(rival)
+            )
+        if card.rank and _held(view, card) < _PROMISING and (to_come := _to_come(view, card)):
+            yield finding("starts with hope", card=str(card), suit=card.suit, points=to_come.facts["points"])
+        kind = "wager backed" if card.is_wager else "start backed"
+        yield finding(kind, card=str(card), held=_held(view, card), suit=card.suit)
         return
     points, skipped = gain(view.mine, card), _skipped(view, card)
     adds_more = points > (gain(view.mine, rival) if rival else 0)
@@ -49,13 +59,22 @@ def _play(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]:
         yield finding("eighth card", card=str(card))
     if view.deck <= view.seats and move.source == DECK and adds_more:
         yield finding("last points", card=str(card), points=points)
-    if not skipped and (rival is None or _opens(view, rival) or _skipped(view, rival)):
+    if rival and rival.suit == card.suit and rival.rank > card.rank:
+        yield finding("plays in order", card=str(card), other=str(rival))
+    if not skipped:
         yield finding("skips nothing", card=str(card), points=points)
     ready = sum(len(playable(view.mine, view.hand, suit)) for suit in view.suits if view.mine[suit])
     if ready >= turns_left(view) and (rival is None or _opens(view, rival)):
         yield finding("turns short", card=str(card), points=points)
-    if rival is None or _opens(view, rival):
-        yield finding("adds points", card=str(card), points=points)
+    if rival and not _opens(view, rival) and _skips(view, move.lay) < _skips(view, Lay(rival, play=True)):
+        numbers = tuple(f"{card.suit}{rank}" for rank in skipped)
+        yield finding("skips less", card=str(card), points=points, numbers=numbers)
+    yield finding("adds points", card=str(card), points=points)
+
+
+def _to_come(view: SeatView, card: Card) -> Finding | None:
+    points = number_sum(playable({card.suit: (card,)}, view.unseen(), card.suit))
+    return finding("more unseen", points=points) if points else None
 
 
 def _discard(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]:
@@ -64,9 +83,18 @@ def _discard(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]
         ready = {c for c in view.hand if can_play(view.mine[c.suit], c) and gain(view.mine, c) > 0} - {card}
         later = (view.deck - (move.source == DECK)) // view.seats
         if other.card in ready and len(ready) <= later <= len(ready) + 2:
-            yield finding("can wait", other=str(other.card))
+            yield finding("can wait", card=str(card), other=str(other.card))
     alike = {each.kind for each in _spare(view, other.card)} if other and not other.play else set()
     yield from (each for each in _spare(view, card) if each.kind not in alike)
+    if other and not other.play:
+        given, instead = (_given(view, each) for each in (card, other.card))
+        yield from [finding("small gift", card=str(card), points=given)] if 0 < given < instead else []
+
+
+def _given(view: SeatView, card: Card) -> int:
+    """What it would add to an expedition that the other side has started."""
+    theirs = view.theirs[card.suit]
+    return gain(view.theirs, card) if theirs and card.rank and can_play(theirs, card) else 0
 
 
 def _spare(view: SeatView, card: Card) -> Iterator[Finding]:
@@ -78,7 +106,7 @@ def _spare(view: SeatView, card: Card) -> Iterator[Finding]:
         yield finding("no use to rivals" if view.seats == 4 else "no use to the rival", card=str(card))
     if not can_play(mine, card):
         yield finding("no use to you", card=str(card))
-    if not theirs:
+    if not theirs and card.rank:
         yield finding("costs them a start", card=str(card), suit=card.suit)
 
 
@@ -88,10 +116,10 @@ def _avoided(view: SeatView, lay: Lay, other: Lay | None) -> Iterator[Finding]:
         return
     card, same = other.card, other.card == lay.card
     if other.play:
+        if not same and view.mine[card.suit] and _skips(view, other) > _skips(view, lay):
+            yield finding("waits for lower", other=str(card))
         if _opens(view, card) and not (lay.play and _opens(view, lay.card)):
             yield finding("stakes nothing", suit=card.suit)
-        if not same and _skips(view, other) > _skips(view, lay):
-            yield finding("waits for lower", other=str(card))
         return
     if can_play(view.theirs[card.suit], card) and (
         lay.play or not can_play(view.theirs[lay.card.suit], lay.card)
@@ -102,7 +130,7 @@ def _avoided(view: SeatView, lay: Lay, other: Lay | None) -> Iterator[Finding]:
         yield finding("kept", other=str(card))
 
 
-def _draw(view: SeatView, move: Turn, other: str) -> Finding | None:
+def _draw(view: SeatView, move: Turn, other: str) -> Finding:
     lay = move.lay
     mine = {**view.mine, lay.card.suit: (*view.mine[lay.card.suit], lay.card)} if lay.play else view.mine
     if move.source == DECK:
@@ -110,11 +138,13 @@ def _draw(view: SeatView, move: Turn, other: str) -> Finding | None:
             return finding("ends the round")
         return finding("new card", other=str(view.discards[other][-1]))
     card = view.discards[move.source][-1]
+    if mine[card.suit] and card.rank and can_play(mine[card.suit], card):
+        return finding("take for points", card=str(card), points=gain(mine, card))
     if can_play(mine[card.suit], card):
         return finding("take to play", card=str(card))
     if view.theirs[card.suit] and can_play(view.theirs[card.suit], card):
         return finding("take first", card=str(card))
-    return finding("take for time", card=str(card)) if other == DECK else None
+    return finding("take for time", card=str(card))
 
 
 def _opens(view: SeatView, card: Card) -> bool:

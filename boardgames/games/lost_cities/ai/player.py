@@ -8,9 +8,11 @@ from boardgames.engine.review import Grade, Verdict
 from boardgames.games.lost_cities.ai import hints, levels, rule_based, search
 from boardgames.games.lost_cities.ai.judgement import Judge
 from boardgames.games.lost_cities.ai.network import shipped
+from boardgames.games.lost_cities.ai.policy import Policy
 from boardgames.games.lost_cities.ai.protocol import bot_request, view_from_request
 from boardgames.games.lost_cities.ai.review import review
 from boardgames.games.lost_cities.engine.moves import DECK, Deal, Lay, Turn, parse_move
+from boardgames.games.lost_cities.engine.rules import Match
 from boardgames.games.lost_cities.engine.view import SeatView
 
 __all__ = [
@@ -20,6 +22,7 @@ __all__ = [
     "hint",
     "judge",
     "review",
+    "sequel",
     "thoughtless_moves",
     "view_from_request",
 ]
@@ -47,6 +50,17 @@ def judge(view: SeatView, move: str) -> Verdict:
     assert not isinstance(played, Deal)
     with needing_weights():
         return Judge(shipped("expert"), view).verdict(played)
+
+
+def sequel(state: Match, move: str) -> tuple[str, ...]:
+    """To the end of the round, with the cards as they really lie. Each seat goes by its own view."""
+    with needing_weights():
+        network = shipped("expert")
+    moves, state = [move], state.apply(move)
+    while state.to_move is not None:
+        moves.append(str(Policy(network, state.view(state.to_move)).moves[0]))
+        state = state.apply(moves[-1])
+    return tuple(moves)
 
 
 def good_moves(view: SeatView) -> Iterator[str]:

@@ -1,19 +1,19 @@
 """Why one move is worse than another.
 
 The position supplies the facts of each possible cause. Its weight comes from playing both moves out: a card
-counts only as far as it really gets played after one move and not after the other. No sentence gives away
-the size of the draw pile, which the players may have agreed not to count.
+counts only as far as it really gets played after one move and not after the other. So few deals can miss a
+plain fault, so that has a least weight. The size of the draw pile is told only where counting is allowed.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boardgames.ai.grading import Cause
 from boardgames.engine.review import Finding, Reason, finding
 from boardgames.games.lost_cities.ai.heuristics import Option, gain, lingers, playable, turns_left
 from boardgames.games.lost_cities.ai.prospects import MINE, THEIRS, Prospects
 from boardgames.games.lost_cities.ai.sampling import card_number
-from boardgames.games.lost_cities.engine.cards import Card, Cards, in_order, without
+from boardgames.games.lost_cities.engine.cards import Card, Cards, in_order
 from boardgames.games.lost_cities.engine.expedition import (
     BONUS,
     BONUS_LENGTH,
@@ -23,12 +23,15 @@ from boardgames.games.lost_cities.engine.expedition import (
     number_sum,
 )
 from boardgames.games.lost_cities.engine.moves import DECK, Lay, Turn
+from boardgames.games.lost_cities.engine.table import Piles
 from boardgames.games.lost_cities.engine.view import SeatView
 
 _NOTICEABLE = 0.08  # The least change in the chance of playing a card that is worth a mention.
 _CLEARLY = 0.25  # The least difference between two chances that can tell two moves apart.
+_A_CARD = 0.3  # The least difference in the cards that get played that is worth a mention.
 _MOST_NAMED = 3
-_COUNTS = {2: "counts double", 3: "counts triple", 4: "counts four times"}
+_PLAIN = 0.4  # Of the points that are plainly given up: the least weight of their cause.
+_BARE, _BARE_WAGER = 10, 2.5  # A wager on fewer points in the hand than the first weighs at least the second.
 
 
 @dataclass(frozen=True)
@@ -46,12 +49,12 @@ class Comparison:
         yield from self._stranded()
         if isinstance(worse, Turn):
             yield from self._poor_draw(worse)
-            yield from self._gifts(worse)
-            if not isinstance(better, Turn) or better.lay != worse.lay:
-                card = worse.lay.card
-                yield from (
+            card, causes = worse.lay.card, list(self._gifts(worse))
+            if worse.lay != _lay(better):
+                causes += (
                     (*self._shut_out(card), *self._opening(card)) if worse.lay.play else self._lost(card)
                 )
+            yield from _as_one_wager(causes, card) if card.is_wager and not worse.lay.play else causes
         if isinstance(better, Turn):
             yield from self._missed_discard(better)
             if better.lay.play and better.lay != _lay(worse):
@@ -60,78 +63,91 @@ class Comparison:
     # Faults of the worse move.
 
     def _shut_out(self, card: Card) -> Iterator[Cause]:
-        view = self.view
-        places = (view.hand, view.discards[card.suit], view.unseen())
+        view, expedition = self.view, self.view.mine[card.suit]
+        mine = self._mine_after(self.better) if isinstance(self.better, Turn) else view.mine
+        laid = {each for each in mine[card.suit] if each not in expedition}  # By the better move.
         held, discarded, unseen = (
-            self._missed(c for c in playable(view.mine, cards, card.suit) if c.rank < card.rank)
-            for cards in places
+            in_order({c for c in (*playable(mine, cards, card.suit), *laid & {*cards}) if c.rank < card.rank})
+            for cards in (view.hand, view.discards[card.suit], view.unseen())
         )
-        if not (skipped := {*held, *discarded, *unseen}):
+        discarded = self._missed(discarded)  # One that lies deep is out of reach anyway.
+        skipped = {*held, *discarded, *unseen}
+        numbers, wagers = (
+            self._stake(MINE, {c for c in skipped if c.is_wager == kind}) for kind in (False, True)
+        )
+        if not held and not self._missed(skipped):
             return
-        # Cards in sight are always named. Those that may come are named if they are a good part of the loss.
-        if (held or discarded) and 2 * self._stake(MINE, unseen) < self._stake(MINE, {*held, *discarded}):
-            unseen = ()
-        places_named = {"in_hand": held, "discarded": discarded, "unseen": unseen}
-        found = finding(
-            "shuts out", card=str(card), **{key: _spelled(cards) for key, cards in places_named.items()}
-        )
-        if not held and not discarded and all(each.is_wager for each in unseen):
-            found = finding("shuts out wagers", card=str(card))
-        counts = _COUNTS.get(multiplier(view.mine[card.suit]))
         # A bonus that goes with the skipped cards is part of what they cost.
-        points = self._stake(MINE, skipped) + max(self._bonus_lost(card.suit), 0)
-        starts_alone = not view.mine[card.suit] and not self._better_plays_to(card)
+        points = numbers + wagers + max(self._bonus_lost(card.suit), 0)
+        starts_alone = not expedition and not self._better_plays_to(card)
         if starts_alone and self.bad.repaid[MINE, view.suits.index(card.suit)] < 0.5:
             points /= 2  # That the expedition is started at all matters more.
-        yield _cause(
-            "shut out",
-            points,
-            [found, finding(counts)] if counts else [found],
-            card,
-            *held,
-            *discarded,
-            *unseen,
-        )
+        elif not starts_alone and self._change_of(held) >= _NOTICEABLE:
+            points = max(points, 2 * _PLAIN * number_sum(held) * multiplier(expedition))
+        wager = next((each for each in skipped if each.is_wager), None)
+        if wager and (wagers > numbers or skipped == {wager}):
+            kind = "shuts out a wager" if wager in held else "shuts out wagers"
+            found = finding(kind, card=str(card), held=self._held(card), suit=card.suit)
+            yield _cause("wager shut out", points, [found], card, wager)
+            return
+        # Cards in sight are always named. Those that may come are named if they are a good part of the loss.
+        if number_sum((*held, *discarded)) and 2 * self._stake(MINE, unseen) < self._stake(
+            MINE, {*held, *discarded}
+        ):
+            unseen = ()
+        places = {"in_hand": held, "discarded": discarded, "unseen": unseen}
+        places = {key: tuple(each for each in cards if each.rank) for key, cards in places.items()}
+        if named := in_order({each for cards in places.values() for each in cards}):
+            found = finding("shuts out", card=str(card), **{key: _spelled(c) for key, c in places.items()})
+            kind = "skipped with wagers" if multiplier(expedition) > 1 else "skipped"
+            worth = finding(kind, points=number_sum(named) * multiplier(expedition))
+            yield _cause("shut out", points, [found, worth], card, *named)
 
     def _opening(self, card: Card) -> Iterator[Cause]:
         view, suit = self.view, self.view.suits.index(card.suit)
-        expedition = view.mine[card.suit]
-        if not card.is_wager and (expedition or self._better_plays_to(card)):
+        if not card.is_wager and (view.mine[card.suit] or self._better_plays_to(card)):
             return
-        held = playable({card.suit: (card,)}, without(view.hand, card), card.suit)
+        followers, held = self._followers(card), self._held(card)
         points = float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit])
-        stake = finding(
-            "stake",
-            card=str(card),
-            cost=COST * multiplier((*expedition, card)),
-            held=card.rank + number_sum(tuple(set(held))),
-            suit=card.suit,
-        )
-        if self.bad.repaid[MINE, suit] < 0.5:
-            if self._stakes_as_much(card):
-                return
-            found = finding("unlikely to repay")
-            if card.rank + number_sum(held) > COST and turns_left(view) <= len(held):
-                found = finding("no time to repay")
+        doubtful = self.bad.repaid[MINE, suit] < 0.5
+        if doubtful and not self._stakes_as_much(card):
             # Such an expedition also eats up turns and draws, which shows in other suits.
             points = max(points, min(2 * points, self._ahead(MINE) - self._ahead(THEIRS)))
-            yield _cause("unrepaid", points, [stake, found], card, *held)
-        elif (
-            self.good.played[MINE, card_number(card, view.suits)] < 0.75
-            and self.good.started[MINE, suit] < 0.9
-        ):
-            found = finding("better to wait")
-            yield _cause("too early", min(points, self._ahead(MINE)) * 0.8, [stake, found], card, *held)
+        elif not doubtful and self.good.played[MINE, card_number(card, view.suits)] < 0.75:
+            waits = card.is_wager or self.good.started[MINE, suit] < 0.9
+            points = min(points, self._ahead(MINE)) * 0.8 * waits
+        else:
+            points = 0.0
+        if card.is_wager and held < _BARE:
+            points = max(points, _BARE_WAGER)
+        if held >= COST and not doubtful:
+            return
+        outlook = (
+            "no time to repay" if held >= COST else "unlikely to repay" if doubtful else "better to wait"
+        )
+        stake = finding(
+            "wager stake" if card.is_wager else "stake", card=str(card), held=held, suit=card.suit
+        )
+        cause = "unbacked wager" if card.is_wager else "weak start"
+        yield _cause(cause, points, [stake, finding(outlook)], card, *followers)
 
     def _lost(self, card: Card) -> Iterator[Cause]:
-        mine = self.view.mine
+        mine, lay = self.view.mine, _lay(self.better)
         if not can_play(mine[card.suit], card) or not self._missed([card]):
             return
-        if mine[card.suit] and not card.is_wager:
+        points = self._stake(MINE, [card])
+        if card.is_wager:
+            found = finding("discards a wager", card=str(card), held=self._held(card), suit=card.suit)
+        elif mine[card.suit]:
             found = finding("discards points", card=str(card), points=gain(mine, card))
+            points += max(self._bonus_lost(card.suit), 0) / 2
         else:
-            found = finding("discards a prospect", card=str(card))
-        yield _cause("thrown away", self._stake(MINE, [card]), [found], card)
+            held = number_sum(tuple(set(playable(mine, self.view.hand, card.suit))))
+            found = finding("discards a prospect", card=str(card), held=held, suit=card.suit)
+        if lay and not lay.play:  # Nothing but the choice of the discard tells the two apart.
+            suit = self.view.suits.index(card.suit)
+            points = max(points, 0.8 * float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit]))
+        yield _cause("thrown away", points, [found], card)
 
     def _gifts(self, worse: Turn) -> Iterator[Cause]:
         theirs, offered = self.view.theirs, self._tops_after(worse) - self._tops_after(self.better)
@@ -149,7 +165,7 @@ class Comparison:
             elif theirs[card.suit]:
                 worth = finding("fits their wagers")
             else:
-                worth = finding("helps them start", suit=card.suit)
+                worth = finding("may double theirs" if card.is_wager else "helps them start", suit=card.suit)
             points = -self._stake(THEIRS, [card]) + max(-self._bonus_lost(card.suit, THEIRS), 0)
             yield _cause("gift", points, [found, worth], card, *theirs[card.suit][-1:])
 
@@ -157,28 +173,44 @@ class Comparison:
         if worse.source == DECK or (isinstance(self.better, Turn) and self.better.source == worse.source):
             return
         card = self.view.discards[worse.source][-1]
-        if self.bad.played[MINE, card_number(card, self.view.suits)] < 0.5:
-            found = finding("useless draw", card=str(card))
-        elif -self._ahead(THEIRS) > self._ahead(MINE):
+        given, mine = -self._ahead(THEIRS), self._mine_after(worse)
+        if given > max(self._ahead(MINE), self.draw_cost / 2):
             found = finding("longer round", card=str(card))
+        elif not can_play(mine[card.suit], card):
+            found = finding("unplayable draw", card=str(card))
+        elif self.bad.played[MINE, card_number(card, self.view.suits)] < 0.5:
+            found = finding("useless draw", card=str(card))
+        elif mine[card.suit] and card.rank:
+            found = finding("small draw", card=str(card), points=gain(mine, card))
         else:
-            found = finding("weak draw", card=str(card))
-        yield _cause("poor draw", self.draw_cost, [found], card)
+            held = number_sum(tuple({*playable(mine, self.view.hand, card.suit), card} - {worse.lay.card}))
+            found = finding("weak draw", card=str(card), held=held, suit=card.suit)
+        yield _cause(
+            "longer round" if found.kind == "longer round" else "poor draw",
+            self.draw_cost * 0.95,
+            [found],
+            card,
+        )
 
     def _stranded(self) -> Iterator[Cause]:
         view, lay = self.view, _lay(self.worse)
-        waiting = [c for c in view.hand if view.mine[c.suit] and can_play(view.mine[c.suit], c) and c.rank]
-        spare = turns_left(view) - len(set(waiting))
+        ready = {c for c in view.hand if view.mine[c.suit] and can_play(view.mine[c.suit], c) and c.rank}
+        spare, waiting = turns_left(view) - len(ready), in_order(ready)
         if lay and lay != _lay(self.better):  # The card itself, and those that it skips, have other causes.
-            waiting = [c for c in waiting if c.suit != lay.card.suit or c.rank > lay.card.rank * lay.play]
-            waiting = [c for c in waiting if c != lay.card]
+            kept = (c for c in waiting if c.suit != lay.card.suit or c.rank > lay.card.rank * lay.play)
+            waiting = tuple(c for c in kept if c != lay.card)
         if spare > 2 or not (cards := self._missed(waiting)):
             return
-        found = finding("may stay unplayed", cards=_spelled(cards))
+        kind = "no turn to spare" if spare <= 0 else "few turns to spare"
         if view.deck <= view.seats and not lingers(self.worse):
-            found = finding("stays unplayed", cards=_spelled(cards))
-        remedy = [finding("could gain time")] if lingers(self.better) and not lingers(self.worse) else []
-        yield _cause("too few turns", self._stake(MINE, set(waiting)), [found, *remedy], *cards)
+            kind = "stays unplayed"
+        found = [finding(kind, cards=_spelled(cards))]
+        if view.counting and kind != "stays unplayed":
+            found.insert(0, finding("turns left", turns=turns_left(view), count=len(ready)))
+        cause = "too few turns"
+        if lingers(self.better) and not lingers(self.worse):
+            cause, found = "time not bought", [finding("pile drawn down"), *found]
+        yield _cause(cause, self._stake(MINE, waiting), found, *cards)
 
     def _bonus(self) -> Iterator[Cause]:
         for suit, expedition in self.view.mine.items():
@@ -190,36 +222,64 @@ class Comparison:
             ):
                 found = finding("bonus slips", suit=suit, count=len(expedition), held=len(held))
                 # A bonus that was nearly sure says more than the cards that were to earn it.
-                yield _cause(
-                    "bonus", points * (1.6 if points > BONUS / 2 else 1), [found], *expedition, *held
-                )
+                cause, lay = "bonus", _lay(self.worse)
+                if lay and lay.card.suit == suit and lay != _lay(self.better):
+                    cause = "bonus shut out" if lay.play else "bonus thrown away"
+                elif lingers(self.better) and not lingers(self.worse):
+                    taken = isinstance(self.better, Turn) and self.better.source == suit
+                    cause = "bonus left lying" if taken else "time not bought"
+                yield _cause(cause, points * (1.6 if points > BONUS / 2 else 1), [found], *expedition, *held)
 
     # Merits of the better move that the worse one lacks.
 
     def _missed_discard(self, better: Turn) -> Iterator[Cause]:
         if better.source == DECK or (isinstance(self.worse, Turn) and self.worse.source == better.source):
             return
-        card, mine = self.view.discards[better.source][-1], self.view.mine
-        if not can_play(mine[card.suit], card) or not self._missed([card]):
+        card, mine = self.view.discards[better.source][-1], self._mine_after(better)
+        if not can_play(mine[card.suit], card):
+            if self._fewer_played() >= _A_CARD and not lingers(self.worse):
+                found = [finding("pile drawn down"), finding("fewer cards played")]
+                yield _cause("time not bought", 0.6 * self._ahead(MINE), found)
             return
+        points = self._stake(MINE, [card]) + max(self._bonus_lost(card.suit), 0)
         if mine[card.suit] and not card.is_wager:
             found = finding("points on the pile", card=str(card), points=gain(mine, card))
+            points = max(points, _PLAIN * min(gain(mine, card), self._ahead(MINE)))
+        elif not self._missed([card]):
+            return
         else:
-            found = finding("prospect on the pile", card=str(card))
-        points = self._stake(MINE, [card]) + max(self._bonus_lost(card.suit), 0)
+            held = number_sum(tuple({*playable(mine, self.view.hand, card.suit), card} - {_discard(better)}))
+            kind = "wager on the pile" if card.is_wager else "prospect on the pile"
+            found = finding(kind, card=str(card), held=held, suit=card.suit)
         yield _cause("missed discard", points, [found], card)
 
     def _missed_play(self, card: Card) -> Iterator[Cause]:
         view, lay = self.view, _lay(self.worse)
-        held = tuple(set(playable({card.suit: (card,)}, without(view.hand, card), card.suit)))
-        if (card.is_wager or not view.mine[card.suit]) and self._missed([card]):
-            found = finding("worth starting", card=str(card), held=number_sum(held), suit=card.suit)
-            if number_sum(held):
-                yield _cause("missed start", self._stake(MINE, [card]) * 0.9, [found], card, *held)
-        fewer = float((self.good.played[MINE] - self.bad.played[MINE]).sum())
-        if lay and not lay.play and fewer >= 0.3:
-            found = finding("turn used up", card=str(card))
-            yield _cause("lost turn", min(self._ahead(MINE), 4 * fewer), [found], card)
+        fewer = self._fewer_played()
+        idle = min(self._ahead(MINE), 4 * fewer) if lay and not lay.play and fewer >= _A_CARD else 0.0
+        opens, elsewhere = card.is_wager or not view.mine[card.suit], not lay or lay.card.suit != card.suit
+        if opens and number_sum(self._followers(card)) and (elsewhere or (lay and not lay.play)):
+            suit = view.suits.index(card.suit)
+            whole = float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit])
+            points = max(0.9 * self._stake(MINE, [card]), 0.7 * min(whole, self._ahead(MINE)) * elsewhere)
+            kind = "wager held back" if card.is_wager else "start held back"
+            found = finding(kind, card=str(card), held=self._held(card), suit=card.suit)
+            yield _cause(kind, max(points, idle * elsewhere), [found], card, *self._followers(card))
+        elif idle:
+            yield _cause("lost turn", idle, [finding("turn used up", card=str(card))], card)
+
+    # What the position says.
+
+    def _followers(self, card: Card) -> Cards:
+        """The number cards in the hand that can be played after this one."""
+        return in_order({c for c in self.view.hand if c.suit == card.suit and c.rank > card.rank})
+
+    def _held(self, card: Card) -> int:
+        return card.rank + number_sum(self._followers(card))
+
+    def _mine_after(self, move: Turn) -> Piles:
+        side = self.view.side_of(self.view.seat)
+        return self.view.with_card(side, move.lay).expeditions[side]
 
     # What the two sets of playouts say.
 
@@ -227,6 +287,12 @@ class Comparison:
         """How much likelier the side is to play the card after the better move."""
         number = card_number(card, self.view.suits)
         return float(self.good.played[side, number] - self.bad.played[side, number])
+
+    def _fewer_played(self) -> float:
+        return float((self.good.played[MINE] - self.bad.played[MINE]).sum())
+
+    def _change_of(self, cards: Cards) -> float:
+        return max((self._change(MINE, card) for card in cards), default=0.0)
 
     def _better_plays_to(self, card: Card) -> bool:
         """Whether the better move plays to this card's expedition too."""
@@ -283,6 +349,19 @@ class Comparison:
 
 def _lay(move: Option) -> Lay | None:
     return move.lay if isinstance(move, Turn) else None
+
+
+def _discard(move: Turn) -> Card | None:
+    return None if move.lay.play else move.lay.card
+
+
+def _as_one_wager(causes: list[Cause], wager: Card) -> Iterator[Cause]:
+    """To lose a wager and to hand it over are two sides of one fault."""
+    own = [each for each in causes if each.reason.findings[0].facts["card"] == str(wager)]
+    yield from (each for each in causes if each not in own)
+    if own:
+        main = max(own, key=lambda each: each.points).reason
+        yield Cause(sum(max(each.points, 0) for each in own), replace(main, cause="wager discarded"))
 
 
 def _cause(name: str, points: float, findings: Iterable[Finding], *cards: Card) -> Cause:

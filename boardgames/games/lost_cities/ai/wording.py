@@ -7,68 +7,124 @@ from boardgames.language import Text
 
 SENTENCES = {
     "shuts out": Text("Playing {card} shuts out {cards}."),
-    "shuts out wagers": Text("After {card}, a wager that you draw can't be played there."),
-    "stake": Text(
-        "{card} stakes {cost} points on reaching 20 in {suit}, and your cards there add up to {held}."
+    "skipped": Text("That skips {points} points."),
+    "skipped with wagers": Text("With your wagers, that skips {points} points."),
+    "shuts out a wager": Text(
+        "Playing {card} shuts out the wager in your hand, which could multiply the {held} points that "
+        "you hold there."
     ),
-    "unlikely to repay": Text("The expedition is unlikely to repay its cost."),
-    "no time to repay": Text("Too few turns are left to play them all."),
-    "better to wait": Text("It pays to see more cards before deciding."),
-    "discards points": Text("Discarding {card} gives up a card that is worth {points} points to you."),
-    "discards a prospect": Text("Discarding {card} gives up a card that you may well want to play."),
+    "shuts out wagers": Text(
+        "After {card}, no wager that you get can be played there, to multiply the {held} points that "
+        "you hold."
+    ),
+    "stake": Text("Starting {suit} costs 20 points, and your cards there from {card} up add up to {held}."),
+    "wager stake": Text(
+        "{card} multiplies a loss as well as a gain. {suit} needs 20 points to break even, and your "
+        "cards there add up to {held}."
+    ),
+    "unlikely to repay": Text("You are unlikely to get enough of the rest in time."),
+    "no time to repay": Text("Too few turns are left to play them as well as your other cards."),
+    "better to wait": Text("Wait until you hold more of that suit."),
+    "discards points": Text("Discarding {card} throws away {points} points that you could still play."),
+    "discards a prospect": Text(
+        "Discarding {card} weakens {suit}, a suit that you may well start: with that card you hold "
+        "{held} points of it."
+    ),
+    "discards a wager": Text(
+        "Discarding {card} throws away a wager that you could still play, with {held} points of "
+        "{suit} in your hand so far."
+    ),
     "offers": Text("Discarding {card} offers it to the other side."),
     "uncovers": Text("Taking from that pile uncovers {card} for the other side."),
-    "leaves on top": Text("{card} is left on the discard pile for the other side."),
-    "worth to them": Text("It is worth {points} points to them."),
-    "fits their wagers": Text("They can still add it to their wagers."),
-    "helps them start": Text("It can help them to start {suit}."),
+    "leaves on top": Text("This leaves {card} on top of its pile for the other side."),
+    "worth to them": Text("It fits their expedition, and is worth {points} points to them."),
+    "fits their wagers": Text("They have played only wagers there, so they can still add it."),
+    "may double theirs": Text("They haven't started {suit}, so it could double all that they score there."),
+    "helps them start": Text("They haven't started {suit}, so they can still use it."),
+    "unplayable draw": Text("Taking {card} spends your draw on a card that you can't play."),
     "useless draw": Text("Taking {card} spends your draw on a card that you are unlikely to play."),
-    "longer round": Text("Taking {card} makes the round longer, which helps the other side more."),
-    "weak draw": Text("{card} is likely to add less than a new card from the draw pile."),
-    "may stay unplayed": Text("Too few turns are left for your cards: {cards} may never be played."),
-    "stays unplayed": Text("The round ends before your next turn, with {cards} unplayed."),
-    "could gain time": Text("Leaving the draw pile alone gains time."),
+    "longer round": Text(
+        "Taking {card} leaves the draw pile alone, so the round lasts longer, and the other side "
+        "gains more from that."
+    ),
+    "small draw": Text("Taking {card} spends your draw, and a turn to play it, on just {points} points."),
+    "weak draw": Text(
+        "Taking {card} spends your draw on {suit}, where you then hold {held} of the 20 points that it needs."
+    ),
+    "pile drawn down": Text("Drawing from the draw pile brings the end closer, when you need more turns."),
+    "fewer cards played": Text("Fewer of your cards then get played."),
+    "turns left": Text("Turns left, with this one: {turns}. Cards in hand for your expeditions: {count}."),
+    "no turn to spare": Text(
+        "You have no turn to spare for the cards that you hold, so after this move {cards} may never "
+        "be played."
+    ),
+    "few turns to spare": Text(
+        "You have few turns to spare for the cards that you hold, so after this move {cards} may "
+        "never be played."
+    ),
+    "stays unplayed": Text("After this move the round can end before your next turn, with {cards} unplayed."),
     "bonus slips": Text(
-        "The eight-card bonus in {suit} slips away: you have played {count} and hold {held}."
+        "This move risks the 20 points for eight cards in {suit}, where you have played {count} and "
+        "hold {held} more."
     ),
     "points on the pile": Text(
-        "{card} can be taken from the discard pile, and is worth {points} points to you."
+        "You leave {card} on the discard pile, though it is worth {points} points to you."
     ),
-    "prospect on the pile": Text("{card} can be taken from the discard pile, and you could well use it."),
-    "worth starting": Text("{card} is worth playing now, with {held} more points of {suit} in your hand."),
+    "prospect on the pile": Text(
+        "You leave {card} on the discard pile, though with it you would hold {held} points of {suit}."
+    ),
+    "wager on the pile": Text(
+        "You leave {card} on the discard pile, though it could multiply the {held} points of {suit} "
+        "in your hand."
+    ),
+    "start held back": Text(
+        "You put off starting {suit}, though you hold {held} points of it. Each turn that you wait is "
+        "one fewer to play them."
+    ),
+    "wager held back": Text(
+        "You hold back {card}, though you have {held} points of {suit} that must wait for it to be played."
+    ),
     "turn used up": Text(
         "Discarding uses up a turn while {card} is ready to play, so fewer of your cards get played."
     ),
-    "counts double": Text("That expedition counts double."),
-    "counts triple": Text("That expedition counts triple."),
-    "counts four times": Text("That expedition counts four times."),
     "withheld": Text("The reason could show a hidden card, so it waits until the round is over."),
     # Merits of the better move.
     "passes": Text("Passing gives your partner {cards}."),
-    "wager first": Text("A wager can't be played after {other}, so it goes first."),
-    "wager backed": Text("You hold {held} points of {suit} for this wager to multiply."),
-    "start backed": Text("You hold {held} points of {suit} against the cost of 20."),
-    "eighth card": Text("{card} is your eighth card there, and earns the bonus of 20."),
-    "last points": Text("The round is about to end, and {card} adds {points} points."),
-    "skips nothing": Text("{card} adds {points} points, and skips no number that you could still get."),
-    "turns short": Text(
-        "Turns are running short for the cards that you hold, and {card} adds {points} points now."
+    "wager first": Text("Playing {card} first multiplies {other} and every card after it."),
+    "plays in order": Text("Playing {card} first keeps {other} playable, so you can score both."),
+    "wager backed": Text("Playing {card} multiplies the {held} points of {suit} in your hand."),
+    "start backed": Text("Starting with {card} sets {held} points in your hand against the cost of 20."),
+    "starts with hope": Text(
+        "Starting with {card} leaves room for {points} points of {suit} that are still unseen."
     ),
-    "adds points": Text("{card} adds {points} points now, and the other move adds none."),
-    "can wait": Text("{other} can wait, since you will have a turn left for it."),
-    "dead card": Text("Nobody can play {card} any more."),
-    "no use to rivals": Text("Your rivals can't use {card}."),
-    "no use to the rival": Text("Your rival can't use {card}."),
-    "no use to you": Text("You can't play {card} any more."),
-    "costs them a start": Text("The other side would have to pay 20 to start {suit} and use {card}."),
-    "stakes nothing": Text("It stakes no new points on {suit}."),
-    "waits for lower": Text("It lets you wait for lower cards before you play {other}."),
-    "not offered": Text("It keeps {other} from the other side."),
-    "kept": Text("It keeps {other}, which you can still play."),
-    "ends the round": Text("Drawing ends the round before the other side can play again."),
-    "new card": Text("A new card promises more than {other}."),
-    "take to play": Text("Take {card}, which you can still play."),
-    "take first": Text("Take {card} before the other side can."),
+    "more unseen": Text("Another {points} points that could follow it are still unseen."),
+    "eighth card": Text("Playing {card} makes eight cards there, and earns the bonus of 20."),
+    "last points": Text("The round is about to end, and playing {card} adds {points} points."),
+    "skips nothing": Text(
+        "Playing {card} adds {points} points, and skips no number that you could still get."
+    ),
+    "skips less": Text("Playing {card} adds {points} points, and skips only the {numbers}."),
+    "turns short": Text(
+        "Turns are running short for the cards that you hold, and playing {card} adds {points} points now."
+    ),
+    "adds points": Text("Playing {card} adds {points} points now."),
+    "can wait": Text("Discarding {card} lets {other} wait, since you will have a turn left for it."),
+    "dead card": Text("Discarding {card} is safe, since nobody can play it any more."),
+    "no use to rivals": Text("Discarding {card} is safe, since your rivals can't play it."),
+    "no use to the rival": Text("Discarding {card} is safe, since your rival can't play it."),
+    "no use to you": Text("Discarding {card} gives up a card that you can't play anyway."),
+    "costs them a start": Text("Discarding {card} helps the other side only if they pay 20 to start {suit}."),
+    "small gift": Text("Discarding {card} offers the other side only {points} points."),
+    "easiest to spare": Text("{card} is the card that you can best do without."),
+    "stakes nothing": Text("The best move stakes nothing more on {suit} for now."),
+    "waits for lower": Text("The best move lets {other} wait in your hand while lower cards come."),
+    "not offered": Text("The best move keeps {other} from the other side."),
+    "kept": Text("The best move keeps {other}, which you can still play."),
+    "ends the round": Text("Drawing the last card ends the round before the other side can play again."),
+    "new card": Text("Drawing from the draw pile leaves {other} alone, and brings a new card."),
+    "take for points": Text("Taking {card} brings a card that is worth {points} points to you."),
+    "take to play": Text("Taking {card} brings a card that you can still play."),
+    "take first": Text("Taking {card} keeps it from the other side, who could play it."),
     "take for time": Text("Taking {card} leaves the draw pile alone, so the round lasts longer."),
 }
 
@@ -81,6 +137,8 @@ def named(facts: Facts) -> dict[str, object]:
         values["suit"] = SUIT_NAMES[str(facts["suit"])]
     if "cards" in facts:
         values["cards"] = in_a_list([card.name for card in _cards(facts["cards"])])
+    if "numbers" in facts:
+        values["numbers"] = in_a_list([card.rank for card in _cards(facts["numbers"])])
     if "in_hand" in facts:
         values["cards"] = _by_place(*(_cards(facts[place]) for place in ("in_hand", "discarded", "unseen")))
     return values
@@ -99,7 +157,7 @@ def _by_place(in_hand: Cards, discarded: Cards, unseen: Cards) -> object:
 
 
 def _ranks(cards: Cards) -> object:
-    return in_a_list([Text("next wager") if card.is_wager else card.rank for card in cards])
+    return in_a_list([card.rank for card in cards])
 
 
 def _cards(fact: Fact) -> Cards:

@@ -46,3 +46,9 @@ def outline(panel: Panel, filled: int) -> int:
     return 4 * empty.bit_count() - 2 * (
         (empty & empty << 1).bit_count() + (empty & empty << STRIDE).bit_count()
     )
+
+
+def contact(panel: Panel, filled: int, cells: int) -> int:
+    """The sides with which these cells would touch filled cells or the panel's edge."""
+    empty = panel.cells & ~filled
+    return sum(4 - (neighbours(cell) & empty).bit_count() for cell in bits(cells))

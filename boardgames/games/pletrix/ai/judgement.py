@@ -3,17 +3,15 @@
 There is no clock, so the same position always gets the same values.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
-from functools import partial, reduce
+from functools import cache, partial, reduce
 
 from boardgames.ai.grading import Cause, Value, give_verdict
 from boardgames.engine.game import IllegalMove
 from boardgames.engine.review import Verdict
-from boardgames.games.pletrix.ai.merits import merits
 from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner
-from boardgames.games.pletrix.ai.reasons import Comparison
+from boardgames.games.pletrix.ai.reasons.weighing import main_difference
 from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
@@ -47,10 +45,15 @@ class Judge:
 
     def verdict(self) -> Verdict:
         values = list(map(self._value, self._by_move.values()))
-        causes = partial(self._causes, self.followed, self.gap)
-        merit = partial(merits, self._game, self.planner, self._best.line, self.followed.line)
+        main = cache(partial(main_difference, self._game, self.planner, self._best.line, self.followed.line))
+
         return give_verdict(
-            str(self.followed.line.moves[0]), values, SCALE, causes, self.planner.forecaster.unit, merit
+            str(self.followed.line.moves[0]),
+            values,
+            SCALE,
+            lambda: [Cause(main().share * self.gap, main().reason)],
+            self.planner.forecaster.unit,
+            lambda: tuple(main().merit),
         )
 
     def _other_starts(self) -> list[Line]:
@@ -106,10 +109,6 @@ class Judge:
         elif self._game.seats > 1:
             chance = option.forecast.chances()[seat]
         return Value(str(option.line.moves[0]), option.points, chance)
-
-    def _causes(self, worse: Option, gap: float) -> Iterator[Cause]:
-        shares = Comparison(self._game, self.planner, self._best.line, worse.line).causes()
-        return (Cause(share * gap, reason) for share, reason in shares)
 
 
 def _rerolls(option: Option) -> bool:

@@ -24,6 +24,7 @@ __all__ = [
     "hint",
     "judge",
     "review",
+    "sequel",
     "thoughtless_moves",
     "view_from_request",
 ]
@@ -48,6 +49,11 @@ def hint(view: Game, seed: int) -> Hint:
 def judge(view: Game, move: str) -> Verdict:
     with needing_weights():
         return verdicts.judged(_coach(), view, move)[1]
+
+
+def sequel(state: Game, move: str) -> tuple[str, ...]:
+    with needing_weights():
+        return verdicts.sequel(_coach(), state, move)
 
 
 def good_moves(view: Game) -> Iterator[str]:

@@ -104,7 +104,7 @@ class RestOfRound:
                     self.played(table._replace(chosen=(*table.chosen, p))) for p in on_offer(table.chosen)
                 ]
                 return max(asides, key=self._for_active)
-            plan, panel = self._choice(table)
+            plan, panel = self.choice(table)
             table = table.after(game.steps[len(table.chosen)].seat, plan, (*table.chosen, panel))
         return table._replace(over=table.over or self._is_last(table))
 
@@ -112,7 +112,7 @@ class RestOfRound:
         """Whether a third error ends the game with this round."""
         return self._game.active == self._game.seats - 1 and end_is_called(table.boards)
 
-    def _choice(self, table: Table) -> tuple[Plan, int]:
+    def choice(self, table: Table) -> tuple[Plan, int]:
         """The plan and the group that the next seat to draw is expected to choose."""
         seat, role = self._game.steps[len(table.chosen)]
         board, offer = table.boards[seat], on_offer(table.chosen)

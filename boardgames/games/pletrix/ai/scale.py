@@ -9,6 +9,7 @@ SCALE = Scale(
     themes={
         "hole": "holes",
         "ragged": "ragged-spaces",
+        "cells lost": "ragged-spaces",
         "roof": "roofs",
         "points": "missed-points",
         "bonus": "missed-bonuses",
@@ -18,6 +19,7 @@ SCALE = Scale(
         "error risked": "errors",
         "bonus spent": "bonus-timing",
         "bonus unused": "bonus-timing",
+        "bonus misplaced": "bonus-timing",
         "roll": "bonus-timing",
         "left to a rival": "leaving-groups",
         "ending": "ending",

@@ -3,84 +3,193 @@
 from boardgames.engine.review import Facts
 from boardgames.language import Text
 
+# {move} is the move at fault, and {best} the better one.
 SENTENCES = {
-    "dice good enough": Text("These dice are good enough to save the Re-roll for later."),
-    "dice poor": Text("These dice suit you poorly, and you have a Re-roll saved."),
-    "end passed up": Text("{move} passes up a chance to end the game in this round, with you ahead."),
-    "ends behind": Text("{move} lets the game end in this round, with you behind."),
-    "ends early": Text("{move} lets the game end while you still have points to gain."),
-    "third error": Text("{move} leads to a third error, which brings the end of the game too soon."),
-    "error now": Text("{move} leaves a figure with nowhere to go, which is an error."),
-    "error later": Text("{move} leaves you an error later in this round."),
-    "free cells skipped": Text("{move} gives up cells that you could fill free."),
-    "bonus spent": Text("{move} spends {bonus} that is worth more later."),
-    "bonus unused": Text("{move} leaves {bonus} unused that would pay now."),
-    "bonus missed": Text("{move} misses {bonus} that is within reach."),
-    "two singles missed": Text("{move} misses two single cells that are within reach."),
-    "bonuses missed": Text("{move} misses {bonuses} bonuses within reach, and so fills {count} fewer cells."),
-    "panel not completed": Text("{move} misses the chance to complete panel {panel}."),
-    "stars missed": Text("{move} misses stars worth {points} points that are within reach."),
-    "circles missed": Text("{move} passes up {points} points for circles in C in this round."),
-    "sections missed": Text("{move} passes up {points} points for full sections of E in this round."),
-    "roof later": Text("{move} leads to a roof over empty cells of C, which nothing can fall into."),
-    "roof now": Text("{move} roofs over empty cells of C, which nothing can fall into."),
-    "fewer figures fit": Text(
-        "{move} risks an error: {fit} of the {faces} figures then fit in {panel}, not {could}."
+    # The end of the game.
+    "end passed up": Text("{move} passes up the chance to end the game in this round and win."),
+    "wins": Text("{best} lets the game end in this round, and you win by {own} to {rival}."),
+    "ends behind": Text("{move} lets the game end in this round, and you lose by {own} to {rival}."),
+    "time to catch up": Text("{best} keeps the game going, so you have time to catch up."),
+    "ends early": Text("{move} ends the game with {points} still open on your sheet."),
+    "time to score": Text("{best} keeps the game going, so you have time to score more."),
+    "third error": Text(
+        "{move} leads to your third error, which brings the end near while you trail by {own} to {rival}."
     ),
-    "ragged": Text("{move} leaves a more ragged space in panel {panel}, which is harder to fill."),
-    "hole now": Text("{move} cuts off a hole in panel {panel}."),
-    "hole later": Text("{move} leads to a hole in panel {panel}, even with the best drawing."),
+    "rival's third error": Text(
+        "{move} leads to a rival's third error, which brings the end near while you trail by {own} to "
+        "{rival}."
+    ),
+    "end put off": Text("{move} lets the game go on, when you could bring the end near while you are ahead."),
+    "calls the end": Text(
+        "{best} takes a third error on purpose, which brings the end near while you lead by {own} to {rival}."
+    ),
+    "forces the end": Text(
+        "{best} forces a rival's third error, which brings the end near while you lead by {own} to {rival}."
+    ),
+    # Errors.
+    "error now": Text("{move} leaves a figure with no room in panel {panel}, which is an error."),
+    "error later": Text("{move} leads to an error with your second group, {panel}, which won't all fit."),
+    "no error": Text("{best} gets you through this round without an error."),
+    "one error fewer": Text("{best} gets you through this round with one error fewer."),
+    "fewer figures fit": Text(
+        "{move} leaves room in panel {panel} for only {fit} of the die's {faces} figures, which risks "
+        "an error."
+    ),
+    "more figures fit": Text("{best} leaves room in panel {panel} for {fit} of the {faces} figures."),
+    # Bonuses.
+    "dice good enough": Text("{move} throws away a roll with which you can fill {cells} and score {points}."),
+    "keeps the re-roll": Text("{best} uses this roll, and keeps the Re-roll for one that fits badly."),
+    "dice poor": Text("{move} settles for a roll with which you fill {cells} and score {points}."),
+    "and an error": Text("It also costs you an error."),
+    "and a rival scores": Text("A rival scores {points} with it."),
+    "new roll": Text(
+        "{best} is likely to bring better dice. You have {count} saved, and an unused Re-roll scores nothing."
+    ),
+    "bonus missed": Text("{move} misses {bonus} {spot}, which is within reach."),
+    "earns": Text("{best} earns {bonus} at once."),
+    "can earn": Text("{best} lets you earn {bonus} with this group."),
+    "more cells in all": Text("In all you then fill {cells} in this round, rather than {instead}."),
+    "free cells skipped": Text("{move} wastes {cells} that you could fill free."),
+    "bonus unused": Text("{move} leaves {bonus} unused although there is room, and you fill {cells}."),
+    "no place for a bonus": Text(
+        "{move} leaves no good place for {bonus}, and you fill {cells} in this round."
+    ),
+    "uses": Text("{best} puts {bonus} to work: you fill {cells} in this round, and score {points}."),
+    "can use": Text("{best} leaves room to use {bonus}: you fill {cells} in this round, and score {points}."),
+    "spent for no cells": Text("{move} uses up {bonus}, and yet you fill no more cells in this round."),
+    "spent for no points": Text(
+        "{move} uses up {bonus} in panel {panel}, for no extra points in this round."
+    ),
+    "spent cheaply": Text("{move} uses up {bonus} to gain just {cells} and {points} in this round."),
+    "keeps": Text("{best} keeps {bonus} for large figures that fit cleanly, when it can add up to {cells}."),
+    "keeps the figure": Text("{best} keeps the bonus figure, to fill an awkward gap or reach points later."),
+    # The space that is left.
+    "roof now": Text("{move} puts a roof over {cells} {spot}, where nothing can fall any more."),
+    "roof later": Text("{move} leads to a roof over {cells} {spot}, where nothing can fall any more."),
+    "no roof": Text("{best} covers no empty cell of C from above, so it spoils no row."),
+    "smaller roof": Text("{best} roofs over only {cells}."),
+    "hole now": Text("{move} cuts off a hole of {cells} {spot}."),
+    "hole later": Text("{move} leads to a hole of {cells} {spot}, once the rest is drawn."),
     "nothing fits": Text("No figure on the dice fits it."),
     "only a single fits": Text("Only a single cell can fill it."),
     "few figures fit": Text("It takes just {fit} of the die's {faces} figures."),
-    "fewer cells": Text("{move} fills {count} fewer cells in this round."),
-    "no place for a bonus": Text(
-        "{move} leaves no good place for {bonus}, and so fills {count} fewer cells."
+    "no hole": Text("{best} lets you finish the round with no new hole in panel {panel}."),
+    "fewer holes": Text("{best} lets you finish the round with fewer holes in panel {panel}."),
+    "hole left": Text("{move} passes up the chance to fill the hole of {cells} {spot}."),
+    "fills a hole": Text("{best} fills a hole that takes only {fit} of the die's {faces} figures."),
+    "loose": Text(
+        "{move} touches walls and filled cells on only {sides}, which leaves panel {panel} ragged and "
+        "hard to fill."
     ),
-    "other panel": Text(
-        "{move} fills cells in panel {panel}, but cells in panel {other} are worth more to you now."
+    "snug": Text("{best} fits snugly {spot}, and touches on {sides}."),
+    "dead ends": Text(
+        "{move} leaves panel {panel} with {cells} open on only one side, which few figures reach."
     ),
+    "fewer dead ends": Text("{best} leaves a tidier space, with dead ends down to {count}."),
+    "no dead end": Text("{best} leaves a tidy space, with no dead end."),
+    "ragged": Text("{move} leaves a ragged space in panel {panel}, with {sides} around its edge."),
+    "compact": Text("{best} keeps the space in panel {panel} compact, with only {sides} around it."),
+    # Points.
+    "panel not completed": Text("{move} leaves panel {panel} {cells} short, when you could complete it."),
+    "completes": Text("{best} lets you complete panel {panel} in this round, and score {points} there."),
+    "star missed": Text("{move} misses the star worth {points} {spot}, which is within reach."),
+    "stars": Text("{best} lets you cover stars worth {points} in this round, rather than {instead}."),
+    "row missed": Text("{move} misses the 10 points for a full row, by {cells} {spot}."),
+    "half missed": Text("{move} misses the 10 points for a full half, by {cells} {spot}."),
+    "circles": Text("{best} lets you score {points} for circles in C in this round, rather than {instead}."),
+    "section missed": Text(
+        "{move} leaves a section {cells} short {spot}. Neither it nor any to its right scores until "
+        "it is full."
+    ),
+    "sections": Text(
+        "{best} lets you score {points} for sections of E in this round, rather than {instead}."
+    ),
+    "low row left": Text("{move} leaves the lowest open row of C {cells} short of its 10 points."),
+    "left section left": Text(
+        "{move} leaves the first open section of E {cells} short. Nothing to its right scores until "
+        "it is full."
+    ),
+    "low row closer": Text("{best} brings the lowest open row of C to within {cells} of being full."),
+    "left section closer": Text("{best} brings the first open section of E to within {cells} of being full."),
+    "last points": Text("{move} adds {points} before the game ends in this round, when only points count."),
+    "more points": Text("{best} lets you add {points} before the end."),
+    # The choice of a group or a panel.
+    "fewer cells": Text("{move} fills only {cells} in this round."),
+    "more cells": Text("{best} lets you fill {cells} in this round."),
+    "yields only": Text("{move} fills only {cells} in this round, for {points}."),
+    "yields": Text("{best} lets you fill {cells} in this round, for {points}."),
+    "fills a panel": Text("{move} fills {cells} of panel {panel} in this round, for {points} there."),
+    "fills a better panel": Text("{best} fills {cells} of panel {panel} in this round, for {points} there."),
+    "more to give": Text("That panel still has {points} to give, and panel {panel} only {instead}."),
+    # What is left to a rival.
+    "rival scores": Text(
+        "{move} leaves a rival group {panel}, with which they fill {cells} and score {points}."
+    ),
+    "rival scores less": Text("{best} holds the rival to {cells} and {points}, with group {panel}."),
+    "rival completes": Text(
+        "{move} leaves a rival group {panel}, with which they complete that panel and score {points}."
+    ),
+    "denies a panel": Text("{best} keeps group {panel} from the rival, so that panel of theirs stays open."),
     "rival spared an error": Text("{move} leaves a rival group {panel}, which spares them an error."),
-    "rival completes": Text("{move} leaves a rival group {panel}, with which they can complete that panel."),
-    "rival scores": Text("{move} leaves a rival group {panel}, with which they can score {points} points."),
-    "rival suited": Text("{move} leaves a rival group {panel}, which suits their sheet well."),
-    # Merits of the better move.
-    "new roll": Text("A new roll is likely to suit you better than this one."),
-    "finishes": Text("This way, you finish the game with {points} points."),
-    "wins": Text("This way, you end the game while you are ahead, and win."),
-    "escapes a loss": Text("The other move could lose you the game in this round."),
-    "calls the end": Text("A third error brings the end near, and you are likely to finish ahead."),
-    "saves a bonus": Text("This saves a bonus for later."),
-    "better empty": Text("Filling a cell now would do more harm than good."),
-    "completes": Text("This completes panel {panel}."),
-    "can complete": Text("This way, you can complete panel {panel} with this group."),
-    "no error": Text("This way, you avoid an error."),
-    "reaches a bonus": Text("This way, you can reach a bonus with this group."),
-    "scores": Text("This way, you can score {points} points in this round, rather than {instead}."),
-    "more cells": Text("This way, you can fill {count} more cells in this round."),
-    "circle": Text("This crosses out a circle in C, for {points} points."),
-    "stars": Text("This covers stars worth {points} points."),
-    "sections": Text("This extends your run of full sections in E, for {points} points."),
-    "earns": Text("This earns {bonus}."),
-    "fills a lone hole": Text("This fills a lone hole, which no larger figure could."),
-    "no gap below": Text("This leaves no gap below, so every row of C can still be filled."),
-    "no lone hole": Text("This leaves no lone hole in panel {panel}."),
-    "denies a panel": Text("With this group, the next player could complete panel {panel}."),
-    "forces an error": Text("Either of the other two groups is likely to cost the next player an error."),
-    "denies more": Text("Group {panel} would help the next player more than group {other}."),
+    "forces an error": Text("{best} leaves the rival group {panel} at best, which costs them an error."),
+    "rival earns": Text("{move} leaves a rival group {panel}, with which they reach a bonus."),
+    "rival earns less": Text(
+        "{best} leaves the rival group {panel} at best, which earns them fewer bonuses."
+    ),
+    "rival suited": Text("{move} leaves a rival group {panel}, which fits their sheet well."),
+    "rival less suited": Text(
+        "{best} leaves the rival group {panel} at best, which does less for their sheet."
+    ),
 }
 _BONUSES = {
-    "double": Text("a Double"),
-    "copy": Text("a Copy"),
-    "reroll": Text("a Re-roll"),
-    "one": Text("a single cell"),
-    "two": Text("two single cells"),
-    "figure": Text("a bonus figure"),
+    "double": Text("the Double"),
+    "copy": Text("the Copy"),
+    "reroll": Text("the Re-roll"),
+    "one": Text("the bonus of one single cell"),
+    "two": Text("the bonus of two single cells"),
+    "figure": Text("the bonus figure"),
+}
+# A figure's place can't be told in a few words: the table shows it.
+_MOVES = {
+    "take": lambda panel: Text("reason|Taking group {panel}", panel=panel),
+    "aside": lambda panel: Text("reason|Setting group {panel} aside", panel=panel),
+    "reroll": lambda _: Text("reason|Rolling again"),
+    "skip": lambda _: Text("reason|Giving up the single cells"),
+    "done": lambda _: Text("reason|Stopping now"),
+}
+_SPOTS = {
+    "top left": Text("spot|top left"),
+    "top": Text("spot|top"),
+    "top right": Text("spot|top right"),
+    "left": Text("spot|left"),
+    "middle": Text("spot|centre"),
+    "right": Text("spot|right"),
+    "bottom left": Text("spot|bottom left"),
+    "bottom": Text("spot|bottom"),
+    "bottom right": Text("spot|bottom right"),
 }
 
 
 def named(facts: Facts) -> dict[str, object]:
-    values: dict[str, object] = {**facts, "move": Text("This move")}
+    values: dict[str, object] = {
+        **facts,
+        "move": Text("reason|This move"),
+        "best": Text("reason|The best move"),
+    }
+    verb, _, panel = str(facts.get("move", "")).partition(" ")
+    if verb in _MOVES:
+        values["move"] = values["best"] = _MOVES[verb](panel)
     if "bonus" in facts:
         values["bonus"] = _BONUSES[str(facts["bonus"])]
+    if "spot" in facts:
+        panel, _, place = str(facts["spot"]).partition(" ")
+        values["spot"] = Text("at the {place} of panel {panel}", place=_SPOTS[place], panel=panel)
+    if (count := facts.get("cells")) is not None:
+        values["cells"] = Text("{count} cell", count=1) if count == 1 else Text("{count} cells", count=count)
+    if (count := facts.get("points")) is not None:
+        values["points"] = (
+            Text("{count} point", count=1) if count == 1 else Text("{count} points", count=count)
+        )
+    if (count := facts.get("count")) is not None:
+        values["sides"] = Text("{count} side", count=1) if count == 1 else Text("{count} sides", count=count)
     return values

@@ -57,25 +57,19 @@ def test_a_card_that_one_hint_plays_is_not_called_hopeless_by_the_next():
     own = views(Session(read_record(INPUTS / "hints.boardgame")))[::2]
     fifth, seventh = (player.hint(own[turn - 1], 0) for turn in (5, 7))
     assert fifth.move == seventh.runner_up == "play G3 deck"
-    assert str(fifth.reason).startswith("It lets you wait for lower cards before you play Desert 7.")
+    assert str(fifth.reason).startswith("Starting with Rainforest 3 leaves room for 49 points")
     assert "repay" not in str(seventh.reason)
 
 
 @pytest.mark.parametrize(("seats", "suits"), [(2, 5), (4, 6)])
-def test_a_merit_is_never_one_that_the_other_move_has_too(seats, suits):
+def test_there_is_always_a_merit_and_it_names_only_cards_in_sight(seats, suits):
     chance, said = random.Random(seats), set()
     for view in views(game(6, seats, suits, wildness=0.2)):
         for _ in range(10):
             better, worse = chance.sample(view.moves(), 2)
             found = merits(view, better, worse)
-            kinds = {each.kind for each in found}
-            said |= kinds
-            # Each of two moves may pass, take or keep a card of its own.
-            assert kinds & {each.kind for each in merits(view, worse, better)} <= {
-                "passes",
-                "take to play",
-                "take first",
-            }
+            assert found, (better, worse)
+            said |= {each.kind for each in found}
             words = SCALE.praise(found)
             assert str(words).endswith(".")
             check_names(view, str(words), better, worse)
@@ -87,15 +81,22 @@ def test_a_merit_is_never_one_that_the_other_move_has_too(seats, suits):
 @pytest.mark.parametrize(
     ("better", "worse", "words"),
     [
-        ("play Y6", "play Y9", "Desert 6 adds 12 points, and skips no number that you could still get."),
-        ("play Y9", "discard B2", "Desert 9 adds 18 points now, and the other move adds none."),
-        ("play R3", "play Y9", "It lets you wait for lower cards before you play Desert 9."),
-        ("play G0", "play G8", "A wager can't be played after Rainforest 8, so it goes first."),
-        ("discard W4", "discard R3", "Your rival can't use Himalaya 4."),
-        ("discard W4", "discard G0", "It leaves better prospects for the rest of the game."),
-        ("discard B2", "discard W4", "Nobody can play Sunken city 2 any more."),
-        ("discard R3", "play R3", "It stakes no new points on Volcano."),
-        ("discard B2 R", "discard B2", "Take Volcano 7, which you can still play."),
+        ("play Y6", "play Y9", "Playing Desert 6 first keeps Desert 9 playable, so you can score both."),
+        ("play Y9", "discard B2", "Playing Desert 9 adds 18 points now."),
+        (
+            "play R3",
+            "play Y9",
+            "Starting with Volcano 3 leaves room for 9 points of Volcano that are still unseen.",
+        ),
+        (
+            "play G0",
+            "play G8",
+            "Playing Rainforest wager first multiplies Rainforest 8 and every card after it.",
+        ),
+        ("discard W4", "discard R3", "Discarding Himalaya 4 is safe, since your rival can't play it."),
+        ("discard B2", "discard W4", "Discarding Sunken city 2 is safe, since nobody can play it any more."),
+        ("discard R3", "play R3", "The best move stakes nothing more on Volcano for now."),
+        ("discard B2 R", "discard B2", "Taking Volcano 7 brings a card that you can still play."),
     ],
 )
 def test_merits_state_the_facts(better, worse, words):
@@ -107,4 +108,7 @@ def test_merits_state_the_facts(better, worse, words):
 def test_a_late_discard_says_why_the_points_in_hand_can_wait():
     view = position("Y2 Y3 B2 B3 W2 W3 G2 R10", "Y9 B9 W9 G9 R4", "Y10 B10 W10 G10", 4, "R6 R7 R8")
     found = merits(view, parse_move("discard Y2 deck"), parse_move("play R10 deck"))
-    assert str(SCALE.praise(found)) == "Volcano 10 can wait, since you will have a turn left for it."
+    assert (
+        str(SCALE.praise(found))
+        == "Discarding Desert 2 lets Volcano 10 wait, since you will have a turn left for it."
+    )

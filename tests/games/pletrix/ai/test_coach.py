@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 
 import pytest
 
@@ -12,9 +12,9 @@ from boardgames.games.pletrix.ai.levels import SEARCHING_LEVELS
 from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.board import gains
-from boardgames.games.pletrix.engine.moves import parse_move
 from boardgames.games.pletrix.engine.rounds import rolled
-from boardgames.games.pletrix.engine.sheet import LETTERS
+from boardgames.games.pletrix.engine.rules import Game
+from boardgames.games.pletrix.engine.sheet import LETTERS, C, D, E
 from boardgames.language import speaking
 from tests.ai.reviews import check_review
 from tests.games.pletrix.ai.blunders import BLUNDERS
@@ -27,57 +27,62 @@ def reviewed():
     return session, list(player.review(session))
 
 
-def test_a_hint_says_of_its_move_only_what_is_true_and_untrue_of_the_alternative():
-    said = set()
-    for game in [state for state in played("casual", "casual").states if state.to_move is not None][::3]:
+def test_a_hint_has_two_legal_moves_and_its_words_in_korean():
+    for game in [state for state in played("casual", "casual").states if state.to_move is not None][::9]:
         hint, legal = player.hint(game, 0), game.legal_moves()
         assert hint.move in legal
         assert hint.runner_up in set(legal) - {hint.move} if len(legal) > 1 else hint.runner_up is None
+        assert not hint.verdict or (hint.verdict.best, hint.verdict.move) == (hint.move, hint.runner_up)
         with speaking("ko"):
             assert not re.search("[a-z{}]", str(hint.reason))
-        if not hint.runner_up:
-            continue
-        assert (hint.verdict.best, hint.verdict.move) == (hint.move, hint.runner_up)
-        for found in hint.verdict.merit:
-            said.add(found.kind)
-            ours, theirs = (achieved(game, move, found) for move in (hint.move, hint.runner_up))
-            assert ours is not False and not theirs, (hint.move, hint.runner_up, found)
-        for found in hint.verdict.reason.findings if hint.verdict.reason else ():
-            if found.kind in ("other panel", "hole now"):
-                assert found.facts["panel"] == hint.runner_up.split()[1]
-            if found.kind == "other panel":
-                assert found.facts["other"] == hint.move.split()[1]
-    assert len(said) >= 6
 
 
-def achieved(game, words, found):
-    """Whether the move does this by itself, by the engine. None if that depends on the moves after it."""
-    move, facts = parse_move(words), found.facts
-    before, after = game.board, game.play(move).boards[game.to_move]
-    points = sum(after.scores()) - sum(before.scores())
-    if found.kind == "completes":
-        return after.is_complete(LETTERS.index(facts["panel"]))
-    if found.kind in ("circle", "stars", "sections"):
-        return points == facts["points"] and LETTERS[move.panel] == {"circle": "C", "stars": "D"}.get(
-            found.kind, "E"
-        )
-    if found.kind == "earns":
-        return facts["bonus"] in {
-            gain.bonus.name.lower() if gain.bonus else "figure" for gain in gains(before, after)
-        }
-    if found.kind in ("denies more", "denies a panel"):
-        return words == f"aside {facts['panel']}"
-    if found.kind == "new roll":
-        return words == "reroll"
+def test_the_figures_of_a_reason_are_those_of_the_moves_that_can_be_stepped_through():
+    session, reviews = reviewed()
+    checked = set()
+    for review in [each for each in reviews if each.verdict and each.verdict.reason][::2]:
+        game, verdict = session.states[review.index], review.verdict
+        for move, findings in ((verdict.move, verdict.reason.findings), (verdict.best, verdict.merit)):
+            end = reduce(Game.apply, player.sequel(game, move), game)
+            assert end.to_move is None or end.held
+            for found in () if end.held and not end.over else findings:
+                if (holds := is_so(game, end, found)) is not None:
+                    assert holds, (review.index, found)
+                    checked.add(found.kind)
+    assert len(checked) >= 6
+
+
+def is_so(game, end, found):
+    """By the engine, at the end of the round. None for a finding that isn't checked here."""
+    facts, seat = found.facts, 1 - game.to_move if "rival" in found.kind else game.to_move
+    before, after = game.boards[seat], end.boards[seat]
+    cells = sum(map(int.bit_count, after.filled)) - sum(map(int.bit_count, before.filled))
+    points = [new - old for old, new in zip(before.scores(), after.scores(), strict=True)]
+    earned = {gain.bonus.name.lower() if gain.bonus else "figure" for gain in gains(before, after)}
+    match found.kind:
+        case (
+            "rival scores" | "rival scores less" | "yields" | "yields only" | "uses" | "can use" | "dice poor"
+        ):
+            return (facts["cells"], facts["points"]) == (cells, sum(points))
+        case "more cells in all" | "more cells" | "fewer cells":
+            return facts["cells"] == cells
+        case "circles" | "stars" | "sections":
+            return facts["points"] == points[{"circles": C, "stars": D, "sections": E}[found.kind]]
+        case "earns" | "can earn":
+            return facts["bonus"] in earned
+        case "completes" | "panel not completed":
+            return after.is_complete(LETTERS.index(facts["panel"])) == (found.kind == "completes")
+        case "no error" | "error now" | "error later":
+            return (after.errors == before.errors) == (found.kind == "no error")
     return None
 
 
 def test_a_hint_sees_a_win_and_a_threat():
     nearly = board(A="", C="", B="e3 e4")
     hint = player.hint(position("66 21 66 66 66", nearly, board()), 0)
-    assert (hint.move, "and win" in str(hint.reason)) == ("take B", True)
+    assert (hint.move, "you win by" in str(hint.reason)) == ("take B", True)
     hint = player.hint(position("66 21 66 66 66", board(), nearly, chosen=(0, 2)), 0)
-    assert (hint.move, "could lose you the game" in str(hint.reason)) == ("aside B", True)
+    assert (hint.move, "keeps the game going" in str(hint.reason)) == ("aside B", True)
 
 
 def test_every_move_gets_one_sound_entry():

@@ -4,11 +4,11 @@ from functools import reduce
 
 import pytest
 
-from boardgames.ai.grading import main_cause
+from boardgames.ai.grading import MAIN_SHARE
 from boardgames.games.pletrix.ai import player
 from boardgames.games.pletrix.ai.judgement import EFFORT
 from boardgames.games.pletrix.ai.network import shipped_weights
-from boardgames.games.pletrix.ai.reasons import Comparison
+from boardgames.games.pletrix.ai.reasons.weighing import main_difference
 from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.moves import parse_move
@@ -33,35 +33,44 @@ def second_group(roll, panel, *moves, **gaps):
     return after(position(roll, board(**gaps), board(), chosen=(4,)), f"take {panel}", *moves)
 
 
+def told(reason, merit):
+    return f"{SCALE.explain(reason)} {SCALE.praise(merit)}", " ".join(reason.marks)
+
+
 CASES = {
     "roofed cells": (
         second_group("11 11 26 11 11", "C", "draw C a3 b3", C=CORNER_OF_C),
         "draw C b2 c2 d2 b1",
-        "This move roofs over empty cells of C, which nothing can fall into.",
+        "This move puts a roof over 2 cells at the left of panel C, where nothing can fall any more. "
+        "The best move covers no empty cell of C from above, so it spoils no row.",
         "C c3 d3",
     ),
     "a star missed": (
         last_group("11 11 11 11 11", "D", "draw D e1", A="", D="c1 d1 e1 c4"),
         "draw D d1",
-        "This move misses stars worth 8 points that are within reach.",
+        "This move misses the star worth 8 points at the top left of panel D, which is within reach. "
+        "The best move lets you cover stars worth 8 points in this round, rather than 0.",
         "D c1",
     ),
     "a circle missed": (
         last_group("11 11 11 11 11", "C", "draw C a3", C=TOP_TWO_ROWS + " a3 i3"),
         "draw C a2",
-        "This move passes up 10 points for circles in C in this round.",
+        "This move misses the 10 points for a full row, by 1 cell at the right of panel C. The best "
+        "move lets you score 10 points for circles in C in this round, rather than 0.",
         "C i3",
     ),
     "an error": (
         second_group("11 24 11 11 11", "B", B="b1 c1 b2 c2 e5 f5 h5 h6 i6"),
         "draw B b1 c1",
-        "This move leaves a figure with nowhere to go, which is an error.",
+        "This move leaves a figure with no room in panel B, which is an error. The best move gets you "
+        "through this round without an error.",
         "",
     ),
     "a group left to a rival": (
         position("11 11 11 44 11", board(errors=3), board(D="c1 d1 c2 d2 c7 d7 c8 d8"), chosen=(0, 1)),
         "aside C",
-        "This move leaves a rival group D, with which they can complete that panel.",
+        "Setting group C aside leaves a rival group D, with which they complete that panel and score "
+        "24 points. Setting group D aside holds the rival to 2 cells and 0 points, with group E.",
         "D",
     ),
     "a Re-roll kept": (
@@ -69,7 +78,9 @@ CASES = {
             "66 66 66 66 66", board(errors=2, saved=(Bonus.REROLL,), A="", B="", C="a1", D="c1", E="c3")
         ),
         "take B",
-        "These dice suit you poorly, and you have a Re-roll saved.",
+        "Taking group B settles for a roll with which you fill 0 cells and score 0 points. It also "
+        "costs you an error. Rolling again is likely to bring better dice. You have 1 saved, and an "
+        "unused Re-roll scores nothing.",
         "",
     ),
 }
@@ -78,8 +89,8 @@ CASES = {
 @pytest.mark.parametrize("case", CASES)
 def test_the_main_cause_is_named_and_marked(case):
     game, move, words, marks = CASES[case]
-    reason = player.judge(game, move).reason
-    assert (str(SCALE.explain(reason)), " ".join(reason.marks)) == (words, marks)
+    verdict = player.judge(game, move)
+    assert told(verdict.reason, verdict.merit) == (words, marks)
 
 
 ROOM_IN_A = "d3 e3 f3 g3 h3 d4 e4 f4 g4 h4 d5 e5 f5 g5 h5"
@@ -87,55 +98,67 @@ PAIRS = {
     "a hole that only a single cell fits": (
         second_group("13 11 11 11 11", "A", "draw A h5", A=ROOM_IN_A),
         ("draw A h3 h4 g3", "draw A e3 d4 e4"),
-        "This move cuts off a hole in panel A. Only a single cell can fill it.",
+        "This move cuts off a hole of 1 cell at the centre of panel A. Only a single cell can fill "
+        "it. The best move lets you finish the round with no new hole in panel A.",
         "A d3",
     ),
     "a bonus within reach": (
         second_group("11 31 11 11 11", "B", "draw B h5", B="a1 b1 a2 b2 c2 c1 h5 i5 h6 i6"),
         ("draw B a1 b1 a2", "draw B i5 h6 i6"),
-        "This move misses a Double that is within reach.",
+        "This move misses the Double at the top left of panel B, which is within reach. The best move "
+        "earns the Double at once.",
         "B a1",
     ),
     "a bonus figure that would be drawn at once": (
         last_group("11 21 11 11 11", "B", "draw B h5", B="h5 a3 a4 e3 e4"),
         ("draw B a3 a4", "draw B e3 e4"),
-        "This move misses a bonus figure that is within reach.",
+        "This move misses the bonus figure at the left of panel B, which is within reach. The best "
+        "move earns the bonus figure at once. In all you then fill 5 cells in this round, rather than "
+        "2.",
         "B a3 a4 b4",
     ),
     "several bonuses": (
         last_group("11 21 11 11 11", "B", "draw B h5", B="h5 b4 c4 e3 e4"),
         ("draw B b4 c4", "draw B e3 e4"),
-        "This move misses 2 bonuses within reach, and so fills 4 fewer cells.",
-        "B a3 a4 b4 c4",
+        "This move misses the bonus of one single cell at the left of panel B, which is within reach. "
+        "The best move earns the bonus of one single cell at once. In all you then fill 6 cells in "
+        "this round, rather than 2.",
+        "B c4",
     ),
     "too few cells": (
         position("11 22 11 11 11", board(), board(), chosen=(3,)),
         ("take B", "take A"),
-        "This move fills 2 fewer cells in this round.",
+        "Taking group A fills only 2 cells in this round. Taking group B lets you fill 4 cells in "
+        "this round.",
         "",
     ),
     "another panel": (
         position("22 22 22 22 22", board(), board(), chosen=(4,)),
         ("take A", "take B"),
-        "This move fills cells in panel B, but cells in panel A are worth more to you now.",
+        "Taking group B fills 4 cells of panel B in this round, for 4 points there. Taking group A "
+        "fills 4 cells of panel A in this round, for 8 points there.",
         "",
     ),
     "a ragged space": (
         second_group("22 11 11 11 11", "A", "draw A h4 h5", A=ROOM_IN_A + " d6 e6 f6 g6"),
         ("draw A g3 h3", "draw A e3 e4"),
-        "This move leaves a more ragged space in panel A, which is harder to fill.",
-        "A d3",
+        "This move touches walls and filled cells on only 1 side, which leaves panel A ragged and "
+        "hard to fill. The best move fits snugly at the right of panel A, and touches on 4 sides.",
+        "",
     ),
     "sections of E missed": (
         last_group("11 11 11 11 11", "E", "draw E j5", E="j5 j4 c3"),
         ("draw E c3", "draw E j4"),
-        "This move passes up 30 points for full sections of E in this round.",
+        "This move leaves a section 1 cell short at the left of panel E. Neither it nor any to its "
+        "right scores until it is full. The best move lets you score 30 points for sections of E in "
+        "this round, rather than 0.",
         "E c3",
     ),
     "a Double wasted": (
         second_group("11 11 11 11 11", "B", "draw B e2", "draw B e3", A="c2", saved=(Bonus.DOUBLE,)),
         ("done", "double"),
-        "This move spends a Double that is worth more later.",
+        "This move uses up the Double to gain just 2 cells and 2 points in this round. Stopping now "
+        "keeps the Double for large figures that fit cleanly, when it can add up to 8 cells.",
         "",
     ),
     "a Double left unused": (
@@ -149,19 +172,22 @@ PAIRS = {
             saved=(Bonus.DOUBLE,),
         ),
         ("double", "done"),
-        "This move leaves a Double unused that would pay now.",
+        "Stopping now leaves the Double unused although there is room, and you fill 0 cells. The best "
+        "move puts the Double to work: you fill 2 cells in this round, and score 2 points.",
         "",
     ),
     "an error risked": (
         second_group("21 11 11 11 11", "A", "draw A h3", A="d3 e3 f3 g3 h3 d4 e4"),
         ("draw A f3 g3", "draw A d4 e4"),
-        "This move risks an error: 2 of the 6 figures then fit in A, not 4.",
+        "This move leaves room in panel A for only 2 of the die's 6 figures, which risks an error. "
+        "The best move leaves room in panel A for 4 of the 6 figures.",
         "A d3 e3 f3 g3",
     ),
     "the end missed": (
         position("66 21 11 11 66", board(A="", C="", B="e3 e4"), board(), chosen=(4,)),
         ("take B", "take D"),
-        "This move passes up a chance to end the game in this round, with you ahead.",
+        "Taking group D passes up the chance to end the game in this round and win. Taking group B "
+        "lets the game end in this round, and you win by 170 to -50.",
         "",
     ),
 }
@@ -170,11 +196,12 @@ PAIRS = {
 def compared(game, moves):
     planner = Searcher(shipped_weights(), EFFORT).planner(game)
     good, bad = (planner.weighed(planner.lines_after(parse_move(move)))[0].line for move in moves)
-    return main_cause(Comparison(game, planner, good, bad).causes(), 1)
+    return main_difference(game, planner, good, bad)
 
 
 @pytest.mark.parametrize("case", PAIRS)
 def test_two_moves_differ_by_their_main_cause(case):
     game, moves, words, marks = PAIRS[case]
-    reason = compared(game, moves)
-    assert (str(SCALE.explain(reason)), " ".join(reason.marks)) == (words, marks)
+    found = compared(game, moves)
+    assert found.share >= MAIN_SHARE
+    assert told(found.reason, found.merit) == (words, marks)

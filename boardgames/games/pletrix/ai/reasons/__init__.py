@@ -1,0 +1,1 @@
+"""Why one move is worse than another, and what the better one achieves."""

@@ -1,0 +1,58 @@
+"""Differences in when the game ends, and in errors."""
+
+from collections.abc import Iterator
+
+from boardgames.games.pletrix.ai.goals import most_points
+from boardgames.games.pletrix.ai.horizon import end_is_called
+from boardgames.games.pletrix.ai.reasons.comparison import DECISIVE, Comparison, Difference
+from boardgames.games.pletrix.engine.board import ERROR_BOXES
+from boardgames.games.pletrix.engine.rounds import Role
+from boardgames.games.pletrix.engine.sheet import LETTERS
+
+_UNDRAWN = 3  # Points. The figure that stays undrawn is part of what an error costs.
+
+
+def ending(both: Comparison) -> Iterator[Difference]:
+    good, bad, seat, alone = both.good, both.bad, both.seat, both.game.seats == 1
+    (own, rival), (worse_own, worse_rival) = good.standings(), bad.standings()
+    wins, loses = (sign * both.planner.rest.verdict(b.table, seat) > 0 for sign, b in ((1, good), (-1, bad)))
+    called, worse_called = (end_is_called(each.table.boards) for each in (good, bad))
+    if good.table.over and not bad.table.over and wins:
+        fault, merit = bad.says("end passed up"), good.says("wins", own=own, rival=rival)
+    elif bad.table.over and not good.table.over and loses:
+        fault, merit = (
+            bad.says("ends behind", own=worse_own, rival=worse_rival),
+            good.says("time to catch up"),
+        )
+    elif bad.table.over and not good.table.over:
+        lacking = sum(map(most_points, both.game.sheet.panels)) - sum(both.game.board.scores()) - bad.points()
+        fault, merit = bad.says("ends early", points=lacking), good.says("time to score")
+    elif both.ended or alone or called == worse_called:
+        return
+    elif worse_called and worse_own < worse_rival:
+        kind = "third error" if bad.board.errors == ERROR_BOXES else "rival's third error"
+        fault, merit = bad.says(kind, own=worse_own, rival=worse_rival), good.says("time to catch up")
+    elif called and own > rival:
+        kind = "calls the end" if good.board.errors == ERROR_BOXES else "forces the end"
+        fault, merit = bad.says("end put off"), good.says(kind, own=own, rival=rival)
+    else:
+        return
+    yield Difference("ending", DECISIVE, [fault], [merit])
+
+
+def errors(both: Comparison) -> Iterator[Difference]:
+    good, bad, chosen = both.good, both.bad, both.bad.table.chosen
+    if both.ended or bad.board.errors <= good.board.errors:
+        return
+    steps = zip(both.game.steps, chosen, strict=False)
+    last_group = [panel for step, panel in steps if step.seat == both.seat and step.role != Role.ASIDE][-1]
+    if bad.after_group.errors > good.after_group.errors:
+        fault = bad.says("error now", panel=LETTERS[chosen[len(both.game.chosen) - bool(both.game.held)]])
+    elif bad.board.errors > bad.after_group.errors:
+        fault = bad.says("error later", panel=LETTERS[last_group])
+    else:
+        return
+    merit = good.says("no error" if good.board.errors == both.now.errors else "one error fewer")
+    prices = both.planner.valuation.error_prices
+    points = prices[bad.board.errors] - prices[good.board.errors] + _UNDRAWN
+    yield Difference("error", both.share(points), [fault], [merit])

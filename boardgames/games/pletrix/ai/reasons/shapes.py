@@ -1,0 +1,122 @@
+"""Differences in the shape of the empty space that is left."""
+
+from collections.abc import Iterator
+
+from boardgames.engine.review import finding
+from boardgames.games.pletrix.ai import gaps
+from boardgames.games.pletrix.ai.reasons.comparison import Comparison, Difference, marked, spot
+from boardgames.games.pletrix.engine.sheet import Panel
+
+_CELL_WORTH = 1.2  # Points that any filled cell adds, whatever shape it leaves.
+
+
+def shapes(both: Comparison) -> Iterator[Difference]:
+    for panel in () if both.ended else both.game.sheet.panels:
+        yield from _Shapes(both, panel).differences()
+
+
+class _Shapes:
+    def __init__(self, both: Comparison, panel: Panel) -> None:
+        self._both, self._panel, index = both, panel, panel.index
+        self._now, self._good, self._bad = (
+            b.filled[index] for b in (both.now, both.good.board, both.bad.board)
+        )
+        self._at_once = self._now | both.bad.placed(index)
+
+    def differences(self) -> Iterator[Difference]:
+        if self._good == self._bad:
+            return
+        points = self._both.panel_gap(self._panel, _CELL_WORTH)
+        yield from self._hole_left(points)
+        if self._both.bad.after_group.filled[self._panel.index] != self._now:
+            yield from self._roof(points * 1.1)
+            yield from self._hole(points)
+            yield from self._room(points)
+            yield from self._ragged(min(points, self._both.own) * 0.75)
+
+    def _roof(self, points: float) -> Iterator[Difference]:
+        both, panel = self._both, self._panel
+        before = gaps.under_roof(panel, self._now)
+        fewer, roofed = (gaps.under_roof(panel, filled) & ~before for filled in (self._good, self._bad))
+        if roofed.bit_count() <= fewer.bit_count():
+            return
+        kind = "roof later"
+        if (at_once := roofed & gaps.under_roof(panel, self._at_once)).bit_count() > fewer.bit_count():
+            kind, roofed = "roof now", at_once
+        fault = both.bad.says(kind, cells=roofed.bit_count(), spot=spot(panel, roofed))
+        merit = (
+            both.good.says("smaller roof", cells=fewer.bit_count()) if fewer else both.good.says("no roof")
+        )
+        yield Difference("roof", both.share(points), [fault], [merit], marked((panel.index, roofed)))
+
+    def _hole(self, points: float) -> Iterator[Difference]:
+        both, panel = self._both, self._panel
+        old, good, bad = (gaps.holes(panel, filled) for filled in (self._now, self._good, self._bad))
+        new = [hole for hole in bad if hole not in old and hole not in good]
+        if not new or len(bad) <= len(good):
+            return
+        at_once = gaps.holes(panel, self._at_once)
+        hole = min(new, key=lambda hole: (hole not in at_once, len(gaps.fitting(panel, hole))))
+        kind = "hole now" if hole in at_once else "hole later"
+        fault = [both.bad.says(kind, cells=hole.bit_count(), spot=spot(panel, hole))]
+        if not (fitting := gaps.fitting(panel, hole)):
+            fault.append(finding("nothing fits"))
+        elif hole.bit_count() == 1:
+            fault.append(finding("only a single fits"))
+        else:
+            fault.append(finding("few figures fit", fit=len(fitting), faces=len(gaps.faces(panel))))
+        merit = "fewer holes" if any(each not in old for each in good) else "no hole"
+        marks = marked((panel.index, hole))
+        yield Difference(
+            "hole", both.share(points), fault, [both.good.says(merit, panel=panel.letter)], marks
+        )
+
+    def _hole_left(self, points: float) -> Iterator[Difference]:
+        """The better move fills one that is there already."""
+        both, panel = self._both, self._panel
+        for hole in gaps.holes(panel, self._now):
+            if not hole & ~both.good.placed(panel.index) and not hole & self._bad:
+                fault = both.bad.says("hole left", cells=hole.bit_count(), spot=spot(panel, hole))
+                merit = both.good.says("fills a hole", fit=len(gaps.fitting(panel, hole)), faces=self._faces)
+                share = both.share(max(points, 0.6 * both.own))
+                yield Difference("hole", share, [fault], [merit], marked((panel.index, hole)))
+
+    def _room(self, points: float) -> Iterator[Difference]:
+        both, panel = self._both, self._panel
+        fit, could = (gaps.faces_that_fit(panel, filled) for filled in (self._bad, self._good))
+        if fit < could and self._bad != panel.cells:
+            fault = both.bad.says("fewer figures fit", fit=fit, faces=self._faces, panel=panel.letter)
+            merit = both.good.says("more figures fit", fit=could, faces=self._faces, panel=panel.letter)
+            # That a panel has more room when nothing is drawn in it explains nothing.
+            points = min(points, both.own) * (0.9 if 2 * fit <= could else 0.6) * (self._good != self._now)
+            marks = marked((panel.index, panel.cells & ~self._bad))
+            yield Difference("error risked", both.share(points), [fault], [merit], marks)
+
+    def _ragged(self, points: float) -> Iterator[Difference]:
+        both, panel = self._both, self._panel
+        if self._good == self._now or self._good.bit_count() > self._bad.bit_count() + 1:
+            return
+        share, (good, bad) = both.share(points), (both.good, both.bad)
+        fewer, narrow = (gaps.dead_ends(panel, filled) for filled in (self._good, self._bad))
+        snug, loose = (gaps.contact(panel, self._now, each.placed(panel.index)) for each in (good, bad))
+        shorter, edge = (gaps.outline(panel, filled) for filled in (self._good, self._bad))
+        if shorter < edge and snug > loose > 0 and good.move.cells.bit_count() == bad.move.cells.bit_count():
+            fault = bad.says("loose", count=loose, panel=panel.letter)
+            merit = good.says("snug", count=snug, spot=spot(panel, good.move.cells))
+            yield Difference("ragged", share, [fault], [merit])
+        elif narrow.bit_count() > fewer.bit_count():
+            fault = bad.says("dead ends", cells=narrow.bit_count(), panel=panel.letter)
+            merit = (
+                good.says("fewer dead ends", count=fewer.bit_count()) if fewer else good.says("no dead end")
+            )
+            yield Difference("ragged", share, [fault], [merit], marked((panel.index, narrow)))
+        elif shorter < edge:
+            fault = bad.says("ragged", count=edge, panel=panel.letter)
+            marks = marked((panel.index, panel.cells & ~self._bad))
+            yield Difference(
+                "ragged", share, [fault], [good.says("compact", count=shorter, panel=panel.letter)], marks
+            )
+
+    @property
+    def _faces(self) -> int:
+        return len(gaps.faces(self._panel))
