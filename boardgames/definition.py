@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from boardgames.models.score_keeper import ScoreKeeper
     from boardgames.storage.changes import Change
     from boardgames.views.paper.job import Subject
+    from boardgames.views.strategy.pictures import RulePainter
 
 
 class Character(NamedTuple):
@@ -117,6 +118,7 @@ class Help(NamedTuple):
 
     # By the `src` of an image there, and the options of the game in play, if one is.
     picture: Callable[[str, Mapping[str, Any]], Picture] | None = None
+    rule_painter: Callable[[], RulePainter] | None = None  # A game with a course needs it.
 
 
 class Link(NamedTuple):

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     subject.add_argument("--game", type=Path, metavar="FILE", help="a saved game's sheets or score pad")
     for commands in games[1:]:
         commands.add_blank_arguments(subject)
+    courses = [key for key, game in GAMES.items() if game.course]
+    subject.add_argument(
+        "--strategy",
+        type=str.lower,
+        choices=courses,
+        metavar="GAME",
+        help=f"the strategy card of {' or '.join(courses)}",
+    )
     parser.add_argument("--copies", type=_copies, default=1, metavar="N", help=f"1 to {MAX_COPIES}")
     parser.add_argument("--per-page", type=int, choices=(1, 2), default=1, help="sheets on a page")
     parser.add_argument("--ink-saving", action="store_true", help="black outlines, without colour")
@@ -81,6 +90,8 @@ def _copies(text: str) -> int:
 
 def _subject(args: argparse.Namespace) -> tuple[str, Callable[[], "Subject"]]:
     """Its game, and how to make it once Qt is loaded."""
+    if args.strategy:
+        return args.strategy, partial(_strategy_card, args.strategy)
     if args.game:
         with naming(args.game):
             session: Session[Any] = Session(read_record(args.game, warn))
@@ -93,6 +104,12 @@ def _subject(args: argparse.Namespace) -> tuple[str, Callable[[], "Subject"]]:
             return key, blank
     key, first = next(iter(papers().items()))
     return key, first.blank
+
+
+def _strategy_card(game: str) -> "Subject":
+    from boardgames.views.strategy.card import StrategyCard
+
+    return StrategyCard(game)
 
 
 def _check_target(path: Path) -> None:

@@ -131,3 +131,9 @@ def test_warnings_go_to_standard_error_and_the_sheet_is_still_written(out, capsy
         capsys.readouterr().err
         == "boardgames: Warning: Panel A: The key “bonuses” is ignored. Did you mean “bonus”?\n"
     )
+
+
+def test_it_writes_a_strategy_card(out, capsys):
+    (page,) = written(out, "--strategy", "Pletrix")
+    assert "Leavenoholes" in pdf.text_of(page)
+    assert "Pletrix only" in refusal(capsys, out, "--strategy", "lost-cities", "--rules")

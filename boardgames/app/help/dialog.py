@@ -7,6 +7,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from boardgames.app.context import AppContext
+from boardgames.app.help.strategy import strategy_part, strategy_pictures
 from boardgames.assets import resource_path
 from boardgames.catalogue import GAMES, title
 from boardgames.engine.record import Record
@@ -68,11 +69,16 @@ class HelpDialog(Dialog):
         topic = str(self.topics.value())
         page = help_page(topic)
         self.text.clear()
+        pictures = {}
         if topic in self._games and (picture := self._games[topic].picture):
-            for name in set(re.findall(r'src="([^"]+)"', page)):
-                size, paint = picture(name, self._options.get(topic, {}))
-                image = rendered(size, self.devicePixelRatioF(), paint)
-                self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+            names = set(re.findall(r'src="([^"]+)"', page))
+            pictures = {name: picture(name, self._options.get(topic, {})) for name in names}
+        if topic in self._games and (course := GAMES[topic].course):
+            page += strategy_part(course())
+            pictures |= strategy_pictures(topic, course())
+        for name, (size, paint) in pictures.items():
+            image = rendered(size, self.devicePixelRatioF(), paint)
+            self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
         headings = re.findall("<h2[^>]*>(.*?)</h2>", page)
         for number, heading in enumerate(headings):
             page = page.replace(f">{heading}</h2>", f'><a name="part{number}"></a>{heading}</h2>')

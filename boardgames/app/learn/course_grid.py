@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from boardgames.app.learn.pictures import paint_badge, paint_rule
+from boardgames.app.learn.pictures import paint_badge
 from boardgames.coach.course import Rule
 from boardgames.language import current_language, tr
 from boardgames.views.common import theme
@@ -16,6 +16,7 @@ from boardgames.views.common.boxes import around, cut_left, cut_top, grown, squa
 from boardgames.views.common.drawing import plate
 from boardgames.views.common.lettering import LINE_SPACING, wrapped, write, write_lines
 from boardgames.views.common.widgets import Button, plain_tip
+from boardgames.views.strategy.pictures import paint_picture
 
 _PICTURE_ASPECT = 1.8
 _wrapped = lru_cache(maxsize=64)(wrapped)
@@ -65,8 +66,10 @@ class LessonTile(Button):
             self._paint_words(painter, inside.adjusted(0, 0, -width - 8, 0))
 
     def _paint_picture(self, painter: QPainter, room: QRectF) -> None:
-        paint = partial(paint_rule, self._game, self._rule, box=QRectF(0, 0, room.width(), room.height()))
-        key = f"{self._game} {self._rule.picture} {current_language()}"
+        paint = partial(
+            paint_picture, self._game, self._rule.key, box=QRectF(0, 0, room.width(), room.height())
+        )
+        key = f"{self._game} {self._rule.key} {current_language()}"
         painter.drawPixmap(room.topLeft(), cached(key, room.size(), self.devicePixelRatioF(), paint))
 
     def _paint_words(self, painter: QPainter, room: QRectF) -> None:

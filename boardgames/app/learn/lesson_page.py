@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from boardgames.ai.requests import Request
 from boardgames.app.learn.interlude import Interlude
-from boardgames.app.learn.pictures import paint_rule
 from boardgames.app.learn.puzzles_page import PuzzlesPage
 from boardgames.app.learn.series_page import Series, SeriesPage
 from boardgames.catalogue import GAMES
@@ -17,6 +16,7 @@ from boardgames.household.learning import Learning
 from boardgames.language import tr
 from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import Painted, button, label
+from boardgames.views.strategy.pictures import paint_picture
 
 if TYPE_CHECKING:
     from boardgames.app.page import PageMaker
@@ -38,7 +38,7 @@ class LessonPage(SeriesPage):
         name = tr("Lesson {number}: {title}", number=self._number, title=self.rule.title)
         super().__init__(navigator, series or Series(game, person, len(self._positions)), name)
         self._learning = Learning(self.context.library, person)
-        picture = Painted(partial(paint_rule, game, self.rule))
+        picture = Painted(partial(paint_picture, game, self.rule.key))
         picture.setFixedHeight(150)
         vbox(picture, label(str(self.rule.advice), wrap=True), on=self.reminder, margins=(2, 8, 2, 0), gap=8)
         if self.series.current:
@@ -83,11 +83,13 @@ class LessonPage(SeriesPage):
             words += " " + tr("The next lesson is “{title}”.", title=coming.title)
         title = tr("Lesson done!") if coming else tr("You have finished the course!")
         kicker, advice = self.accessibleName(), str(self.rule.advice)
-        return Interlude(partial(paint_rule, game, self.rule), kicker, title, words, advice, buttons, results)
+        return Interlude(
+            partial(paint_picture, game, self.rule.key), kicker, title, words, advice, buttons, results
+        )
 
     def _opening(self) -> Interlude:
         rule, start = self.rule, button(tr("Try It on the Table"), self.go_on, "play", "primary")
-        paint = partial(paint_rule, self.series.game, rule)
+        paint = partial(paint_picture, self.series.game, rule.key)
         return Interlude(paint, self._place(), str(rule.title), str(rule.lesson), str(rule.advice), [start])
 
     def _place(self) -> str:

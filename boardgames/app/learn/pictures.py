@@ -1,30 +1,17 @@
-"""What the pages of the course draw: a rule's picture, and how far a series of positions has come."""
+"""What the pages of the course draw: a lesson's badge, and how far a series of positions has come."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from boardgames.catalogue import GAMES
-from boardgames.coach.course import Rule
 from boardgames.language import tr
 from boardgames.views.common import theme
-from boardgames.views.common.boxes import around, square
-from boardgames.views.common.drawing import frame, plate
+from boardgames.views.common.boxes import square
+from boardgames.views.common.drawing import plate
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import write_title
-
-
-def paint_rule(game: str, rule: Rule, painter: QPainter, box: QRectF) -> None:
-    """As large as fits, in the middle of the box."""
-    pictures = GAMES[game].help
-    assert pictures and pictures.picture
-    size, paint = pictures.picture(rule.picture, {})
-    fitted = size.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    corner = around(box.center(), fitted.width(), fitted.height()).topLeft()
-    with frame(painter, corner, fitted.width() / size.width()):
-        paint(painter)
 
 
 def paint_badge(painter: QPainter, box: QRectF, number: int, icon: str = "", is_next: bool = False) -> None:

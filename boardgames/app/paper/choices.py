@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.paper.chooser import BlankChooser
-from boardgames.catalogue import papers
+from boardgames.catalogue import GAMES, papers
 from boardgames.engine.session import Session
 from boardgames.host.timeline import Timeline
 from boardgames.language import LANGUAGES, current_language, speaking, tr
@@ -15,6 +15,7 @@ from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import ElidedLabel, Segments, check_box, combo
 from boardgames.views.paper import MAX_COPIES
 from boardgames.views.paper.job import Job, Subject, local_paper
+from boardgames.views.strategy.card import StrategyCard
 
 PLAYED = ""  # Beside the keys of the games, which stand for their blanks.
 
@@ -34,6 +35,9 @@ class Choices(QWidget):
             {game: str(paper.blank_title) for game, paper in self._papers.items()},
             blank[0] if blank else None,
         )
+        self._cards = {f"strategy {key}": StrategyCard(key) for key, game in GAMES.items() if game.course}
+        for key, strategy in self._cards.items():
+            self.subject.addItem(strategy.title(), key)
         starts = dict([blank] if blank else [])
         self._game: Timeline[Any] | None = None
         if session and (own := self._papers.get(session.record.game)):
@@ -98,6 +102,9 @@ class Choices(QWidget):
         if self._game:
             self.subject.setCurrentIndex(max(map(self.subject.findData, (PLAYED, self._game.game))))
 
+    def choose_strategy(self, game: str) -> None:
+        self.subject.setCurrentIndex(self.subject.findData(f"strategy {game}"))
+
     def job(self) -> Job:
         language = str(self.language.value())
         return Job(
@@ -120,6 +127,8 @@ class Choices(QWidget):
         self._keep("print_language", "" if job.language == current_language() else job.language)
 
     def _subject(self, language: str) -> Subject:
+        if strategy := self._cards.get(self.subject.currentData()):
+            return strategy
         if self._game and self.subject.currentData() == PLAYED:
             with speaking(language):  # For names such as "Computer".
                 return self._papers[self._game.game].as_it_stands(self._game)

@@ -105,6 +105,13 @@ class Dialogs:
         dialog.choices.choose_played()
         show_dialog(dialog)
 
+    def print_strategy(self, game: str) -> None:
+        from boardgames.app.paper.dialog import PrintDialog
+
+        dialog = PrintDialog(self._context, self._parent, session=self._session)
+        dialog.choices.choose_strategy(game)
+        show_dialog(dialog)
+
     def phones(self, closes_itself: bool = False) -> None:
         from boardgames.app.phones.dialog import PhonesDialog
 

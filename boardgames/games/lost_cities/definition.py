@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from boardgames.household.statistics import Play
     from boardgames.models.score_keeper import ScoreKeeper
     from boardgames.views.paper.job import Subject
+    from boardgames.views.strategy.pictures import RulePainter
 
 
 def _rules() -> Rules:
@@ -145,6 +146,12 @@ def _picture(name: str, options: Mapping[str, Any]) -> Picture:
     return picture(name)
 
 
+def _rule_painter() -> RulePainter:
+    from boardgames.games.lost_cities.views.rule_pictures import paint_rule
+
+    return paint_rule
+
+
 def _records(plays: Sequence[Play], comparable: Sequence[Play]) -> list[Figure]:
     from boardgames.games.lost_cities.app.records import records
 
@@ -218,7 +225,7 @@ LOST_CITIES = GameDefinition(
     margins=_margins,
     phones=Phones(_phones, ("cards.css", "piles.css", "table.css", "pad.css"), _phone_picture),
     paper=Paper(Text("Blank Lost Cities score pad"), Text("This match's score pad"), _blank, _as_it_stands),
-    help=Help(_picture),
+    help=Help(_picture, _rule_painter),
     course=_course,
     records=_records,
     commands=_commands,

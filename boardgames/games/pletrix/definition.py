@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from boardgames.models.score_keeper import ScoreKeeper
     from boardgames.storage.changes import Change
     from boardgames.views.paper.job import Subject
+    from boardgames.views.strategy.pictures import RulePainter
 
 
 def _rules() -> Rules:
@@ -147,6 +148,12 @@ def _picture(name: str, options: Mapping[str, Any]) -> Picture:
     from boardgames.games.pletrix.app.help_pictures import picture
 
     return picture(name, options)
+
+
+def _rule_painter() -> RulePainter:
+    from boardgames.games.pletrix.views.rule_pictures import paint_rule
+
+    return paint_rule
 
 
 def _records(plays: Sequence[Play], comparable: Sequence[Play]) -> list[Figure]:
@@ -283,7 +290,7 @@ PLETRIX = GameDefinition(
         chooser=_chooser,
         comes_first=True,
     ),
-    help=Help(_picture),
+    help=Help(_picture, _rule_painter),
     course=_course,
     learn_part=_ladder,
     records=_records,

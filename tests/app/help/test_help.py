@@ -1,10 +1,11 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
 from boardgames.app.help.dialog import HelpDialog, help_page
+from boardgames.catalogue import GAMES
 from boardgames.games.lost_cities.engine.cards import parse_card
 from boardgames.games.lost_cities.engine.expedition import can_play, score
 from boardgames.games.pletrix.engine.board import Board
@@ -24,7 +25,7 @@ def test_each_game_has_its_rules_and_pictures(context, qtbot, language, words):
         dialog = HelpDialog(context, None, "pletrix")
         qtbot.addWidget(dialog)
         dialog.show()
-        assert "Orbit" in dialog.text.toPlainText()
+        assert {"en": "Orbit", "ko": "궤도"}[language] in dialog.text.toPlainText()
         for game in ("lost-cities", "pletrix"):
             qtbot.mouseClick(dialog.topics.buttons[game], LEFT)
             assert all(word in dialog.text.toPlainText() for word in words)
@@ -83,3 +84,17 @@ def test_a_page_opens_the_help_at_its_own_part(context, qtbot, language):
 
     with speaking(language):
         assert scrolled("dice") < scrolled("cards") < scrolled("people") < scrolled("editor")
+
+
+def test_it_opens_at_the_strategy_card(context, qtbot):
+    dialog = HelpDialog(context, None, "pletrix#strategy")
+    qtbot.addWidget(dialog)
+    dialog.show()
+    qtbot.waitUntil(lambda: dialog.text.cursorForPosition(QPoint(60, 12)).block().text() == "Strategy card")
+    for rule in GAMES["pletrix"].course().rules:
+        assert str(rule.advice) in dialog.text.toPlainText()
+        assert (
+            dialog.text.document()
+            .resource(QTextDocument.ResourceType.ImageResource, QUrl(f"rule:{rule.key}"))
+            .width()
+        )

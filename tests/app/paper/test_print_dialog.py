@@ -167,3 +167,11 @@ def test_it_says_how_many_sheets_come_out_even_with_no_printer(opened, click):
     assert choices.outcome.text() == "Makes 8 sheets"
     choices.subject.setCurrentIndex(1)
     assert choices.outcome.text() == "Makes 8 score pads"
+
+
+def test_it_offers_each_strategy_card(opened):
+    dialog = opened()
+    dialog.choices.choose_strategy("pletrix")
+    assert dialog.choices.subject.currentText() == dialog.choices.job().title() == "Pletrix strategy card"
+    assert len(dialog.choices.job().pages()) == 1
+    assert not any(box.isEnabled() for box in dialog.choices.extras.values())

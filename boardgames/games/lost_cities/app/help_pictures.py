@@ -22,8 +22,6 @@ def picture(name: str) -> Picture:
     if name == "suits":
         return QSizeF(WIDTH, 134), _suits
     kind, _, detail = name.partition(":")
-    if kind == "rule":
-        kind, detail = "cards", "Y0-Y4-Y6"
     cards = [parse_card(text) for text in detail.split("-")]
     return QSizeF(WIDTH, _CARD.height() + 4), partial({"cards": _row, "score": _scored}[kind], cards)
 

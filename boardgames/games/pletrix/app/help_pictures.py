@@ -38,7 +38,7 @@ def picture(name: str, options: Mapping[str, Any]) -> Picture:
     kind, _, detail = name.partition(":")
     if kind == "sign":
         return QSizeF(_SIGN, _SIGN), partial(_sign, detail, SCREEN.of(sheet))
-    return _example(EXAMPLES["falling" if kind == "rule" else detail], SCREEN.of(sheet))
+    return _example(EXAMPLES[detail], SCREEN.of(sheet))
 
 
 def _example(example: Example, style: Style) -> Picture:

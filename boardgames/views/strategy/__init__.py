@@ -1,0 +1,1 @@
+"""The pictures of the rules of thumb, and the strategy card."""
