@@ -94,7 +94,7 @@ class LearnPage(LibraryPage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.banner.setFixedHeight(max(112, min(self.height() // 5, 180)))
+        self.banner.setMinimumHeight(max(112, min(self.height() // 5, 180)))
 
     def _build_course(self, tab: str | None) -> QFrame:
         self.course = CourseGrid(self.game, self._rules)
@@ -118,8 +118,9 @@ class LearnPage(LibraryPage):
         self.due = ElidedLabel(role="muted")
         self.puzzles_button = button(tr("Solve Puzzles"), partial(navigator.show_puzzles, game), "hint")
         self.read_button = button(tr("card|Read"), partial(navigator.dialogs.strategy, game), "eye")
+        self.print_button = button(tr("Print…"), partial(navigator.dialogs.print_strategy, game), "print")
         line = ElidedLabel(tr("Every rule on one page"), "muted")
-        self._card_box = _small_card(tr("Strategy card"), line, self.read_button)
+        self._card_box = _small_card(tr("Strategy card"), line, self.read_button, self.print_button)
         return _small_card(tr("Puzzles"), self.due, self.puzzles_button), self._card_box
 
     def _show_tab(self) -> None:
