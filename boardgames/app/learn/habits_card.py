@@ -32,7 +32,7 @@ class HabitRow(QFrame):
         self.habit: Habit | None = None
         self._most = 1.0
         self.setStyleSheet(f"HabitRow {{ background: {theme.NIGHT}; border-radius: 10px; }}")
-        self.title, self.detail = ElidedLabel(role="strong"), ElidedLabel(role="muted")
+        self.title, self.detail = ElidedLabel(role="strong"), label(wrap=True)
         self._bars = Painted(self._paint_bars)
         self._bars.setFixedSize(96, 38)
         self._bars.setToolTip(plain_tip(tr("The points lost in each game. The latest is on the right.")))
@@ -48,7 +48,7 @@ class HabitRow(QFrame):
             self.lesson_button,
             self.puzzles_button,
             on=self,
-            margins=(10, 4, 6, 4),
+            margins=(10, 2, 6, 2),
             gap=4,
         )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
