@@ -31,6 +31,7 @@ from boardgames.games.lost_cities.engine.view import SeatView
 CONTENDERS = 4
 # A glance is enough where the standard error of a loss is within so many points, or this share of the loss.
 _PRECISE, _PRECISE_SHARE = 0.5, 0.15
+_FEW_DEALS, _BEYOND_DOUBT = 12, 2.5  # The second is in standard errors.
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,22 @@ class Judge:
         )
         return give_verdict(str(played), values, SCALE, causes, merits=merit)
 
-    def grade(self, played: Option) -> Grade:
-        """That of its verdict, without the search for a reason."""
-        return give_verdict(str(played), [self._value(self.best), self._value(played)], SCALE, tuple).grade
+    def good_moves(self) -> Iterator[Option]:
+        """A move that a few deals show to lose beyond all doubt isn't given the rest."""
+        moves = self.view.moves()
+        for move, hopeless in zip(moves, self._hopeless(moves), strict=True):
+            if not hopeless:
+                values = [self._value(self.best), self._value(move)]
+                yield from [move] if give_verdict(str(move), values, SCALE, tuple).grade == Grade.GOOD else []
+
+    def _hopeless(self, moves: list[Option]) -> list[bool]:
+        if self._exact:
+            return [False] * len(moves)
+        tables = np.tile(np.arange(_FEW_DEALS), len(moves))
+        luck = self._card_luck[:, tables]
+        results = play_each(self.policy, self._deals.take(tables), moves, luck, self.effort.depth)[IN_POINTS]
+        behind = results[moves.index(self.best)] - results
+        return [each.mean() - _BEYOND_DOUBT * _error(each) > 1.5 * SCALE.steps[0] for each in behind]
 
     def gap(self, better: Option, worse: Option) -> float:
         return float(self._ahead(better)[IN_POINTS].mean() - self._ahead(worse)[IN_POINTS].mean())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.weights import STAND_IN_HINT, STAND_IN_NOTICE, BadWeights, needing_weights
-from boardgames.engine.review import Grade, Verdict
+from boardgames.engine.review import Verdict
 from boardgames.games.lost_cities.ai import hints, levels, rule_based, search
 from boardgames.games.lost_cities.ai.judgement import Judge
 from boardgames.games.lost_cities.ai.network import shipped
@@ -65,8 +65,7 @@ def sequel(state: Match, move: str) -> tuple[str, ...]:
 
 def good_moves(view: SeatView) -> Iterator[str]:
     with needing_weights():
-        weighed = Judge(shipped("expert"), view)
-    return (str(move) for move in view.moves() if weighed.grade(move) == Grade.GOOD)
+        return map(str, Judge(shipped("expert"), view).good_moves())
 
 
 def thoughtless_moves(view: SeatView) -> list[str]:

@@ -88,7 +88,7 @@ class Comparison:
         if wager and (wagers > numbers or skipped == {wager}):
             kind = "shuts out a wager" if wager in held else "shuts out wagers"
             found = finding(kind, card=str(card), held=self._held(card), suit=card.suit)
-            yield _cause("wager shut out", points, [found], card, wager)
+            yield _cause("wager shut out" if wager in held else "shut out", points, [found], card, wager)
             return
         # Cards in sight are always named. Those that may come are named if they are a good part of the loss.
         if number_sum((*held, *discarded)) and 2 * self._stake(MINE, unseen) < self._stake(
@@ -125,6 +125,8 @@ class Comparison:
         outlook = (
             "no time to repay" if held >= COST else "unlikely to repay" if doubtful else "better to wait"
         )
+        if not card.is_wager and not followers:
+            outlook = "lone card"
         stake = finding(
             "wager stake" if card.is_wager else "stake", card=str(card), held=held, suit=card.suit
         )

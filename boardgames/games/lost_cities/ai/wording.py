@@ -24,6 +24,7 @@ SENTENCES = {
     ),
     "unlikely to repay": Text("You are unlikely to get enough of the rest in time."),
     "no time to repay": Text("Too few turns are left to play them as well as your other cards."),
+    "lone card": Text("One number card is too little to start with: wait for another."),
     "better to wait": Text("Wait until you hold more of that suit."),
     "discards points": Text("Discarding {card} throws away {points} points that you could still play."),
     "discards a prospect": Text(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from boardgames.engine.review import finding
 from boardgames.games.pletrix.ai import gaps
 from boardgames.games.pletrix.ai.reasons.comparison import Comparison, Difference, marked, spot
+from boardgames.games.pletrix.engine.moves import Verb
 from boardgames.games.pletrix.engine.sheet import Panel
 
 _CELL_WORTH = 1.2  # Points that any filled cell adds, whatever shape it leaves.
@@ -79,7 +80,8 @@ class _Shapes:
                 fault = both.bad.says("hole left", cells=hole.bit_count(), spot=spot(panel, hole))
                 merit = both.good.says("fills a hole", fit=len(gaps.fitting(panel, hole)), faces=self._faces)
                 share = both.share(max(points, 0.6 * both.own))
-                yield Difference("hole", share, [fault], [merit], marked((panel.index, hole)))
+                cause = "bonus misplaced" if both.bad.move.verb == Verb.FILL else "hole"
+                yield Difference(cause, share, [fault], [merit], marked((panel.index, hole)))
 
     def _room(self, points: float) -> Iterator[Difference]:
         both, panel = self._both, self._panel

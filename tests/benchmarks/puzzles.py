@@ -1,0 +1,207 @@
+"""Writes a game's puzzles and lesson positions: python -m tests.benchmarks.puzzles GAME FOLDER
+
+It looks through games between computers for candidates, and has the judge check each, until every lesson has
+enough. Games, candidates and checks are kept in FOLDER, so a run that is stopped resumes. The puzzles that
+are shipped now are checked first, so that those which still qualify keep their keys and their progress.
+"""
+
+import argparse
+import json
+import time
+from collections import Counter
+from itertools import count, zip_longest
+from pathlib import Path
+
+from boardgames.ai.puzzles import MOST_PASSING, few_passing
+from boardgames.assets import resource_path
+from boardgames.catalogue import GAMES
+from boardgames.coach.puzzles import UNDECIDED, is_undecided
+from boardgames.engine.codes import code_from_seed
+from boardgames.engine.record import Player, Record
+from boardgames.engine.session import Session, replay
+from tests.benchmarks.puzzle_candidates import CANDIDATES, CLEAR, rulings
+from tests.benchmarks.weak_play import decisions
+
+PUZZLES, POSITIONS = 10, 4  # For each lesson.
+FEWEST_POSITIONS = 3
+FIRST_GAME = 100  # Lower numbers are in the keys of earlier puzzles.
+LEVELS = {"lost-cities": ["strong", "strong"], "pletrix": ["beginner", "beginner"]}
+OPTIONS = {"lost-cities": {"rounds": 1, "counting": True}, "pletrix": {}}
+
+
+class Mine:
+    def __init__(self, game, folder):
+        self.game, self.path, self.computer = game, folder / f"{game}.json", GAMES[game].computer
+        self.themes = [rule.key for rule in GAMES[game].course().rules]
+        self.kept = json.loads(self.path.read_text()) if self.path.exists() else self._shipped()
+        self.games, self.candidates = self.kept["games"], self.kept["candidates"]
+
+    def save(self):
+        self.path.write_text(json.dumps(self.kept))
+
+    def _shipped(self):
+        file = json.loads(resource_path("puzzles", f"{self.game}.json").read_text(encoding="utf-8"))
+        games, candidates = {}, []
+        for each in file["puzzles"]:
+            number, source = each["key"].split("-")[-2], file["games"][each["game"]]
+            games[number] = {**source, "options": OPTIONS[self.game]}
+            trap = each.get("trap") or source["moves"][each["move"]]
+            candidates.append({"game": number, "move": each["move"], "trap": trap, "theme": each["theme"]})
+        return {"games": games, "candidates": candidates, "searched": FIRST_GAME}
+
+    def search_a_game(self, themes):
+        number = self.kept["searched"]
+        session = self._play(number)
+        self.games[str(number)] = {
+            "levels": LEVELS[self.game],
+            "options": OPTIONS[self.game],
+            "moves": session.moves,
+        }
+        themes = list(themes)
+        for index in decisions(session)[2:]:
+            state = session.states[index]
+            for theme, trap in list(CANDIDATES[self.game](state.view(state.to_move), themes)):
+                # A lesson draws on a game once. A choice among three can only be a lesson's position.
+                if theme in themes:
+                    self.candidates.append({"game": str(number), "move": index, "trap": trap, "theme": theme})
+                    themes = themes if len(state.legal_moves()) < 4 else [t for t in themes if t != theme]
+            if not themes:
+                break
+        self.kept["searched"] += 1
+
+    def _play(self, number):
+        levels, computer = LEVELS[self.game], self.computer.player()
+        players = tuple(Player(level, level) for level in levels)
+        session = Session(Record(self.game, players, OPTIONS[self.game], code=code_from_seed(7001, number)))
+        while not (state := session.state).over:
+            if (seat := state.to_move) is None:
+                session.play_chance()
+            else:
+                session.play(computer.choose(state.view(seat), levels[seat], number).move)
+        return session
+
+    def check(self, candidate, wanted):
+        """What the judge makes of it. Empty if it is of no use."""
+        source, player, scale = self.games[candidate["game"]], self.computer.player(), self.computer.scale()
+        moves = tuple(source["moves"][: candidate["move"]])
+        state = replay(Record(self.game, (Player("A"), Player("B")), source["options"], moves))[-1]
+        view, legal = state.view(state.to_move), state.legal_moves()
+        verdict = player.judge(view, candidate["trap"])
+        if not verdict.reason or verdict.loss < CLEAR * scale.steps[1] or not is_undecided(verdict, True):
+            return {}
+        theme, chance = scale.theme(verdict.reason), verdict.candidates[0].chance
+        # Only a move that ends the game, or keeps a rival from ending it, may settle it.
+        if theme not in wanted or (chance > 1 - UNDECIDED and theme != "ending"):
+            return {}
+        tricked = any(player.judge(view, move).reason is None for move in player.thoughtless_moves(view))
+        if tricked or (len(legal) * MOST_PASSING < 1 and len(self.chosen(theme)[0]) >= POSITIONS):
+            return {}
+        if len(legal) * MOST_PASSING < 1:
+            passing = list(player.good_moves(view))
+        elif (passing := few_passing(player, state)) is None:
+            return {}
+        if verdict.best not in passing or len(passing) > max(1, len(legal) * MOST_PASSING):
+            return {}
+        return {
+            "seat": state.to_move,
+            "theme": theme,
+            "loss": verdict.loss,
+            "legal": len(legal),
+            "passing": passing,
+            "fair": len(passing) <= len(legal) * MOST_PASSING,
+            "by rule": 1.0 if theme == "ending" else self._by_rule(theme, view, candidate["trap"], passing),
+        }
+
+    def _by_rule(self, theme, view, trap, passing):
+        """How surely the card leads to a move that passes. It is 0 if one that breaks the rule passes."""
+        shares = [0.0]
+        for keeping, breaking in rulings(self.game, theme, view):
+            kept, broken = (set(map(str, each)) for each in (keeping, breaking))
+            if trap in broken and not broken & set(passing) and kept & set(passing):
+                # A candidate of Lost Cities is answered by the card's own move.
+                shares.append(1.0 if self.game == "lost-cities" else len(kept & set(passing)) / len(kept))
+        return max(shares)
+
+    def chosen(self, theme):
+        """The lesson's positions, the clearest and simplest first, and its puzzles, the easiest first."""
+        by_game, taken = {}, set()
+        for each in self.candidates:
+            if (check := each.get("check")) and (place := (each["game"], each["move"])) not in taken:
+                taken.add(place)
+                if check["theme"] == theme and (check["fair"] or check["by rule"] >= 0.5):
+                    by_game.setdefault((each["game"], check["fair"]), {**each, **check})
+        found = sorted(by_game.values(), key=lambda each: each["legal"] / each["loss"] ** 0.5)
+        new = (each for each in found if each["by rule"] >= 0.5 and int(each["game"]) >= FIRST_GAME)
+        positions = sorted(new, key=lambda each: (each["fair"], -each["by rule"]))[:POSITIONS]
+        puzzles = [each for each in found if each["fair"] and each not in positions]
+        if len(puzzles) < PUZZLES and len(positions) > FEWEST_POSITIONS and positions[-1]["fair"]:
+            puzzles.append(positions.pop())
+        return [each for each in found if each in positions], puzzles
+
+    def lacking(self):
+        chosen = {theme: self.chosen(theme) for theme in self.themes}
+        return [t for t, (few, many) in chosen.items() if len(few) < FEWEST_POSITIONS or len(many) < PUZZLES]
+
+    def run(self, seconds):
+        while (themes := self.lacking()) and time.process_time() < seconds:
+            unchecked = (each for each in self.candidates if "check" not in each)
+            if each := next(
+                (c for c in unchecked if c["theme"] in themes or int(c["game"]) < FIRST_GAME), None
+            ):
+                each["check"] = self.check(each, themes)
+            else:
+                self.search_a_game(themes)
+            self.save()
+
+    def write(self):
+        chosen = [self.chosen(theme) for theme in self.themes]
+        lessons = [each for positions, _ in chosen for each in positions]
+        waiting = [each for row in zip_longest(*(puzzles for _, puzzles in chosen)) for each in row if each]
+        puzzles = []
+        while waiting:  # No two in a row are from one game.
+            puzzles.append(
+                next((e for e in waiting if not puzzles or e["game"] != puzzles[-1]["game"]), waiting[0])
+            )
+            waiting.remove(puzzles[-1])
+        lengths = Counter()
+        for each in (*lessons, *puzzles):
+            lengths[each["game"]] = max(lengths[each["game"]], each["move"])
+        numbers = dict(zip(sorted(lengths, key=int), count()))
+
+        def entry(each):
+            key = f"{self.game}-{each['game']}-{each['move']}"
+            rest = {name: each[name] for name in ("move", "seat", "theme", "trap")}
+            return {"key": key, "game": numbers[each["game"]], **rest}
+
+        games = [{**self.games[n], "moves": self.games[n]["moves"][: lengths[n]]} for n in numbers]
+        rows = {"lessons": list(map(entry, lessons)), "puzzles": list(map(entry, puzzles)), "games": games}
+        lists = (
+            f'"{key}":[\n' + ",\n".join(json.dumps(row, separators=(",", ":")) for row in some) + "\n]"
+            for key, some in rows.items()
+        )
+        resource_path("puzzles", f"{self.game}.json").write_text("{" + ",\n".join(lists) + "}\n", "utf-8")
+        shares = [len(each["passing"]) / each["legal"] for each in puzzles]
+        print(f"{len(puzzles)} puzzles and {len(lessons)} positions from {len(games)} games")
+        print(f"A random move passes {sum(shares) / len(shares):.0%} of the puzzles")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=OPTIONS)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--again", action="store_true", help="check the kept candidates anew")
+    parser.add_argument("--seconds", type=float, default=3600, help="stop after so much processor time")
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    mine = Mine(args.game, args.folder)
+    for each in mine.candidates if args.again else ():
+        each.pop("check", None)
+    mine.run(args.seconds)
+    for theme in mine.themes:
+        print("{}: {} positions, {} puzzles".format(theme, *map(len, mine.chosen(theme))))
+    if not mine.lacking():
+        mine.write()
+
+
+if __name__ == "__main__":
+    main()
