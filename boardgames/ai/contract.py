@@ -22,6 +22,7 @@ class Hint:
     reason: Text
     marks: Marks = ()
     verdict: Verdict | None = None  # On the runner-up, where the hint is for a whole move.
+    theme: str = ""  # Of what is wrong with the runner-up, if anything definite is.
 
 
 class ComputerPlayer(Protocol):

@@ -31,4 +31,5 @@ def give_hint(
     if verdict.grade == Grade.GOOD and (verdict.played.close or not words):
         why_not = Text("The next best move is about as good.")
     reason = in_turn(words, why_not) if words or why_not else scale.praise(())
-    return Hint(verdict.best, verdict.move, reason, marks, verdict)
+    fault = fault_of(verdict)
+    return Hint(verdict.best, verdict.move, reason, marks, verdict, scale.theme(fault) if fault else "")

@@ -8,6 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from PySide6.QtCore import QRectF
     from PySide6.QtGui import QPainter
 
@@ -43,6 +45,9 @@ class GamePlugin(Protocol):
 
     def paint_thumbnail(self, painter: QPainter, timeline: Timeline[Any], box: QRectF) -> None:
         """A quick picture of the table for the home screen, about 200 by 112."""
+
+    def move_picture(self, view: Any, move: str) -> Callable[[QPainter, QRectF], None] | None:
+        """Paints a move that is open, about 50 by 34, where its words don't tell it from others."""
 
     def shortcuts(self) -> list[tuple[str, str]]:
         """The table's keys, each with what it does."""

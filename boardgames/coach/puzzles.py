@@ -95,12 +95,12 @@ def lesson_positions(game: str, theme: str) -> list[Puzzle]:
 
 
 def shipped_record(game: str, puzzle: Puzzle, person: Player) -> Record:
-    """The computer game that it is from, with the person in the seat that erred."""
+    """The computer game that it is from, with the person to move, and then the trap."""
     file = _file(game)
-    seat = next(each["seat"] for each in (*file["puzzles"], *file["lessons"]) if each["key"] == puzzle.key)
-    source = file["games"][puzzle.source]
+    entry = next(each for each in (*file["puzzles"], *file["lessons"]) if each["key"] == puzzle.key)
+    seat, source = entry["seat"], file["games"][puzzle.source]
     players = [person if n == seat else Player(COMPUTER, level) for n, level in enumerate(source["levels"])]
-    return Record(game, tuple(players), source["options"], tuple(source["moves"][: puzzle.index + 1]))
+    return Record(game, tuple(players), source["options"], (*source["moves"][: puzzle.index], entry["trap"]))
 
 
 def _listed(game: str, part: str) -> list[Puzzle]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from boardgames.ai.grading import Scale
+from boardgames.coach.quality import oversights
 from boardgames.coach.themes import broken_rule
 from boardgames.engine.levels import LEVELS
 from boardgames.engine.review import Grade, MoveReview
@@ -44,7 +45,7 @@ def played_like(reviews: Sequence[MoveReview], seat: int, scale: Scale) -> Text 
 def takeaways(reviews: Sequence[MoveReview], seat: int, side: int, game: str) -> list[Takeaway]:
     """The habits that cost most, each with its worst case. What went well fills any room that is left."""
     own, habits = decisions(reviews, seat), dict[Text, list[MoveReview]]()
-    for review in own:
+    for review in oversights(own):
         if review.verdict and (reason := review.verdict.reason):
             rule = broken_rule(game, reason)
             habits.setdefault(rule.title if rule else Text("Matters of judgement"), []).append(review)

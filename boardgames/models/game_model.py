@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames.ai.contract import Hint
 from boardgames.coach.advice import Objection, hint_moves, objection_words
+from boardgames.coach.course import Rule
+from boardgames.coach.themes import rule_of
 from boardgames.engine.game import Event, GameError
 from boardgames.engine.review import Marks, Verdict
 from boardgames.host.assistance import Assistance
@@ -163,6 +165,11 @@ class GameModel(QObject, Generic[V]):
         if self.tutorial_step and self.persons_turn:
             return self.tutorial_step.move
         return self.hint.move if self.hint else None
+
+    @property
+    def hinted_rule(self) -> Rule | None:
+        """The rule of thumb that the hint's reason belongs to."""
+        return rule_of(self.timeline.game, self.hint.theme) if self.hint and self.hint.theme else None
 
     @property
     def marks(self) -> Marks:

@@ -21,7 +21,7 @@ class TryMoveModel(QObject):
         self.move: str | None = None  # The latest that was tried.
         self.failed = False
         self.verdicts: dict[str, Verdict] = {}
-        self._worker, self._original = worker, original
+        self.worker, self._original = worker, original
         worker.ask(Request[None](record.game), lambda _: None, lambda: None)
 
     @property
@@ -37,11 +37,11 @@ class TryMoveModel(QObject):
         self.move, self.failed, self.host.listening = move, False, False
         wanted = tuple(each for each in {move: 0, self._original: 0} if each and each not in self.verdicts)
         request = VerdictRequest(session.record.game, session.state.view(session.state.to_move), wanted)
-        self._worker.ask(request, self._add, self._fail, self._done)
+        self.worker.ask(request, self._add, self._fail, self._done)
         self.changed.emit()
 
     def close(self) -> None:
-        self._worker.cancel()
+        self.worker.cancel()
         self.deleteLater()
 
     def _add(self, verdict: Verdict) -> None:

@@ -107,7 +107,9 @@ FILES = {
     "puzzles/pig.json": json.dumps(
         {
             "games": [{"levels": ["beginner", "beginner"], "options": {}, "moves": ["3", "hold"]}],
-            "puzzles": [{"key": "early", "game": 0, "move": 1, "seat": 0, "theme": "judgement"}],
+            "puzzles": [
+                {"key": "early", "game": 0, "move": 1, "seat": 0, "theme": "judgement", "trap": "hold"}
+            ],
             "lessons": [],
         }
     ),

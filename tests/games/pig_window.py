@@ -56,5 +56,8 @@ class Plugin:
     def paint_thumbnail(self, painter, timeline, box):
         painter.drawText(box, str(timeline.view(None).banked))
 
+    def move_picture(self, view, move):
+        return None
+
     def shortcuts(self):
         return [("Space", "Press the button")]

@@ -65,7 +65,7 @@ class SeriesPage(Page):
 
         self.back_button, self.pips = button(tr("Back"), navigator.pages.back, "back"), Pips(24)
         self.kicker, self.title = ElidedLabel(role="muted"), label(role="heading", wrap=True)
-        self.goal, self.card = label(wrap=True), VerdictCard()
+        self.goal, self.card = label(wrap=True), VerdictCard(series.game, links_to_lessons=False)
         self.goal.setStyleSheet(
             f"background: {theme.PAPER}; color: {theme.INK}; border-radius: 10px; padding: 9px 10px;"
         )
@@ -225,6 +225,7 @@ class SeriesPage(Page):
         for each in (self.goal, self.reminder):
             each.setVisible(not may_go_on)
         self.card.setVisible(bool(board.status() or exercise.tries or is_over))
+        board.allow_stepping(may_go_on)
         if status := board.status():
             self.card.say("", "", status)
         elif is_over:

@@ -179,6 +179,9 @@ class PlayPage(GamePage):
                 self.navigator.dialogs.rules()
             case Request.ASSISTANCE:
                 self.choose_assistance()
+            case Request.LESSON:
+                if rule := self.model.hinted_rule:
+                    self.navigator.show_lesson(self.game, rule.key)
             case Request.PAIR:
                 self.navigator.show_pair(self.model.pair, self.game)
             case Request.REVIEW:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.review.column import Scrolling, column_width
 from boardgames.app.review.move_tree import MoveTree
+from boardgames.app.review.sequel_table import SequelTable
 from boardgames.app.review.strip import Strip
 from boardgames.app.review.summary import Summary
 from boardgames.app.review.try_move_table import TryMoveTable
@@ -42,6 +43,7 @@ class ReviewPage(GamePage):
         self.position = position or _FIRST_POSITION
         self.review = ReviewModel(session, self.context.library, self)
         self.trying: TryMoveTable | None = None
+        self.sequel: SequelTable | None = None
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._worker = WorkerProcess(self)
         self._scale = GAMES[session.record.game].computer.scale()
@@ -113,8 +115,10 @@ class ReviewPage(GamePage):
         self.summary.learn_button.clicked.connect(
             lambda: self.navigator.show_learn(self.game, comes_back=True)
         )
-        self.verdict = VerdictCard()
-        self.verdict.previewed.connect(self._refresh)
+        self.verdict = VerdictCard(self.game)
+        self.verdict.lesson_asked.connect(partial(self.navigator.show_lesson, self.game))
+        self.verdict.sequel_asked.connect(self._step_through)
+        self.verdict.previewed.connect(self._preview)
         self.own_button = button("", self._toggle_trying)
         self.own_button.setToolTip(plain_tip(tr("Make any move on the table, and see what it is worth.")))
         self.try_button = button(tr("Try from Here"), self._practise)
@@ -176,6 +180,7 @@ class ReviewPage(GamePage):
         elif session.states[position].to_move is None:
             self.verdict.say("", heading)
         elif entry and entry.verdict:
+            self.verdict.look_at(model.timeline.view(model.seat, position), self._may_step())
             self.verdict.show_verdict(heading, entry.verdict, self._scale, phrase, notes)
         else:
             why = tr("Not judged yet") if entry is None else ""
@@ -194,7 +199,8 @@ class ReviewPage(GamePage):
         else:
             words = trying.status() or tr("Make any move on the table, and see what it is worth.")
             self.verdict.say(heading, tr("Your own move"), words)
-        trying.follow_card()
+        if not trying.sequel:
+            trying.follow_card()
 
     def _show_tries(self) -> None:
         state, finished = self.host.session.states[self.position], self.model.timeline.in_hindsight
@@ -230,25 +236,59 @@ class ReviewPage(GamePage):
         if self.trying:
             self._stop_trying()
         else:
+            self._stop_stepping()
             session = self.host.session
             tries = TryMoveModel(session.branch(self.position), session.state.over, self._worker)
             tries.changed.connect(self._tried)
             self.trying = TryMoveTable(self.context, tries, self.verdict, self.table, self._table_room)
+            self.trying.allow_stepping(self._may_step())
+            self.trying.stepping.connect(self.strip.setHidden)
             self.trying.setFocus()
-            for key in self._keys:  # They are the table's now.
-                key.setEnabled(False)
+            self._lend_keys(True)
         self._refresh()
 
     def _tried(self) -> None:
         self._refresh()
         announce(self, self.verdict.words())
 
+    def _may_step(self) -> bool:
+        """In an unfinished game, only where nothing is hidden."""
+        state = self.host.session.states[self.position]
+        return self.model.timeline.in_hindsight or state.view(None) == state
+
+    def _step_through(self) -> None:
+        if not self.trying and not self.sequel and (verdict := self.verdict.verdict):
+            record = self.host.session.branch(self.position)
+            self.sequel = SequelTable(self.context, record, verdict, self._worker, self.table)
+            self.sequel.closed.connect(self._stepped)
+            self.sequel.open_in(self._table_room)
+            self._lend_keys(True)
+
+    def _stop_stepping(self) -> None:
+        if self.sequel:
+            self.sequel.close_up()
+
+    def _stepped(self) -> None:
+        self.sequel = None
+        self._lend_keys(False)
+        self.setFocus()
+
+    def _lend_keys(self, lent: bool) -> None:
+        """To the table that stands in for the usual one. It has buttons of its own, if it steps."""
+        for key in self._keys:
+            key.setEnabled(not lent)
+        self.strip.setVisible(self.sequel is None)
+
+    def _preview(self) -> None:
+        self._stop_stepping()
+        self._refresh()
+
     def _stop_trying(self) -> None:
+        self._stop_stepping()
         trying, self.trying = self.trying, None
         if trying:
             trying.discard()
-            for key in self._keys:
-                key.setEnabled(True)
+            self._lend_keys(False)
 
     def _practise(self) -> None:
         self.navigator.practise(practice_record(self.host.session, self.position))

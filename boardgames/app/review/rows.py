@@ -1,5 +1,6 @@
 """The rows of the review's column: each is a button with two lines, and figures at its right."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize
@@ -13,6 +14,8 @@ from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.grades import paint_grade
 from boardgames.views.common.lettering import RIGHT, write
 from boardgames.views.common.widgets import Button, plain_tip
+
+Picture = Callable[[QPainter, QRectF], None]
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,15 @@ class Row(Button):
         super().__init__()
         self.words = RowText("")
         self.edge = ""  # The colour in which the table shows this row's move.
+        self.picture: Picture | None = None
         self.setFixedHeight(height)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_words(self, words: RowText | None, edge: str = "") -> None:
+    def show_words(self, words: RowText | None, edge: str = "", picture: Picture | None = None) -> None:
         self.setVisible(words is not None)
+        if picture or self.picture:
+            self.picture = picture
+            self.update()
         if words and (words, edge) != (self.words, self.edge):
             self.words, self.edge = words, edge
             parts = (words.title, words.detail, words.figure, words.small_figure)
@@ -57,9 +64,12 @@ class Row(Button):
             inside = box.adjusted(11, 3, -10, -3)
             if words.grade:
                 paint_grade(painter, cut_left(inside, 26, 9).center(), words.grade, 21)
+            if self.picture:
+                inside.adjust(-4, 0, 0, 0)
+                self.picture(painter, cut_left(inside, 44, 6).adjusted(0, 2, 0, -2))
             upper, lower = rows(QRectF(inside.left(), inside.center().y() - 17, inside.width(), 34), 2)
             taken = write(painter, words.figure, upper, 14, bold=True, align=RIGHT)
-            title = (upper if words.detail else inside).adjusted(0, 0, -taken - 8, 0)
+            title = (upper if words.detail or self.picture else inside).adjusted(0, 0, -taken - 8, 0)
             write(painter, words.title, title, 14, bold=True, smallest=11)
             taken = write(painter, words.small_figure, lower, 12.5, theme.MUTED, align=RIGHT)
             write(painter, words.detail, lower.adjusted(0, 0, -taken - 8, 0), 12.5, theme.MUTED, smallest=11)

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames.app.context import AppContext
+from boardgames.app.review.sequel_table import SequelTable
 from boardgames.app.review.verdict import VerdictCard
 from boardgames.catalogue import GAMES
 from boardgames.language import tr
@@ -15,22 +17,27 @@ from boardgames.views.common.widgets import announce
 
 
 class TryMoveTable(QWidget):
+    stepping = Signal(bool)  # Whether a sequel covers the table.
+
     def __init__(
         self, context: AppContext, tries: TryMoveModel, card: VerdictCard, usual: QWidget, room: QLayout
     ) -> None:
         """It takes the place of `usual`, which stands alone in `room`."""
         super().__init__()
-        self._usual = usual
+        self._usual, self._context, self._record = usual, context, tries.host.session.record
+        self.sequel: SequelTable | None = None
         self.tries, self._card, game = tries, card, GAMES[tries.host.session.record.game].plugin()
         self.model = game.new_model(context, tries.host)
         self.model.setParent(self)
         self._position, self._seat = self.model.moves_made, self.model.seat
         self._made = ""  # The move that was made after all, in words.
         self.table = game.new_table(self.model)
-        vbox(self.table, on=self)
+        self._room = vbox(self.table, on=self)
         self.setFocusProxy(self.table)
         self.model.refused.connect(lambda reason: announce(self.table, reason))
         card.previewed.connect(self.follow_card)
+        card.sequel_asked.connect(self._step_through)
+        self.allow_stepping(False)
         self.setGeometry(usual.geometry())  # Or the cards would first be painted at some tiny size.
         room.addWidget(self)
         usual.hide()
@@ -45,7 +52,13 @@ class TryMoveTable(QWidget):
             return tr("The move couldn't be judged. Please try again.")
         return tr("Judging the move…") if self.tries.judging else ""
 
+    def allow_stepping(self, allowed: bool) -> None:
+        """From the next verdict on. What follows a move may show the best one, or a hidden card."""
+        state = self.tries.host.session.states[self._position]
+        self._card.look_at(state.view(state.to_move), allowed)
+
     def follow_card(self) -> None:
+        self._stop_stepping()
         advice = self._card.advice
         if not self.model.reviewing:
             self.model.advise(advice)
@@ -72,7 +85,25 @@ class TryMoveTable(QWidget):
     def _played(self, move: str | None) -> str:
         return tr("Played: {move}", move=self.phrase(move)) if move else ""
 
+    def _step_through(self) -> None:
+        if not self.sequel and (verdict := self._card.verdict):
+            self.sequel = SequelTable(self._context, self._record, verdict, self.tries.worker, self.table)
+            self.sequel.closed.connect(self._stepped)
+            self.sequel.open_in(self._room)
+            self.stepping.emit(True)
+
+    def _stop_stepping(self) -> None:
+        if self.sequel:
+            self.sequel.close_up()
+
+    def _stepped(self) -> None:
+        self.sequel = None
+        self.stepping.emit(False)
+        self.setFocus()
+
     def discard(self) -> None:
+        self._stop_stepping()
+        self._card.sequel_asked.disconnect(self._step_through)
         self._card.previewed.disconnect(self.follow_card)
         self.tries.close()
         self.hide()

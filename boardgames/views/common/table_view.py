@@ -24,6 +24,7 @@ class Request(StrEnum):
     MOVES = auto()  # Show or hide the move list.
     HELP = auto()
     ASSISTANCE = auto()  # Choose who has hints or the coach.
+    LESSON = auto()  # Open that of the hint's reason.
     REMATCH = auto()
     SAME_DEAL = auto()
     REVIEW = auto()

@@ -34,6 +34,10 @@ def paint_thumbnail(painter: QPainter, timeline: Timeline[SeatView], box: QRectF
     thumbnail.paint_thumbnail(painter, timeline.view(None), right_side(timeline), box)
 
 
+def move_picture(view: SeatView, move: str) -> None:
+    """The words name the card."""
+
+
 def shortcuts() -> list[tuple[str, str]]:
     from boardgames.games.lost_cities.views.keyboard import shortcuts
 

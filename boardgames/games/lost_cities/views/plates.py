@@ -221,9 +221,13 @@ def hint_lines(room: QRectF, move: str, runner_up: str, reason: str) -> tuple[QR
     return room.adjusted(0, -_HINT_LINE * (len(lines) - 1), 0, 0), [move, runner_up, *lines]
 
 
-def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, *lines: str) -> None:
+def hint_plate(box: QRectF, move: str, runner_up: str, *lines: str) -> QRectF:
     widest = max(_heading_width(move, runner_up), *(text_width(line, 15) for line in lines))
-    note = around(box.center(), min(box.width(), widest + _HINT_MARGINS), box.height() - 2)
+    return around(box.center(), min(box.width(), widest + _HINT_MARGINS), box.height() - 2)
+
+
+def paint_hint(painter: QPainter, box: QRectF, move: str, runner_up: str, *lines: str) -> None:
+    note = hint_plate(box, move, runner_up, *lines)
     plate(painter, note, 10, "#12333a", faded(theme.ADVICE, 0.7))
     paint_icon(painter, "hint", around(QPointF(note.left() + 23, note.center().y()), 24, 24), theme.ADVICE)
     line = QRectF(note.left() + 44, note.top() + 2, note.width() - 56, 19)

@@ -1,5 +1,7 @@
 """The names, scores and labels of the table, kept equal to the model."""
 
+from PySide6.QtCore import QRectF
+
 from boardgames.games.lost_cities.engine.expedition import multiplier, score
 from boardgames.games.lost_cities.host import wording
 from boardgames.games.lost_cities.host.places import discard_pile, expedition, pile
@@ -10,11 +12,15 @@ from boardgames.games.lost_cities.views.backdrop import paint_suit_name
 from boardgames.games.lost_cities.views.layout import NAME_SHARE, Layout
 from boardgames.games.lost_cities.views.placements import has_fan
 from boardgames.language import tr
+from boardgames.views.common.lesson_button import HEIGHT as LESSON
+from boardgames.views.common.lesson_button import LessonButton
 from boardgames.views.common.portraits import seat_face
 from boardgames.views.common.sprite import MARKS, PLATES, Counter, Sprite
 from boardgames.views.common.table_view import TableView
 
 _COUNT_MS = 550
+
+_LESSON_WIDTH = 104  # The least that is left beside a hint, for the way to its lesson.
 
 
 class Scores:
@@ -25,6 +31,7 @@ class Scores:
             expedition(suit, side): Counter(table, PLATES) for suit in suits for side in (0, 1)
         }
         self.scoreboard = Counter(table, PLATES)
+        self.lesson = LessonButton(table)
         self.prompt = Sprite(table, PLATES)
         self.draw_pile_label = Sprite(table, PLATES, bleed=4)
         self._seats = [Sprite(table, PLATES) for _ in model.players]
@@ -103,10 +110,14 @@ class Scores:
         if hint and model.can_act:
             move, other = model.hint_moves(hint)
             runner_up = tr("Next best: {move}", move=other) if other else ""
-            box, lines = plates.hint_lines(layout.prompt, move, runner_up, str(hint.reason))
+            room = layout.prompt.adjusted(0, 0, -_LESSON_WIDTH * bool(model.hinted_rule), 0)
+            box, lines = plates.hint_lines(room, move, runner_up, str(hint.reason))
             self.prompt.setZValue(MARKS - 1)  # A long one reaches over the nearest lane.
             self.prompt.display(box, plates.paint_hint, *lines)
+            left, right = plates.hint_plate(box, *lines).right() + 2, layout.prompt.right()
+            self.lesson.follow(QRectF(left, room.center().y() - LESSON / 2, right - left, LESSON))
         else:
+            self.lesson.follow(None)
             self.prompt.setZValue(PLATES)
             text = tr("Looking for the best move…") if model.seeking_hint else model.prompt
             self.prompt.display(

@@ -7,10 +7,11 @@ from contextlib import suppress
 from copy import copy
 from functools import cache, partial, reduce
 
-from boardgames.ai.grading import Cause, Value, give_verdict
+from boardgames.ai.grading import MAIN_SHARE, Cause, Value, give_verdict
 from boardgames.engine.game import IllegalMove
 from boardgames.engine.review import Verdict
 from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner
+from boardgames.games.pletrix.ai.reasons.comparison import Difference
 from boardgames.games.pletrix.ai.reasons.weighing import main_difference
 from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.engine.moves import Move, Verb
@@ -45,7 +46,7 @@ class Judge:
 
     def verdict(self) -> Verdict:
         values = list(map(self._value, self._by_move.values()))
-        main = cache(partial(main_difference, self._game, self.planner, self._best.line, self.followed.line))
+        main = cache(self._main_difference)
 
         return give_verdict(
             str(self.followed.line.moves[0]),
@@ -55,6 +56,17 @@ class Judge:
             self.planner.forecaster.unit,
             lambda: tuple(main().merit),
         )
+
+    def _main_difference(self) -> Difference:
+        between = partial(main_difference, self._game, self.planner, bad=self.followed.line)
+        found, taken = between(self._best.line), max(self._by_move.values(), key=_points_without_a_reroll)
+        if (
+            _rerolls(self._best) and 2 * self._gap(taken) < self.gap > 0
+        ):  # The group is more to blame than the roll.
+            other = between(taken.line)
+            share = other.share * (1 - self._gap(taken) / self.gap)
+            return other._replace(share=share, merit=found.merit) if share >= MAIN_SHARE else found
+        return found
 
     def _other_starts(self) -> list[Line]:
         """Lines that begin otherwise than the best one, so that there is something to compare."""
@@ -113,6 +125,10 @@ class Judge:
 
 def _rerolls(option: Option) -> bool:
     return option.line.moves[0].verb == Verb.REROLL
+
+
+def _points_without_a_reroll(option: Option) -> tuple[bool, float]:
+    return not _rerolls(option), option.points
 
 
 def _reordered(line: Line, first: Move, game: Game) -> Line | None:

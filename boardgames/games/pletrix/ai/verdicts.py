@@ -19,6 +19,7 @@ from boardgames.language import Text
 
 # The gaps that the other move would leave aren't on the table that a hint shows.
 _SHAPES = ("hole", "roof", "ragged", "error risked")
+_LEFT_OUT = {"bonus": ("more cells in all",)}
 
 
 def judged(searcher: Searcher, game: Game, move: str) -> tuple[Judge, Verdict]:
@@ -71,4 +72,4 @@ def hint(searcher: Searcher, game: Game) -> Hint:
             replace(fault, findings=fault.findings[:1]), move=Text("reason|The next best move")
         )
     marks = fault.marks if fault and fault.cause not in _SHAPES else ()
-    return give_hint(verdict, SCALE, why_not, marks, {})
+    return give_hint(verdict, SCALE, why_not, marks, _LEFT_OUT)

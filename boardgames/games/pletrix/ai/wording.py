@@ -61,6 +61,9 @@ SENTENCES = {
         "{move} uses up {bonus} in panel {panel}, for no extra points in this round."
     ),
     "spent cheaply": Text("{move} uses up {bonus} to gain just {cells} and {points} in this round."),
+    "spent later": Text(
+        "{move} leads you to use up {bonus} in this round, which the best move can do without."
+    ),
     "keeps": Text("{best} keeps {bonus} for large figures that fit cleanly, when it can add up to {cells}."),
     "keeps the figure": Text("{best} keeps the bonus figure, to fill an awkward gap or reach points later."),
     # The space that is left.

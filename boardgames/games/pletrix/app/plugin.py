@@ -1,5 +1,6 @@
 """The `GamePlugin` of Pletrix. The table is imported only when a game opens."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QRectF, QTimer
@@ -86,6 +87,12 @@ def paint_thumbnail(painter: QPainter, timeline: Timeline[Game], box: QRectF) ->
 
     seat = next((seat for seat, player in enumerate(timeline.players) if player.level is None), 0)
     paint(painter, timeline.view(seat).boards[seat], box)
+
+
+def move_picture(view: Game, move: str) -> Callable[[QPainter, QRectF], None] | None:
+    from boardgames.games.pletrix.views.move_picture import move_picture as picture
+
+    return picture(view, move)
 
 
 def shortcuts() -> list[tuple[str, str]]:

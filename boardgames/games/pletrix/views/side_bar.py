@@ -23,6 +23,8 @@ from boardgames.views.common.boxes import columns, cut_bottom, cut_top, grown, s
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.head_start_tag import HeadStartTag
 from boardgames.views.common.icons import paint_icon
+from boardgames.views.common.lesson_button import HEIGHT as LESSON
+from boardgames.views.common.lesson_button import LessonButton
 from boardgames.views.common.lettering import RIGHT, paragraph, wrapped, write_bold, write_lines
 from boardgames.views.common.player_name import write_name
 from boardgames.views.common.portraits import Face, paint_face, seat_face
@@ -57,6 +59,7 @@ class SideBar(CommonButtons):
         self._best, self._note = Sprite(table, PLATES, bleed=2), Sprite(table, BUBBLES, bleed=2)
         self.note = ""
         super().__init__(table)
+        self.lesson = LessonButton(table)
         self.links = [self.moves, self.help, self.home]
         self.seats = [Hotspot(table, partial(model.enlarge, seat)) for seat in seats]
 
@@ -65,7 +68,7 @@ class SideBar(CommonButtons):
         if table.narrow:
             for picture in (*self._cards, *self._sheets, *self._head_starts, self._note):
                 picture.hide()
-            for widget in (self.undo, self.take_back, self.hint, *self.links, *self.seats):
+            for widget in (self.undo, self.take_back, self.hint, self.lesson, *self.links, *self.seats):
                 widget.hide()
             return
         buttons = 0 if model.studying else 2 * _BUTTON + _GAP
@@ -154,12 +157,14 @@ class SideBar(CommonButtons):
         self.note = " ".join(texts)
         if not self.note:
             self._note.hide()
+            self.lesson.hide()
             return 0
         hinting = bool(model.hint or model.seeking_hint or explaining)
         blocks = [wrapped(text, room.width() - 44, 13, bold=not index) for index, text in enumerate(texts)]
-        height = sum(len(lines) * 17 + 5 for lines in blocks) + 9
+        height = sum(len(lines) * 17 + 5 for lines in blocks) + 9 + (LESSON + 2) * bool(model.hinted_rule)
         box = QRectF(room.left(), room.bottom() - height, room.width(), height)
         self._note.display(box, _paint_note, blocks, hinting)
+        self.lesson.follow(box.adjusted(6, height - LESSON - 5, -6, 0))
         return height
 
 

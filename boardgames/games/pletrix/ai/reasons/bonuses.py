@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boardgames.engine.review import finding
+from boardgames.engine.review import Finding, finding
 from boardgames.games.pletrix.ai import gaps
 from boardgames.games.pletrix.ai.goals import BONUS_WORTH, figure_worth
 from boardgames.games.pletrix.ai.reasons.comparison import (
@@ -74,6 +74,10 @@ def timing(both: Comparison) -> Iterator[Difference]:
         fewer = sum(move.verb == verb for move in good.moves) - sum(move.verb == verb for move in bad.moves)
         if fewer < 0 and bad.move.verb == verb:
             yield from _spent(both, bonus)
+        elif fewer < 0 and _saved(good, verb) > _saved(bad, verb):
+            fault = bad.says("spent later", bonus=spelled(bonus))
+            share = both.share(min(_kept(both), 0.5 * both.own))
+            yield Difference("bonus spent", share, [fault], [_keeping(both, bonus)])
         elif fewer > 0 and cells > 0 and bad.move.verb != Verb.TAKE and _saved(bad, verb):
             kind = "no place for a bonus" if bad.move.verb in PLACING else "bonus unused"
             fault = bad.says(kind, bonus=spelled(bonus), cells=bad.cells())
@@ -84,11 +88,9 @@ def timing(both: Comparison) -> Iterator[Difference]:
 
 
 def _spent(both: Comparison, bonus: Bonus | None) -> Iterator[Difference]:
-    good, bad, valuation = both.good, both.bad, both.planner.valuation
+    good, bad = both.good, both.bad
     cells, points = bad.cells() - good.cells(), bad.points() - good.points()
-    largest = max(face.bit_count() for panel in both.game.sheet.panels for face in gaps.faces(panel))
-    most = largest * (2 if bonus == Bonus.DOUBLE else 1)
-    if points > cells > most / 2:  # Nobody would call that a poor yield.
+    if points > cells > _most_cells(both, bonus) / 2:  # Nobody would call that a poor yield.
         return
     if cells <= 0:
         fault = bad.says("spent for no cells", bonus=spelled(bonus))
@@ -96,9 +98,27 @@ def _spent(both: Comparison, bonus: Bonus | None) -> Iterator[Difference]:
         fault = bad.says("spent for no points", bonus=spelled(bonus), panel=_panel_of(both))
     else:
         fault = bad.says("spent cheaply", bonus=spelled(bonus), cells=cells, points=points)
-    merit = good.says("keeps", bonus=spelled(bonus), cells=most) if bonus else good.says("keeps the figure")
-    kept = valuation.saved_share * (valuation.saved_worth(good.board) - valuation.saved_worth(bad.board))
-    yield Difference("bonus spent", both.share(max(kept, 0.7 * both.own)), [fault], [merit])
+    share = both.share(max(_kept(both), 0.7 * both.own))
+    yield Difference("bonus spent", share, [fault], [_keeping(both, bonus)])
+
+
+def _keeping(both: Comparison, bonus: Bonus | None) -> Finding:
+    if bonus is None:
+        return both.good.says("keeps the figure")
+    return both.good.says("keeps", bonus=spelled(bonus), cells=_most_cells(both, bonus))
+
+
+def _most_cells(both: Comparison, bonus: Bonus | None) -> int:
+    largest = max(face.bit_count() for panel in both.game.sheet.panels for face in gaps.faces(panel))
+    return largest * (2 if bonus == Bonus.DOUBLE else 1)
+
+
+def _kept(both: Comparison) -> float:
+    """What the saved bonuses are worth more after the better move."""
+    valuation = both.planner.valuation
+    return valuation.saved_share * (
+        valuation.saved_worth(both.good.board) - valuation.saved_worth(both.bad.board)
+    )
 
 
 def _panel_of(both: Comparison) -> str:
