@@ -54,8 +54,8 @@ class SequelTable(QWidget):
         }
         self.status, self.close_button = label(role="muted", wrap=True), button(tr("Close"), self.close_up)
         self.status.setMinimumWidth(1)
-        parts = self.which, 6, *self.steps.values(), 6, (self.status, 1), self.close_button
-        vbox((self.table, 1), hbox(*parts, margins=(10, 6, 4, 8), gap=4), on=self, gap=0)
+        parts = self.which, hbox(*self.steps.values(), gap=4), (self.status, 1), self.close_button
+        vbox((self.table, 1), hbox(*parts, margins=(10, 6, 4, 8), gap=12), on=self, gap=0)
         self.setFocusProxy(self.steps["next"])
 
     def open_in(self, room: QLayout) -> None:

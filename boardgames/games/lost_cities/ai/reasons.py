@@ -240,8 +240,8 @@ class Comparison:
         card, mine = self.view.discards[better.source][-1], self._mine_after(better)
         if not can_play(mine[card.suit], card):
             if self._fewer_played() >= _A_CARD and not lingers(self.worse):
-                found = [finding("pile drawn down"), finding("fewer cards played")]
-                yield _cause("time not bought", 0.6 * self._ahead(MINE), found)
+                findings = [finding("pile drawn down"), finding("fewer cards played")]
+                yield _cause("time not bought", 0.6 * self._ahead(MINE), findings)
             return
         points = self._stake(MINE, [card]) + max(self._bonus_lost(card.suit), 0)
         if mine[card.suit] and not card.is_wager:

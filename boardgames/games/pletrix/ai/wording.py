@@ -1,5 +1,7 @@
 """The findings of Pletrix in words. It loads no NumPy, so the window can import it."""
 
+from copy import copy
+
 from boardgames.engine.review import Facts
 from boardgames.language import Text
 
@@ -154,11 +156,11 @@ _BONUSES = {
 }
 # A figure's place can't be told in a few words: the table shows it.
 _MOVES = {
-    "take": lambda panel: Text("reason|Taking group {panel}", panel=panel),
-    "aside": lambda panel: Text("reason|Setting group {panel} aside", panel=panel),
-    "reroll": lambda _: Text("reason|Rolling again"),
-    "skip": lambda _: Text("reason|Giving up the single cells"),
-    "done": lambda _: Text("reason|Stopping now"),
+    "take": Text("reason|Taking group {panel}"),
+    "aside": Text("reason|Setting group {panel} aside"),
+    "reroll": Text("reason|Rolling again"),
+    "skip": Text("reason|Giving up the single cells"),
+    "done": Text("reason|Stopping now"),
 }
 _SPOTS = {
     "top left": Text("spot|top left"),
@@ -181,7 +183,8 @@ def named(facts: Facts) -> dict[str, object]:
     }
     verb, _, panel = str(facts.get("move", "")).partition(" ")
     if verb in _MOVES:
-        values["move"] = values["best"] = _MOVES[verb](panel)
+        values["move"] = values["best"] = words = copy(_MOVES[verb])
+        words.values = {"panel": panel}
     if "bonus" in facts:
         values["bonus"] = _BONUSES[str(facts["bonus"])]
     if "spot" in facts:
