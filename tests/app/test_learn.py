@@ -151,6 +151,10 @@ def test_a_round_of_puzzles_ends_and_so_do_the_puzzles(window, learning, qtbot):
     page = window.page
     give_up(qtbot, page)
     assert page.board.model.suggestion and not page.board.model.persons_turn
+    click(page.card.lesson_button)
+    click(window.page.leave_button)
+    page = window.page
+    assert page.card.judgement.text() == "The answer"
     click(page.next_button)
     for _ in range(LENGTH):
         click(page.skip_button)

@@ -34,6 +34,8 @@ LENGTH, TRIES = 5, 2
 
 
 class PuzzlesPage(SeriesPage):
+    links_to_lessons = True
+
     def __init__(
         self,
         navigator: Navigator,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -53,6 +54,8 @@ class Series:
 
 
 class SeriesPage(Page):
+    links_to_lessons = False
+
     def __init__(self, navigator: Navigator, series: Series, name: str) -> None:
         super().__init__(navigator)
         self.setAccessibleName(name)
@@ -65,7 +68,8 @@ class SeriesPage(Page):
 
         self.back_button, self.pips = button(tr("Back"), navigator.pages.back, "back"), Pips(24)
         self.kicker, self.title = ElidedLabel(role="muted"), label(role="heading", wrap=True)
-        self.goal, self.card = label(wrap=True), VerdictCard(series.game, links_to_lessons=False)
+        self.goal, self.card = label(wrap=True), VerdictCard(series.game, self.links_to_lessons)
+        self.card.lesson_asked.connect(partial(navigator.show_lesson, series.game))
         self.goal.setStyleSheet(
             f"background: {theme.PAPER}; color: {theme.INK}; border-radius: 10px; padding: 9px 10px;"
         )
@@ -159,8 +163,16 @@ class SeriesPage(Page):
         self.setFocus()
         announce(self, interlude.spoken())
 
-    def show_verdict(self, verdict: Verdict, board: TryMoveTable, notes: list[str], title: str = "") -> None:
-        self.card.show_verdict("", verdict, self._scale, board.phrase, notes, title)
+    def show_verdict(
+        self, verdict: Verdict, board: TryMoveTable, notes: list[str], title: str = "", heading: str = ""
+    ) -> None:
+        """It lists only the best move, this one and the trap, so that the words fit a small screen."""
+        trap = self.series.current.on_original if self.series.current else None
+        listed = {each.move: each for each in (verdict.candidates[0], verdict.played)}
+        if trap and solves(verdict):
+            listed.setdefault(trap.move, trap.played)
+        few = replace(verdict, candidates=tuple(sorted(listed.values(), key=lambda each: each.loss)))
+        self.card.show_verdict(heading, few, self._scale, board.phrase, notes, title)
 
     def leave(self) -> None:
         self.worker.close()
@@ -252,9 +264,12 @@ class SeriesPage(Page):
             else tr("The trap: {move}.", move=move)
         )
         if exercise.gave_up:
-            self.card.show_verdict(made, error, self._scale, board.phrase, notes, tr("The answer"))
+            self.show_verdict(error, board, notes, tr("The answer"), made)
             self.card.judgement.setStyleSheet(f"color: {theme.ADVICE};")
             return
         if exercise.solved and error.reason:
             notes.insert(0, f"{made} {self._scale.explain(error.reason)}")
         self.show_verdict(exercise.tries[-1], board, notes, tr("Solved!") if exercise.solved else "")
+        if exercise.tries[-1].move == error.best and error.merit:
+            self.card.merit.setText(str(self._scale.praise(error.merit)))
+            self.card.merit.show()
