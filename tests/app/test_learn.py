@@ -146,7 +146,7 @@ def test_a_puzzle_allows_a_second_try_and_then_comes_back(game, window, learning
 
 def test_a_round_of_puzzles_ends_and_so_do_the_puzzles(window, learning, qtbot):
     for puzzle in shipped(CITIES)[LENGTH + 1 :]:
-        learning.record(puzzle.key, Origin(CITIES, puzzle.theme, None), True, date.today())
+        learning.retire(puzzle.key)
     click(learn(window).puzzles_button)
     page = window.page
     give_up(qtbot, page)
@@ -160,6 +160,6 @@ def test_a_round_of_puzzles_ends_and_so_do_the_puzzles(window, learning, qtbot):
         click(page.skip_button)
     assert page.interlude.title.text() == "0 of 1 at the first try"
     for puzzle in shipped(CITIES):
-        learning.record(puzzle.key, Origin(CITIES, puzzle.theme, None), True, date.today())
+        learning.retire(puzzle.key)
     click(learn(window).puzzles_button)
     assert window.page.interlude.title.text() == "All done for today"

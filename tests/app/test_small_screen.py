@@ -78,6 +78,10 @@ def test_every_page_and_dialog_fits(window, language, monkeypatch):
         for name in ("new", "print", "moves", "review"):
             window.actions_by_name[name].trigger()
             look(f"{example} {name}")
+    window.navigator.show_lesson("lost-cities", "wagers")
+    look("lesson")
+    window.navigator.show_puzzles("pletrix")
+    look("puzzle")
     store(window.context.library, game(players=(MINA, JUN)))
     window.navigator.show_pair([person_of(MINA), person_of(JUN)])
     look("pair")

@@ -97,7 +97,10 @@ def window():
         library, today = open_library(folders), date.today()
         learning = Learning(library, mina := library.people.player("Mina"))
         for number in range(500):
-            learning.record(str(number), Origin("pletrix", "holes", None), number % 3 > 0, today)
+            if number % 5:
+                learning.retire(str(number))
+            else:
+                learning.record(str(number), Origin("pletrix", "holes", None), False, today)
         for name, libraries in (
             ("first", [open_library(Folders(Path(home))) for _ in range(9)]),
             ("later", [library] * 9),

@@ -66,12 +66,7 @@ class TryMoveTable(QWidget):
             if self.model.moves_made == self._position:
                 self.model.show_position(self._position + 1, Advice(caption=self._made))
         else:
-            caption = (
-                tr("Instead: {move}", move=self.phrase(advice.move))
-                if advice.move
-                else self._played(advice.played)
-            )
-            self.model.show_position(self._position, replace(advice, caption=caption))
+            self.model.show_position(self._position, replace(advice, caption=self._caption(advice)))
 
     def stop_taking_moves(self, move: str | None = None) -> None:
         """It then shows what the card points out, or else `move` being made. Only for a finished game."""
@@ -81,6 +76,13 @@ class TryMoveTable(QWidget):
                 self.tries.host.session.play(move)
                 self._made = self._played(move)
         self.follow_card()
+
+    def _caption(self, advice: Advice) -> str:
+        if advice.move is None:
+            return self._played(advice.played)
+        if self._card.verdict and advice.move == self._card.verdict.best:
+            return tr("The best move: {move}", move=self.phrase(advice.move))
+        return tr("Instead: {move}", move=self.phrase(advice.move))
 
     def _played(self, move: str | None) -> str:
         return tr("Played: {move}", move=self.phrase(move)) if move else ""
