@@ -10,6 +10,7 @@ from boardgames.games.lost_cities.ai.policy import Policy
 from boardgames.games.lost_cities.ai.rollouts import SHALLOW, play_out
 from boardgames.games.lost_cities.ai.scale import SCALE as CITIES_SCALE
 from boardgames.games.lost_cities.ai.stakes import IN_POINTS, chance_of
+from boardgames.games.lost_cities.engine.moves import parse_move
 from boardgames.games.pletrix.ai import player as pletrix_player
 from boardgames.games.pletrix.ai.judgement import Judge
 from boardgames.games.pletrix.ai.scale import SCALE as PLETRIX_SCALE
@@ -31,13 +32,15 @@ def rulings(game, theme, view):
 
 
 def lost_cities(view, themes):
-    """Yields a theme and a trap, where the network is sure of a move that keeps its rule."""
-    policy = Policy(shipped("expert"), view)
-    best, traps = policy.moves[0], {}
-    if policy.chances[0] < 0.6 or card_player.choose(view) != str(best):
+    """Yields a theme and a trap, where the card and the network agree on a move that keeps its rule."""
+    says = {theme: rulings("lost-cities", theme, view) for theme in themes}
+    if not any(says.values()):
+        return
+    policy, best, traps = Policy(shipped("expert"), view), parse_move(card_player.choose(view)), {}
+    if best.lay != policy.moves[0].lay or best not in policy.moves:
         return
     for theme in themes:
-        for keeping, breaking in rulings("lost-cities", theme, view):
+        for keeping, breaking in says[theme]:
             # The trap differs from the answer in one half of the turn, so that it has one fault.
             alike = (m for m in policy.moves if m.lay == best.lay or m.source == best.source)
             if best in keeping and (trap := next((move for move in alike if move in breaking), None)):
@@ -48,7 +51,7 @@ def lost_cities(view, themes):
         if UNDECIDED < chance_of(results[:, 0]) < 1 - UNDECIDED:
             losses = results[IN_POINTS, 0] - results[IN_POINTS, 1:]
             for (theme, trap), loss in zip(traps.items(), losses, strict=True):
-                yield from [(theme, str(trap))] if loss >= CITIES_SCALE.steps[1] else []
+                yield from [(theme, str(trap))] if loss >= CLEAR * CITIES_SCALE.steps[1] else []
 
 
 def pletrix(game, themes):

@@ -19,14 +19,19 @@ from boardgames.coach.puzzles import UNDECIDED, is_undecided
 from boardgames.engine.codes import code_from_seed
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session, replay
+from tests.benchmarks import card_player
 from tests.benchmarks.puzzle_candidates import CANDIDATES, CLEAR, rulings
 from tests.benchmarks.weak_play import decisions
 
 PUZZLES, POSITIONS = 10, 4  # For each lesson.
 FEWEST_POSITIONS = 3
 FIRST_GAME = 100  # Lower numbers are in the keys of earlier puzzles.
-LEVELS = {"lost-cities": ["strong", "strong"], "pletrix": ["beginner", "beginner"]}
-OPTIONS = {"lost-cities": {"rounds": 1, "counting": True}, "pletrix": {}}
+LEVELS = {
+    "lost-cities": ("strong", "casual"),
+    "pletrix": ("beginner", "novice"),
+}  # Each plays itself, in turn.
+# Only the first round is played. With two to come, a match is still open at the end of it.
+OPTIONS = {"lost-cities": {"rounds": 3, "counting": True}, "pletrix": {}}
 
 
 class Mine:
@@ -44,16 +49,17 @@ class Mine:
         games, candidates = {}, []
         for each in file["puzzles"]:
             number, source = each["key"].split("-")[-2], file["games"][each["game"]]
-            games[number] = {**source, "options": OPTIONS[self.game]}
+            games[number] = {**source, "options": {**OPTIONS[self.game], **source["options"]}}
             trap = each.get("trap") or source["moves"][each["move"]]
             candidates.append({"game": number, "move": each["move"], "trap": trap, "theme": each["theme"]})
         return {"games": games, "candidates": candidates, "searched": FIRST_GAME}
 
     def search_a_game(self, themes):
         number = self.kept["searched"]
-        session = self._play(number)
+        levels = [LEVELS[self.game][number % 2]] * 2
+        session = self._play(number, levels)
         self.games[str(number)] = {
-            "levels": LEVELS[self.game],
+            "levels": levels,
             "options": OPTIONS[self.game],
             "moves": session.moves,
         }
@@ -67,13 +73,15 @@ class Mine:
                     themes = themes if len(state.legal_moves()) < 4 else [t for t in themes if t != theme]
             if not themes:
                 break
+        if not self.candidates or self.candidates[-1]["game"] != str(number):
+            del self.games[str(number)]
         self.kept["searched"] += 1
 
-    def _play(self, number):
-        levels, computer = LEVELS[self.game], self.computer.player()
+    def _play(self, number, levels):
+        computer, hosted = self.computer.player(), GAMES[self.game].hosted()
         players = tuple(Player(level, level) for level in levels)
         session = Session(Record(self.game, players, OPTIONS[self.game], code=code_from_seed(7001, number)))
-        while not (state := session.state).over:
+        while not (state := session.state).over and not (session.moves and hosted.is_break(state)):
             if (seat := state.to_move) is None:
                 session.play_chance()
             else:
@@ -90,6 +98,8 @@ class Mine:
         if not verdict.reason or verdict.loss < CLEAR * scale.steps[1] or not is_undecided(verdict, True):
             return {}
         theme, chance = scale.theme(verdict.reason), verdict.candidates[0].chance
+        if candidate["theme"] == "late-starts":  # It is due when no discard is safe, so the trap is one.
+            theme = "late-starts"
         # Only a move that ends the game, or keeps a rival from ending it, may settle it.
         if theme not in wanted or (chance > 1 - UNDECIDED and theme != "ending"):
             return {}
@@ -118,8 +128,8 @@ class Mine:
         for keeping, breaking in rulings(self.game, theme, view):
             kept, broken = (set(map(str, each)) for each in (keeping, breaking))
             if trap in broken and not broken & set(passing) and kept & set(passing):
-                # A candidate of Lost Cities is answered by the card's own move.
-                shares.append(1.0 if self.game == "lost-cities" else len(kept & set(passing)) / len(kept))
+                led_to = {card_player.choose(view)} if self.game == "lost-cities" else kept
+                shares.append(len(led_to & set(passing)) / len(led_to))
         return max(shares)
 
     def chosen(self, theme):
