@@ -22,7 +22,7 @@ UNWORDED = Text("There was a better move.")
 _SENTENCES = {
     "small matter": Text("No single cause stands out. It is a small matter of judgement."),
     "many matters": Text("No single cause stands out. Several small differences add up."),
-    "better prospects": Text("It leaves better prospects for the rest of the game."),
+    "better prospects": Text("The coach expects more from the best move, and has no simple reason."),
 }
 
 

@@ -19,13 +19,13 @@ _REPEATED = {
     "gift": ("not offered", "take first"),
     "thrown away": ("kept",),
     "wager discarded": ("kept", "not offered"),
-    "missed discard": ("take to play", "take for points"),
+    "missed discard": ("take to play", "take for points", "take to collect"),
     "start held back": ("start backed", "more unseen"),
     "wager held back": ("wager backed", "more unseen"),
     "longer round": ("new card",),
     "poor draw": ("new card",),
     "weak start": ("stakes nothing",),
-    "unbacked wager": ("stakes nothing",),
+    "unbacked wager": ("stakes nothing", "no further wager"),
 }
 
 

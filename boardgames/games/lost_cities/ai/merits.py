@@ -7,12 +7,13 @@ from collections.abc import Iterator
 
 from boardgames.engine.review import Finding, finding
 from boardgames.games.lost_cities.ai.heuristics import Option, gain, playable, turns_left
-from boardgames.games.lost_cities.engine.cards import Card
+from boardgames.games.lost_cities.engine.cards import Card, without
 from boardgames.games.lost_cities.engine.expedition import BONUS_LENGTH, can_play, multiplier, number_sum
 from boardgames.games.lost_cities.engine.moves import DECK, Lay, Pass, Turn
 from boardgames.games.lost_cities.engine.view import SeatView
 
 _PROMISING = 10  # Points of a suit in the hand. Fewer are no reason to start it.
+_LATE = 12  # Cards in the draw pile. Anybody can see that it is so thin.
 
 
 def merits(view: SeatView, better: Option, worse: Option) -> tuple[Finding, ...]:
@@ -29,10 +30,11 @@ def merits(view: SeatView, better: Option, worse: Option) -> tuple[Finding, ...]
         if own and own.kind in ("wager backed", "start backed"):
             found.append(_to_come(view, better.lay.card))
         # That a card is cheap to discard doesn't say why it is better not to play one.
-        waits = lay and lay.play and not better.lay.play and better.source == source
+        waits = lay and lay.play and not better.lay.play and better.source in (source, DECK)
         if own is None or (waits and own.kind != "can wait"):
             found.append(next(_avoided(view, better.lay, lay), None))
-    if better.source != source:
+    # That a new card may be better than a discard adds nothing to any other merit.
+    if better.source != source and (better.source != DECK or view.deck == 1 or not any(found)):
         found.append(_draw(view, better, source))
     if not any(found) and not better.lay.play:
         found.append(
@@ -78,7 +80,13 @@ def _to_come(view: SeatView, card: Card) -> Finding | None:
 
 
 def _discard(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]:
-    card = move.lay.card
+    card, top = move.lay.card, view.discards[move.lay.card.suit][-1:]
+    if (
+        top
+        and (other is None or other.play or other.card.suit != card.suit)
+        and _given(view, top[0]) > _given(view, card)
+    ):
+        yield finding("covers", card=str(card), other=str(top[0]))
     if other and other.play and view.deck > view.seats and other.card != card:
         ready = {c for c in view.hand if can_play(view.mine[c.suit], c) and gain(view.mine, c) > 0} - {card}
         later = (view.deck - (move.source == DECK)) // view.seats
@@ -119,7 +127,11 @@ def _avoided(view: SeatView, lay: Lay, other: Lay | None) -> Iterator[Finding]:
         if not same and view.mine[card.suit] and _skips(view, other) > _skips(view, lay):
             yield finding("waits for lower", other=str(card))
         if _opens(view, card) and not (lay.play and _opens(view, lay.card)):
-            yield finding("stakes nothing", suit=card.suit)
+            yield (
+                finding("no further wager")
+                if view.mine[card.suit]
+                else finding("stakes nothing", suit=card.suit)
+            )
         return
     if can_play(view.theirs[card.suit], card) and (
         lay.play or not can_play(view.theirs[lay.card.suit], lay.card)
@@ -136,10 +148,16 @@ def _draw(view: SeatView, move: Turn, other: str) -> Finding:
     if move.source == DECK:
         if view.deck == 1:
             return finding("ends the round")
+        hand = without(view.hand, lay.card)
+        if not any(playable(mine, hand, suit) for suit in mine if mine[suit]) and view.deck <= _LATE:
+            return finding("ends sooner")
         return finding("new card", other=str(view.discards[other][-1]))
     card = view.discards[move.source][-1]
     if mine[card.suit] and card.rank and can_play(mine[card.suit], card):
         return finding("take for points", card=str(card), points=gain(mine, card))
+    held = number_sum(playable(mine, without(view.hand, lay.card), card.suit))
+    if card.rank and held and can_play(mine[card.suit], card):
+        return finding("take to collect", card=str(card), suit=card.suit, held=held + card.rank)
     if can_play(mine[card.suit], card):
         return finding("take to play", card=str(card))
     if view.theirs[card.suit] and can_play(view.theirs[card.suit], card):

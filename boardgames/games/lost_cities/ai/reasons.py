@@ -13,7 +13,7 @@ from boardgames.engine.review import Finding, Reason, finding
 from boardgames.games.lost_cities.ai.heuristics import Option, gain, lingers, playable, turns_left
 from boardgames.games.lost_cities.ai.prospects import MINE, THEIRS, Prospects
 from boardgames.games.lost_cities.ai.sampling import card_number
-from boardgames.games.lost_cities.engine.cards import Card, Cards, in_order
+from boardgames.games.lost_cities.engine.cards import Card, Cards, in_order, without
 from boardgames.games.lost_cities.engine.expedition import (
     BONUS,
     BONUS_LENGTH,
@@ -85,29 +85,28 @@ class Comparison:
         elif not starts_alone and self._change_of(held) >= _NOTICEABLE:
             points = max(points, 2 * _PLAIN * number_sum(held) * multiplier(expedition))
         wager = next((each for each in skipped if each.is_wager), None)
-        if wager and (wagers > numbers or skipped == {wager}):
+        if wager and not number_sum(held) and (wagers > numbers or skipped == {wager}):
             kind = "shuts out a wager" if wager in held else "shuts out wagers"
             found = finding(kind, card=str(card), held=self._held(card), suit=card.suit)
             yield _cause("wager shut out" if wager in held else "shut out", points, [found], card, wager)
             return
-        # Cards in sight are always named. Those that may come are named if they are a good part of the loss.
-        if number_sum((*held, *discarded)) and 2 * self._stake(MINE, unseen) < self._stake(
-            MINE, {*held, *discarded}
-        ):
-            unseen = ()
         places = {"in_hand": held, "discarded": discarded, "unseen": unseen}
         places = {key: tuple(each for each in cards if each.rank) for key, cards in places.items()}
         if named := in_order({each for cards in places.values() for each in cards}):
             found = finding("shuts out", card=str(card), **{key: _spelled(c) for key, c in places.items()})
             kind = "skipped with wagers" if multiplier(expedition) > 1 else "skipped"
             worth = finding(kind, points=number_sum(named) * multiplier(expedition))
-            yield _cause("shut out", points, [found, worth], card, *named)
+            too = [finding("and wagers")] if wager and wagers > numbers else []
+            yield _cause("shut out", points, [found, worth, *too], card, *named)
 
     def _opening(self, card: Card) -> Iterator[Cause]:
         view, suit = self.view, self.view.suits.index(card.suit)
         if not card.is_wager and (view.mine[card.suit] or self._better_plays_to(card)):
             return
-        followers, held = self._followers(card), self._held(card)
+        followers = self._followers(card)
+        if isinstance(self.worse, Turn) and self.worse.source == card.suit:
+            followers += playable({card.suit: (card,)}, view.discards[card.suit][-1:], card.suit)
+        held = card.rank + number_sum(followers)
         points = float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit])
         doubtful = self.bad.repaid[MINE, suit] < 0.5
         if doubtful and not self._stakes_as_much(card):
@@ -122,16 +121,21 @@ class Comparison:
             points = max(points, _BARE_WAGER)
         if held >= COST and not doubtful:
             return
-        outlook = (
-            "no time to repay" if held >= COST else "unlikely to repay" if doubtful else "better to wait"
-        )
-        if not card.is_wager and not followers:
-            outlook = "lone card"
+        if held >= COST:
+            outlook = finding("no time to repay")
+        elif not number_sum(followers):
+            outlook = finding("no number yet" if card.is_wager else "lone card")
+        elif doubtful:
+            outlook = finding(
+                "unlikely to repay", count=min(round(10 * (1 - self.bad.repaid[MINE, suit])), 9)
+            )
+        else:
+            outlook = finding("better to wait")
         stake = finding(
             "wager stake" if card.is_wager else "stake", card=str(card), held=held, suit=card.suit
         )
         cause = "unbacked wager" if card.is_wager else "weak start"
-        yield _cause(cause, points, [stake, finding(outlook)], card, *followers)
+        yield _cause(cause, points, [stake, outlook], card, *followers)
 
     def _lost(self, card: Card) -> Iterator[Cause]:
         mine, lay = self.view.mine, _lay(self.better)
@@ -156,6 +160,8 @@ class Comparison:
         for card in in_order(offered):
             if not can_play(theirs[card.suit], card) or self._change(THEIRS, card) > -_NOTICEABLE:
                 continue
+            if not theirs[card.suit] and self._is_taken_to_play(card):
+                continue  # That it suits the mover is plainer.
             if worse.lay == Lay(card, play=False):
                 found = finding("offers", card=str(card))
             elif worse.source == card.suit:
@@ -177,7 +183,9 @@ class Comparison:
         card = self.view.discards[worse.source][-1]
         given, mine = -self._ahead(THEIRS), self._mine_after(worse)
         if given > max(self._ahead(MINE), self.draw_cost / 2):
-            found = finding("longer round", card=str(card))
+            hand = without(self.view.hand, worse.lay.card)
+            ready = sum(len(playable(mine, hand, suit)) for suit in mine if mine[suit])
+            found = finding("longer round", card=str(card), ready=ready)
         elif not can_play(mine[card.suit], card):
             found = finding("unplayable draw", card=str(card))
         elif self.bad.played[MINE, card_number(card, self.view.suits)] < 0.5:
@@ -247,9 +255,8 @@ class Comparison:
         if mine[card.suit] and not card.is_wager:
             found = finding("points on the pile", card=str(card), points=gain(mine, card))
             points = max(points, _PLAIN * min(gain(mine, card), self._ahead(MINE)))
-        elif not self._missed([card]):
-            return
         else:
+            points += max(-self._stake(THEIRS, [card]), 0) * (not self.view.theirs[card.suit])
             held = number_sum(tuple({*playable(mine, self.view.hand, card.suit), card} - {_discard(better)}))
             kind = "wager on the pile" if card.is_wager else "prospect on the pile"
             found = finding(kind, card=str(card), held=held, suit=card.suit)
@@ -278,6 +285,12 @@ class Comparison:
 
     def _held(self, card: Card) -> int:
         return card.rank + number_sum(self._followers(card))
+
+    def _is_taken_to_play(self, card: Card) -> bool:
+        better = self.better
+        if not isinstance(better, Turn) or self.view.discards.get(better.source, ())[-1:] != (card,):
+            return False
+        return can_play(self._mine_after(better)[card.suit], card)
 
     def _mine_after(self, move: Turn) -> Piles:
         side = self.view.side_of(self.view.seat)

@@ -7,8 +7,9 @@ from boardgames.language import Text
 
 SENTENCES = {
     "shuts out": Text("Playing {card} shuts out {cards}."),
-    "skipped": Text("That skips {points} points."),
-    "skipped with wagers": Text("With your wagers, that skips {points} points."),
+    "skipped": Text("That skips up to {points} points."),
+    "skipped with wagers": Text("With your wagers, that skips up to {points} points."),
+    "and wagers": Text("No wager can follow it either."),
     "shuts out a wager": Text(
         "Playing {card} shuts out the wager in your hand, which could multiply the {held} points that "
         "you hold there."
@@ -22,7 +23,8 @@ SENTENCES = {
         "{card} multiplies a loss as well as a gain. {suit} needs 20 points to break even, and your "
         "cards there add up to {held}."
     ),
-    "unlikely to repay": Text("You are unlikely to get enough of the rest in time."),
+    "unlikely to repay": Text("As the coach plays on, it fails to pay about {count} times in 10."),
+    "no number yet": Text("Keep the wager until you hold number cards to go with it."),
     "no time to repay": Text("Too few turns are left to play them as well as your other cards."),
     "lone card": Text("One number card is too little to start with: wait for another."),
     "better to wait": Text("Wait until you hold more of that suit."),
@@ -45,8 +47,8 @@ SENTENCES = {
     "unplayable draw": Text("Taking {card} spends your draw on a card that you can't play."),
     "useless draw": Text("Taking {card} spends your draw on a card that you are unlikely to play."),
     "longer round": Text(
-        "Taking {card} leaves the draw pile alone, so the round lasts longer, and the other side "
-        "gains more from that."
+        "Taking {card} makes the round longer, while you hold {cards_ready} for your expeditions. The "
+        "other side gains more from the extra turns."
     ),
     "small draw": Text("Taking {card} spends your draw, and a turn to play it, on just {points} points."),
     "weak draw": Text(
@@ -116,13 +118,19 @@ SENTENCES = {
     "no use to you": Text("Discarding {card} gives up a card that you can't play anyway."),
     "costs them a start": Text("Discarding {card} helps the other side only if they pay 20 to start {suit}."),
     "small gift": Text("Discarding {card} offers the other side only {points} points."),
+    "covers": Text("Discarding {card} covers {other}, so that the other side can't take it next."),
     "easiest to spare": Text("{card} is the card that you can best do without."),
-    "stakes nothing": Text("The best move stakes nothing more on {suit} for now."),
+    "stakes nothing": Text("The best move doesn't start {suit} yet."),
+    "no further wager": Text("The best move holds the further wager back."),
     "waits for lower": Text("The best move lets {other} wait in your hand while lower cards come."),
     "not offered": Text("The best move keeps {other} from the other side."),
     "kept": Text("The best move keeps {other}, which you can still play."),
     "ends the round": Text("Drawing the last card ends the round before the other side can play again."),
-    "new card": Text("Drawing from the draw pile leaves {other} alone, and brings a new card."),
+    "new card": Text("Drawing from the draw pile gives you a chance of a more useful card than {other}."),
+    "ends sooner": Text(
+        "Drawing from the draw pile brings the end closer, and you have no card waiting to be played."
+    ),
+    "take to collect": Text("Taking {card} brings the {suit} in your hand to {held} points."),
     "take for points": Text("Taking {card} brings a card that is worth {points} points to you."),
     "take to play": Text("Taking {card} brings a card that you can still play."),
     "take first": Text("Taking {card} keeps it from the other side, who could play it."),
@@ -138,6 +146,10 @@ def named(facts: Facts) -> dict[str, object]:
         values["suit"] = SUIT_NAMES[str(facts["suit"])]
     if "cards" in facts:
         values["cards"] = in_a_list([card.name for card in _cards(facts["cards"])])
+    if (count := facts.get("ready")) is not None:
+        values["cards_ready"] = (
+            Text("ready|one card") if count == 1 else Text("ready|{count} cards", count=count)
+        )
     if "numbers" in facts:
         values["numbers"] = in_a_list([card.rank for card in _cards(facts["numbers"])])
     if "in_hand" in facts:

@@ -1,6 +1,6 @@
 """What is awkward about the empty cells of a panel, by the rules and its dice alone."""
 
-from boardgames.games.pletrix.engine.cells import STRIDE, bits, neighbours, reach
+from boardgames.games.pletrix.engine.cells import ROW, STRIDE, bits, neighbours, reach
 from boardgames.games.pletrix.engine.figures import shape
 from boardgames.games.pletrix.engine.placement import placements, positions, roofed
 from boardgames.games.pletrix.engine.sheet import Panel
@@ -51,4 +51,13 @@ def outline(panel: Panel, filled: int) -> int:
 def contact(panel: Panel, filled: int, cells: int) -> int:
     """The sides with which these cells would touch filled cells or the panel's edge."""
     empty = panel.cells & ~filled
-    return sum(4 - (neighbours(cell) & empty).bit_count() for cell in bits(cells))
+    open_above = (cells & ROW).bit_count() * panel.falls
+    return sum(4 - (neighbours(cell) & empty).bit_count() for cell in bits(cells)) - open_above
+
+
+def both_fit(panel: Panel, filled: int, figures: tuple[int, int]) -> bool:
+    return any(
+        placements(panel, filled | cells, second)
+        for first, second in (figures, figures[::-1])
+        for cells in placements(panel, filled, first)
+    )

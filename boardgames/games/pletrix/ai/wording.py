@@ -8,8 +8,12 @@ from boardgames.language import Text
 # {move} is the move at fault, and {best} the better one.
 SENTENCES = {
     # The end of the game.
-    "end passed up": Text("{move} passes up the chance to end the game in this round and win."),
+    "end passed up": Text(
+        "{move} lets the game go on, as the coach plays it, when you could end it in this round and win."
+    ),
     "wins": Text("{best} lets the game end in this round, and you win by {own} to {rival}."),
+    "by a third panel": Text("Completing your third panel ends it."),
+    "by a third error": Text("A third error ends it, so take one on purpose."),
     "ends behind": Text("{move} lets the game end in this round, and you lose by {own} to {rival}."),
     "time to catch up": Text("{best} keeps the game going, so you have time to catch up."),
     "ends early": Text("{move} ends the game with {points} still open on your sheet."),
@@ -34,25 +38,46 @@ SENTENCES = {
     "no error": Text("{best} gets you through this round without an error."),
     "one error fewer": Text("{best} gets you through this round with one error fewer."),
     "fewer figures fit": Text(
-        "{move} leaves room in panel {panel} for only {fit} of the die's {faces} figures, which risks "
-        "an error."
+        "{move} leaves panel {panel}, once this group is drawn, with room for only {fit} of the die's "
+        "{faces} figures. That risks an error."
     ),
     "more figures fit": Text("{best} leaves room in panel {panel} for {fit} of the {faces} figures."),
     # Bonuses.
     "dice good enough": Text("{move} throws away a roll with which you can fill {cells} and score {points}."),
+    "losing roll": Text(
+        "{move} keeps a roll with which the game ends in this round, and you lose by {own} to {rival}."
+    ),
+    "few groups fit": Text(
+        "{move} keeps a roll in which just {count} of the five groups will fit whole on your sheet."
+    ),
+    "small groups": Text(
+        "{move} keeps a roll whose two largest groups that fit have only {cells} between them."
+    ),
+    "roll suits a rival": Text(
+        "{move} keeps a roll that suits a rival: they score {points} with it, and you {instead}, as "
+        "the coach plays on."
+    ),
+    "middling roll": Text(
+        "{move} keeps a roll that isn't bad. But you have Re-rolls to spare, so you can afford to try "
+        "for a better one."
+    ),
+    "bonus passed over": Text("{move} passes over {bonus} {spot}, which you could earn right now."),
     "keeps the re-roll": Text("{best} uses this roll, and keeps the Re-roll for one that fits badly."),
-    "dice poor": Text("{move} settles for a roll with which you fill {cells} and score {points}."),
     "and an error": Text("It also costs you an error."),
-    "and a rival scores": Text("A rival scores {points} with it."),
     "new roll": Text(
         "{best} is likely to bring better dice. You have {count} saved, and an unused Re-roll scores nothing."
     ),
-    "bonus missed": Text("{move} misses {bonus} {spot}, which is within reach."),
+    "bonus missed": Text("{move} leaves {bonus} {spot} uncovered in this round, as the coach plays on."),
     "earns": Text("{best} earns {bonus} at once."),
-    "can earn": Text("{best} lets you earn {bonus} with this group."),
-    "more cells in all": Text("In all you then fill {cells} in this round, rather than {instead}."),
+    "can earn": Text("{best} lets you reach {bonus} with this group."),
+    "more cells in all": Text(
+        "As the coach plays on, you then fill {cells} in this round, rather than {instead}."
+    ),
+    "more points in all": Text(
+        "As the coach plays on, you then score {points} in this round, rather than {instead}."
+    ),
     "free cells skipped": Text("{move} wastes {cells} that you could fill free."),
-    "bonus unused": Text("{move} leaves {bonus} unused although there is room, and you fill {cells}."),
+    "bonus unused": Text("{move} leaves {bonus} unused, although there is room for it."),
     "no place for a bonus": Text(
         "{move} leaves no good place for {bonus}, and you fill {cells} in this round."
     ),
@@ -70,42 +95,57 @@ SENTENCES = {
     "keeps the figure": Text("{best} keeps the bonus figure, to fill an awkward gap or reach points later."),
     # The space that is left.
     "roof now": Text("{move} puts a roof over {cells} {spot}, where nothing can fall any more."),
-    "roof later": Text("{move} leads to a roof over {cells} {spot}, where nothing can fall any more."),
+    "roof later": Text(
+        "{move} leaves no clean place for the rest: as the coach draws it, {cells} {spot} will lie "
+        "under a roof."
+    ),
     "no roof": Text("{best} covers no empty cell of C from above, so it spoils no row."),
     "smaller roof": Text("{best} roofs over only {cells}."),
     "hole now": Text("{move} cuts off a hole of {cells} {spot}."),
-    "hole later": Text("{move} leads to a hole of {cells} {spot}, once the rest is drawn."),
+    "hole later": Text(
+        "{move} leaves no clean place for the rest: as the coach draws it, a hole of {cells} remains {spot}."
+    ),
     "nothing fits": Text("No figure on the dice fits it."),
     "only a single fits": Text("Only a single cell can fill it."),
-    "few figures fit": Text("It takes just {fit} of the die's {faces} figures."),
-    "no hole": Text("{best} lets you finish the round with no new hole in panel {panel}."),
-    "fewer holes": Text("{best} lets you finish the round with fewer holes in panel {panel}."),
+    "few figures fit": Text("Only {fit} of the die's {faces} figures will fit there."),
+    "no hole": Text("{best} lets you finish this group with no new hole in panel {panel}."),
+    "fewer holes": Text("{best} lets you finish this group with fewer holes in panel {panel}."),
     "hole left": Text("{move} passes up the chance to fill the hole of {cells} {spot}."),
-    "fills a hole": Text("{best} fills a hole that takes only {fit} of the die's {faces} figures."),
+    "fills a hole": Text("{best} fills a hole in which only {fit} of the die's {faces} figures would fit."),
     "loose": Text(
-        "{move} touches walls and filled cells on only {sides}, which leaves panel {panel} ragged and "
-        "hard to fill."
+        "{move} touches walls and filled cells along only {sides}, which leaves panel {panel} harder to fill."
     ),
-    "snug": Text("{best} fits snugly {spot}, and touches on {sides}."),
+    "snug": Text("{best} fits snugly {spot}, and touches along {sides}."),
     "dead ends": Text(
-        "{move} leaves panel {panel} with {cells} open on only one side, which few figures reach."
+        "{move} leaves panel {panel}, once this group is drawn, with {cells} open on only one side, "
+        "which few figures reach."
     ),
     "fewer dead ends": Text("{best} leaves a tidier space, with dead ends down to {count}."),
     "no dead end": Text("{best} leaves a tidy space, with no dead end."),
-    "ragged": Text("{move} leaves a ragged space in panel {panel}, with {sides} around its edge."),
+    "ragged": Text(
+        "{move} leaves a ragged space in panel {panel} once this group is drawn, with {sides} around it."
+    ),
     "compact": Text("{best} keeps the space in panel {panel} compact, with only {sides} around it."),
     # Points.
-    "panel not completed": Text("{move} leaves panel {panel} {cells} short, when you could complete it."),
+    "panel not completed": Text(
+        "{move} leaves panel {panel} {cells} short at the end of this round, as the coach plays on."
+    ),
     "completes": Text("{best} lets you complete panel {panel} in this round, and score {points} there."),
-    "star missed": Text("{move} misses the star worth {points} {spot}, which is within reach."),
+    "star missed": Text(
+        "{move} leaves the star worth {points} {spot} uncovered in this round, as the coach plays on."
+    ),
     "stars": Text("{best} lets you cover stars worth {points} in this round, rather than {instead}."),
-    "row missed": Text("{move} misses the 10 points for a full row, by {cells} {spot}."),
-    "half missed": Text("{move} misses the 10 points for a full half, by {cells} {spot}."),
+    "row missed": Text("{move} leaves a row {cells} short of its 10 points {spot}, as the coach plays on."),
+    "half missed": Text("{move} leaves a half {cells} short of its 10 points {spot}, as the coach plays on."),
     "circles": Text("{best} lets you score {points} for circles in C in this round, rather than {instead}."),
     "section missed": Text(
-        "{move} leaves a section {cells} short {spot}. Neither it nor any to its right scores until "
-        "it is full."
+        "{move} leaves a section {cells} short {spot}, as the coach plays on. Nothing to its right "
+        "scores until it is full."
     ),
+    "scores little": Text(
+        "{move} scores {points} in panel {panel}, when there is a place that scores more at once."
+    ),
+    "scores at once": Text("{best} scores {points} at once, {spot}."),
     "sections": Text(
         "{best} lets you score {points} for sections of E in this round, rather than {instead}."
     ),
@@ -116,20 +156,29 @@ SENTENCES = {
     ),
     "low row closer": Text("{best} brings the lowest open row of C to within {cells} of being full."),
     "left section closer": Text("{best} brings the first open section of E to within {cells} of being full."),
-    "last points": Text("{move} adds {points} before the game ends in this round, when only points count."),
+    "last points": Text(
+        "{move} adds only {points} before the game ends in this round, as the coach plays on."
+    ),
     "more points": Text("{best} lets you add {points} before the end."),
     # The choice of a group or a panel.
-    "fewer cells": Text("{move} fills only {cells} in this round."),
+    "fewer cells": Text("{move} fills only {cells} in this round, as the coach plays on."),
     "more cells": Text("{best} lets you fill {cells} in this round."),
-    "yields only": Text("{move} fills only {cells} in this round, for {points}."),
+    "yields only": Text("{move} fills only {cells} in this round, for {points}, as the coach plays on."),
+    "small group": Text("{move} brings {cells}, when a larger group fits."),
+    "large group": Text("{best} brings {cells}, and both figures fit."),
+    "cheap panel": Text("{move} scores only {points} with this group, when another panel pays more."),
+    "paying panel": Text("{best} scores {points} with this group."),
+    "little to give": Text("{move} works on panel {panel}, which has {points} left to give."),
     "yields": Text("{best} lets you fill {cells} in this round, for {points}."),
-    "fills a panel": Text("{move} fills {cells} of panel {panel} in this round, for {points} there."),
-    "fills a better panel": Text("{best} fills {cells} of panel {panel} in this round, for {points} there."),
-    "more to give": Text("That panel still has {points} to give, and panel {panel} only {instead}."),
+    "more to give": Text(
+        "{best} works on panel {panel}, which still has {points} to give, while there are rounds left "
+        "to get them."
+    ),
     # What is left to a rival.
     "rival scores": Text(
         "{move} leaves a rival group {panel}, with which they fill {cells} and score {points}."
     ),
+    "after the set-aside": Text("That is even with the coach's choice of a group to set aside."),
     "rival scores less": Text("{best} holds the rival to {cells} and {points}, with group {panel}."),
     "rival completes": Text(
         "{move} leaves a rival group {panel}, with which they complete that panel and score {points}."
@@ -137,7 +186,9 @@ SENTENCES = {
     "denies a panel": Text("{best} keeps group {panel} from the rival, so that panel of theirs stays open."),
     "rival spared an error": Text("{move} leaves a rival group {panel}, which spares them an error."),
     "forces an error": Text("{best} leaves the rival group {panel} at best, which costs them an error."),
-    "rival earns": Text("{move} leaves a rival group {panel}, with which they reach a bonus."),
+    "rival earns": Text("{move} leaves a rival group {panel}, with which they reach {bonus}."),
+    "rival fills": Text("{move} leaves a rival group {panel}, with which they fill {cells}."),
+    "rival fills less": Text("{best} holds the rival to {cells}, with group {panel}."),
     "rival earns less": Text(
         "{best} leaves the rival group {panel} at best, which earns them fewer bonuses."
     ),
@@ -197,5 +248,5 @@ def named(facts: Facts) -> dict[str, object]:
             Text("{count} point", count=1) if count == 1 else Text("{count} points", count=count)
         )
     if (count := facts.get("count")) is not None:
-        values["sides"] = Text("{count} side", count=1) if count == 1 else Text("{count} sides", count=count)
+        values["sides"] = Text("{count} edge", count=1) if count == 1 else Text("{count} edges", count=count)
     return values

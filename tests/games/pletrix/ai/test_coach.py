@@ -60,9 +60,7 @@ def is_so(game, end, found):
     points = [new - old for old, new in zip(before.scores(), after.scores(), strict=True)]
     earned = {gain.bonus.name.lower() if gain.bonus else "figure" for gain in gains(before, after)}
     match found.kind:
-        case (
-            "rival scores" | "rival scores less" | "yields" | "yields only" | "uses" | "can use" | "dice poor"
-        ):
+        case "rival scores" | "rival scores less" | "yields" | "yields only" | "uses" | "can use":
             return (facts["cells"], facts["points"]) == (cells, sum(points))
         case "more cells in all" | "more cells" | "fewer cells":
             return facts["cells"] == cells

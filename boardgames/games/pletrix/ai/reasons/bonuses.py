@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boardgames.engine.review import Finding, finding
+from boardgames.engine.review import Finding
 from boardgames.games.pletrix.ai import gaps
 from boardgames.games.pletrix.ai.goals import BONUS_WORTH, figure_worth
 from boardgames.games.pletrix.ai.reasons.comparison import (
@@ -23,44 +23,46 @@ _USES = {Verb.DOUBLE: Bonus.DOUBLE, Verb.COPY: Bonus.COPY, Verb.SPEND: None}
 _STILL_TO_EARN = 0.7  # A bonus that is left on the sheet isn't wholly lost.
 
 
-def reroll(both: Comparison) -> Iterator[Difference]:
-    good, bad, game = both.good, both.bad, both.game
-    if bad.move.verb == Verb.REROLL:
-        fault = [bad.says("dice good enough", cells=good.cells(), points=good.points())]
-        merit = good.says("keeps the re-roll")
-    else:
-        fault = [bad.says("dice poor", cells=bad.cells(), points=bad.points())]
-        if bad.board.errors > both.now.errors:
-            fault.append(finding("and an error"))
-        elif theirs := max((bad.points(n) for n in range(game.seats) if n != both.seat), default=0):
-            fault += [finding("and a rival scores", points=theirs)] * (theirs > bad.points())
-        merit = good.says("new roll", count=game.board.saved(Bonus.REROLL))
-    yield Difference("roll", DECISIVE, fault, [merit])
+def passed_over(both: Comparison) -> Iterator[Difference]:
+    """The better move itself earns one. Whatever more its round goes on to yield begins there."""
+    good, bad = both.good, both.bad
+    earned, instead = (gains(both.game.board, each.at_once) for each in (good, bad))
+    if _worth(both, earned) <= _worth(both, instead):
+        return
+    gain = max((each for each in earned if each not in instead), key=lambda each: _worth(both, [each]))
+    if gain not in bad.bonuses():
+        points = 1.3 * _STILL_TO_EARN * (_worth(both, earned) - _worth(both, instead))
+        yield _named(both, gain, max(points, 0.9 * both.own * bool(both.consequence())), is_plain=True)
 
 
 def missed(both: Comparison) -> Iterator[Difference]:
-    """The first that the better move earns is named: any others may only follow from it."""
+    """The first that the better move's group earns is named: any others may only follow from it."""
     good, bad = both.good, both.bad
-    earned, instead = good.bonuses(), bad.bonuses()
-    worth = sum(_worth(both, gain) for gain in earned) - sum(_worth(both, gain) for gain in instead)
-    lacking = [(n, gain) for n, gain in _in_order(both.game, good) if gain not in instead]
-    first = min(lacking, key=lambda each: each[1].bonus == Bonus.REROLL, default=None)  # It is worth least.
-    if first is None or worth <= 0:
+    worth = _worth(both, good.bonuses()) - _worth(both, instead := bad.bonuses())
+    lacking = [gain for gain in _in_order(both.game, good) if gain not in instead]
+    gain = min(lacking, key=lambda each: each.bonus == Bonus.REROLL, default=None)  # That is worth least.
+    if gain is None or worth <= 0 or _is_in_reach(bad.next, gain):
         return
-    (moves_before, gain), cells = first, good.cells() - bad.cells()
-    points = _STILL_TO_EARN * worth
-    if (
-        cells >= 2 and gain.bonus != Bonus.REROLL and moves_before < len(good.moves) - 2
-    ):  # It was put to use at once.
+    points, cells = _STILL_TO_EARN * worth, good.cells() - bad.cells()
+    if both.consequence() and gain.bonus != Bonus.REROLL:
         points = max(points, min(0.85 * both.own, 1.7 * cells))
-    if moves_before == 0:
-        points *= 1.3
+    yield _named(both, gain, points, is_plain=False)
+
+
+def _named(both: Comparison, gain: Gain, points: float, is_plain: bool) -> Difference:
     bonus, where = spelled(gain.bonus), spot(both.game.sheet.panels[gain.panel], gain.cells)
-    merit = [good.says("earns" if moves_before == 0 else "can earn", bonus=bonus)]
-    if cells >= 2:
-        merit.append(finding("more cells in all", cells=good.cells(), instead=bad.cells()))
-    fault = bad.says("bonus missed", bonus=bonus, spot=where)
-    yield Difference("bonus", both.share(points), [fault], merit, marked((gain.panel, gain.cells)))
+    fault = both.bad.says("bonus passed over" if is_plain else "bonus missed", bonus=bonus, spot=where)
+    merit = [both.good.says("earns" if is_plain else "can earn", bonus=bonus), *both.consequence()]
+    return Difference("bonus", both.share(points), [fault], merit, marked((gain.panel, gain.cells)), is_plain)
+
+
+def _is_in_reach(game: Game, gain: Gain) -> bool:
+    """Whether the next figure of the group in hand could still earn it."""
+    if not game.held or game.over:
+        return False
+    lacking = gain.cells & ~game.board.filled[gain.panel]
+    moves = (move for move in game.moves() if move.verb in PLACING and move.panel == gain.panel)
+    return bool(lacking) and any(not lacking & ~move.cells for move in moves)
 
 
 def timing(both: Comparison) -> Iterator[Difference]:
@@ -99,7 +101,7 @@ def _spent(both: Comparison, bonus: Bonus | None) -> Iterator[Difference]:
     else:
         fault = bad.says("spent cheaply", bonus=spelled(bonus), cells=cells, points=points)
     share = both.share(max(_kept(both), 0.7 * both.own))
-    yield Difference("bonus spent", share, [fault], [_keeping(both, bonus)])
+    yield Difference("bonus spent", share, [fault], [_keeping(both, bonus)], is_plain=True)
 
 
 def _keeping(both: Comparison, bonus: Bonus | None) -> Finding:
@@ -132,15 +134,19 @@ def _saved(branch: Branch, verb: Verb) -> int:
     return {Verb.DOUBLE: board.doubles, Verb.COPY: board.copies}.get(verb, len(board.figures))
 
 
-def _in_order(game: Game, branch: Branch) -> Iterator[tuple[int, Gain]]:
-    """What the group earns, each with the number of moves before the one that earns it."""
+def _in_order(game: Game, branch: Branch) -> Iterator[Gain]:
+    """What the group earns."""
     seat = game.step.seat
-    for number, move in enumerate(branch.moves):
+    for move in branch.moves:
         before, game = game.boards[seat], game.play(move)
-        yield from ((number, gain) for gain in gains(before, game.boards[seat]))
+        yield from gains(before, game.boards[seat])
 
 
-def _worth(both: Comparison, gain: Gain) -> float:
-    if gain.bonus is None:
-        return figure_worth(gain.cells)
-    return BONUS_WORTH.get(gain.bonus) or SINGLES_OWED[gain.bonus] * both.planner.valuation.prices.single
+def _worth(both: Comparison, earned: list[Gain]) -> float:
+    single = both.planner.valuation.prices.single
+    return sum(
+        BONUS_WORTH.get(gain.bonus) or SINGLES_OWED[gain.bonus] * single
+        if gain.bonus
+        else figure_worth(gain.cells)
+        for gain in earned
+    )

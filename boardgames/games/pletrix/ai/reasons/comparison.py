@@ -29,6 +29,7 @@ class Difference(NamedTuple):
     fault: Sequence[Finding]  # Of the worse move.
     merit: Sequence[Finding]  # Of the better move, in the same respect.
     marks: Marks = ()
+    is_plain: bool = False  # It shows in the two moves themselves, whatever is drawn after them.
 
     @property
     def reason(self) -> Reason:
@@ -42,6 +43,8 @@ class Branch:
         self._game, self._seat = game, game.step.seat
         self.move, self.moves, self.table = line.moves[0], line.moves, line.table
         self.board = line.table.boards[self._seat]  # At the end of the round.
+        self.next = game.play(self.move)
+        self.at_once = self.next.boards[self._seat]
         self.after_group = reduce(Game.play, line.moves, game).boards[self._seat]
 
     def says(self, kind: str, /, **facts: Fact) -> Finding:
@@ -96,6 +99,15 @@ class Comparison:
     def share(self, points: float) -> float:
         """Of points on the mover's own sheet. Beyond what that sheet loses in all, more only break ties."""
         return (min(points, self.own) + 0.02 * max(points - self.own, 0)) / self.whole
+
+    def consequence(self) -> list[Finding]:
+        """What the better move's round has more of, if it is behind in neither cells nor points."""
+        good, bad = self.good, self.bad
+        if good.points() > bad.points() and good.cells() >= bad.cells():
+            return [finding("more points in all", points=good.points(), instead=bad.points())]
+        if good.cells() >= bad.cells() + 2 and good.points() >= bad.points():
+            return [finding("more cells in all", cells=good.cells(), instead=bad.cells())]
+        return []
 
     def panel_gap(self, panel: Panel, cell_worth: float) -> float:
         """How much more the panel is worth after the better move, apart from having more cells filled."""

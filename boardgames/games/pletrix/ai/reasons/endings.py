@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from boardgames.engine.review import Finding, finding
 from boardgames.games.pletrix.ai.goals import most_points
 from boardgames.games.pletrix.ai.horizon import end_is_called
 from boardgames.games.pletrix.ai.reasons.comparison import DECISIVE, Comparison, Difference
 from boardgames.games.pletrix.engine.board import ERROR_BOXES
 from boardgames.games.pletrix.engine.rounds import Role
+from boardgames.games.pletrix.engine.rules import PANELS_TO_END
 from boardgames.games.pletrix.engine.sheet import LETTERS
 
 _UNDRAWN = 3  # Points. The figure that stays undrawn is part of what an error costs.
@@ -18,8 +20,9 @@ def ending(both: Comparison) -> Iterator[Difference]:
     wins, loses = (sign * both.planner.rest.verdict(b.table, seat) > 0 for sign, b in ((1, good), (-1, bad)))
     called, worse_called = (end_is_called(each.table.boards) for each in (good, bad))
     if good.table.over and not bad.table.over and wins:
-        fault, merit = bad.says("end passed up"), good.says("wins", own=own, rival=rival)
-    elif bad.table.over and not good.table.over and loses:
+        yield Difference("ending", DECISIVE, [bad.says("end passed up")], win(both))
+        return
+    if bad.table.over and not good.table.over and loses:
         fault, merit = (
             bad.says("ends behind", own=worse_own, rival=worse_rival),
             good.says("time to catch up"),
@@ -40,6 +43,19 @@ def ending(both: Comparison) -> Iterator[Difference]:
     yield Difference("ending", DECISIVE, [fault], [merit])
 
 
+def win(both: Comparison) -> list[Finding]:
+    """If the better move wins in this round: by what score, and how it ends the game."""
+    good, (own, rival) = both.good, both.good.standings()
+    if not good.table.over or both.planner.rest.verdict(good.table, both.seat) <= 0:
+        return []
+    found = [good.says("wins", own=own, rival=rival)]
+    if both.planner.valuation.rules.complete(good.board) >= PANELS_TO_END:
+        found.append(finding("by a third panel"))
+    elif both.game.last_round is None and good.board.errors == ERROR_BOXES:
+        found.append(finding("by a third error"))
+    return found
+
+
 def errors(both: Comparison) -> Iterator[Difference]:
     good, bad, chosen = both.good, both.bad, both.bad.table.chosen
     if both.ended or bad.board.errors <= good.board.errors:
@@ -55,4 +71,4 @@ def errors(both: Comparison) -> Iterator[Difference]:
     merit = good.says("no error" if good.board.errors == both.now.errors else "one error fewer")
     prices = both.planner.valuation.error_prices
     points = prices[bad.board.errors] - prices[good.board.errors] + _UNDRAWN
-    yield Difference("error", both.share(points), [fault], [merit])
+    yield Difference("error", both.share(points), [fault], [merit], is_plain=fault.kind == "error now")

@@ -2,52 +2,61 @@
 
 from collections.abc import Iterator
 
-from boardgames.ai.grading import MAIN_SHARE
-from boardgames.engine.review import Finding, finding
+from boardgames.engine.review import finding
+from boardgames.games.pletrix.ai import gaps
 from boardgames.games.pletrix.ai.goals import most_points
-from boardgames.games.pletrix.ai.reasons.comparison import Branch, Comparison, Difference, marked
-from boardgames.games.pletrix.engine.moves import PLACING, Verb
+from boardgames.games.pletrix.ai.reasons.comparison import Branch, Comparison, Difference, marked, spelled
+from boardgames.games.pletrix.engine.moves import Verb
 from boardgames.games.pletrix.engine.rounds import Role
+from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS
 
 
 def own_choice(both: Comparison) -> Iterator[Difference]:
     """Any more definite cause goes first, so these never claim the whole of the loss."""
-    good, bad, game = both.good, both.bad, both.game
+    good, bad = both.good, both.bad
     taking = bad.move.verb == good.move.verb == Verb.TAKE
-    if (cells := good.cells() - bad.cells()) >= (2 - taking if good.points() >= bad.points() else 4):
+    if (cells := good.cells() - bad.cells()) >= 2 - taking and good.points() >= bad.points():
         fault, merit = bad.says("fewer cells", cells=bad.cells()), good.says("more cells", cells=good.cells())
         if good.points() > bad.points():
             fault = bad.says("yields only", cells=bad.cells(), points=bad.points())
             merit = good.says("yields", cells=good.cells(), points=good.points())
-        share = both.share(min((0.8 if taking else 0.4) * both.own, 1.5 * cells + 1))
+        share = both.share(min((0.5 if taking else 0.36) * both.own, 1.5 * cells + 1))
         yield Difference("fewer cells" if taking else "cells lost", share, [fault], [merit])
     better, worse = good.move.panel, bad.move.panel
-    if better == worse or not (taking or {good.move.verb, bad.move.verb} <= {*PLACING}):
+    if better == worse or not (taking or (good.move.cells and bad.move.cells)):
         return
-    if good.cells(panel=better) <= bad.cells(panel=better) or bad.cells(panel=worse) <= good.cells(
+    if good.cells(panel=better) > bad.cells(panel=better) and bad.cells(panel=worse) > good.cells(
         panel=worse
     ):
-        return
-    fault, merit = _into(bad, worse, "fills a panel"), _into(good, better, "fills a better panel")
-    scores = game.board.scores()
-    more, less = (most_points(game.sheet.panels[n]) - scores[n] for n in (better, worse))
-    if good.points(panel=better) > bad.points(panel=worse):
-        merits = [merit]
-    elif more > less and not both.ended:
-        merits = [merit, finding("more to give", points=more, panel=LETTERS[worse], instead=less)]
-    elif good.cells(panel=better) > bad.cells(panel=worse):
-        merits = [merit]
-    else:
-        return
-    share = both.share(min(both.panel_gap(game.sheet.panels[better], 0), 0.55 * both.own))
-    marks = marked((better, good.move.cells))
-    yield Difference("other panel" if taking else "bonus misplaced", share, [fault], merits, marks)
+        yield from _better_group(both) if taking else ()
+        yield from _better_panel(both, "other panel" if taking else "bonus misplaced")
 
 
-def _into(branch: Branch, panel: int, kind: str) -> Finding:
-    cells, points = branch.cells(panel=panel), branch.points(panel=panel)
-    return branch.says(kind, panel=LETTERS[panel], cells=cells, points=points)
+def _better_group(both: Comparison) -> Iterator[Difference]:
+    good, bad, game = both.good, both.bad, both.game
+    more, fewer = (sum(map(int.bit_count, game.group(each.move.panel))) for each in (good, bad))
+    points, less = (sum(each.after_group.scores()) - sum(game.board.scores()) for each in (good, bad))
+    panel = game.sheet.panels[good.move.panel]
+    fits = gaps.both_fit(panel, game.board.filled[panel.index], game.group(panel.index))
+    if fits and more > fewer and good.cells() > bad.cells():
+        fault, merit = bad.says("small group", cells=fewer), good.says("large group", cells=more)
+        share = both.share(min(0.8 * both.own, 1.5 * (more - fewer) + 0.5))
+        yield Difference("fewer cells", share, [fault], [merit], is_plain=True)
+    elif points > less and good.points() > bad.points():
+        fault, merit = bad.says("cheap panel", points=less), good.says("paying panel", points=points)
+        yield Difference("other panel", both.share(min(0.55 * both.own, points - less)), [fault], [merit])
+
+
+def _better_panel(both: Comparison, cause: str) -> Iterator[Difference]:
+    good, bad, game = both.good, both.bad, both.game
+    better, worse = (game.sheet.panels[each.move.panel] for each in (good, bad))
+    more, less = (most_points(panel) - game.board.scores()[panel.index] for panel in (better, worse))
+    if more >= 2 * less and more > less and not both.ended:
+        fault = bad.says("little to give", panel=worse.letter, points=less)
+        merit = good.says("more to give", panel=better.letter, points=more)
+        share = both.share(min(both.panel_gap(better, 0), 0.45 * both.own))
+        yield Difference(cause, share, [fault], [merit], marked((better.index, good.move.cells)))
 
 
 def left_to_rivals(both: Comparison) -> Iterator[Difference]:
@@ -58,7 +67,7 @@ def left_to_rivals(both: Comparison) -> Iterator[Difference]:
         for step, worse, better in zip(game.steps, bad.table.chosen, good.table.chosen, strict=False)
         if step.seat != both.seat and step.role != Role.ASIDE and worse != better
     ]
-    if not steps:
+    if not steps or game.held:
         return
     _, rival, worse, better = max(steps)
     group, other = LETTERS[worse], LETTERS[better]
@@ -77,15 +86,28 @@ def left_to_rivals(both: Comparison) -> Iterator[Difference]:
     ):
         fault = bad.says("rival completes", panel=group, points=points)
         merit = merit if points > few_points else good.says("denies a panel", panel=group)
-    elif cells <= few_cells or points < few_points:
-        earned, fewer = (len(each.bonuses(rival)) for each in (bad, good))
-        if points <= few_points and earned > fewer:
-            fault, merit = bad.says("rival earns", panel=group), good.says("rival earns less", panel=other)
-        elif points <= few_points and cells <= few_cells:
+    elif points < few_points or cells < few_cells or (points == few_points and cells < few_cells + 2):
+        earned, fewer = bad.bonuses(rival), good.bonuses(rival)
+        if len(earned) > len(fewer):
+            bonus = spelled(next(gain for gain in earned if gain not in fewer).bonus)
+            fault, merit = (
+                bad.says("rival earns", panel=group, bonus=bonus),
+                good.says("rival earns less", panel=other),
+            )
+        elif cells > few_cells:
+            fault = bad.says("rival fills", panel=group, cells=cells)
+            merit = good.says("rival fills less", panel=other, cells=few_cells)
+        elif points < few_points + 5:
             fault, merit = bad.says("rival suited", panel=group), good.says("rival less suited", panel=other)
-    share = both.given / both.whole
-    if (
-        game.held
-    ):  # A figure's place bears on it only through the second group, so any plainer cause goes first.
-        share = min(share, MAIN_SHARE + 0.01)
-    yield Difference("left to a rival", share, [fault], [merit], (group,))
+    # A first group bears on it only through two later choices, unless it is the very one that is wanted.
+    if game.step.role == Role.FIRST and good.move.panel not in (worse, *_set_aside(game, bad)):
+        return
+    why = [finding("after the set-aside")] if game.step.role != Role.ASIDE else []
+    share, is_plain = both.given / both.whole, game.step.role == Role.ASIDE
+    yield Difference("left to a rival", share, [fault, *why], [merit], (group,), is_plain)
+
+
+def _set_aside(game: Game, branch: Branch) -> list[int]:
+    return [
+        panel for step, panel in zip(game.steps, branch.table.chosen, strict=False) if step.role == Role.ASIDE
+    ]

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from boardgames.games.pletrix.ai.goals import POINTS_A_CELL
 from boardgames.games.pletrix.ai.reasons.comparison import Comparison, Difference, marked, spot, union
-from boardgames.games.pletrix.engine.moves import Verb
 from boardgames.games.pletrix.engine.scoring import C_HALVES, C_ROWS, full_sections
-from boardgames.games.pletrix.engine.sheet import C, D, E, Panel
+from boardgames.games.pletrix.engine.sheet import LETTERS, C, D, E, Panel
 
 
 def points_missed(both: Comparison) -> Iterator[Difference]:
@@ -15,12 +14,33 @@ def points_missed(both: Comparison) -> Iterator[Difference]:
         if panel.index in (C, E) and not both.ended:
             yield from _brought_closer(both, panel)
     good, bad = both.good, both.bad
+    yield from _scored_at_once(both)
     if both.ended and good.points() > bad.points():
         fault, merit = (
             bad.says("last points", points=bad.points()),
             good.says("more points", points=good.points()),
         )
         yield Difference("points", both.share(0.7 * both.own), [fault], [merit])
+
+
+def _scored_at_once(both: Comparison) -> Iterator[Difference]:
+    good, bad, now = both.good, both.bad, sum(both.game.board.scores())
+    scored, instead = (sum(each.at_once.scores()) - now for each in (good, bad))
+    # In one of the panels that pay by the cell, a larger figure says only which is drawn first.
+    is_order = good.move.panel == bad.move.panel and good.move.panel in POINTS_A_CELL
+    if (
+        good.move.cells
+        and bad.move.cells
+        and scored > instead
+        and good.points() > bad.points()
+        and not is_order
+    ):
+        panel = both.game.sheet.panels[good.move.panel]
+        if good.points(panel=panel.index) > bad.points(panel=panel.index):
+            fault = bad.says("scores little", points=instead, panel=LETTERS[bad.move.panel])
+            merit = good.says("scores at once", points=scored, spot=spot(panel, good.move.cells))
+            share = both.share(min(scored - instead, 0.8 * both.own))
+            yield Difference("points", share, [fault], [merit], marked((panel.index, good.move.cells)), True)
 
 
 def _scored(both: Comparison, panel: Panel) -> Iterator[Difference]:
@@ -57,11 +77,11 @@ def _scored(both: Comparison, panel: Panel) -> Iterator[Difference]:
 def _brought_closer(both: Comparison, panel: Panel) -> Iterator[Difference]:
     """The lowest open row of C, or the first open section of E."""
     index, good, bad = panel.index, both.good, both.bad
-    best, worst = good.board.filled[index], bad.board.filled[index]
+    best, worst = good.after_group.filled[index], bad.after_group.filled[index]
     parts = C_ROWS[::-1] if index == C else [section.cells for section in panel.sections]
     part = next((part for part in parts if part & ~worst), 0)
     few, many = (part & ~best).bit_count(), (part & ~worst).bit_count()
-    if 0 < few < many and bad.move.verb != Verb.TAKE and good.points(panel=index) == bad.points(panel=index):
+    if 0 < few < many and part & good.placed(index) and good.points(panel=index) == bad.points(panel=index):
         fault = bad.says("low row left" if index == C else "left section left", cells=many)
         merit = good.says("low row closer" if index == C else "left section closer", cells=few)
         share = both.share(0.6 * min(both.panel_gap(panel, 0.6), both.own))

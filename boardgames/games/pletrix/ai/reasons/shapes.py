@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames.engine.review import finding
 from boardgames.games.pletrix.ai import gaps
 from boardgames.games.pletrix.ai.reasons.comparison import Comparison, Difference, marked, spot
-from boardgames.games.pletrix.engine.moves import Verb
+from boardgames.games.pletrix.engine.moves import PLACING, Verb
 from boardgames.games.pletrix.engine.sheet import Panel
 
 _CELL_WORTH = 1.2  # Points that any filled cell adds, whatever shape it leaves.
@@ -19,21 +19,24 @@ def shapes(both: Comparison) -> Iterator[Difference]:
 class _Shapes:
     def __init__(self, both: Comparison, panel: Panel) -> None:
         self._both, self._panel, index = both, panel, panel.index
-        self._now, self._good, self._bad = (
-            b.filled[index] for b in (both.now, both.good.board, both.bad.board)
-        )
+        # A move answers for the shape that its own group leaves, in the panel that it is made in.
+        boards = both.now, both.good.after_group, both.bad.after_group
+        self._now, self._good, self._bad = (board.filled[index] for board in boards)
         self._at_once = self._now | both.bad.placed(index)
 
     def differences(self) -> Iterator[Difference]:
+        both, index = self._both, self._panel.index
         if self._good == self._bad:
             return
-        points = self._both.panel_gap(self._panel, _CELL_WORTH)
+        points = both.panel_gap(self._panel, _CELL_WORTH)
         yield from self._hole_left(points)
-        if self._both.bad.after_group.filled[self._panel.index] != self._now:
+        held, move = both.game.held, both.bad.move
+        made_in = held.panel if held and move.verb not in PLACING else move.panel
+        if made_in == index and self._bad != self._now:
             yield from self._roof(points * 1.1)
             yield from self._hole(points)
             yield from self._room(points)
-            yield from self._ragged(min(points, self._both.own) * 0.75)
+            yield from self._ragged(min(points, both.own) * 0.75)
 
     def _roof(self, points: float) -> Iterator[Difference]:
         both, panel = self._both, self._panel
@@ -48,7 +51,9 @@ class _Shapes:
         merit = (
             both.good.says("smaller roof", cells=fewer.bit_count()) if fewer else both.good.says("no roof")
         )
-        yield Difference("roof", both.share(points), [fault], [merit], marked((panel.index, roofed)))
+        yield Difference(
+            "roof", both.share(points), [fault], [merit], marked((panel.index, roofed)), kind == "roof now"
+        )
 
     def _hole(self, points: float) -> Iterator[Difference]:
         both, panel = self._both, self._panel
@@ -69,19 +74,27 @@ class _Shapes:
         merit = "fewer holes" if any(each not in old for each in good) else "no hole"
         marks = marked((panel.index, hole))
         yield Difference(
-            "hole", both.share(points), fault, [both.good.says(merit, panel=panel.letter)], marks
+            "hole",
+            both.share(points),
+            fault,
+            [both.good.says(merit, panel=panel.letter)],
+            marks,
+            kind == "hole now",
         )
 
     def _hole_left(self, points: float) -> Iterator[Difference]:
         """The better move fills one that is there already."""
         both, panel = self._both, self._panel
+        own = both.game.sheet.panels[both.bad.move.panel]
+        if any(hole & both.bad.move.cells for hole in gaps.holes(own, both.now.filled[own.index])):
+            return
         for hole in gaps.holes(panel, self._now):
-            if not hole & ~both.good.placed(panel.index) and not hole & self._bad:
+            if not hole & ~both.good.placed(panel.index) and not hole & both.bad.board.filled[panel.index]:
                 fault = both.bad.says("hole left", cells=hole.bit_count(), spot=spot(panel, hole))
                 merit = both.good.says("fills a hole", fit=len(gaps.fitting(panel, hole)), faces=self._faces)
-                share = both.share(max(points, 0.6 * both.own))
+                share = both.share(0.7 * both.own)
                 cause = "bonus misplaced" if both.bad.move.verb == Verb.FILL else "hole"
-                yield Difference(cause, share, [fault], [merit], marked((panel.index, hole)))
+                yield Difference(cause, share, [fault], [merit], marked((panel.index, hole)), is_plain=True)
 
     def _room(self, points: float) -> Iterator[Difference]:
         both, panel = self._both, self._panel
@@ -105,7 +118,7 @@ class _Shapes:
         if shorter < edge and snug > loose > 0 and good.move.cells.bit_count() == bad.move.cells.bit_count():
             fault = bad.says("loose", count=loose, panel=panel.letter)
             merit = good.says("snug", count=snug, spot=spot(panel, good.move.cells))
-            yield Difference("ragged", share, [fault], [merit])
+            yield Difference("ragged", share * 0.8, [fault], [merit], is_plain=not both.consequence())
         elif narrow.bit_count() > fewer.bit_count():
             fault = bad.says("dead ends", cells=narrow.bit_count(), panel=panel.letter)
             merit = (
