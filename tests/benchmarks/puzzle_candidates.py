@@ -1,9 +1,8 @@
 """Quick looks at a game, for positions that may make a puzzle, and what the strategy card says of one."""
 
-import random
-
 import numpy as np
 
+from boardgames.ai.puzzles import MOST_PASSING
 from boardgames.coach.puzzles import UNDECIDED
 from boardgames.games.lost_cities.ai.network import shipped
 from boardgames.games.lost_cities.ai.policy import Policy
@@ -15,6 +14,7 @@ from boardgames.games.pletrix.ai import player as pletrix_player
 from boardgames.games.pletrix.ai.judgement import Judge
 from boardgames.games.pletrix.ai.scale import SCALE as PLETRIX_SCALE
 from boardgames.games.pletrix.engine.moves import Verb
+from boardgames.games.pletrix.engine.rounds import Role
 from tests.benchmarks import card_player, strategy_lost_cities, strategy_pletrix
 
 KEPT = {"lost-cities": strategy_lost_cities.KEPT, "pletrix": strategy_pletrix.KEPT}
@@ -55,28 +55,72 @@ def lost_cities(view, themes):
 
 
 def pletrix(game, themes):
-    """Yields a theme and a trap, where the best move keeps its rule and one that breaks it loses clearly."""
+    """Yields a theme and a trap, where the panels' values single out few moves, and the judge agrees."""
     moves = list(game.moves())
-    says = {theme: rulings("pletrix", theme, game) for theme in themes}
-    choosing = not game.held and len(moves) > 3
-    near_the_end = any(board.complete_panels() == 2 for board in game.boards)
-    free = {"ending"} if near_the_end else set()
-    free |= {"leaving-groups"} if choosing and game.chosen else set()
-    if not 3 <= len(moves) <= MOST_MOVES or not (any(says.values()) or free & set(themes)):
+    says = {theme: found for theme in themes if (found := rulings("pletrix", theme, game))}
+    may_end = "ending" in themes and any(b.complete_panels() == 2 or b.errors == 2 for b in game.boards)
+    may_deny = "leaving-groups" in themes and game.step.role == Role.SECOND and not game.held
+    if not 3 <= len(moves) <= MOST_MOVES or not (says or may_end or may_deny):
         return
     planner = pletrix_player._coach().planner(game)
     if not UNDECIDED < planner.rest.forecast(planner.table).chances()[planner.seat] < 1 - UNDECIDED:
         return
-    judge, rng = Judge(planner, game), random.Random(len(moves))
-    best = judge.followed.line.moves[0]
-    traps = [rng.choice(broken) for each in says.values() for kept, broken in each if best in kept]
-    if choosing or (near_the_end and "ending" in themes):
-        others = [move for move in moves if move != best]
-        traps += [move for move in others if move.verb == Verb.TAKE] or [rng.choice(others)]
-    for trap in dict.fromkeys(traps):
-        verdict = (other := judge.about(trap)) and other.verdict()
-        if verdict and verdict.reason and verdict.loss >= CLEAR * PLETRIX_SCALE.steps[1]:
-            yield PLETRIX_SCALE.theme(verdict.reason), str(trap)
+    traps = (_placing_traps if game.held else _choosing_traps)(planner, game, says, may_end, may_deny)
+    judge = Judge(planner, game) if traps else None
+    verdicts = [other.verdict() for trap in traps if (other := judge.about(trap))]
+    if game.held or sum(verdict.reason is None for verdict in verdicts) == 1:
+        for verdict in sorted(verdicts, key=lambda verdict: verdict.loss):
+            if verdict.reason and verdict.loss >= CLEAR * PLETRIX_SCALE.steps[1]:
+                yield PLETRIX_SCALE.theme(verdict.reason), verdict.move
+
+
+def _placing_traps(planner, game, says, may_end, _):
+    """The best of the places that break a rule, where the best of all keeps it, and few come near that."""
+    moves, filled = list(game.moves()), game.board.filled
+    if any(move.verb not in (Verb.DRAW, Verb.FILL, Verb.SKIP) for move in moves) or len(moves) < 4:
+        return []
+    panels = planner.valuation.panels
+    worth = {
+        m: panels[m.panel].worth(filled[m.panel] | m.cells) - panels[m.panel].worth(filled[m.panel])
+        for m in moves
+    }
+    best = max(worth.values())
+    near = {move for move in moves if worth[move] > best - PLETRIX_SCALE.steps[0]}
+    if len(near) > MOST_PASSING * len(moves) or moves[0] in near:
+        return []
+    far = {move for move in moves if worth[move] < best - PLETRIX_SCALE.steps[1]}
+    kinds = [far & {*broken} for each in says.values() for kept, broken in each if near <= {*kept}]
+    kinds += [far] if may_end and game.board.complete_panels() == 2 else []
+    return list(dict.fromkeys(max(sorted(kind, key=str), key=worth.get) for kind in kinds if kind))
+
+
+def _choosing_traps(planner, game, says, may_end, may_deny):
+    """Every move, where one group stands out for the mover or the rival, or the roll is poor."""
+    moves = list(game.moves())
+    if game.step.role == Role.ASIDE:
+        return moves if "leaving-groups" in says and game.round > 5 and game.round % 4 == 0 else []
+    if len(moves) < 4:
+        return []
+
+    def plans(seat):
+        board = planner.table.boards[seat]
+        return sorted(
+            (planner.rest.plans(board, panel) for panel in game.on_offer()), key=lambda p: -p[0].value
+        )
+
+    if any(kept[0].verb == Verb.REROLL for kept, _ in says.get("bonus-timing", ())):
+        return moves
+    if game.step.role == Role.FIRST:  # The second group would make up for most choices.
+        return []
+    own = plans(planner.seat)
+    if {"group-choice", "errors"} & set(says) and own[0][0].value - own[1][0].value > PLETRIX_SCALE.steps[0]:
+        return moves
+    theirs = plans(1 - planner.seat) if may_deny or may_end else []
+    ends = any(
+        plan.ends_game or plan.hand.board.errors == 3 for found in (*own, *theirs) for plan in found[:1]
+    )
+    tempting = may_deny and theirs[1][0].value - theirs[2][0].value > PLETRIX_SCALE.steps[1]
+    return moves if tempting or (may_end and ends) else []
 
 
 CANDIDATES = {"lost-cities": lost_cities, "pletrix": pletrix}

@@ -48,7 +48,7 @@ SENTENCES = {
         "{move} keeps a roll with which the game ends in this round, and you lose by {own} to {rival}."
     ),
     "few groups fit": Text(
-        "{move} keeps a roll in which just {count} of the five groups will fit whole on your sheet."
+        "{move} keeps a roll that fits badly: {count} of the five groups can be drawn whole on your sheet."
     ),
     "small groups": Text(
         "{move} keeps a roll whose two largest groups that fit have only {cells} between them."
@@ -146,6 +146,9 @@ SENTENCES = {
         "{move} scores {points} in panel {panel}, when there is a place that scores more at once."
     ),
     "scores at once": Text("{best} scores {points} at once, {spot}."),
+    "circle at once": Text("{best} crosses out a circle at once, for {points}, {spot}."),
+    "stars at once": Text("{best} covers {points} of stars at once, {spot}."),
+    "section at once": Text("{best} completes a section at once, for {points}, {spot}."),
     "sections": Text(
         "{best} lets you score {points} for sections of E in this round, rather than {instead}."
     ),

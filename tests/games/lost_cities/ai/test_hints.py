@@ -94,8 +94,17 @@ def test_there_is_always_a_merit_and_it_names_only_cards_in_sight(seats, suits):
             "Playing Rainforest wager first multiplies Rainforest 8 and every card after it.",
         ),
         ("discard W4", "discard R3", "Discarding Himalaya 4 is safe, since your rival can't play it."),
-        ("discard B2", "discard W4", "Discarding Sunken city 2 is safe, since nobody can play it any more."),
-        ("discard R3", "play R3", "The best move doesn't start Volcano yet."),
+        (
+            "discard B2",
+            "discard W4",
+            "Discarding Sunken city 2 covers Sunken city 7, so that the other side can't take it next.",
+        ),
+        (
+            "discard W4",
+            "play R3",
+            "Discarding Himalaya 4 is safe, since your rival can't play it. The best move doesn't "
+            "start Volcano yet.",
+        ),
         ("discard B2 R", "discard B2", "Taking Volcano 7 brings the Volcano in your hand to 10 points."),
     ],
 )

@@ -10,21 +10,22 @@ CASES = {
     "a card in the hand shut out": (
         position("Y6 Y7 Y10 B2 W4 G8 G0 R3", "Y0 Y0 Y5 B4", "B5 W9", 30),
         "play Y10 deck",
-        "Playing Desert 10 shuts out the 6 and 7 in your hand, and the 9 in the discard pile. With "
-        "your wagers, that skips 66 points.",
+        "Playing Desert 10 shuts out the 6 and 7 in your hand, and the 9 in the discard pile, and the "
+        "8 that you might still have drawn. With your wagers, that skips up to 90 points.",
         "Y6 Y7 Y9 Y10",
     ),
     "a discard shut out": (
         position("W8 W9 Y2 Y3 B2 B3 G2 G3", "W0 W0 W5 Y9 B9 G9", "W10 Y10 B10 G10 R9", 20, tops="W6 W7"),
         "play W8 deck",
-        "Playing Himalaya 8 shuts out the 7 in the discard pile. With your wagers, that skips 21 points.",
+        "Playing Himalaya 8 shuts out the 7 in the discard pile. With your wagers, that skips up to "
+        "21 points.",
         "W7 W8",
     ),
     "a card in the hand and those to come shut out": (
         position("Y4 Y10 B3 B8 W6 W8 W9 R9", "Y0 G0 G0", "B0 W0 R0", 38, "Y5 Y6 Y7 Y8 Y9"),
         "play Y10 deck",
         "Playing Desert 10 shuts out the 4 in your hand, and the 2, 3, 5, 6, 7, 8 and 9 that you "
-        "might still have drawn. With your wagers, that skips 88 points.",
+        "might still have drawn. With your wagers, that skips up to 88 points.",
         "Y4 Y10",
     ),
     "a wager shut out": (
@@ -53,7 +54,8 @@ CASES = {
         position("R0 R3 Y2 Y3 B2 B3 W2 G2", "Y9 B9 G9 W9", "R6 R7 R8 R9 R10 Y10 B10", 12, "R4 R5"),
         "play R0 deck",
         "Volcano wager multiplies a loss as well as a gain. Volcano needs 20 points to break even, "
-        "and your cards there add up to 3. You are unlikely to get enough of the rest in time.",
+        "and your cards there add up to 3. As the coach plays on, it fails to pay about 9 times in "
+        "10.",
         "R0 R3",
     ),
     "a wager too early": (
@@ -85,10 +87,10 @@ CASES = {
             "Y0 B0 B4 B6 W0 W2 W10 G3 G4 G5 G8 G9 R0 R0 R3 R8 R9",
         ),
         "play G7 deck",
-        "Playing Rainforest 7 shuts out the 6 in your hand. That skips 6 points.",
+        "Playing Rainforest 7 shuts out the 6 in your hand. That skips up to 6 points.",
         "G6 G7",
     ),
-    "a turn lost": (
+    "a start put off": (
         position(
             "Y2 B0 B10 W2 R3 R7 R8 R9",
             "Y0 Y4 Y6 B0 B7 B9 W0 W0 W5 W6 W7 W8 W9 W10 G0 G5 G8",
@@ -101,7 +103,7 @@ CASES = {
         "one fewer to play them.",
         "R3",
     ),
-    "too few turns": (
+    "time not bought": (
         position("Y8 Y9 Y10 B9 B10 W2 W3 G2", "Y0 Y5 B0 B5 W9 G9", "W10 G10 R9", 6),
         "discard W2 deck",
         "Drawing from the draw pile brings the end closer, when you need more turns. You have no turn "

@@ -48,15 +48,15 @@ CASES = {
     "a star missed": (
         last_group("11 11 11 11 11", "D", "draw D e1", A="", D="c1 d1 e1 c4"),
         "draw D d1",
-        "This move misses the star worth 8 points at the top left of panel D, which is within reach. "
-        "The best move lets you cover stars worth 8 points in this round, rather than 0.",
+        "This move scores 0 points in panel D, when there is a place that scores more at once. The "
+        "best move covers 8 points of stars at once, at the top left of panel D.",
         "D c1",
     ),
     "a circle missed": (
         last_group("11 11 11 11 11", "C", "draw C a3", C=TOP_TWO_ROWS + " a3 i3"),
         "draw C a2",
-        "This move misses the 10 points for a full row, by 1 cell at the right of panel C. The best "
-        "move lets you score 10 points for circles in C in this round, rather than 0.",
+        "This move scores 0 points in panel C, when there is a place that scores more at once. The "
+        "best move crosses out a circle at once, for 10 points, at the right of panel C.",
         "C i3",
     ),
     "an error": (
@@ -78,9 +78,9 @@ CASES = {
             "66 66 66 66 66", board(errors=2, saved=(Bonus.REROLL,), A="", B="", C="a1", D="c1", E="c3")
         ),
         "take B",
-        "Taking group B settles for a roll with which you fill 0 cells and score 0 points. It also "
-        "costs you an error. Rolling again is likely to bring better dice. You have 1 saved, and an "
-        "unused Re-roll scores nothing.",
+        "Taking group B keeps a roll that fits badly: 0 of the five groups can be drawn whole on your "
+        "sheet. It also costs you an error. Rolling again is likely to bring better dice. You have 1 "
+        "saved, and an unused Re-roll scores nothing.",
         "",
     ),
 }
@@ -99,59 +99,58 @@ PAIRS = {
         second_group("13 11 11 11 11", "A", "draw A h5", A=ROOM_IN_A),
         ("draw A h3 h4 g3", "draw A e3 d4 e4"),
         "This move cuts off a hole of 1 cell at the centre of panel A. Only a single cell can fill "
-        "it. The best move lets you finish the round with no new hole in panel A.",
+        "it. The best move lets you finish this group with no new hole in panel A.",
         "A d3",
     ),
     "a bonus within reach": (
         second_group("11 31 11 11 11", "B", "draw B h5", B="a1 b1 a2 b2 c2 c1 h5 i5 h6 i6"),
         ("draw B a1 b1 a2", "draw B i5 h6 i6"),
-        "This move misses the Double at the top left of panel B, which is within reach. The best move "
-        "earns the Double at once.",
+        "This move passes over the Double at the top left of panel B, which you could earn right now. "
+        "The best move earns the Double at once.",
         "B a1",
     ),
     "a bonus figure that would be drawn at once": (
         last_group("11 21 11 11 11", "B", "draw B h5", B="h5 a3 a4 e3 e4"),
         ("draw B a3 a4", "draw B e3 e4"),
-        "This move misses the bonus figure at the left of panel B, which is within reach. The best "
-        "move earns the bonus figure at once. In all you then fill 5 cells in this round, rather than "
-        "2.",
+        "This move passes over the bonus figure at the left of panel B, which you could earn right "
+        "now. The best move earns the bonus figure at once. As the coach plays on, you then score 8 "
+        "points in this round, rather than 2.",
         "B a3 a4 b4",
     ),
     "several bonuses": (
         last_group("11 21 11 11 11", "B", "draw B h5", B="h5 b4 c4 e3 e4"),
         ("draw B b4 c4", "draw B e3 e4"),
-        "This move misses the bonus of one single cell at the left of panel B, which is within reach. "
-        "The best move earns the bonus of one single cell at once. In all you then fill 6 cells in "
-        "this round, rather than 2.",
-        "B c4",
+        "This move passes over the bonus figure at the left of panel B, which you could earn right "
+        "now. The best move earns the bonus figure at once. As the coach plays on, you then score 10 "
+        "points in this round, rather than 2.",
+        "B a3 a4 b4",
     ),
     "too few cells": (
         position("11 22 11 11 11", board(), board(), chosen=(3,)),
         ("take B", "take A"),
-        "Taking group A fills only 2 cells in this round. Taking group B lets you fill 4 cells in "
-        "this round.",
+        "Taking group A brings 2 cells, when a larger group fits. Taking group B brings 4 cells, and "
+        "both figures fit.",
         "",
     ),
     "another panel": (
         position("22 22 22 22 22", board(), board(), chosen=(4,)),
         ("take A", "take B"),
-        "Taking group B fills 4 cells of panel B in this round, for 4 points there. Taking group A "
-        "fills 4 cells of panel A in this round, for 8 points there.",
+        "Taking group B scores only 4 points with this group, when another panel pays more. Taking "
+        "group A scores 8 points with this group.",
         "",
     ),
     "a ragged space": (
         second_group("22 11 11 11 11", "A", "draw A h4 h5", A=ROOM_IN_A + " d6 e6 f6 g6"),
         ("draw A g3 h3", "draw A e3 e4"),
-        "This move touches walls and filled cells on only 1 side, which leaves panel A ragged and "
-        "hard to fill. The best move fits snugly at the right of panel A, and touches on 4 sides.",
+        "This move touches walls and filled cells along only 1 edge, which leaves panel A harder to "
+        "fill. The best move fits snugly at the right of panel A, and touches along 4 edges.",
         "",
     ),
     "sections of E missed": (
         last_group("11 11 11 11 11", "E", "draw E j5", E="j5 j4 c3"),
         ("draw E c3", "draw E j4"),
-        "This move leaves a section 1 cell short at the left of panel E. Neither it nor any to its "
-        "right scores until it is full. The best move lets you score 30 points for sections of E in "
-        "this round, rather than 0.",
+        "This move scores 0 points in panel E, when there is a place that scores more at once. The "
+        "best move completes a section at once, for 30 points, at the left of panel E.",
         "E c3",
     ),
     "a Double wasted": (
@@ -172,22 +171,23 @@ PAIRS = {
             saved=(Bonus.DOUBLE,),
         ),
         ("double", "done"),
-        "Stopping now leaves the Double unused although there is room, and you fill 0 cells. The best "
-        "move puts the Double to work: you fill 2 cells in this round, and score 2 points.",
+        "Stopping now leaves the Double unused, although there is room for it. The best move puts the "
+        "Double to work: you fill 2 cells in this round, and score 2 points.",
         "",
     ),
     "an error risked": (
         second_group("21 11 11 11 11", "A", "draw A h3", A="d3 e3 f3 g3 h3 d4 e4"),
         ("draw A f3 g3", "draw A d4 e4"),
-        "This move leaves room in panel A for only 2 of the die's 6 figures, which risks an error. "
-        "The best move leaves room in panel A for 4 of the 6 figures.",
+        "This move leaves panel A, once this group is drawn, with room for only 2 of the die's 6 "
+        "figures. That risks an error. The best move leaves room in panel A for 4 of the 6 figures.",
         "A d3 e3 f3 g3",
     ),
     "the end missed": (
         position("66 21 11 11 66", board(A="", C="", B="e3 e4"), board(), chosen=(4,)),
         ("take B", "take D"),
-        "Taking group D passes up the chance to end the game in this round and win. Taking group B "
-        "lets the game end in this round, and you win by 170 to -50.",
+        "Taking group D lets the game go on, as the coach plays it, when you could end it in this "
+        "round and win. Taking group B lets the game end in this round, and you win by 170 to -50. "
+        "Completing your third panel ends it.",
         "",
     ),
 }

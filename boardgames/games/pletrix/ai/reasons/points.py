@@ -7,6 +7,8 @@ from boardgames.games.pletrix.ai.reasons.comparison import Comparison, Differenc
 from boardgames.games.pletrix.engine.scoring import C_HALVES, C_ROWS, full_sections
 from boardgames.games.pletrix.engine.sheet import LETTERS, C, D, E, Panel
 
+_AT_ONCE = {C: "circle at once", D: "stars at once", E: "section at once"}
+
 
 def points_missed(both: Comparison) -> Iterator[Difference]:
     for panel in both.game.sheet.panels:
@@ -38,7 +40,9 @@ def _scored_at_once(both: Comparison) -> Iterator[Difference]:
         panel = both.game.sheet.panels[good.move.panel]
         if good.points(panel=panel.index) > bad.points(panel=panel.index):
             fault = bad.says("scores little", points=instead, panel=LETTERS[bad.move.panel])
-            merit = good.says("scores at once", points=scored, spot=spot(panel, good.move.cells))
+            merit = good.says(
+                _AT_ONCE.get(panel.index, "scores at once"), points=scored, spot=spot(panel, good.move.cells)
+            )
             share = both.share(min(scored - instead, 0.8 * both.own))
             yield Difference("points", share, [fault], [merit], marked((panel.index, good.move.cells)), True)
 

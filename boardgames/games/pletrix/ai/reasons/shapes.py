@@ -105,7 +105,9 @@ class _Shapes:
             # That a panel has more room when nothing is drawn in it explains nothing.
             points = min(points, both.own) * (0.9 if 2 * fit <= could else 0.6) * (self._good != self._now)
             marks = marked((panel.index, panel.cells & ~self._bad))
-            yield Difference("error risked", both.share(points), [fault], [merit], marks)
+            yield Difference(
+                "error risked", both.share(points), [fault], [merit], marks, self._bad == self._at_once
+            )
 
     def _ragged(self, points: float) -> Iterator[Difference]:
         both, panel = self._both, self._panel
