@@ -1,12 +1,12 @@
 """Forecasts every player's final total and chance of winning, from the sheets between two rounds.
 
 For each panel, the network chooses a blend of the prospects at its several horizons. It adds a correction,
-and says how far the totals may yet stray.
+and says how far the totals may yet stray. A forecast is the mean of several such networks.
 """
 
 from collections.abc import Sequence
-from math import exp, log, sqrt, tanh
-from operator import add
+from math import dist, exp, log, sqrt, tanh
+from operator import sub
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,15 @@ from boardgames.games.pletrix.ai.bit_rows import Floats
 from boardgames.games.pletrix.ai.compact_board import CompactBoard
 from boardgames.games.pletrix.ai.goals import most_points
 from boardgames.games.pletrix.ai.horizon import end_is_called, groups_until_end
-from boardgames.games.pletrix.ai.network import HORIZONS, Layers, forward
+from boardgames.games.pletrix.ai.network import (
+    FORECAST,
+    HORIZONS,
+    Layers,
+    Weights,
+    first_forecast,
+    forward,
+    layers_of,
+)
 from boardgames.games.pletrix.ai.panel_values import AHEAD, BONUS_LEFT, BOTH_FIT, HARMLESS, LIVE, SCORE
 from boardgames.games.pletrix.ai.valuation import Valuation
 from boardgames.games.pletrix.engine.sheet import LETTERS, Sheet
@@ -41,6 +49,7 @@ _MIDDLE = AHEAD.start + HORIZONS.index(5)
 class Forecast(NamedTuple):
     totals: tuple[float, ...]  # By seat.
     spread: float  # A lead of so many points makes a seat e times as likely to win as another.
+    opinions: tuple[tuple[float, ...], ...] = ()  # Each network's totals. None where they are certain.
 
     def chances(self) -> tuple[float, ...]:
         """Of winning, by seat. Empty when playing alone."""
@@ -55,6 +64,17 @@ class Forecast(NamedTuple):
             self.totals[seat] - best - self.spread * log(sum(exp((t - best) / self.spread) for t in rivals))
         )
 
+    def doubt(self, other: "Forecast", seat: int) -> float:
+        """How far the networks disagree on the gap between the seat's two margins: a standard deviation."""
+        if not (count := max(len(self.opinions), len(other.opinions))):
+            return 0.0
+        own, others = (
+            [Forecast(totals, each.spread).margin(seat) for totals in each.opinions or [each.totals] * count]
+            for each in (self, other)
+        )
+        gaps = list(map(sub, own, others))
+        return dist(gaps, [sum(gaps) / count] * count) / sqrt(count - 1)
+
 
 def unit_of(sheet: Sheet) -> float:
     """What a point on Orbit amounts to on this sheet."""
@@ -62,32 +82,36 @@ def unit_of(sheet: Sheet) -> float:
 
 
 class Forecaster:
-    def __init__(self, valuation: Valuation, layers: Layers, head_start: Sequence[int]) -> None:
-        self._valuation, self._layers, self._head_start = valuation, layers, head_start
+    def __init__(self, valuation: Valuation, weights: Weights, head_start: Sequence[int]) -> None:
+        self._valuation, self._head_start = valuation, head_start
+        self._stack, self._first = layers_of(weights, FORECAST), first_forecast(weights)
         self._mosts = list(map(most_points, valuation.rules.sheet.panels))
         self.most, self.unit = sum(self._mosts), unit_of(valuation.rules.sheet)
         self._summaries: dict[CompactBoard, list[float]] = {}
         self._panels: dict[tuple[int, int], tuple[list[float], list[float]]] = {}
 
-    def totals(self, boards: Sequence[CompactBoard], round_number: int) -> list[float]:
-        return list(self.forecast(boards, round_number).totals)
-
     def forecast(self, boards: Sequence[CompactBoard], round_number: int) -> Forecast:
-        totals, spreads = self._answers(self.rows(boards, round_number))
+        totals, spreads = self._answers(self._stack, self.rows(boards, round_number))
         spread = self.unit * OUTPUT_UNIT * exp(min(max(float(spreads.mean()), -4), 2))
-        return Forecast(tuple(map(add, totals.tolist(), self._head_start)), spread)
+        totals += self._head_start
+        return Forecast(
+            tuple((totals.sum(axis=0) / len(totals)).tolist()), spread, tuple(map(tuple, totals.tolist()))
+        )
 
     def margins(
         self, boards: Sequence[CompactBoard], round_number: int, seat: int, instead: Sequence[CompactBoard]
     ) -> list[float]:
-        """The seat's lead with each of these boards in place of its own, over its likeliest rival."""
+        """The seat's lead with each of these boards in place of its own, over its likeliest rival.
+
+        Only the first network is asked, so a plan that is picked for its error there is valued mostly by others.
+        """
         tables = [(*boards[:seat], board, *boards[seat + 1 :]) for board in instead]
         rivals = [n for n in range(len(boards)) if n != seat]
         seats = (
             [seat, max(rivals, key=lambda n: self._as_rival(boards, n, seat)[_LIKELY])] if rivals else [seat]
         )
         rows = np.array([self._row(table, round_number, n) for n in seats for table in tables], "f4")
-        totals = self._answers(rows)[0].reshape(len(seats), -1)
+        totals = self._answers(self._first, rows)[0].reshape(len(seats), -1)
         own, *rival = (each + self._head_start[n] for each, n in zip(totals, seats, strict=True))
         leads: list[float] = (own - sum(rival)).tolist()
         return leads
@@ -96,14 +120,15 @@ class Forecaster:
         """For each seat, before this round's roll. Points are on Orbit's scale."""
         return np.array([self._row(boards, round_number, seat) for seat in range(len(boards))], "f4")
 
-    def _answers(self, rows: Floats) -> tuple[Floats, Floats]:
-        """By row: the final total, and the logarithm of the spread."""
-        outputs = forward(self._layers, rows[:, ROW_INPUTS])
-        blend = np.exp(np.minimum(np.maximum(outputs[:, :CORRECTION], -40), 40)).reshape(-1, *BLENDS)
-        ahead = (blend * rows[:, ROW_AHEAD].reshape(blend.shape)).sum(axis=2) / blend.sum(axis=2)
-        gain = ahead.sum(axis=1) + OUTPUT_UNIT * outputs[:, CORRECTION]
+    def _answers(self, layers: Layers, rows: Floats) -> tuple[Floats, Floats]:
+        """By network, if they are stacked, and by row: the final total, and the logarithm of the spread."""
+        outputs = forward(layers, rows[:, ROW_INPUTS])
+        blend = np.exp(np.minimum(np.maximum(outputs[..., :CORRECTION], -40), 40))
+        blend = blend.reshape(*outputs.shape[:-1], *BLENDS)
+        ahead = (blend * rows[:, ROW_AHEAD].reshape(-1, *BLENDS)).sum(axis=-1) / blend.sum(axis=-1)
+        gain = ahead.sum(axis=-1) + OUTPUT_UNIT * outputs[..., CORRECTION]
         gain = np.minimum(np.maximum(gain, 0), rows[:, ROW_LACK])  # Much quicker than `clip` on so few.
-        return self.unit * (rows[:, ROW_SCORE] + gain), outputs[:, SPREAD]
+        return self.unit * (rows[:, ROW_SCORE] + gain), outputs[..., SPREAD]
 
     def _row(self, boards: Sequence[CompactBoard], round_number: int, seat: int) -> list[float]:
         seats, called, prices = len(boards), end_is_called(boards), self._valuation.prices

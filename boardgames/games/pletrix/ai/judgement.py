@@ -120,7 +120,9 @@ class Judge:
             chance = (self.planner.rest.verdict(table, seat) + 1) / 2
         elif self._game.seats > 1:
             chance = option.forecast.chances()[seat]
-        return Value(str(option.line.moves[0]), option.points, chance)
+        return Value(
+            str(option.line.moves[0]), option.points, chance, option.forecast.doubt(self._best.forecast, seat)
+        )
 
 
 def _rerolls(option: Option) -> bool:

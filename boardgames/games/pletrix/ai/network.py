@@ -13,7 +13,8 @@ from boardgames.games.pletrix.ai.bit_rows import Floats
 Layers = list[tuple[Floats, Floats]]
 Weights = Mapping[str, Floats]
 
-# The network for panel C, the one for the other four, and the one for the final totals.
+# The network for panel C, the one for the other four, and those for the final totals. The last are
+# several networks that were learned apart, stacked along a first axis.
 FALLING, FLAT, FORECAST = "falling", "flat", "forecast"
 # A panel is valued for games in which its dice are on offer about this many more times.
 HORIZONS = (0, 1, 2, 3, 5, 8, 12, 18)
@@ -36,6 +37,11 @@ def shipped_weights() -> Weights:
 def layers_of(weights: Weights, name: str) -> Layers:
     depth = takewhile(lambda n: f"{name}.w{n}" in weights, count())
     return [(weights[f"{name}.w{n}"], weights[f"{name}.b{n}"]) for n in depth]
+
+
+def first_forecast(weights: Weights) -> Layers:
+    """One network of the stack. It is enough for sorting plans."""
+    return [(matrix[0], bias[0, 0]) for matrix, bias in layers_of(weights, FORECAST)]
 
 
 def forward(layers: Layers, inputs: Floats) -> Floats:

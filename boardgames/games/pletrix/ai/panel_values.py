@@ -16,7 +16,7 @@ VALUE = 0  # The score and the prospects.
 SCORE, BONUS_LEFT, LIVE, BOTH_FIT, HARMLESS = range(1, 6)
 AHEAD = slice(6, 6 + len(HORIZONS))  # The prospects at each of the network's horizons.
 
-_CACHE_LIMIT = 6000
+_CACHE_LIMIT, _ANSWERS_KEPT = 6000, 12_000
 _BATCH_LIMIT = 20_000  # Fillings times goals, which bounds the memory of one batch.
 # Room for later groups counts a little even where no points are left to win.
 _EDGE_PRICE = 0.03
@@ -29,22 +29,14 @@ def horizon_mix(horizon: float) -> Floats:
     return np.array([np.interp(horizon, HORIZONS, row) for row in np.eye(len(HORIZONS))], np.float32)
 
 
-class PanelValues:
-    def __init__(
-        self, panel: Panel, reader: PanelReader, layers: Layers, horizon: float, prices: Prices, kept: int
-    ) -> None:
-        self._kept = kept  # How many places for a figure.
-        self._panel, self._layers, self._reader, self._prices = panel, layers, reader, prices
-        self._mix = horizon_mix(horizon)
-        self.bonus_share = float(self._mix @ BONUS_SHARES)
-        self._goals = 8 + len(panel.bonuses) + len(panel.highlights) + len(panel.stars)
-        self._known: dict[int, list[float]] = {}
-        self._places: dict[tuple[int, int], list[Place]] = {}
+class Appraiser:
+    """Asks a panel's network. Its answers hold for every horizon, and have the edges in place of the value."""
 
-    def forget_if_full(self) -> None:
-        if len(self._known) > _CACHE_LIMIT:
-            self._known.clear()
-            self._places.clear()
+    def __init__(self, panel: Panel, reader: PanelReader, layers: Layers, prices: Prices) -> None:
+        self._panel, self._layers, self._reader, self._prices = panel, layers, reader, prices
+        self._goals = 8 + len(panel.bonuses) + len(panel.highlights) + len(panel.stars)
+        self._placed: dict[tuple[int, int], tuple[Sequence[int], Floats]] = {}
+        self._count = 0
 
     def work_for(self, figures: Iterable[int]) -> float:
         """An estimate of the time that one batch of places for these figures takes, in microseconds."""
@@ -54,9 +46,50 @@ class PanelValues:
         )
         return 600 + places * (30 + self._goals) * (8 + self._reader.height) / 130
 
+    def placed(self, wanted: Sequence[tuple[int, int]]) -> list[tuple[Sequence[int], Floats]]:
+        """For each filling and figure: the cells of every place, and the answer for each."""
+        if self._count > _ANSWERS_KEPT:
+            self._placed, self._count = {}, 0
+        if new := {key: placements(self._panel, *key) for key in wanted if key not in self._placed}:
+            rows = self.answers([filled | mask for (filled, _), masks in new.items() for mask in masks])
+            self._count += len(rows) + len(new)
+            for key, masks in new.items():
+                self._placed[key], rows = (masks, rows[: len(masks)]), rows[len(masks) :]
+        return [self._placed[key] for key in wanted]
+
+    def answers(self, fillings: Sequence[int]) -> Floats:
+        rows = np.empty((len(fillings), AHEAD.stop), np.float32)
+        size, reader = _BATCH_LIMIT // (15 + self._goals), self._reader
+        for start in range(0, len(fillings), size):
+            seen = reader.describe(rows_of(fillings[start : start + size], reader.height), self._prices)
+            outputs, batch = forward(self._layers, seen.features), rows[start : start + size]
+            batch[:, :BOTH_FIT] = np.array(
+                [seen.edges, seen.score * reader.scale, seen.bonus_left, seen.live]
+            ).T
+            batch[:, BOTH_FIT : AHEAD.start] = 0.5 + 0.5 * np.tanh(outputs[:, CHANCES] / 2)
+            batch[:, AHEAD] = prospects(outputs, seen.prize) * reader.scale
+        return rows
+
+
+class PanelValues:
+    def __init__(self, appraiser: Appraiser, horizon: float, kept: int) -> None:
+        self._appraiser, self._kept = appraiser, kept  # How many places for a figure.
+        mix = horizon_mix(horizon)
+        self.bonus_share = float(mix @ BONUS_SHARES)
+        self.work_for = appraiser.work_for
+        self._shares = np.zeros(AHEAD.stop)  # Of an answer's parts in the value.
+        self._shares[VALUE], self._shares[SCORE], self._shares[AHEAD] = -_EDGE_PRICE * (1 - mix[0]), 1, mix
+        self._known: dict[int, list[float]] = {}
+        self._places: dict[tuple[int, int], list[Place]] = {}
+
+    def forget_if_full(self) -> None:
+        if len(self._known) > _CACHE_LIMIT:
+            self._known.clear()
+            self._places.clear()
+
     def appraisal(self, filled: int) -> list[float]:
         if filled not in self._known:
-            self._known[filled] = self._appraised([filled])[0].tolist()
+            self._known[filled] = self._valued(self._appraiser.answers([filled]))[0].tolist()
         return self._known[filled]
 
     def value(self, filled: int) -> float:
@@ -75,15 +108,14 @@ class PanelValues:
 
     def prepare(self, wanted: Iterable[tuple[int, int]]) -> None:
         """Answers many calls of `places` in one batch, which is much quicker."""
-        new = {key: placements(self._panel, *key) for key in wanted if key not in self._places}
-        if not new:
+        if not (new := [key for key in dict.fromkeys(wanted) if key not in self._places]):
             return
-        fillings = [filled | mask for (filled, _), masks in new.items() for mask in masks]
-        rows = self._appraised(fillings)
+        placed = self._appraiser.placed(new)
+        rows = self._valued(np.concatenate([answers for _, answers in placed]))
         # Rounded, so that equal places rank alike whatever else was in the batch.
         worths = (rows[:, VALUE] - self.bonus_share * rows[:, BONUS_LEFT]).round(3)
         start = 0
-        for (filled, figure), masks in new.items():
+        for (filled, figure), (masks, _) in zip(new, placed, strict=True):
             best = np.argsort(-worths[start : start + len(masks)], kind="stable")[: self._kept]
             kept = [masks[n] for n in best.tolist()]
             best += start
@@ -92,15 +124,6 @@ class PanelValues:
                 self._known.setdefault(filled | mask, row)
             start += len(masks)
 
-    def _appraised(self, fillings: Sequence[int]) -> Floats:
-        rows = np.empty((len(fillings), AHEAD.stop), np.float32)
-        size, reader = _BATCH_LIMIT // (15 + self._goals), self._reader
-        for start in range(0, len(fillings), size):
-            seen = reader.describe(rows_of(fillings[start : start + size], reader.height), self._prices)
-            outputs, batch = forward(self._layers, seen.features), rows[start : start + size]
-            ahead, score = prospects(outputs, seen.prize) * reader.scale, seen.score * reader.scale
-            value = score + ahead @ self._mix - _EDGE_PRICE * (1 - self._mix[0]) * seen.edges
-            batch[:, :BOTH_FIT] = np.array([value, score, seen.bonus_left, seen.live]).T
-            batch[:, BOTH_FIT : AHEAD.start] = 0.5 + 0.5 * np.tanh(outputs[:, CHANCES] / 2)
-            batch[:, AHEAD] = ahead
-        return rows
+    def _valued(self, answers: Floats) -> Floats:
+        answers[:, VALUE] = answers @ self._shares
+        return answers

@@ -20,9 +20,9 @@ from boardgames.games.pletrix.ai.horizon import (
     offers_in,
     prices_for,
 )
-from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST, Weights, layers_of
+from boardgames.games.pletrix.ai.network import FALLING, FLAT, Weights, layers_of
 from boardgames.games.pletrix.ai.packing import Plan, plans
-from boardgames.games.pletrix.ai.panel_values import PanelValues
+from boardgames.games.pletrix.ai.panel_values import Appraiser, PanelValues
 from boardgames.games.pletrix.ai.rest_of_round import DECISIVE, RestOfRound, Table
 from boardgames.games.pletrix.ai.rolls import RollOdds
 from boardgames.games.pletrix.ai.valuation import WORK_LIMIT, Valuation, error_prices
@@ -69,12 +69,17 @@ class SheetCache:
         self.rules, self.weights, self.effort = SheetRules(sheet), weights, effort
         self._readers = [PanelReader(panel) for panel in sheet.panels]
         self._layers = [layers_of(weights, FALLING if panel.falls else FLAT) for panel in sheet.panels]
+        self._appraisers: dict[Prices, list[Appraiser]] = {}
         self._panels: dict[tuple[float, Prices], list[PanelValues]] = {}
 
     def panels(self, horizon: float, prices: Prices) -> list[PanelValues]:
-        found = self._panels.pop((horizon, prices), None) or [
-            PanelValues(*parts, horizon, prices, self.effort.width + 1)
+        appraisers = self._appraisers.pop(prices, None) or [
+            Appraiser(*parts, prices)
             for parts in zip(self.rules.sheet.panels, self._readers, self._layers, strict=True)
+        ]
+        self._appraisers = dict([*self._appraisers.items(), (prices, appraisers)][-2:])
+        found = self._panels.pop((horizon, prices), None) or [
+            PanelValues(appraiser, horizon, self.effort.width + 1) for appraiser in appraisers
         ]
         self._panels = dict([*self._panels.items(), ((horizon, prices), found)][-3:])
         for panel in found:
@@ -104,7 +109,7 @@ class Planner:
         self.valuation = Valuation(
             self._rules, cache.panels(horizon, prices), prices, room, errors, work, seconds
         )
-        self.forecaster = Forecaster(self.valuation, layers_of(cache.weights, FORECAST), game.head_start)
+        self.forecaster = Forecaster(self.valuation, cache.weights, game.head_start)
         self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
         early, late = effort.trust
         self._trust = early + (late - early) * exp(-min(left, room / 8) / 5)

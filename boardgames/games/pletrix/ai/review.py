@@ -28,7 +28,7 @@ class Reviewer:
 
     def _roll(self, index: int, planner: Planner) -> MoveReview:
         game = self._states[index + 1]
-        totals, self._spread = planner.forecaster.forecast(planner.table.boards, game.round)
+        totals, self._spread, _ = planner.forecaster.forecast(planner.table.boards, game.round)
         before = self._expected or totals
         self._expected = [total + gain for total, gain in zip(before, roll_luck(planner, game), strict=True)]
         return self._entry(index, None, _changes(before, self._expected), (0.0,) * game.seats)
@@ -39,7 +39,7 @@ class Reviewer:
         if len(list(islice(game.moves(), 2))) < 2:
             return self._entry(index, None, nothing, nothing)
         judge, verdict = judged(self._searcher, game, self._moves[index])
-        seat, (self._expected, self._spread) = judge.planner.seat, judge.followed.forecast
+        seat, (self._expected, self._spread, _) = judge.planner.seat, judge.followed.forecast
         before = [total + verdict.loss * (n == seat) for n, total in enumerate(self._expected)]
         gifts = tuple(gift * (n != seat) for n, gift in enumerate(_changes(before, self._expected)))
         return self._entry(index, verdict, nothing, gifts)

@@ -13,14 +13,16 @@ import numpy as np
 import torch
 
 from boardgames.games.pletrix.ai.bit_rows import Floats
-from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST
+from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST, first_forecast
 from boardgames.games.pletrix.training.fitting import named
-from boardgames.games.pletrix.training.forecasts import Played, learn_forecast, play_sheets
+from boardgames.games.pletrix.training.forecasts import learn_forecast
+from boardgames.games.pletrix.training.games import Played, branches, whole_games
 from boardgames.games.pletrix.training.panels import PanelLearner
 
 PANEL_PASSES = {FLAT: 300, FALLING: 110}
 # The sheets that each generation of the forecast adds. The generation before it plays their games.
-GENERATIONS = (500, 1500, 1500)
+# The last adds branches, and has several networks.
+GENERATIONS, NETWORKS = (500, 1500, 1500, 1288), 3
 SAVE_EVERY = 25  # Passes or sheets.
 
 
@@ -29,7 +31,7 @@ class Progress:
     weights: dict[str, Floats] = field(default_factory=dict)  # Of the finished networks.
     learner: PanelLearner | None = None
     steps: int = 0  # The passes or sheets done for the network in hand.
-    games: list[Played] = field(default_factory=list)
+    games: list[list[Played]] = field(default_factory=list)
 
     def step(self) -> None:
         name = next((name for name in PANEL_PASSES if f"{name}.w0" not in self.weights), FORECAST)
@@ -53,9 +55,11 @@ class Progress:
             self.learner, self.steps = None, 0
 
     def _learn_forecast(self) -> None:
-        self.games += play_sheets(self.weights, range(self.steps - 1, self.steps))
+        is_last = self.steps > sum(GENERATIONS[:-1])
+        self.games += (branches if is_last else whole_games)(self.weights, range(self.steps - 1, self.steps))
         if self.steps in accumulate(GENERATIONS):
-            self.weights |= named(FORECAST, learn_forecast(self.games))
+            learned = learn_forecast(self.games, first_forecast(self.weights), NETWORKS if is_last else 1)
+            self.weights |= named(FORECAST, learned)
             if self.steps == GENERATIONS[0]:  # These were played without any forecast.
                 self.games = []
 

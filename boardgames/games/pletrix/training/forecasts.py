@@ -1,13 +1,11 @@
 """Learns to forecast final totals and chances of winning, by temporal differences over whole games."""
 
-import random
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
 
-from boardgames.games.pletrix.ai.bit_rows import Floats
 from boardgames.games.pletrix.ai.forecast import (
     BLENDS,
     CORRECTION,
@@ -17,76 +15,32 @@ from boardgames.games.pletrix.ai.forecast import (
     ROW_LACK,
     ROW_SCORE,
     SPREAD,
-    unit_of,
 )
-from boardgames.games.pletrix.ai.network import Layers, Weights
-from boardgames.games.pletrix.engine.difficulty import Difficulty
-from boardgames.games.pletrix.engine.generator import generate_sheet, new_sheet_code
+from boardgames.games.pletrix.ai.network import Layers, forward
 from boardgames.games.pletrix.engine.rounds import MAX_SEATS
-from boardgames.games.pletrix.engine.rules import new_game
-from boardgames.games.pletrix.engine.sheet import Sheet
-from boardgames.games.pletrix.engine.sheet_file import orbit
 from boardgames.games.pletrix.training.fitting import dense, exported, standardised
-from boardgames.games.pletrix.training.sheets import random_sheet
-from boardgames.games.pletrix.training.simulator import MOST_ROUNDS, Simulator
+from boardgames.games.pletrix.training.games import Played
 
-# The games that are played on one sheet.
-SEATS = (
-    (1, 1, 2, 2, 3),
-    (1, 1, 2, 2, 4),
-    (1, 1, 2, 2, 2),
-    (1, 1, 2, 3),
-    (1, 2, 2, 5),
-    (1, 1, 2, 2, 2),
-    (1, 2, 6),
-)
 HIDDEN = (128, 64)
-TRACE, PASSES, BATCH = 0.5, 20, 512
-_SLIP = 0.08  # The chance of a careless round at a table.
-
-
-class Played(NamedTuple):
-    """One game. Totals are on Orbit's scale."""
-
-    rows: Floats  # By round and seat: the forecast's rows, after each round but the last.
-    careful: Any  # By round: whether everybody played the round after these rows with care.
-    totals: Floats  # By seat, like the next.
-    wins: Floats
-
-
-def play_sheets(weights: Weights, numbers: range) -> Iterator[Played]:
-    simulator = Simulator(weights)
-    for number in numbers:
-        rng, sheet = np.random.default_rng(number), _sheet(number)
-        for seats in SEATS[number % len(SEATS)]:
-            careless = _careless(rng, seats)
-            rows, results = simulator.recorded(new_game(sheet, seats), int(rng.integers(2**63)), careless)
-            careful = ~careless[1 : len(rows) + 1, :seats].any(axis=1)
-            yield Played(rows, careful, results[:, 0] / unit_of(sheet), results[:, 1])
-
-
-def _sheet(number: int) -> Sheet:
-    rng = random.Random(number)
-    kind = rng.choices([*Difficulty, "orbit", "random"], (2, 2, 5, 1, 10))[0]
-    if isinstance(kind, Difficulty):
-        return generate_sheet(new_sheet_code(kind, "training", number))
-    return orbit() if kind == "orbit" else random_sheet(rng)
-
-
-def _careless(rng: np.random.Generator, seats: int) -> Any:
-    """Some seats open weakly and some slip later, so that lopsided games and untidy sheets are learned."""
-    weak = rng.random(MAX_SEATS) < 0.65
-    opening = (np.arange(MOST_ROUNDS)[:, None] < rng.integers(1, 7 if seats == 1 else 11)) & weak
-    untidy = rng.random(opening.shape) < rng.random(MAX_SEATS)
-    return (opening | (rng.random(opening.shape) < _SLIP / seats)) * (2 - untidy)
+TRACE, PASSES, BATCH = 0.5, 14, 1024
+_TAUGHT_PASSES = 3  # In these, the earlier network's guesses stand in for a new one's own.
+# An error in how branches differ counts so many times more than one that they share, since a verdict states it.
+_DIFFERENCES = 16.0
 
 
 class _Rows:
     """The rows of many games, with what is needed to work back from their results."""
 
-    def __init__(self, games: Sequence[Played]) -> None:
-        games = [game for game in games if len(game.rows)]
-        self.known = torch.from_numpy(np.vstack([table for game in games for table in game.rows]))
+    def __init__(self, sets: Sequence[Sequence[Played]]) -> None:
+        games = [game for some in sets for game in some if len(game.rows)]
+        self.known = torch.from_numpy(np.vstack([np.vstack(game.rows) for game in games]))
+        # The rows of one seat after one round, in the branches that met the same rolls, share a number.
+        sizes = [[game.rows[..., 0].size for game in some] for some in sets]
+        starts = np.cumsum([0, *map(max, sizes)])
+        numbers = [
+            start + np.arange(size) for start, some in zip(starts, sizes, strict=False) for size in some
+        ]
+        self.siblings = torch.from_numpy(np.concatenate(numbers))
         shapes = np.array([game.rows.shape[:2] for game in games])
         seats = np.repeat(shapes[:, 1], shapes[:, 0])
         to_go = np.concatenate([np.arange(rounds)[::-1] for rounds in shapes[:, 0]])
@@ -116,40 +70,85 @@ class _Rows:
         return targets
 
 
-def learn_forecast(games: Sequence[Played]) -> Layers:
-    torch.manual_seed(0)
-    rows = _Rows(games)
-    known = rows.known
-    mean, spread = known[:, ROW_INPUTS].mean(0), known[:, ROW_INPUTS].std(0) + 0.2
+def learn_forecast(sets: Sequence[Sequence[Played]], earlier: Layers, networks: int) -> Layers:
+    """The games of a set met the same rolls. `earlier` is the network that played them, if one did."""
+    rows = _Rows(sets)
+    learned = [_learned(rows, earlier, seed) for seed in range(networks)]
+    return [
+        (np.array([matrix for matrix, _ in layer]), np.array([[bias] for _, bias in layer]))
+        for layer in zip(*learned, strict=True)
+    ]
+
+
+def _learned(rows: _Rows, earlier: Layers, seed: int) -> Layers:
+    torch.manual_seed(seed)
+    mean, spread = rows.known[:, ROW_INPUTS].mean(0), rows.known[:, ROW_INPUTS].std(0) + 0.2
+    inputs, known = (rows.known[:, ROW_INPUTS] - mean) / spread, rows.known[:, : ROW_AHEAD.stop].contiguous()
     model = dense(len(mean), *HIDDEN, SPREAD + 1)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.5, fused=True)
-
-    def forecast(some: Any) -> tuple[Any, Any]:
-        outputs = model((some[:, ROW_INPUTS] - mean) / spread)
-        blend = outputs[:, :CORRECTION].clamp(-40, 40).exp().view(-1, *BLENDS)
-        gain = ((blend * some[:, ROW_AHEAD].view(blend.shape)).sum(2) / blend.sum(2)).sum(1)
-        return some[:, ROW_SCORE] + gain + OUTPUT_UNIT * outputs[:, CORRECTION], outputs[:, SPREAD]
-
     taught = torch.nonzero(rows.careful)[:, 0]
     for number in range(PASSES):
-        with torch.no_grad():
-            totals, spreads = map(torch.cat, zip(*map(forecast, known.split(4096)), strict=True))
-        totals = totals.clamp(known[:, ROW_SCORE], known[:, ROW_SCORE] + known[:, ROW_LACK])
-        leads = (rows.at_table(totals, -1e4) - totals[:, None]) / OUTPUT_UNIT
-        wins = _log_chance(leads, rows.at_table(spreads, 0).sum(1) / rows.seats).exp()
-        # Chances go by the results themselves, as far as careful play lasts.
-        trace = torch.tensor([TRACE if number > 2 else 1.0, 1.0])
-        targets = rows.targets(torch.stack([totals, wins], dim=1), trace)
-        optimiser.param_groups[0]["lr"] = 3e-3 * (1 - number / PASSES) ** 1.5
-        for batch in taught[torch.randperm(len(taught))].split(BATCH):
-            total, own_spread = forecast(known[batch])
-            chance = _log_chance(leads[batch], own_spread).exp().clamp(1e-5, 1 - 1e-5)
-            loss = torch.nn.functional.mse_loss(total, targets[batch, 0])
+        if number == 0 or number >= _TAUGHT_PASSES:
+            guessing = (
+                earlier
+                if earlier and number == 0
+                else standardised(exported(model), mean.numpy(), spread.numpy())
+            )
+            totals, leads, targets = _expected(rows, guessing, TRACE if earlier or number else 1.0)
+        if number == 0:
+            heeds = _DIFFERENCES * _steadiness(rows, inputs, totals - targets[:, 0], taught)
+        batches = taught[torch.randperm(len(known))[rows.siblings[taught]].argsort(stable=True)].split(BATCH)
+        for done, batch in enumerate(batches):
+            optimiser.param_groups[0]["lr"] = 3e-3 * (1 - (number + done / len(batches)) / PASSES) ** 1.5
+            outputs = model(inputs[batch])
+            errors = _totals(known[batch], outputs) - targets[batch, 0]
+            loss = (errors**2 + heeds[batch] * _less_mean(errors, rows.siblings[batch]) ** 2).mean()
+            chance = _log_chance(leads[batch], outputs[:, SPREAD]).exp().clamp(1e-5, 1 - 1e-5)
             loss = loss + 20 * torch.nn.functional.binary_cross_entropy(chance, targets[batch, 1])
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()
     return standardised(exported(model), mean.numpy(), spread.numpy())
+
+
+def _totals(known: Any, outputs: Any) -> Any:
+    blend = outputs[:, :CORRECTION].clamp(-40, 40).exp().view(-1, *BLENDS)
+    gain = ((blend * known[:, ROW_AHEAD].view(blend.shape)).sum(2) / blend.sum(2)).sum(1)
+    return known[:, ROW_SCORE] + gain + OUTPUT_UNIT * outputs[:, CORRECTION]
+
+
+def _expected(rows: _Rows, layers: Layers, trace: float) -> tuple[Any, Any, Any]:
+    """By row, as this network has it: the total, each seat's lead over it, and the targets."""
+    known, parts = rows.known, []
+    for some in known.split(4096):
+        outputs = torch.from_numpy(forward(layers, some[:, ROW_INPUTS].numpy()))
+        parts.append((_totals(some, outputs), outputs[:, SPREAD].clone()))
+    totals, spreads = map(torch.cat, zip(*parts, strict=True))
+    totals = totals.clamp(known[:, ROW_SCORE], known[:, ROW_SCORE] + known[:, ROW_LACK])
+    leads = (rows.at_table(totals, -1e4) - totals[:, None]) / OUTPUT_UNIT
+    wins = _log_chance(leads, rows.at_table(spreads, 0).sum(1) / rows.seats).exp()
+    # Chances go by the results themselves, as far as careful play lasts.
+    return totals, leads, rows.targets(torch.stack([totals, wins], dim=1), torch.tensor([trace, 1.0]))
+
+
+def _steadiness(rows: _Rows, inputs: Any, errors: Any, taught: Any) -> Any:
+    """By row: about 1, and more where luck leaves less noise in how branches differ, as in solo games."""
+    taught = taught[rows.siblings[taught].argsort(stable=True)]
+    noise = _less_mean(errors[taught], rows.siblings[taught]).abs()
+    branched, noise = taught[noise > 0], noise[noise > 0]
+    if not len(branched):
+        return torch.zeros(len(inputs))
+    known = torch.nn.functional.pad(inputs[branched], (0, 1), value=1).double()
+    ridge = 10 * torch.eye(known.shape[1])
+    slopes = torch.linalg.solve(known.T @ known + ridge, known.T @ (noise + 0.5).log().double())[:-1].float()
+    steadiness = (-1.5 * inputs @ slopes).exp().clamp(0.2, 5)
+    return steadiness / steadiness[branched].mean()
+
+
+def _less_mean(values: Any, runs: Any) -> Any:
+    """Each value less the mean of its run of equal numbers."""
+    _, run, sizes = runs.unique_consecutive(return_inverse=True, return_counts=True)
+    return values - (torch.zeros(len(sizes)).index_add(0, run, values) / sizes)[run]
 
 
 def _log_chance(leads: Any, spread: Any) -> Any:

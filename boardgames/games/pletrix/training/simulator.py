@@ -6,6 +6,7 @@ It is compiled on first use, with GCC 12 or later. The app itself never runs it.
 import ctypes
 import subprocess
 from collections.abc import Iterator
+from enum import IntEnum
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +21,7 @@ from boardgames.games.pletrix.ai.dice_fit import DiceFit, sorted_faces
 from boardgames.games.pletrix.ai.features import PanelReader
 from boardgames.games.pletrix.ai.forecast import ROW_SIZE, unit_of
 from boardgames.games.pletrix.ai.goals import BONUS_WORTH, figure_worth, goals, most_points
-from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST, Weights, layers_of
+from boardgames.games.pletrix.ai.network import FALLING, FLAT, Weights, first_forecast, layers_of
 from boardgames.games.pletrix.ai.valuation import error_prices
 from boardgames.games.pletrix.engine.cells import STRIDE, cells_of
 from boardgames.games.pletrix.engine.figures import SINGLE, orientations, shape
@@ -32,6 +33,16 @@ MOST_ROUNDS = 1000  # Every round fills a cell or marks an error.
 _MOST_MARKS = 64  # Of goals in a panel, and of shapes and highlighted figures on a sheet.
 _SAVED = (Bonus.DOUBLE, Bonus.COPY, Bonus.REROLL)
 _COMPILER = ("gcc", "-O3", "-march=native", "-fno-math-errno", "-fno-trapping-math", "-shared", "-fPIC")
+
+
+class Care(IntEnum):
+    """How a seat plays one round. Only the first and the last heed the forecast, or roll again."""
+
+    USUAL = 0
+    RANDOM = 1  # Nearly so.
+    HASTY = 2  # The panels' values choose between two tidy places for a figure.
+    TIDY = 3  # It takes the tidiest place, as Beginner does.
+    THOROUGH = 4  # It looks at three times the usual places, and so chooses more as the judge does.
 
 
 class Style(NamedTuple):
@@ -48,35 +59,43 @@ class Simulator:
         self._program.load_weights(np.concatenate(list(_weight_numbers(weights)), dtype=np.float32).ctypes)
         self._rules: SheetRules | None = None
         self._shapes: list[int] = []
+        self._seats = 0
 
     def results(self, game: Game, seeds: range) -> Floats:
         """From a position before a roll, by seed and seat: the final total, and the share of the win."""
-        position, results = self._position(game), np.empty((len(seeds), game.seats, 2), np.float32)
+        self.start(game)
+        results, care = np.empty((len(seeds), game.seats, 2), np.float32), usual_care(MOST_ROUNDS)
         for seed, result in zip(seeds, results, strict=True):
-            self._program.play_game(position.ctypes, ctypes.c_uint64(seed), result.ctypes, None, None)
+            self._program.play_rounds(ctypes.c_uint64(seed), len(care), care.ctypes, result.ctypes, None)
         return results
 
-    def recorded(self, game: Game, seed: int, careless: Any) -> tuple[Floats, Floats]:
-        """The forecast's rows after each round but the last, and the results.
+    def start(self, game: Game) -> None:
+        """Sets the position, before a roll, that `recorded` plays from."""
+        self._seats = game.seats
+        self._program.load_position(self._position(game).ctypes)
 
-        `careless` is by round and seat: 0 for the usual play, 1 for nearly random, and 2 for hasty.
+    def recorded(self, seed: int, care: Any) -> tuple[Floats, Floats | None]:
+        """Plays a round for each row of `care`, or to the end if that comes first.
+
+        It gives the forecast's rows after each round that left the game going, and the results if it ended.
         """
-        assert careless.shape == (MOST_ROUNDS, MAX_SEATS)
-        rows = np.empty((MOST_ROUNDS, game.seats, ROW_SIZE), np.float32)
-        results, position = np.empty((game.seats, 2), np.float32), self._position(game)
-        rounds = self._program.play_game(
-            position.ctypes,
-            ctypes.c_uint64(seed),
-            results.ctypes,
-            careless.astype(np.intc).ctypes,
-            rows.ctypes,
+        assert care.shape[1:] == (MAX_SEATS,) and care.dtype == np.intc
+        rows = np.empty((len(care), self._seats, ROW_SIZE), np.float32)
+        results = np.empty((self._seats, 2), np.float32)
+        rounds = self._program.play_rounds(
+            ctypes.c_uint64(seed), len(care), care.ctypes, results.ctypes, rows.ctypes
         )
-        return rows[: rounds - 1].copy(), results
+        return rows[:rounds].copy(), results if rounds < len(care) else None
+
+    def keep_position(self) -> None:
+        """The next games start from where the last one was stopped."""
+        self._program.keep_position()
 
     def forecast(self, game: Game) -> tuple[Floats, Floats]:
         """The rows and the totals, which should be those of the app's own forecast."""
         rows, totals = np.empty((game.seats, ROW_SIZE), np.float32), np.empty(game.seats, np.float32)
-        self._program.describe_position(self._position(game).ctypes, rows.ctypes, totals.ctypes)
+        self.start(game)
+        self._program.describe_position(rows.ctypes, totals.ctypes)
         return rows, totals
 
     def _position(self, game: Game) -> Floats:
@@ -94,6 +113,11 @@ class Simulator:
         return np.array(found, np.float32)
 
 
+def usual_care(rounds: int) -> Any:
+    """By round and seat."""
+    return np.full((rounds, MAX_SEATS), Care.USUAL, np.intc)
+
+
 @cache
 def _program() -> Any:
     with TemporaryDirectory() as folder:
@@ -103,7 +127,7 @@ def _program() -> Any:
 
 
 def _weight_numbers(weights: Weights) -> Iterator[Any]:
-    for layers in (layers_of(weights, name) for name in (FLAT, FALLING, FORECAST)):
+    for layers in (layers_of(weights, FLAT), layers_of(weights, FALLING), first_forecast(weights)):
         yield [len(layers)]
         for matrix, bias in layers:
             padded = np.pad(np.vstack([matrix, bias]), ((0, 0), (0, -len(bias) % 16)))

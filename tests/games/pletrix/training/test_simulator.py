@@ -25,7 +25,8 @@ def test_it_forecasts_as_the_app_does(name, seats):
     planner = Planner(SheetCache(game.sheet, shipped_weights(), Effort(1, 1, 1)), game)
     rows, totals = Simulator(shipped_weights()).forecast(game)
     assert np.abs(rows - planner.forecaster.rows(planner.table.boards, game.round)).max() < 1e-3
-    assert totals == pytest.approx(planner.forecaster.totals(planner.table.boards, game.round), abs=0.01)
+    first, *_ = planner.forecaster.forecast(planner.table.boards, game.round).opinions
+    assert totals == pytest.approx(first, abs=0.01)
 
 
 def test_its_games_repeat_and_go_as_forecast():

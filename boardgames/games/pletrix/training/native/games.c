@@ -8,12 +8,13 @@
 #include "forecast.h"
 
 enum { DECISIVE = 10000, KINDS = 4, LINES = 6, ALL_GROUPS = 31 };
+enum { USUAL, RANDOM, HASTY, TIDY, THOROUGH }; /* `Care` in simulator.py. */
 
 typedef struct { Cells filled[PANELS]; Saved saved; } Sheet;
 typedef struct { Plan plan; int panel; } Choice;
 
-static Sheet sheets[SEATS];
-static int round_number, groups[PANELS][2];
+static Sheet sheets[SEATS], first_sheets[SEATS];
+static int round_number, first_round, groups[PANELS][2];
 
 static void roll(uint64_t seed, int rerolls) {
     uint64_t pips = hashed(hashed(seed, round_number), rerolls);
@@ -114,7 +115,7 @@ static Choice quick_choice(const Table *table, int seat, int offer) {
     Choice found[PANELS * (KINDS + 1)];
     float appeals[PANELS * (KINDS + 1)];
     int size = choices(table->boards + seat, offer, found), best;
-    EACH(n, size) appeals[n] = quick_appeal(*table, seat, &found[n].plan) + noise(8);
+    EACH(n, size) appeals[n] = quick_appeal(*table, seat, &found[n].plan) + noise(group_noise);
     highest(appeals, size, 1, &best);
     return found[best];
 }
@@ -157,35 +158,37 @@ static Choice best_choice(const Table *table, int seat, int offer, float *expect
     return found[best];
 }
 
-static void take_care(int careless) {
-    places_tried = careless ? careless : settings.places_tried, untidy = careless == 1;
+static void take_care(int care) {
+    places_tried = (int[]){settings.places_tried, 1, 2, 1, 3 * settings.places_tried}[care];
+    place_noise = (float[]){0, 6, 0, 1, 0}[care], group_noise = (float[]){0, 8, 0, 4, 0}[care];
 }
 
-static Choice choose(const Table *table, int seat, int offer, int careless, float *expected) {
-    take_care(careless);
+static Choice choose(const Table *table, int seat, int offer, int care, float *expected) {
+    take_care(care);
     *expected = 1e9f;
-    return careless || !forecast.depth ? quick_choice(table, seat, offer) : best_choice(table, seat, offer, expected);
+    if (forecast.depth && (care == USUAL || care == THOROUGH)) return best_choice(table, seat, offer, expected);
+    return quick_choice(table, seat, offer);
 }
 
-/* Returns whether the game is over. A careless seat looks at only so many places for a figure. */
-static int play_round(Table *table, uint64_t seed, const int careless[SEATS]) {
+/* Returns whether the game is over. */
+static int play_round(Table *table, uint64_t seed, const int care[SEATS]) {
     int active = (round_number - 1) % seats, offer = ALL_GROUPS, rerolls = 0;
     roll(seed, 0);
     EACH(step, seats + 1) {
         int seat = (active + MAX(step - 1, 0)) % seats;
         float expected, totals[SEATS];
         if (step == 2) {
-            take_care(careless[seat]);
+            take_care(care[seat]);
             offer &= ~(1 << quick_choice(table, seat, offer).panel);
         }
-        Choice choice = choose(table, seat, offer, careless[seat], &expected);
+        Choice choice = choose(table, seat, offer, care[seat], &expected);
         while (!step && expected < 1e9f && table->boards[seat].saved.rerolls) {
             Table again = *table;
             again.boards[seat].saved.rerolls--;
             forecast_totals(&again, round_number, totals);
             if (totals[seat] < expected + .5f * unit) break;
             *table = again, roll(seed, ++rerolls);
-            choice = choose(table, seat, offer, 0, &expected);
+            choice = choose(table, seat, offer, care[seat], &expected);
         }
         table->boards[seat] = choice.plan.hand.board;
         if (choice.plan.ends_game) return 1;
@@ -194,8 +197,11 @@ static int play_round(Table *table, uint64_t seed, const int careless[SEATS]) {
     return active == seats - 1 && end_is_called(table);
 }
 
+/* The next games start from where the last one stopped. */
+void keep_position(void) { memcpy(first_sheets, sheets, sizeof sheets), first_round = round_number; }
+
 /* The settings, and the position before a roll. */
-static void read_position(const float *numbers) {
+void load_position(const float *numbers) {
     memcpy(&settings, numbers, sizeof settings);
     unread = numbers + sizeof settings / sizeof(float);
     places_kept = settings.width + 1, seats = number(), round_number = number();
@@ -205,30 +211,29 @@ static void read_position(const float *numbers) {
         saved->doubles = number(), saved->copies = number(), saved->rerolls = number(), saved->errors = number();
         for (int figures = number(); figures; figures--) add_figure(saved, number());
     }
+    keep_position();
 }
 
 /* For a test that this program and the app see a position alike. */
-void describe_position(const float *numbers, float rows[][ROW], float *totals) {
-    read_position(numbers);
+void describe_position(float rows[][ROW], float *totals) {
     Table table = open_round();
     forecast_rows(&table, round_number, rows), forecast_totals(&table, round_number, totals);
 }
 
-/* Gives each seat's total and share of the win, and returns the rounds played. With `rows`, it keeps the
-   forecast's rows after each of them, and `careless` says how each seat plays in each. */
-int play_game(const float *numbers, uint64_t seed, float results[][2], const int careless[][SEATS], float *rows) {
-    static const int careful[SEATS];
-    read_position(numbers), whim = seed;
-    for (int played = 0;; played++, round_number++) {
+/* Plays at most so many rounds, with each seat's `care` in each, and returns how many left the game going.
+   It may keep the forecast's rows after those. If the game ends, it gives each total and share of the win. */
+int play_rounds(uint64_t seed, int rounds, const int care[][SEATS], float results[][2], float *rows) {
+    memcpy(sheets, first_sheets, sizeof sheets), round_number = first_round, whim = seed;
+    for (int played = 0; played < rounds; played++, round_number++) {
         Table table = open_round();
-        if (play_round(&table, seed, rows ? careless[played] : careful)) {
+        if (play_round(&table, seed, care[played])) {
             int winners = 0;
             EACH(seat, seats) winners += verdict(&table, seat) >= 0;
             EACH(seat, seats) {
                 results[seat][0] = total(table.boards + seat);
                 results[seat][1] = (verdict(&table, seat) >= 0) / (float)winners;
             }
-            return played + 1;
+            return played;
         }
         if (rows) forecast_rows(&table, round_number + 1, (float(*)[ROW])rows + played * seats);
         EACH(seat, seats) {
@@ -236,4 +241,5 @@ int play_game(const float *numbers, uint64_t seed, float results[][2], const int
             sheets[seat].saved = table.boards[seat].saved;
         }
     }
+    return rounds;
 }

@@ -22,7 +22,7 @@ static Filling fillings[FILLINGS];
 static Places place_lists[FILLINGS];
 static uint16_t filling_slots[FILLINGS];
 static int filling_count, list_count, places_tried, places_kept;
-static int untidy; /* Places and groups are then chosen almost at random. */
+static float place_noise, group_noise;
 static uint64_t whim;
 static float mix[HORIZONS], bonus_share, saved_share, error_prices[4];
 
@@ -35,7 +35,7 @@ static uint64_t hashed(uint64_t seed, uint64_t number) {
     return mixed ^ mixed >> 31;
 }
 
-static float noise(float size) { return untidy ? size * ((whim = hashed(whim, 0)) % 1000) / 1000 : 0; }
+static float noise(float size) { return size ? size * ((whim = hashed(whim, 0)) % 1000) / 1000 : 0; }
 
 static void forget_fillings(void) {
     filling_count = list_count = 1;
@@ -107,7 +107,7 @@ static const Places *places(Filling *from, int shape) {
         if (any(mask & blocked) || !any(mask & anchor) || (falls && !any(mask & ground))) continue;
         Cells left = free & ~(falls ? shaded(mask) : mask);
         scores[size] = count(left & left >> 1) + count(left & up(left)) + count(mask & panel->marked) * .9f;
-        scores[size] -= count(left & ~around(left)) * 1.1f + noise(6);
+        scores[size] -= count(left & ~around(left)) * 1.1f + noise(place_noise);
         legal[size++] = filled | mask;
     }
     size = highest(scores, size, shape ? places_tried : MIN(2 * places_tried, TRIED), best);
