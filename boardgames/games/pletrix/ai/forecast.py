@@ -103,7 +103,7 @@ class Forecaster:
     ) -> list[float]:
         """The seat's lead with each of these boards in place of its own, over its likeliest rival.
 
-        Only the first network is asked, so a plan that is picked for its error there is valued mostly by others.
+        Only the first network is asked, so a plan that its error favours is then valued mostly by others.
         """
         tables = [(*boards[:seat], board, *boards[seat + 1 :]) for board in instead]
         rivals = [n for n in range(len(boards)) if n != seat]

@@ -10,6 +10,7 @@ from functools import cache, partial, reduce
 from boardgames.ai.grading import MAIN_SHARE, Cause, Value, give_verdict
 from boardgames.engine.game import IllegalMove
 from boardgames.engine.review import Verdict
+from boardgames.games.pletrix.ai.luck import reroll_gains
 from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner
 from boardgames.games.pletrix.ai.reasons.comparison import Difference
 from boardgames.games.pletrix.ai.reasons.weighing import main_difference
@@ -25,7 +26,9 @@ class Judge:
     def __init__(self, planner: Planner, game: Game, played: Move | None = None) -> None:
         """Without a move that was `played`, it judges the hint's."""
         self.planner, self._game = planner, game
-        self._options = planner.options()
+        can_reroll = game.why_not(Move(Verb.REROLL)) is None
+        gains, self._reroll_error = reroll_gains(planner, game) if can_reroll else ([], 0.0)
+        self._options = planner.options(gains)
         self._hinted = self._options[0]
         self._lines = [option.line for option in self._options if not _rerolls(option)]
         if game.held:
@@ -120,9 +123,11 @@ class Judge:
             chance = (self.planner.rest.verdict(table, seat) + 1) / 2
         elif self._game.seats > 1:
             chance = option.forecast.chances()[seat]
-        return Value(
-            str(option.line.moves[0]), option.points, chance, option.forecast.doubt(self._best.forecast, seat)
-        )
+        if _rerolls(option) != _rerolls(self._best):
+            error = self._reroll_error
+        else:
+            error = option.forecast.doubt(self._best.forecast, seat)
+        return Value(str(option.line.moves[0]), option.points, chance, error)
 
 
 def _rerolls(option: Option) -> bool:

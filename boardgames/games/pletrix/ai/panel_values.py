@@ -30,7 +30,7 @@ def horizon_mix(horizon: float) -> Floats:
 
 
 class Appraiser:
-    """Asks a panel's network. Its answers hold for every horizon, and have the edges in place of the value."""
+    """Asks a panel's network. Its answers suit any horizon, and have the edges in place of the value."""
 
     def __init__(self, panel: Panel, reader: PanelReader, layers: Layers, prices: Prices) -> None:
         self._panel, self._layers, self._reader, self._prices = panel, layers, reader, prices

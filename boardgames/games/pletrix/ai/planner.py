@@ -69,6 +69,7 @@ class SheetCache:
         self.rules, self.weights, self.effort = SheetRules(sheet), weights, effort
         self._readers = [PanelReader(panel) for panel in sheet.panels]
         self._layers = [layers_of(weights, FALLING if panel.falls else FLAT) for panel in sheet.panels]
+        self.roll_odds: dict[Game, RollOdds] = {}  # Of the latest roll.
         self._appraisers: dict[Prices, list[Appraiser]] = {}
         self._panels: dict[tuple[float, Prices], list[PanelValues]] = {}
 
@@ -96,7 +97,7 @@ class Planner:
 
     def __init__(self, cache: SheetCache, game: Game, seconds: float = inf, work: float = WORK_LIMIT) -> None:
         effort = cache.effort
-        self._game, self._effort, self._rules = game, effort, cache.rules
+        self._game, self._cache, self._effort, self._rules = game, cache, effort, cache.rules
         self.seat = game.step.seat
         self.table = Table(tuple(map(compact, game.boards)), game.chosen)
         boards, self._called = self.table.boards, end_is_called(self.table.boards)
@@ -115,11 +116,11 @@ class Planner:
         self._trust = early + (late - early) * exp(-min(left, room / 8) / 5)
         self.rest = RestOfRound(game, self.valuation, self.forecaster, self._trust)
 
-    def options(self) -> list[Option]:
-        """Best first."""
+    def options(self, reroll_gains: Sequence[float] = ()) -> list[Option]:
+        """Best first. Given what a Re-roll adds to each seat's total, it is valued by that."""
         options = self.weighed(self.lines())
         if self._game.why_not(Move(Verb.REROLL)) is None:
-            options.append(self._reroll(options[0]))
+            options.append(self._reroll(options[0], reroll_gains))
         return sorted(options, key=lambda option: -option.appeal)
 
     def lines(self) -> list[Line]:
@@ -156,7 +157,10 @@ class Planner:
         return next((worth - values.worth(filled) for worth, cells in places if cells == move.cells), -inf)
 
     def roll_odds(self) -> RollOdds:
-        return RollOdds(self.valuation, self.forecaster, self._game, self.table.boards)
+        if (odds := self._cache.roll_odds.get(game := self._game)) is None:
+            odds = RollOdds(self.valuation, self.forecaster, game, self.table.boards)
+            self._cache.roll_odds = {game: odds}
+        return odds
 
     def weighed(self, lines: Sequence[Line]) -> list[Option]:
         """Best first. Appeals are comparable only among the options of one call."""
@@ -233,14 +237,16 @@ class Planner:
         scores = [sum(map(panel_score, game.sheet.panels, board.filled)) for board in boards]
         return groups_expected(self._rules, boards, list(map(add, scores, game.head_start)))
 
-    def _reroll(self, best: Option) -> Option:
-        """It is worth what the round was before its roll, with one Re-roll fewer."""
+    def _reroll(self, best: Option, gains: Sequence[float]) -> Option:
+        """Without `gains`, it is worth what the round was before its roll, with one Re-roll fewer."""
         boards = list(self.table.boards)
         boards[self.seat] = boards[self.seat]._replace(rerolls=boards[self.seat].rerolls - 1)
         line, forecast = (
             Line((Move(Verb.REROLL),), self.table),
             self.forecaster.forecast(boards, self._game.round),
         )
+        if gains:
+            forecast = Forecast(tuple(map(add, best.forecast.totals, gains)), forecast.spread)
         points = forecast.margin(self.seat)
         appeal = best.appeal + points - best.points - _REROLL_DOUBT * self.forecaster.unit
         if best.line.table.over and self._game.seats > 1:  # New dice would undo a sure win, or a sure loss.

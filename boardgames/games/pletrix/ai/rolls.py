@@ -37,12 +37,19 @@ class RollOdds:
 
     def luck(self) -> tuple[float, ...]:
         """For each seat. A poor roll is less of a misfortune when it can be rolled again."""
-        margins, after_reroll = self._margins, self._margins[:, 1:].mean(axis=1, keepdims=True)
+        margins, after_reroll = self._margins, self._after_reroll()
         if self._can_reroll:
-            after_reroll[self._active] -= self._price
-            after_reroll[np.arange(len(margins)) != self._active] += self._price
             margins = np.where(margins[self._active] < after_reroll[self._active], after_reroll, margins)
         return tuple((margins[:, 0] - margins[:, 1:].mean(axis=1)).tolist())
+
+    def reroll_gains(self) -> tuple[float, ...]:
+        """For each seat."""
+        return tuple((self._after_reroll()[:, 0] - self._margins[:, 0]).tolist())
+
+    def _after_reroll(self) -> Floats:
+        margins: Floats = self._margins[:, 1:].mean(axis=1, keepdims=True) + self._price
+        margins[self._active] -= 2 * self._price
+        return margins
 
 
 @cache

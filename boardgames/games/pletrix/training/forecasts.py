@@ -24,7 +24,7 @@ from boardgames.games.pletrix.training.games import Played
 HIDDEN = (128, 64)
 TRACE, PASSES, BATCH = 0.5, 14, 1024
 _TAUGHT_PASSES = 3  # In these, the earlier network's guesses stand in for a new one's own.
-# An error in how branches differ counts so many times more than one that they share, since a verdict states it.
+# An error in how branches differ counts so many times more than a shared one, since verdicts state it.
 _DIFFERENCES = 16.0
 
 
