@@ -18,7 +18,7 @@ from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
 
-EFFORT = Effort(width=4, offer_width=1, options=2, shortlist=6)
+EFFORT = Effort(width=4, offer_width=2, options=2, shortlist=6)
 CONTENDERS = 3
 
 
