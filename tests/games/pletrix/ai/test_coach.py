@@ -124,7 +124,8 @@ def test_luck_tells_good_rolls_from_bad_and_averages_out():
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("a roof over empty cells of C", "roof"), ("two single cells given up", "bonus")]
+    ("name", "cause"),
+    [("a roof over empty cells of C", "roof"), ("two single cells given up", "bonus unused")],
 )
 def test_a_planted_blunder_is_found_and_explained(name, cause):
     # In the first rounds, a sheet has time to make up for almost anything.

@@ -67,10 +67,12 @@ CASES = {
         "",
     ),
     "a group left to a rival": (
-        position("11 11 11 44 11", board(errors=3), board(D="c1 d1 c2 d2 c7 d7 c8 d8"), chosen=(0, 1)),
+        position(
+            "11 11 11 44 11", board(D="c1 d1 c2 d2 c7 d7 c8 d8"), board(errors=3), chosen=(0, 1), round=2
+        ),
         "aside C",
         "Setting group C aside leaves a rival group D, with which they complete that panel and score "
-        "24 points. Setting group D aside holds the rival to 2 cells and 0 points, with group E.",
+        "24 points. Setting group D aside holds the rival to 2 cells and 0 points, with group C.",
         "D",
     ),
     "a Re-roll kept": (
