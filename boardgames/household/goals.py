@@ -14,6 +14,8 @@ def _beats(level: str, play: Play) -> bool:
     entry = play.entry
     given = [entry.head_start[side] if entry.head_start else 0 for side in entry.sides]
     rivals = (rival.seat for rival in play.rivals if entry.players[rival.seat].level == level)
+    if all(player.level != level for player in play.entry.players):  # As in most games, and quick to tell.
+        return False
     return play.by_level().get(level) is WinLoss.WIN and all(
         given[play.seat] <= given[seat] for seat in rivals
     )

@@ -25,11 +25,10 @@ from boardgames.household.statistics import REAL_GAMES, Play
 from boardgames.storage.entry import Entry
 from boardgames.storage.index import parts
 
-HALF_LIFE = 7  # A margin weighs half as much after so many later games, or after a year.
-_FADE = 4  # With so many more games of two sides' own, all else that is known of them weighs half.
+_HALF_LIFE = 6  # A margin weighs half as much after so many later games, or after a year.
+_FADE = 4  # With so many more games of the sides' own, all else that is known of them weighs half.
 _YEAR = 365 * 86_400
 _KEPT = 60  # Margins, for any two sides. Older ones would weigh next to nothing.
-_MIDDLE = 0.5  # The share of the margins, by weight, whose mean stands for their median.
 _ASSISTED, _OTHER_FAMILY = 0.25, 0.25  # What such a game weighs.
 # Standard deviations: of people about the usual level, of a level about its rating, and of two sides' own
 # gap about what their games with others suggest.
@@ -78,6 +77,15 @@ class _Margin(NamedTuple):
     date: str
 
 
+class _Finish(NamedTuple):
+    """Of a game with more than two sides."""
+
+    points: list[int]  # In the order of the sides' names, without head starts.
+    scale: Margins
+    trust: float
+    date: str
+
+
 class Gaps:
     """How far apart the people and the levels of one game are. Add the games, the oldest first."""
 
@@ -85,6 +93,7 @@ class Gaps:
         self._game = GAMES[game]
         self._scale = self._game.margins and self._game.margins()
         self._margins = defaultdict[tuple[Side, Side], deque[_Margin]](lambda: deque(maxlen=_KEPT))
+        self._finishes = defaultdict[tuple[Side, ...], deque[_Finish]](lambda: deque(maxlen=_KEPT))
         self._games = Counter[tuple[Side, Side]]()
         self._pairs_of = defaultdict[str, set[tuple[Side, Side]]](set)
         self._summaries: dict[tuple[Side, Side], dict[str, tuple[float, float, float]]] = {}
@@ -94,6 +103,11 @@ class Gaps:
             if entry.game != self._game.key or entry.category not in REAL_GAMES or not self._scale:
                 continue
             scale, earned = self._scale(entry.options, len(entry.players)), entry.earned
+            named = _named_sides(entry.players, entry.sides)
+            if len(named) == len(earned) > 2:
+                points, trust = [earned[number] for _, number in named], _ASSISTED if entry.assisted else 1
+                table = tuple(side for side, _ in named)
+                self._finishes[table].append(_Finish(points, scale, trust, entry.updated))
             for pair, first, second in _rivals(entry.players, entry.sides):
                 helped = entry.assisted and any(
                     Play(entry, entry.sides.index(side)).assisted for side in (first, second)
@@ -123,6 +137,10 @@ class Gaps:
             behind = self._rating(Answer.KNOWS.value) - self._rating(answer.value)
             strengths[member] = min(self._rating(answer.value), weakest - behind / 2 if behind else inf)
         by_side = [sum(strengths[member] for member in side) / len(side) for side in sides]
+        order = sorted(range(len(sides)), key=sides.__getitem__)
+        if finishes := self._finishes.get(tuple(sides[side] for side in order)):
+            evened = _for_equal_wins([by_side[side] for side in order], finishes, scale.family)
+            by_side = [evened[order.index(side)] for side in range(len(sides))]
         points = tuple(min(MOST, round((max(by_side) - own) * scale.per_rating)) for own in by_side)
         first, second = sorted(sides[by_side.index(end(by_side))] for end in (min, max))
         unknown = tuple(seat for seat, player in enumerate(table.players) if not self.knows(player))
@@ -167,26 +185,49 @@ def gaps_in(entries: Sequence[Entry], game: str) -> Generator[None, None, Gaps]:
     return gaps
 
 
+def _weights(games: Sequence[_Margin] | Sequence[_Finish], family: str) -> tuple[list[float], float, float]:
+    """Each game's weight, the precision of them all, and how many whole games that is."""
+    weights, precision, count, later = [], 0.0, 0.0, 0.0
+    newest = _seconds(games[-1].date)
+    for _, scale, own_trust, date in reversed(games):
+        trust = own_trust * 0.5 ** ((newest - _seconds(date)) / _YEAR)
+        trust *= 1 if scale.family == family else _OTHER_FAMILY
+        worth = trust * (scale.per_rating / scale.spread) ** 2
+        weights.append(worth * 0.5 ** (later / _HALF_LIFE))
+        precision, count, later = precision + worth, count + trust, later + own_trust
+    return weights[::-1], precision, count
+
+
 def _summary(margins: Sequence[_Margin], family: str) -> tuple[float, float, float]:
     """The usual gap, its variance, and how many whole games it rests on."""
-    weighed, games, precision, later = [], 0.0, 0.0, 0.0
-    newest = _seconds(margins[-1].date)
-    for margin in reversed(margins):
-        trust = margin.trust * 0.5 ** ((newest - _seconds(margin.date)) / _YEAR)
-        trust *= 1 if margin.scale.family == family else _OTHER_FAMILY
-        worth = trust * (margin.scale.per_rating / margin.scale.spread) ** 2
-        weighed.append((margin.points / margin.scale.per_rating, worth * 0.5 ** (later / HALF_LIFE)))
-        games, precision, later = games + trust, precision + worth, later + margin.trust
-    return _mean_of_middle(weighed), 1 / precision, games
+    weights, precision, count = _weights(margins, family)
+    gaps = [margin.points / margin.scale.per_rating for margin in margins]
+    return _winning_line(gaps, weights, 2), 1 / precision, count
 
 
-def _mean_of_middle(weighed: list[tuple[float, float]]) -> float:
-    """A game is even at the median, which one rout doesn't move. This is near it, and steadier."""
-    whole = sum(weight for _, weight in weighed)
-    low, high = whole * (1 - _MIDDLE) / 2, whole * (1 + _MIDDLE) / 2
+def _for_equal_wins(strengths: list[float], finishes: Sequence[_Finish], family: str) -> list[float]:
+    """Among several who are even two by two, the most erratic comes first most often. This allows for it."""
+    weights, _, count = _weights(finishes, family)
+    games = [[points / each.scale.per_rating for points in each.points] for each in finishes]
+    evened = list(strengths)
+    for side in [*range(len(evened))] * 3:
+        rests = ([own - strength for own, strength in zip(game, evened, strict=True)] for game in games)
+        leads = [rest.pop(side) - max(rest) for rest in rests]
+        evened[side] += _winning_line(leads, weights, len(evened))
+    share = 1 - 0.5 ** (count / _FADE)
+    return [old + share * (new - old) for old, new in zip(strengths, evened, strict=True)]
+
+
+def _winning_line(leads: list[float], weights: list[float], sides: int) -> float:
+    """The lead that is passed in one game of `sides`: for two, the median, which one rout doesn't move.
+
+    It is the mean of the leads around that place, which is steadier. For two they are the middle half.
+    """
+    whole = sum(weights)
+    low, high = whole * (1 - 1.5 / sides), whole * (1 - 0.5 / sides)
     below = total = 0.0
-    for value, weight in sorted(weighed):
-        total += value * max(0.0, min(below + weight, high) - max(below, low))
+    for lead, weight in sorted(zip(leads, weights, strict=True)):
+        total += lead * max(0.0, min(below + weight, high) - max(below, low))
         below += weight
     return total / (high - low)
 
@@ -207,16 +248,18 @@ def _by_side(members: Sequence[str], sides: Sequence[int]) -> list[Side]:
 
 
 @cache
-def _rivals(players: tuple[Player, ...], sides: tuple[int, ...]) -> list[tuple[tuple[Side, Side], int, int]]:
-    """Each two sides of a game whose margin says something of a person, and their numbers.
-
-    A guest could be anybody, and somebody who took two seats counts in neither.
-    """
+def _named_sides(players: tuple[Player, ...], sides: tuple[int, ...]) -> list[tuple[Side, int]]:
+    """In order, with their numbers. A guest could be anybody, and two seats of one person count for none."""
     members = [_member(player) or "" for player in players]
     members = [each if each in LEVELS or members.count(each) == 1 else "" for each in members]
-    named = sorted((side, number) for number, side in enumerate(_by_side(members, sides)) if all(side))
+    return sorted((side, number) for number, side in enumerate(_by_side(members, sides)) if all(side))
+
+
+@cache
+def _rivals(players: tuple[Player, ...], sides: tuple[int, ...]) -> list[tuple[tuple[Side, Side], int, int]]:
+    """Each two sides of a game whose margin says something of a person, and their numbers."""
     return [
         ((first, second), one, other)
-        for (first, one), (second, other) in combinations(named, 2)
+        for (first, one), (second, other) in combinations(_named_sides(players, sides), 2)
         if not LEVELS.keys() >= {*first, *second}
     ]

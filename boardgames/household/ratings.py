@@ -4,7 +4,6 @@ See docs/reference/counting.md.
 """
 
 from collections.abc import Generator, Iterable, Sequence
-from functools import cache
 from math import exp, hypot, log, pi, sqrt
 from typing import NamedTuple
 
@@ -24,6 +23,18 @@ _FULL_MATCH = 3  # The rounds over which the levels are rated.
 
 # A rival's rating, the result, the slope, and its share of a game.
 _Evidence = tuple[float, float, float, float]
+
+
+# The normal curve, as distances in deviations with their weights. The second is Gauss-Hermite's.
+_Curve = Sequence[tuple[float, float]]
+_FINE = [(step / 4, exp(-step * step / 32)) for step in range(-24, 25)]
+_COARSE = (
+    (-2.85697, 0.011257),
+    (-1.355626, 0.222076),
+    (0, 0.533333),
+    (1.355626, 0.222076),
+    (2.85697, 0.011257),
+)
 
 
 class Versus(NamedTuple):
@@ -54,26 +65,20 @@ class Rating(NamedTuple):
             for rival, result, deviation in results
         )
         if self.provisional:
-            return Rating(*_posterior(Rating(), self.early + new, 4), self.games + 1, self.early + new)
-        return Rating(*_posterior(self, new, 1), self.games + 1)
+            return Rating(*_posterior(Rating(), self.early + new, _FINE), self.games + 1, self.early + new)
+        return Rating(*_posterior(self, new, _COARSE), self.games + 1)
 
 
-def _posterior(prior: Rating, evidence: Sequence[_Evidence], fineness: int) -> tuple[float, float]:
-    """Its mean and deviation, summed over `fineness` strengths to each deviation of the prior."""
+def _posterior(prior: Rating, evidence: Sequence[_Evidence], curve: _Curve) -> tuple[float, float]:
+    """Its mean and deviation."""
     spread, mass, first, second = hypot(prior.deviation, _DRIFT), 0.0, 0.0, 0.0
-    for away, weight in _normal_curve(fineness):
+    for away, weight in curve:
         for rival, result, slope, share in evidence:
             odds = exp(slope * (prior.value + away * spread - rival))
             weight *= (odds**result / (1 + odds)) ** share
         mass, first, second = mass + weight, first + weight * away, second + weight * away * away
     shift = first / mass
     return prior.value + spread * shift, spread * sqrt(second / mass - shift**2)
-
-
-@cache
-def _normal_curve(fineness: int) -> list[tuple[float, float]]:
-    steps = (step / fineness for step in range(-6 * fineness, 6 * fineness + 1))
-    return [(away, exp(-away * away / 2)) for away in steps]
 
 
 class Ratings:

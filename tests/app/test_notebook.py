@@ -1,6 +1,7 @@
 """Past results with only their totals, and a date for a game at the real table."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -10,11 +11,16 @@ from PySide6.QtTest import QTest
 from boardgames.app.real_table.tallies import new_tally, remember_table
 from boardgames.app.real_table.typed import typed_day, typed_total
 from boardgames.engine.game import GameError
-from boardgames.engine.record import record_bytes, record_from_json
+from boardgames.engine.record import Record, record_bytes, record_from_json
 from boardgames.engine.session import Session
 from boardgames.engine.tally import Tally
-from boardgames.household.notebook import local_day
+from boardgames.household.library import Library
+from boardgames.household.notebook import Notebook, local_day
 from boardgames.household.overview import overview
+from boardgames.household.people import People
+from boardgames.household.transfer.shared_folder import exchange
+from boardgames.storage.folders import Folders
+from boardgames.storage.settings import Settings
 from tests.app.helpers import click, open_dialog, press
 from tests.storage.samples import JUN, MINA
 
@@ -89,6 +95,34 @@ def test_a_file_with_impossible_totals_is_refused(points, cause):
     top = {"format": "boardgames-tally", "version": 2, "game": "pletrix", "points": points}
     with pytest.raises(GameError, match=cause):
         Session(record_from_json(top | {"players": [{"name": "A"}, {"name": "B"}]}, or_tally=True))
+
+
+def test_results_and_each_change_to_them_reach_another_computer(tmp_path):
+    here, there = (Library(f, People(Settings(f))) for f in (Folders(tmp_path / name) for name in "ab"))
+    (shared := tmp_path / "shared").mkdir()
+    notebook = Notebook(here, "pletrix")
+    result = Record("pletrix", (MINA, JUN), tally=Tally((), points=(150, 200)))
+
+    def arrived():
+        for library in (here, there, here):
+            exchange(library, shared)
+        assert (overview(there), there.history(), there.take_notices()) == (
+            overview(here),
+            here.history(),
+            [],
+        )
+        return [(local_day(each.updated).year, each.totals[0]) for each in there.history()]
+
+    first, second = (notebook.add(result, NEAR) for _ in range(2))
+    assert arrived() == [(2019, 150)] * 2
+    notebook.correct(first, result, date(2015, 1, 1))
+    notebook.correct(second, replace(result, tally=Tally((), points=(160, 200))), NEAR)
+    assert arrived() == [(2019, 160), (2015, 150)]
+    notebook.delete(first)
+    assert arrived() == [(2019, 160)]
+    for _ in range(3):
+        notebook.undo()
+    assert arrived() == [(2019, 150)] * 2
 
 
 @pytest.fixture(params=["lost-cities", "pletrix"])

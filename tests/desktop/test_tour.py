@@ -161,10 +161,10 @@ STOPS = {
     "statistics": Stop("StatisticsPage", ("View > Statistics",)),
     "people": Stop("PeoplePage", ("View > People",)),
     "pair": Stop("PairPage", ("View > People", "^Head to head with")),
-    "date": Stop("DateDialog", ("View > Keep Score", "^Date: ")),
+    "date": Stop("DateDialog", ("View > Table Dice", "^Date: ")),
     "notebook": Stop(
         "NotebookPage",
-        ("View > Keep Score", "^Past Results", type_a_result),
+        ("View > Table Dice", "^Past Results", type_a_result),
         afresh=True,
         left_out={"^(Save|Cancel)$": "They show only during a correction, which test_notebook.py makes."},
     ),

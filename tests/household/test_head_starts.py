@@ -104,6 +104,13 @@ def test_each_of_six_gets_the_gap_to_the_strongest():
     assert points(games, six, "pletrix") == (50, 0, 20, 80, 100, 10)
 
 
+def test_of_three_who_are_even_two_by_two_the_steady_ones_get_more():
+    three, orbit = (MINA, JUN, TOM), {"game": "pletrix", "options": {"sheet": "Orbit"}}
+    games = [entry(three, (200, 200, 200 + luck), **orbit) for luck in (-40, 0, 40, -20, 20) * 6]
+    mina, jun, tom = points(games, three, "pletrix")
+    assert (tom, mina > 5, jun > 5) == (0, True, True)
+
+
 def test_without_games_the_answer_to_one_question_decides():
     assert suggestion(losses(50, players=(MINA, GUEST)), (MINA, GUEST)) == ((0, 0), 0, (0, 1))
     new, child = (points([], answers={0: answer}) for answer in (Answer.NEW, Answer.CHILD))

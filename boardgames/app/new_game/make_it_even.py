@@ -16,6 +16,7 @@ from boardgames.engine.record import Player
 from boardgames.household.head_starts import Answer, Gaps, Table, gaps_in
 from boardgames.household.history import History
 from boardgames.language import tr
+from boardgames.views.common import theme
 from boardgames.views.common.layouts import hbox
 from boardgames.views.common.widgets import Menu, StatusLine, button
 
@@ -33,6 +34,7 @@ class MakeItEven(QWidget):
         self.button = button(tr("Make it even"), self._ask, "scales")
         self.why, self.question = StatusLine(), Menu(self)
         self.why.setStyleSheet("font-size: 13px;")
+        self.question.setStyleSheet(f"QMenu::item:disabled {{ color: {theme.GOLD}; }}")  # Its heading.
         hbox(self.button, (self.why, 1), on=self, gap=12)
 
     def follow(self, game: str, players: Sequence[Player], options: Mapping[str, Any]) -> None:

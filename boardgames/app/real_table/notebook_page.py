@@ -29,6 +29,7 @@ from boardgames.household.notebook import Notebook, local_day
 from boardgames.household.people import is_guest
 from boardgames.language import tr, trn
 from boardgames.models.score_keeper import ScoreKeeper
+from boardgames.storage.entry import fingerprint
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.widgets import ElidedLabel, button, label
 
@@ -140,7 +141,8 @@ class NotebookPage(LibraryPage):
     def _take_in(self, record: Record) -> str:
         """One that was opened from a file is stored, as any tally is."""
         opened = self.context.library.open(Session[Any](record))
-        if not self.context.library.entry(opened.id):
+        stored = self.context.library.entry(record.id or "")
+        if not stored or stored.fingerprint != fingerprint(opened.session.record):
             opened.save()
         opened.close()
         return opened.id

@@ -1,6 +1,9 @@
 import pytest
 
+from boardgames.app.statistics.pair_figures import themes
 from boardgames.app.statistics.pair_page import PairPage
+from boardgames.catalogue import GAMES
+from boardgames.coach.habits import Habit, Trend
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.engine.tally import Tally
@@ -68,6 +71,17 @@ def test_it_follows_a_merge_and_a_rename_and_people_leads_there(results, window,
     board = window.page.board
     assert said(board.record) == ("4 – 2", f"Ann – {JUN.name}")
     assert "Best expedition" in [row[0].title for row in board.differences.rows]
+
+
+def test_the_kinds_of_error_that_differ_most_come_first():
+    rules = GAMES["lost-cities"].course().rules
+
+    def costs(*points):
+        return [Habit(rule, (cost,), Trend.UNKNOWN) for rule, cost in zip(rules, points, strict=False)]
+
+    rows = themes(costs(30, 2, 5, 9), costs(29, 12, 1))
+    assert [row[0].title for row in rows] == [str(rules[place].title) for place in (1, 3, 2)]
+    assert [figure.value for figure in rows[1]] == ["−9.0 a game", "0.0 a game"]
 
 
 @pytest.mark.parametrize("name", ["lost-cities-01", "pletrix-09"])

@@ -5,11 +5,14 @@ from math import sqrt
 from boardgames.definition import Margins
 from boardgames.engine.game import Variant
 
-# Of one round, by the suits and the seats: the points that 100 rating points are worth, and the spread.
-_ROUND = {(5, 2): (8.2, 42), (6, 2): (9.5, 46), (5, 4): (8.2, 46), (6, 4): (9.5, 50)}
+# Of one round, by the suits: the points that 100 rating points are worth, and the spread.
+_ROUND = {5: (8.2, 43), 6: (11.3, 52)}
+_TEAMS = 1.2  # A gap shows by so much more where two play on each side.
 
 
 def margins(variant: Variant, seats: int) -> Margins:
     rounds, suits = int(variant["rounds"]), int(variant["suits"])
-    worth, spread = _ROUND[suits, seats]
-    return Margins(rounds * worth / 100, sqrt(rounds) * spread, f"{suits} suits")
+    worth, spread = _ROUND[suits]
+    return Margins(
+        rounds * worth / 100 * (_TEAMS if seats > 2 else 1), sqrt(rounds) * spread, f"{suits} suits"
+    )

@@ -4,11 +4,25 @@ from boardgames.definition import Margins
 from boardgames.engine.game import Variant
 
 # By the sheet's name: the points that 100 rating points are worth, and the spread.
-_SHEETS = {"Orbit": (9, 24)}
-_ANY_OTHER = (10, 30)
+_SHEETS = {
+    "Orbit": (9.0, 27),
+    "Little Rocket": (7.8, 30),
+    "Moon Rabbit": (8.2, 26),
+    "Tin Robot": (9.4, 32),
+    "Flying Saucer": (6.9, 26),
+    "Ringed Planet": (7.1, 22),
+    "Space Station": (6.0, 25),
+    "First Contact": (8.2, 19),
+    "Supernova": (8.9, 26),
+    "Moon Base": (9.4, 20),
+    "Far Stars": (5.9, 29),
+    "Black Hole": (8.4, 33),
+}
+_ANY_OTHER = (7.9, 26)  # Their means.
+_CROWD = 0.72  # A gap shows by so much less where more than two play.
 
 
 def margins(variant: Variant, seats: int) -> Margins:
     name = str(variant.get("sheet", ""))
     worth, spread = _SHEETS.get(name, _ANY_OTHER)
-    return Margins(worth / 100, spread, name)
+    return Margins(worth / 100 * (_CROWD if seats > 2 else 1), spread, name)
