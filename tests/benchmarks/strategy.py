@@ -24,7 +24,9 @@ from tests.benchmarks.arena_runs import run, standing_in
 SEED = 1
 CARD = Bot("card", lambda view, _: card_player.choose(view))
 NETWORK = Bot("network", strategy_lost_cities.network_move)
-MATCHES, OMISSION_MATCHES = 1000, 200
+MATCHES = 1000
+# Steps of the card player, and the matches to play without each.
+OMISSIONS = {"may_start": 200, "backed": 200, "worth_taking": 800, "short_of_turns": 200}
 # Name: game, rules, player, options, games, and the most positions of a game in which a rule is costed.
 SELF_PLAY = {
     "network": ("lost-cities", strategy_lost_cities, NETWORK, {"rounds": 3}, 32, 5),
@@ -49,11 +51,11 @@ def omissions(name, games, keep):
     def margin(row):
         return (row["result"]["totals"][row["sides"][0]] - row["result"]["totals"][row["sides"][1]]) / 3
 
-    games = games or OMISSION_MATCHES
-    whole = card_matches("casual", "casual", games, keep)
-    for step in ("may_start", "backed", "worth_taking", "short_of_turns"):
+    every = card_matches("casual", "casual", games or max(OMISSIONS.values()), keep)
+    for step, usual in OMISSIONS.items():
+        whole = every[: games or usual]
         with patch.object(card_player, step, lambda *_: False):
-            rows = card_matches(f"without-{step}", "casual", games, keep)
+            rows = card_matches(f"without-{step}", "casual", len(whole), keep)
         lost = mean((row["deal"], margin(each) - margin(row)) for each, row in zip(whole, rows, strict=True))
         print(f"Without {step}, the card loses {lost} a round")
 

@@ -239,7 +239,7 @@ def singles_that_count(game):
 def _reroll(game, poor):
     if game.held or game.why_not(Move(Verb.REROLL)):
         return NEITHER
-    if (sum(sorted(_size(game, panel) for panel in range(5))[-2:]) <= limits.POOR_ROLL) != poor:
+    if (sum(sorted(_size(game, panel) for panel in range(5))[-2:]) < limits.FAIR_ROLL) != poor:
         return NEITHER
     return _sorted(list(game.moves()), lambda move: (move.verb == Verb.REROLL) == poor)
 
@@ -325,11 +325,11 @@ KEPT = {
     "missed-bonuses": [cover_a_bonus, singles_that_count],
     "group-choice": [biggest_group, group_with_a_bonus],
     "errors": [no_error, room_for_faces],
-    "bonus-timing": [double_a_big_group, save_the_double, save_the_copy, reroll_poor_dice, keep_fair_dice],
+    "bonus-timing": [double_a_big_group, copy_a_big_figure, keep_fair_dice],
     "leaving-groups": [set_aside_their_biggest, deny_a_panel],
     "ending": [end_when_ahead, play_on_when_behind],
 }
-DROPPED = [a_first, emptiest_panel, take_their_biggest, copy_a_big_figure]
+DROPPED = [a_first, emptiest_panel, take_their_biggest, save_the_double, save_the_copy, reroll_poor_dice]
 
 
 def trial(rule, game, played):

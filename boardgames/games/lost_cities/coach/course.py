@@ -119,15 +119,15 @@ _RULES = (
         "taking-discards",
         Text("Take what fits"),
         advice=Text(
-            "Take a discard of {take} or more that fits an expedition of yours, or a wager that goes "
-            "with {collect} number cards in hand. Leave the rest.",
+            "Take a discard only if it is a {take} or more that fits an expedition of yours, or a wager "
+            "that goes with {collect} number cards in hand.",
             take=limits.TO_TAKE,
             collect=limits.TO_COLLECT,
         ),
         lesson=Text(
-            "Look at the discard piles before every draw. A card that fits your expedition is sure "
-            "points, while a new card may be of no use. But taking one costs you that new card. So "
-            "leave a 2 or a 3, and don't take a card just to keep it from your rival."
+            "Every discard that you take costs you a new card from the pile, and most aren't worth "
+            "that. A good card that fits your expedition is, since it is sure points. But leave a 2 or "
+            "a 3, and don't take a card just to keep it from your rival."
         ),
         goal=Text("Choose your draw with care."),
     ),

@@ -37,8 +37,8 @@ _RULES = (
         advice=Text("In C, never cover an empty cell from above. Nothing can fall into it again."),
         lesson=Text(
             "In C, even a single cell has to fall from above. One empty cell under a roof spoils its "
-            "row and its half, which is 20 points, and C can never be completed. This is the costliest "
-            "slip in the game. Turn the figure until it lies flat on what is there."
+            "row and its half, which is 20 points, and C can never be completed. No other slip in "
+            "drawing costs nearly as much. Turn the figure until it lies flat on what is there."
         ),
         goal=Text("Keep every row of C within reach."),
     ),
@@ -96,16 +96,17 @@ _RULES = (
         "bonus-timing",
         Text("Spend bonuses big"),
         advice=Text(
-            "Double a group of {double} cells or more. Copy nothing under {copy} cells. Re-roll if your "
-            "two best groups have {poor} cells or fewer.",
+            "With room to spare, Double a group of {double} cells and Copy a figure of {copy}. Don't "
+            "Re-roll if two groups give you {fair} cells.",
             double=limits.TO_DOUBLE,
             copy=limits.TO_COPY,
-            poor=limits.POOR_ROLL,
+            fair=limits.FAIR_ROLL,
         ),
         lesson=Text(
-            "A Double on two large figures fills eight cells, and on two small ones only three. So save "
-            "it for a big group that has room, and do the same with a Copy. Keep a Re-roll for really "
-            "poor dice. But a bonus scores nothing by itself, so spend them all before the end."
+            "A Double on two large figures fills eight cells, and on two small ones only three. So when "
+            "a big group has room, use it, and do the same with a Copy. Don't wait for a perfect "
+            "moment: a bonus that is left over scores nothing. A new roll is seldom better than a fair "
+            "one."
         ),
         goal=Text("Decide whether this is the moment for a saved bonus."),
     ),

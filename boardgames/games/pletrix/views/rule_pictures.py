@@ -86,7 +86,7 @@ SCENES = {
     ),
     "bonus-timing": (
         Side(Dice(C, (4, 3), Bonus.DOUBLE), True, _cells(8)),
-        Side(Dice(C, (1, 0), Bonus.DOUBLE), False, _cells(3)),
+        Side(Dice(B, (5, 2), Bonus.REROLL), False, _cells(7)),
     ),
     "leaving-groups": (
         Side(Dice(B, (5, 4)), True, Text("Set aside")),
