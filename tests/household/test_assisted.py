@@ -8,7 +8,8 @@ from boardgames.app.history.wording import marks
 from boardgames.engine.record import Player, Record, record_from_json, record_to_json
 from boardgames.engine.session import Session
 from boardgames.household.goals import goals_reached
-from boardgames.household.ratings import current_rating
+from boardgames.household.people import person_of
+from boardgames.household.ratings import Ratings
 from boardgames.household.statistics import Play, is_of_kind
 from boardgames.storage.entry import entry_of
 from boardgames.storage.index import _from_row, _to_row
@@ -55,7 +56,9 @@ def test_the_others_keep_their_rating_goals_and_regular_game():
     game = helped_mina((MINA, JUN, CASUAL), (90, 80, 10), game="pletrix")
     mina, jun = Play(game, 0), Play(game, 1)
     assert [is_of_kind(each, "regular") for each in (mina, jun, game)] == [False, True, False]
-    assert [current_rating([play], "pletrix").games for play in (mina, jun)] == [0, 1]
+    ratings = Ratings("pletrix")
+    ratings.add([game])
+    assert [ratings.of(person_of(each)).games for each in (MINA, JUN)] == [0, 1]
     assert [any(goals_reached([play], "pletrix").values()) for play in (mina, jun)] == [False, True]
 
 

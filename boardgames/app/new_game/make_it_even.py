@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.app.context import AppContext
 from boardgames.app.head_start_words import answer_words, why_words
+from boardgames.app.new_game.suggested_again import note_suggestion
 from boardgames.app.slices import Slices
 from boardgames.catalogue import GAMES
 from boardgames.engine.head_start import with_head_start
@@ -75,6 +76,8 @@ class MakeItEven(QWidget):
             return
         is_known = self._answers or not suggestion.unknown
         self._in_force = True
+        if is_known and any(suggestion.points):
+            note_suggestion(self._context, self._game, suggestion.points)
         self.suggested.emit(suggestion.points if is_known else (0,) * len(suggestion.points))
         self.why.say(why_words(self._game, self._table, suggestion, bool(self._answers)) if is_known else "")
 

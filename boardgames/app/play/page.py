@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible
 
 from boardgames.app.end_notes import end_notes_in
 from boardgames.app.new_game.setups import last_setup, new_record
+from boardgames.app.new_game.suggested_again import suggested_again
 from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.assistance import choose_assistance, chosen_assistance
@@ -191,7 +192,8 @@ class PlayPage(GamePage):
             case _ if session.record.kind == "tutorial":
                 self._play_real_game()
             case again:
-                self.navigator.play(GAMES[self.game].hosted().rematch(session, again == Request.SAME_DEAL))
+                record = GAMES[self.game].hosted().rematch(session, again == Request.SAME_DEAL)
+                self.navigator.play(suggested_again(self.context, record))
 
     def _play_real_game(self) -> None:
         self.navigator.play(new_record(self.context, self.game, last_setup(self.context, self.game)))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent, QShow
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from boardgames.app.end_notes import end_notes
+from boardgames.app.new_game.suggested_again import suggested_again
 from boardgames.app.page import PageMaker, TitledPage
 from boardgames.app.real_table.date_field import DateDialog, day_words
 from boardgames.app.real_table.players_dialog import players_dialog
@@ -179,7 +180,8 @@ class ScorePage(TitledPage):
 
     def play_again(self) -> None:
         record = self.keeper.record
-        self.navigator.play(new_tally(self.context, record.game, record.players, record.options))
+        again = new_tally(self.context, record.game, record.players, record.options)
+        self.navigator.play(suggested_again(self.context, again))
 
     def _save(self) -> None:
         if self._opened:

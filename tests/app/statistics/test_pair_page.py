@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 
 from boardgames.app.statistics.pair_figures import themes
 from boardgames.app.statistics.pair_page import PairPage
@@ -7,6 +8,7 @@ from boardgames.coach.habits import Habit, Trend
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session
 from boardgames.engine.tally import Tally
+from boardgames.host.hosted_game import Setup
 from boardgames.household.overview import overview
 from boardgames.views.common.widgets import Button
 from tests.app.helpers import EACH_GAME, click, open_dialog
@@ -125,3 +127,23 @@ def test_without_games_it_asks_one_question(key, window):
     editor.even.question.close()
     assert editor.points()[0] == 0 < editor.points()[1]
     assert editor.even.why.text().startswith("As a first guess")
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_rematch_follows_the_suggestion_unless_a_number_was_typed(typed, results, window, context, qtbot):
+    window.navigator.dialogs.new_game("lost-cities", Setup((MINA, JUN)))
+    dialog = open_dialog(window)
+    click(dialog.head_start.even.button)
+    if typed:
+        qtbot.keyClick(dialog.head_start.sides[0].field, Qt.Key.Key_Backspace)
+    first = dialog.head_start.points()[0]
+    dialog.accept()
+    for day in (10, 11, 12):
+        tally = Tally((), points=(50, 50))
+        store(
+            context.library, Session(Record("lost-cities", (MINA, JUN), {}, started=date(day), tally=tally))
+        )
+    window.page.rematch()
+    session = window.page.host.session
+    now = session.state.result().head_start[[each.name for each in session.players].index("Mina")]
+    assert now == first > 0 if typed else 0 < now < first
