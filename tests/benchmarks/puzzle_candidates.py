@@ -18,7 +18,7 @@ from boardgames.games.pletrix.engine.rounds import Role
 from tests.benchmarks import card_player, strategy_lost_cities, strategy_pletrix
 
 KEPT = {"lost-cities": strategy_lost_cities.KEPT, "pletrix": strategy_pletrix.KEPT}
-CLEAR = 0.75  # Of the least loss of a mistake: what the trap of a shipped position must lose.
+CLEAR = 0.6  # Of the least loss of a mistake: what the trap of a shipped position must lose.
 MOST_MOVES = 36  # In Pletrix. More places are hard to take in, and slow to judge.
 DEALS = 6
 
@@ -31,7 +31,7 @@ def rulings(game, theme, view):
     return [each for each in found if type(each) is tuple and all(each)]
 
 
-def lost_cities(view, themes):
+def lost_cities(view, themes, _):
     """Yields a theme and a trap, where the card and the network agree on a move that keeps its rule."""
     says = {theme: rulings("lost-cities", theme, view) for theme in themes}
     if not any(says.values()):
@@ -54,8 +54,11 @@ def lost_cities(view, themes):
                 yield from [(theme, str(trap))] if loss >= CLEAR * CITIES_SCALE.steps[1] else []
 
 
-def pletrix(game, themes):
-    """Yields a theme and a trap, where the panels' values single out few moves, and the judge agrees."""
+def pletrix(game, themes, lessons):
+    """Yields a theme and a trap, where the panels' values single out few moves, and the judge agrees.
+
+    `lessons` are the themes that lack positions. There, more moves may pass, if they are those of the rule.
+    """
     moves = list(game.moves())
     says = {theme: found for theme in themes if (found := rulings("pletrix", theme, game))}
     may_end = "ending" in themes and any(b.complete_panels() == 2 or b.errors == 2 for b in game.boards)
@@ -63,9 +66,13 @@ def pletrix(game, themes):
     if not 3 <= len(moves) <= MOST_MOVES or not (says or may_end or may_deny):
         return
     planner = pletrix_player._coach().planner(game)
-    if not UNDECIDED < planner.rest.forecast(planner.table).chances()[planner.seat] < 1 - UNDECIDED:
+    chance = planner.rest.forecast(planner.table).chances()[planner.seat]
+    if not UNDECIDED < chance < 1 - UNDECIDED / (1 + 2 * may_end):
         return
-    traps = (_placing_traps if game.held else _choosing_traps)(planner, game, says, may_end, may_deny)
+    if game.held:
+        traps = _placing_traps(planner, game, says, lessons) or _ending_traps(planner, game, may_end)
+    else:
+        traps = _choosing_traps(planner, game, says, may_end, may_deny)
     judge = Judge(planner, game) if traps else None
     verdicts = [other.verdict() for trap in traps if (other := judge.about(trap))]
     if game.held or sum(verdict.reason is None for verdict in verdicts) == 1:
@@ -74,10 +81,10 @@ def pletrix(game, themes):
                 yield PLETRIX_SCALE.theme(verdict.reason), verdict.move
 
 
-def _placing_traps(planner, game, says, may_end, _):
+def _placing_traps(planner, game, says, lessons):
     """The best of the places that break a rule, where the best of all keeps it, and few come near that."""
     moves, filled = list(game.moves()), game.board.filled
-    if any(move.verb not in (Verb.DRAW, Verb.FILL, Verb.SKIP) for move in moves) or len(moves) < 4:
+    if not says or any(move.verb not in (Verb.DRAW, Verb.FILL, Verb.SKIP) for move in moves):
         return []
     panels = planner.valuation.panels
     worth = {
@@ -86,12 +93,29 @@ def _placing_traps(planner, game, says, may_end, _):
     }
     best = max(worth.values())
     near = {move for move in moves if worth[move] > best - PLETRIX_SCALE.steps[0]}
-    if len(near) > MOST_PASSING * len(moves) or moves[0] in near:
+    far = {move for move in moves if worth[move] < best - 1.2 * CLEAR * PLETRIX_SCALE.steps[1]}
+    is_hard, traps = len(near) <= MOST_PASSING * len(moves), []
+    for theme, each in says.items() if moves[0] not in near else ():
+        for kept, broken in each:
+            teaches = theme in lessons and 2 * len(near) >= len(kept) and 2 * len(near) <= len(moves)
+            if near <= {*kept} and (is_hard or teaches) and (wrong := [m for m in broken if m in far]):
+                traps.append(max(wrong, key=worth.get))
+    return list(dict.fromkeys(traps))
+
+
+def _ending_traps(planner, game, may_end):
+    """Where the group in hand can complete a third panel: moves that may spoil that."""
+    moves = list(game.moves()) if may_end and game.board.complete_panels() == 2 else []
+    if len(moves) < 4 or game.board.errors == 3:
         return []
-    far = {move for move in moves if worth[move] < best - PLETRIX_SCALE.steps[1]}
-    kinds = [far & {*broken} for each in says.values() for kept, broken in each if near <= {*kept}]
-    kinds += [far] if may_end and game.board.complete_panels() == 2 else []
-    return list(dict.fromkeys(max(sorted(kind, key=str), key=worth.get) for kind in kinds if kind))
+    room = min(
+        empty
+        for panel, filled in zip(game.sheet.panels, game.board.filled, strict=True)
+        if (empty := (panel.cells & ~filled).bit_count())
+    )
+    plans = planner.plans(game) if room <= 8 else []
+    ending = {plan.moves[0] for plan in plans if plan.ends_game}
+    return [move for move in moves[1:] if move not in ending][:2] if ending else []
 
 
 def _choosing_traps(planner, game, says, may_end, may_deny):

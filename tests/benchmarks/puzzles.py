@@ -63,10 +63,10 @@ class Mine:
             "options": OPTIONS[self.game],
             "moves": session.moves,
         }
-        themes = list(themes)
+        themes, lessons = list(themes), self.lacking_positions()
         for index in decisions(session)[2:]:
             state = session.states[index]
-            for theme, trap in list(CANDIDATES[self.game](state.view(state.to_move), themes)):
+            for theme, trap in list(CANDIDATES[self.game](state.view(state.to_move), themes, lessons)):
                 # A lesson draws on a game once. A choice among three can only be a lesson's position.
                 if theme in themes:
                     self.candidates.append({"game": str(number), "move": index, "trap": trap, "theme": theme})
@@ -104,13 +104,13 @@ class Mine:
         if theme not in wanted or (chance > 1 - UNDECIDED and theme != "ending"):
             return {}
         tricked = any(player.judge(view, move).reason is None for move in player.thoughtless_moves(view))
-        if tricked or (len(legal) * MOST_PASSING < 1 and len(self.chosen(theme)[0]) >= POSITIONS):
+        if tricked:
             return {}
-        if len(legal) * MOST_PASSING < 1:
+        if theme in self.lacking_positions():
             passing = list(player.good_moves(view))
         elif (passing := few_passing(player, state)) is None:
             return {}
-        if verdict.best not in passing or len(passing) > max(1, len(legal) * MOST_PASSING):
+        if verdict.best not in passing or 2 * len(passing) > len(legal):
             return {}
         return {
             "seat": state.to_move,
@@ -147,6 +147,9 @@ class Mine:
         if len(puzzles) < PUZZLES and len(positions) > FEWEST_POSITIONS and positions[-1]["fair"]:
             puzzles.append(positions.pop())
         return [each for each in found if each in positions], puzzles
+
+    def lacking_positions(self):
+        return [theme for theme in self.themes if len(self.chosen(theme)[0]) < FEWEST_POSITIONS]
 
     def lacking(self):
         chosen = {theme: self.chosen(theme) for theme in self.themes}
