@@ -40,7 +40,7 @@ class ComputerPlayer(Protocol):
         """All that `judge` calls good. They are worked out as they are asked for."""
 
     def thoughtless_moves(self, view: Any) -> list[str]:
-        """The one or two that somebody might make without looking. They must not solve a puzzle."""
+        """The few that somebody might make without looking. None may solve a person's own puzzle."""
 
     def sequel(self, state: Any, move: str) -> tuple[str, ...]:
         """The move, and the coach's play after it for every seat, as far as a reason looks ahead.

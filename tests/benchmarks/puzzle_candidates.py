@@ -1,5 +1,7 @@
 """Quick looks at a game, for positions that may make a puzzle, and what the strategy card says of one."""
 
+from operator import itemgetter
+
 import numpy as np
 
 from boardgames.ai.puzzles import MOST_PASSING
@@ -31,6 +33,15 @@ def rulings(game, theme, view):
     return [each for each in found if type(each) is tuple and all(each)]
 
 
+def is_on_topic(theme, move):
+    """Whether an answer is of the kind that the rule is about. A trap can also be avoided in other ways."""
+    if theme in ("keeping-wagers", "throwing-away", "gifts"):
+        return move.startswith("discard")
+    if theme == "taking-discards":
+        return not move.endswith("deck")
+    return move != "reroll" or theme == "bonus-timing"
+
+
 def lost_cities(view, themes, _):
     """Yields a theme and a trap, where the card and the network agree on a move that keeps its rule."""
     says = {theme: rulings("lost-cities", theme, view) for theme in themes}
@@ -39,7 +50,9 @@ def lost_cities(view, themes, _):
     policy, best, traps = Policy(shipped("expert"), view), parse_move(card_player.choose(view)), {}
     if best.lay != policy.moves[0].lay or best not in policy.moves:
         return
-    for theme in themes:
+    if str(best) in _lost_cities_tricks(view).values() and view.turns % 5:  # Few of these are wanted.
+        return
+    for theme in (theme for theme in themes if is_on_topic(theme, str(best))):
         for keeping, breaking in says[theme]:
             # The trap differs from the answer in one half of the turn, so that it has one fault.
             alike = (m for m in policy.moves if m.lay == best.lay or m.source == best.source)
@@ -95,7 +108,7 @@ def _placing_traps(planner, game, says, lessons):
     near = {move for move in moves if worth[move] > best - PLETRIX_SCALE.steps[0]}
     far = {move for move in moves if worth[move] < best - 1.2 * CLEAR * PLETRIX_SCALE.steps[1]}
     is_hard, traps = len(near) <= MOST_PASSING * len(moves), []
-    for theme, each in says.items() if moves[0] not in near else ():
+    for theme, each in says.items() if not near & {moves[0], moves[-1]} else ():
         for kept, broken in each:
             teaches = theme in lessons and 2 * len(near) >= len(kept) and 2 * len(near) <= len(moves)
             if near <= {*kept} and (is_hard or teaches) and (wrong := [m for m in broken if m in far]):
@@ -147,4 +160,24 @@ def _choosing_traps(planner, game, says, may_end, may_deny):
     return moves if tempting or (may_end and ends) else []
 
 
+def _lost_cities_tricks(view):
+    plays = [lay.card for lay in view.lays() if lay.play] or view.hand
+    cards = {
+        "leftmost": itemgetter(0),
+        "rightmost": itemgetter(-1),
+        "lowest": lambda some: min(some, key=lambda card: card.rank),
+    }
+    return {
+        f"{verb} the {name}": f"{verb} {pick(among)} deck"
+        for verb, among in (("discard", view.hand), ("play", plays))
+        for name, pick in cards.items()
+    }
+
+
+def _pletrix_tricks(game):
+    moves = game.legal_moves()
+    return {"the first move": moves[0], "the second": moves[1], "the last": moves[-1]}
+
+
+TRICKS = {"lost-cities": _lost_cities_tricks, "pletrix": _pletrix_tricks}
 CANDIDATES = {"lost-cities": lost_cities, "pletrix": pletrix}

@@ -20,11 +20,12 @@ from boardgames.engine.codes import code_from_seed
 from boardgames.engine.record import Player, Record
 from boardgames.engine.session import Session, replay
 from tests.benchmarks import card_player
-from tests.benchmarks.puzzle_candidates import CANDIDATES, CLEAR, rulings
+from tests.benchmarks.puzzle_candidates import CANDIDATES, CLEAR, TRICKS, is_on_topic, rulings
 from tests.benchmarks.weak_play import decisions
 
-PUZZLES, POSITIONS = 10, 4  # For each lesson.
-FEWEST_POSITIONS = 3
+PUZZLES, POSITIONS = 10, 3  # For each lesson.
+# Of a lesson's puzzles: the most that one trick may solve, and the most whose answer is off its topic.
+MOST_ALIKE = {"lost-cities": 2, "pletrix": 3}
 FIRST_GAME = 100  # Lower numbers are in the keys of earlier puzzles.
 LEVELS = {
     "lost-cities": ("strong", "casual"),
@@ -32,6 +33,7 @@ LEVELS = {
 }  # Each plays itself, in turn.
 # Only the first round is played. With two to come, a match is still open at the end of it.
 OPTIONS = {"lost-cities": {"rounds": 3, "counting": True}, "pletrix": {}}
+OFF_TOPIC = "an answer off the topic"
 
 
 class Mine:
@@ -88,11 +90,14 @@ class Mine:
                 session.play(computer.choose(state.view(seat), levels[seat], number).move)
         return session
 
+    def position(self, candidate):
+        source = self.games[candidate["game"]]
+        moves = tuple(source["moves"][: candidate["move"]])
+        return replay(Record(self.game, (Player("A"), Player("B")), source["options"], moves))[-1]
+
     def check(self, candidate, wanted):
         """What the judge makes of it. Empty if it is of no use."""
-        source, player, scale = self.games[candidate["game"]], self.computer.player(), self.computer.scale()
-        moves = tuple(source["moves"][: candidate["move"]])
-        state = replay(Record(self.game, (Player("A"), Player("B")), source["options"], moves))[-1]
+        state, player, scale = self.position(candidate), self.computer.player(), self.computer.scale()
         view, legal = state.view(state.to_move), state.legal_moves()
         verdict = player.judge(view, candidate["trap"])
         if not verdict.reason or verdict.loss < CLEAR * scale.steps[1] or not is_undecided(verdict, True):
@@ -103,8 +108,7 @@ class Mine:
         # Only a move that ends the game, or keeps a rival from ending it, may settle it.
         if theme not in wanted or (chance > 1 - UNDECIDED and theme != "ending"):
             return {}
-        tricked = any(player.judge(view, move).reason is None for move in player.thoughtless_moves(view))
-        if tricked:
+        if player.judge(view, player.thoughtless_moves(view)[0]).reason is None:
             return {}
         if theme in self.lacking_positions():
             passing = list(player.good_moves(view))
@@ -118,9 +122,14 @@ class Mine:
             "loss": verdict.loss,
             "legal": len(legal),
             "passing": passing,
+            "tricks": self.tricks(view, theme, passing),
             "fair": len(passing) <= len(legal) * MOST_PASSING,
             "by rule": 1.0 if theme == "ending" else self._by_rule(theme, view, candidate["trap"], passing),
         }
+
+    def tricks(self, view, theme, passing):
+        found = [name for name, move in TRICKS[self.game](view).items() if move in passing]
+        return found if any(is_on_topic(theme, move) for move in passing) else [*found, OFF_TOPIC]
 
     def _by_rule(self, theme, view, trap, passing):
         """How surely the card leads to a move that passes. It is 0 if one that breaks the rule passes."""
@@ -142,18 +151,25 @@ class Mine:
                     by_game.setdefault((each["game"], check["fair"]), {**each, **check})
         found = sorted(by_game.values(), key=lambda each: each["legal"] / each["loss"] ** 0.5)
         new = (each for each in found if each["by rule"] >= 0.5 and int(each["game"]) >= FIRST_GAME)
-        positions = sorted(new, key=lambda each: (each["fair"], -each["by rule"]))[:POSITIONS]
-        puzzles = [each for each in found if each["fair"] and each not in positions]
-        if len(puzzles) < PUZZLES and len(positions) > FEWEST_POSITIONS and positions[-1]["fair"]:
-            puzzles.append(positions.pop())
+        teaching = (each for each in new if OFF_TOPIC not in each["tricks"])
+        # Those that would make no puzzle, or a guessable one, are used first.
+        positions = sorted(teaching, key=lambda e: (-round(e["by rule"], 1), e["fair"], not e["tricks"]))[
+            :POSITIONS
+        ]
+        puzzles, solved = [], Counter()
+        for each in found:
+            is_varied = all(solved[trick] < MOST_ALIKE[self.game] for trick in each["tricks"])
+            if each["fair"] and each not in positions and is_varied:
+                puzzles.append(each)
+                solved.update(each["tricks"])
         return [each for each in found if each in positions], puzzles
 
     def lacking_positions(self):
-        return [theme for theme in self.themes if len(self.chosen(theme)[0]) < FEWEST_POSITIONS]
+        return [theme for theme in self.themes if len(self.chosen(theme)[0]) < POSITIONS]
 
     def lacking(self):
         chosen = {theme: self.chosen(theme) for theme in self.themes}
-        return [t for t, (few, many) in chosen.items() if len(few) < FEWEST_POSITIONS or len(many) < PUZZLES]
+        return [t for t, (few, many) in chosen.items() if len(few) < POSITIONS or len(many) < PUZZLES]
 
     def run(self, seconds):
         while (themes := self.lacking()) and time.process_time() < seconds:
@@ -196,6 +212,8 @@ class Mine:
         shares = [len(each["passing"]) / each["legal"] for each in puzzles]
         print(f"{len(puzzles)} puzzles and {len(lessons)} positions from {len(games)} games")
         print(f"A random move passes {sum(shares) / len(shares):.0%} of the puzzles")
+        solved = Counter(trick for each in puzzles for trick in each["tricks"])
+        print("Solved by a trick:", ", ".join(f"{name} {count}" for name, count in solved.items()))
 
 
 def main():

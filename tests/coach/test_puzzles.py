@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from boardgames.ai.puzzles import is_fair
+from boardgames.ai.puzzles import few_passing, is_fair
 from boardgames.catalogue import GAMES
 from boardgames.coach.puzzles import (
     Puzzle,
@@ -61,7 +61,7 @@ def test_the_judge_still_agrees_with_a_sample_of_the_puzzles(game):
         verdict = computer.player().judge(state.view(state.to_move), trap)
         assert not solves(verdict) and is_undecided(verdict, True)
         assert puzzle.theme in (computer.scale().theme(verdict.reason), "late-starts")
-        assert number % 3 or is_fair(computer.player(), state)
+        assert number % 3 or few_passing(computer.player(), state)
 
 
 def test_the_card_passes_the_first_position_of_each_lesson():

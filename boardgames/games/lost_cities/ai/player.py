@@ -69,5 +69,7 @@ def good_moves(view: SeatView) -> Iterator[str]:
 
 
 def thoughtless_moves(view: SeatView) -> list[str]:
-    """To discard the leftmost card."""
-    return [str(Turn(Lay(view.hand[0], play=False), DECK))]
+    """To discard the leftmost card, or to play the leftmost or the lowest that can be played."""
+    plays = [lay for lay in view.lays() if lay.play]
+    lays = Lay(view.hand[0], play=False), *plays[:1], *sorted(plays, key=lambda lay: lay.card.rank)[:1]
+    return [str(Turn(lay, DECK)) for lay in dict.fromkeys(lays)]

@@ -62,8 +62,9 @@ def good_moves(view: Game) -> Iterator[str]:
 
 
 def thoughtless_moves(view: Game) -> list[str]:
-    """The first group on offer, or the first place for a figure."""
-    return [str(next(view.moves()))]
+    """The first group on offer, or the first or the last place for a figure."""
+    first, *others = view.moves()
+    return [str(first), *(str(last) for last in others[-1:] if last.cells)]
 
 
 def review(session: Session[Any]) -> Iterator[MoveReview]:
