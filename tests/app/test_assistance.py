@@ -114,3 +114,14 @@ def test_new_game_sets_help_for_one_person_and_remembers_it_for_that_company(win
     assert levels(dialog) == [NONE, COACH]
     dialog.form.seats[1].name.setEditText("Tom")
     assert levels(dialog) == [NONE, NONE]
+
+
+def test_choosing_again_after_setting_a_group_aside_takes_one_press(window):
+    game = random_game("pletrix", 2, moves=12)
+    index = next(index for index, move in enumerate(game.moves) if move.startswith("aside"))
+    model = play(window, game.branch(index), COACH, NONE).model
+    model.choose_group(model.view.on_offer()[0])
+    model.finish()
+    assert model.holding
+    model.undo()
+    assert (model.holding, model.aside, model.moves_made) == (False, None, index)

@@ -372,7 +372,7 @@ class PletrixModel(GameModel[Game]):
         return "" if self.can_undo else str(self._host.why_no_undo(self.viewer))
 
     def undo(self) -> None:
-        if self.aside is None:
+        if self.aside is None or self.holding:
             super().undo()
         else:
             self.aside = None
