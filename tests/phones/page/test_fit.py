@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardgames.host.assistance import Assistance
 from boardgames.host.end_note import EndNote
 from tests.phones.page.players import pick_card
 from tests.phones.positions import fullest_cities, fullest_pletrix, named
@@ -26,7 +27,10 @@ def page(request, hosting):
             assert phone.flaws() == [], screen
 
     def show(session):
-        phone.open(f"{hosting.seat(session)}#lang={language}")
+        link = hosting.seat(session)
+        for seat in hosting.host.people:  # The hint button and the tags take room.
+            hosting.host.assist(seat, Assistance.HINTS)
+        phone.open(f"{link}#lang={language}")
         phone.driver.execute_script(
             "document.body.style.opacity = 0"
         )  # Painting would take most of the time.
