@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -49,13 +49,8 @@ class CoachCard(Guarded, QFrame):
         vbox(vbox(self.played, self.reason, gap=1), self._rule_box, buttons, on=self._details, gap=9)
         vbox(hbox(self._sign, (self.title, 1)), self._details, on=self, margins=(18, 12, 18, 14), gap=6)
         self.hide()
-        table.installEventFilter(self)
+        table.fitted.connect(self._follow_size)
         model.changed.connect(self._follow)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and not self.isHidden():
-            self._place()
-        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -78,6 +73,10 @@ class CoachCard(Guarded, QFrame):
             if before:
                 self._table.setFocus()
             self.hide()
+
+    def _follow_size(self) -> None:
+        if not self.isHidden():
+            self._place()
 
     def _show_wait(self) -> None:
         self.title.setText(str(CHECKING))

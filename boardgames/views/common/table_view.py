@@ -39,6 +39,7 @@ class TableView(GuardedView, QGraphicsView, Generic[M]):
 
     slip = 6
     requested = Signal(str)  # A Request.
+    fitted = Signal()  # To a new size.
     sounded = Signal(str, int, int)  # A sound's name, its delay in milliseconds, and its pitch in semitones.
 
     def __init__(self, model: M) -> None:
@@ -123,6 +124,7 @@ class TableView(GuardedView, QGraphicsView, Generic[M]):
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.setSceneRect(0, 0, room.width() / zoom, room.height() / zoom)
         self.arrange(room / zoom)
+        self.fitted.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """One that the guard lets through is a press: of the right button, or the start of a drag."""
