@@ -26,7 +26,9 @@ from boardgames.household.people import person_of
 from boardgames.language import Text, tr
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.text_field import TextField
-from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip
+from boardgames.views.common.widgets import Dialog, Segments, announce, button, label, plain_tip, screen_room
+
+_LOW_SCREEN = 540
 
 
 class NewGameDialog(Dialog):
@@ -64,6 +66,9 @@ class NewGameDialog(Dialog):
         )
         self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         pack(self.body, self._form_area, self.head_start, self.problem, bottom, gap=10)
+        if screen_room(self).height() < _LOW_SCREEN:
+            self.body.setContentsMargins(24, 4, 24, 4)
+            self.body.setSpacing(4)
 
         self.games.changed.connect(self._show_form)
         self.code.textEdited.connect(self.problem.hide)
