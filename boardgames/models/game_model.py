@@ -80,9 +80,13 @@ class GameModel(QObject, Generic[V]):
         return self.timeline.replay_at is not None
 
     @property
+    def only_tries(self) -> bool:
+        return self._host.only_tries
+
+    @property
     def studying(self) -> bool:
         """Whether the table is in a review or a puzzle, which have buttons of their own."""
-        return self.reviewing or self._host.only_tries
+        return self.reviewing or self.only_tries
 
     @property
     def in_hindsight(self) -> bool:

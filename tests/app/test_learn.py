@@ -144,6 +144,13 @@ def test_a_puzzle_allows_a_second_try_and_then_comes_back(game, window, learning
     assert "3 days" in window.page.card.notes.text() and window.context.library.unfinished() == []
 
 
+def test_a_small_pletrix_table_shows_the_rival_whom_a_lesson_is_about(window, learning):
+    window.resize(1024, 600)
+    window.navigator.show_lesson("pletrix", "leaving-groups")
+    window.page.go_on()
+    assert not window.page.board.table.places.side.isEmpty()
+
+
 def test_a_round_of_puzzles_ends_and_so_do_the_puzzles(window, learning, qtbot):
     for puzzle in shipped(CITIES)[LENGTH + 1 :]:
         learning.retire(puzzle.key)

@@ -16,8 +16,9 @@ class BaseTable(TableView[PletrixModel]):
 
     @property
     def narrow(self) -> bool:
-        """A review in a small window gives the side bar's room to the sheet."""
-        return self.model.studying and self.width() < 0.9 * NARROW_SIZE.width()
+        """A small review gives the side bar's room to the sheet. A move is tried with the rivals in sight."""
+        needs_rivals = self.model.only_tries and self.model.view.seats > 1
+        return self.model.studying and not needs_rivals and self.width() < 0.9 * NARROW_SIZE.width()
 
     def design_size(self) -> QSizeF:
         return NARROW_SIZE if self.narrow else DESIGN_SIZE
