@@ -26,6 +26,7 @@ from tests.benchmarks.weak_play import decisions
 PUZZLES, POSITIONS = 10, 3  # For each lesson.
 # Of a lesson's puzzles: the most that one trick may solve, and the most whose answer is off its topic.
 MOST_ALIKE = {"lost-cities": 2, "pletrix": 3}
+ENOUGH_TRIED = 16  # Candidates for a lesson, after which that limit gives way.
 FIRST_GAME = 100  # Lower numbers are in the keys of earlier puzzles.
 LEVELS = {
     "lost-cities": ("strong", "casual"),
@@ -162,7 +163,10 @@ class Mine:
             if each["fair"] and each not in positions and is_varied:
                 puzzles.append(each)
                 solved.update(each["tricks"])
-        return [each for each in found if each in positions], puzzles
+        if len(found) >= ENOUGH_TRIED:  # Some rules have one kind of answer, such as a Re-roll.
+            rest = [each for each in found if each["fair"] and each not in (*positions, *puzzles)]
+            puzzles += sorted(rest, key=lambda each: len(each["tricks"]))[: max(PUZZLES - len(puzzles), 0)]
+        return [each for each in found if each in positions], [each for each in found if each in puzzles]
 
     def lacking_positions(self):
         return [theme for theme in self.themes if len(self.chosen(theme)[0]) < POSITIONS]
