@@ -159,11 +159,14 @@ class Mine:
         ]
         puzzles, solved = [], Counter()
         for each in found:
-            is_varied = all(solved[trick] < MOST_ALIKE[self.game] for trick in each["tricks"])
+            limit = MOST_ALIKE[self.game] + PUZZLES // 2 * (
+                each["passing"] == ["reroll"]
+            )  # It is listed last.
+            is_varied = all(solved[trick] < limit for trick in each["tricks"])
             if each["fair"] and each not in positions and is_varied:
                 puzzles.append(each)
                 solved.update(each["tricks"])
-        if len(found) >= ENOUGH_TRIED:  # Some rules have one kind of answer, such as a Re-roll.
+        if len(found) >= ENOUGH_TRIED:
             rest = [each for each in found if each["fair"] and each not in (*positions, *puzzles)]
             puzzles += sorted(rest, key=lambda each: len(each["tricks"]))[: max(PUZZLES - len(puzzles), 0)]
         return [each for each in found if each in positions], [each for each in found if each in puzzles]

@@ -76,11 +76,14 @@ def main():
     for game in OPTIONS:
         found = list(islice(errors(game, args.seed, grades), args.count // 2))
         parts.append(f"######## {GAMES[game].title}\n{text.LEGENDS[game]}")
-        parts += [text.stars(found[0][0])] if game == "pletrix" else []
+        parts += [text.stars(found[0][0])] if game == "pletrix" and found else []
         parts += [f"======== {next(numbers)}\n{entry(game, *each)}" for each in found]
         serious = [verdict.reason for _, verdict in found if verdict.grade != Grade.INACCURACY]
         themed = sum(GAMES[game].computer.scale().theme(reason) != JUDGEMENT for reason in serious)
-        print(f"{game}: {share(themed, len(serious))} of {len(serious)} mistakes and blunders have a theme")
+        if serious:
+            print(
+                f"{game}: {share(themed, len(serious))} of {len(serious)} mistakes and blunders have a theme"
+            )
     args.out.write_text("\n\n".join(parts) + "\n", encoding="utf-8")
 
 
