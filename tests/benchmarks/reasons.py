@@ -71,10 +71,12 @@ def main():
     parser.add_argument("out", type=Path)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--mistakes", action="store_true", help="leave out inaccuracies")
+    parser.add_argument("--game", choices=OPTIONS, help="take them all from one game")
     args = parser.parse_args()
     grades, parts, numbers = list(Grade)[1 + args.mistakes :], [], count(1)
-    for game in OPTIONS:
-        found = list(islice(errors(game, args.seed, grades), args.count // 2))
+    games = [args.game] if args.game else OPTIONS
+    for game in games:
+        found = list(islice(errors(game, args.seed, grades), args.count // len(games)))
         parts.append(f"######## {GAMES[game].title}\n{text.LEGENDS[game]}")
         parts += [text.stars(found[0][0])] if game == "pletrix" and found else []
         parts += [f"======== {next(numbers)}\n{entry(game, *each)}" for each in found]

@@ -35,7 +35,9 @@ def merits(view: SeatView, better: Option, worse: Option) -> tuple[Finding, ...]
             found.append(next(_avoided(view, better.lay, lay), None))
     # That a new card may be better than a discard adds nothing to any other merit.
     if better.source != source and (better.source != DECK or view.deck == 1 or not any(found)):
-        found.append(_draw(view, better, source))
+        draw = _draw(view, better, source)
+        is_idle = draw.kind == "take for time" and _ready(view) <= turns_left(view) and any(found)
+        found.append(None if is_idle else draw)
     if not any(found) and not better.lay.play:
         found.append(
             next(_spare(view, better.lay.card), finding("easiest to spare", card=str(better.lay.card)))
@@ -65,8 +67,7 @@ def _play(view: SeatView, move: Turn, other: Lay | None) -> Iterator[Finding]:
         yield finding("plays in order", card=str(card), other=str(rival))
     if not skipped:
         yield finding("skips nothing", card=str(card), points=points)
-    ready = sum(len(playable(view.mine, view.hand, suit)) for suit in view.suits if view.mine[suit])
-    if ready >= turns_left(view) and (rival is None or _opens(view, rival)):
+    if _ready(view) >= turns_left(view) and (rival is None or _opens(view, rival)):
         yield finding("turns short", card=str(card), points=points)
     if rival and not _opens(view, rival) and _skips(view, move.lay) < _skips(view, Lay(rival, play=True)):
         numbers = tuple(f"{card.suit}{rank}" for rank in skipped)
@@ -163,6 +164,11 @@ def _draw(view: SeatView, move: Turn, other: str) -> Finding:
     if view.theirs[card.suit] and can_play(view.theirs[card.suit], card):
         return finding("take first", card=str(card))
     return finding("take for time", card=str(card))
+
+
+def _ready(view: SeatView) -> int:
+    """The cards in the hand that fit an expedition under way."""
+    return sum(len(playable(view.mine, view.hand, suit)) for suit in view.suits if view.mine[suit])
 
 
 def _opens(view: SeatView, card: Card) -> bool:

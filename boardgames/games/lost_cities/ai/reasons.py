@@ -31,6 +31,7 @@ _CLEARLY = 0.25  # The least difference between two chances that can tell two mo
 _A_CARD = 0.3  # The least difference in the cards that get played that is worth a mention.
 _MOST_NAMED = 3
 _PLAIN = 0.4  # Of the points that are plainly given up: the least weight of their cause.
+_PLAIN_TURN = 1.5  # The least weight of a turn that is plainly needed, and not bought.
 _BARE, _BARE_WAGER = 10, 2.5  # A wager on fewer points in the hand than the first weighs at least the second.
 
 
@@ -88,7 +89,7 @@ class Comparison:
         if wager and not number_sum(held) and (wagers > numbers or skipped == {wager}):
             kind = "shuts out a wager" if wager in held else "shuts out wagers"
             found = finding(kind, card=str(card), held=self._held(card), suit=card.suit)
-            yield _cause("wager shut out" if wager in held else "shut out", points, [found], card, wager)
+            yield _cause("wager shut out", points, [found], card, wager)
             return
         places = {"in_hand": held, "discarded": discarded, "unseen": unseen}
         places = {key: tuple(each for each in cards if each.rank) for key, cards in places.items()}
@@ -209,6 +210,13 @@ class Comparison:
         if lay and lay != _lay(self.better):  # The card itself, and those that it skips, have other causes.
             kept = (c for c in waiting if c.suit != lay.card.suit or c.rank > lay.card.rank * lay.play)
             waiting = tuple(c for c in kept if c != lay.card)
+        if spare < 0 and lay == _lay(self.better) and lingers(self.better) and not lingers(self.worse):
+            yield _cause(
+                "time not bought",
+                _PLAIN_TURN,
+                [finding("pile drawn down"), finding("cards outnumber turns", count=len(ready))],
+                *ready,
+            )
         if spare > 2 or not (cards := self._missed(waiting)):
             return
         kind = "no turn to spare" if spare <= 0 else "few turns to spare"
@@ -267,7 +275,11 @@ class Comparison:
         fewer = self._fewer_played()
         idle = min(self._ahead(MINE), 4 * fewer) if lay and not lay.play and fewer >= _A_CARD else 0.0
         opens, elsewhere = card.is_wager or not view.mine[card.suit], not lay or lay.card.suit != card.suit
-        if opens and number_sum(self._followers(card)) and (elsewhere or (lay and not lay.play)):
+        if (
+            opens
+            and number_sum(self._followers(card))
+            and (elsewhere or (lay and not lay.play and lay.card not in self._followers(card)))
+        ):
             suit = view.suits.index(card.suit)
             whole = float(self.good.scores[MINE, suit] - self.bad.scores[MINE, suit])
             points = max(0.9 * self._stake(MINE, [card]), 0.7 * min(whole, self._ahead(MINE)) * elsewhere)

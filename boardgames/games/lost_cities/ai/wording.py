@@ -56,6 +56,9 @@ SENTENCES = {
     ),
     "pile drawn down": Text("Drawing from the draw pile brings the end closer, when you need more turns."),
     "fewer cards played": Text("Fewer of your cards then get played."),
+    "cards outnumber turns": Text(
+        "You hold {count} cards for your expeditions, and have fewer turns than that."
+    ),
     "turns left": Text("Turns left, with this one: {turns}. Cards in hand for your expeditions: {count}."),
     "no turn to spare": Text(
         "You have no turn to spare for the cards that you hold, so after this move {cards} may never "

@@ -1,5 +1,7 @@
 """What is awkward about the empty cells of a panel, by the rules and its dice alone."""
 
+from collections.abc import Iterator
+
 from boardgames.games.pletrix.engine.cells import ROW, STRIDE, bits, neighbours, reach
 from boardgames.games.pletrix.engine.figures import shape
 from boardgames.games.pletrix.engine.placement import placements, positions, roofed
@@ -55,9 +57,15 @@ def contact(panel: Panel, filled: int, cells: int) -> int:
     return sum(4 - (neighbours(cell) & empty).bit_count() for cell in bits(cells)) - open_above
 
 
-def both_fit(panel: Panel, filled: int, figures: tuple[int, int]) -> bool:
-    return any(
-        placements(panel, filled | cells, second)
-        for first, second in (figures, figures[::-1])
-        for cells in placements(panel, filled, first)
-    )
+def ways(panel: Panel, filled: int, figures: tuple[int, ...]) -> Iterator[int]:
+    """The panel after each way of drawing all these figures, in any order."""
+    if not figures:
+        yield filled
+    for at in map(figures.index, dict.fromkeys(figures)):
+        for cells in placements(panel, filled, figures[at]):
+            yield from ways(panel, filled | cells, figures[:at] + figures[at + 1 :])
+
+
+def all_fit(panel: Panel, filled: int, figures: tuple[int, ...]) -> bool:
+    is_roomy = sum(map(int.bit_count, figures)) <= (panel.cells & ~filled).bit_count()
+    return is_roomy and next(ways(panel, filled, figures), None) is not None

@@ -34,6 +34,7 @@ SENTENCES = {
     ),
     # Errors.
     "error now": Text("{move} leaves a figure with no room in panel {panel}, which is an error."),
+    "error in the line": Text("{move} leads to an error in panel {panel}, as the coach plays on."),
     "error later": Text("{move} leads to an error with your second group, {panel}, which won't all fit."),
     "no error": Text("{best} gets you through this round without an error."),
     "one error fewer": Text("{best} gets you through this round with one error fewer."),
@@ -69,6 +70,7 @@ SENTENCES = {
     ),
     "bonus missed": Text("{move} leaves {bonus} {spot} uncovered in this round, as the coach plays on."),
     "earns": Text("{best} earns {bonus} at once."),
+    "earns others": Text("It earns another bonus instead, but the coach prefers this one."),
     "can earn": Text("{best} lets you reach {bonus} with this group."),
     "more cells in all": Text(
         "As the coach plays on, you then fill {cells} in this round, rather than {instead}."
@@ -99,7 +101,7 @@ SENTENCES = {
         "{move} leaves no clean place for the rest: as the coach draws it, {cells} {spot} will lie "
         "under a roof."
     ),
-    "no roof": Text("{best} covers no empty cell of C from above, so it spoils no row."),
+    "no roof": Text("{best} covers no empty cell of C from above."),
     "smaller roof": Text("{best} roofs over only {cells}."),
     "hole now": Text("{move} cuts off a hole of {cells} {spot}."),
     "hole later": Text(
@@ -109,6 +111,7 @@ SENTENCES = {
     "only a single fits": Text("Only a single cell can fill it."),
     "few figures fit": Text("Only {fit} of the die's {faces} figures will fit there."),
     "no hole": Text("{best} lets you finish this group with no new hole in panel {panel}."),
+    "spares the panel": Text("{best} leaves panel {panel} for figures that fit it cleanly."),
     "fewer holes": Text("{best} lets you finish this group with fewer holes in panel {panel}."),
     "hole left": Text("{move} passes up the chance to fill the hole of {cells} {spot}."),
     "fills a hole": Text("{best} fills a hole in which only {fit} of the die's {faces} figures would fit."),
@@ -117,8 +120,8 @@ SENTENCES = {
     ),
     "snug": Text("{best} fits snugly {spot}, and touches along {sides}."),
     "dead ends": Text(
-        "{move} leaves panel {panel}, once this group is drawn, with {cells} open on only one side, "
-        "which few figures reach."
+        "{move} leaves panel {panel}, once this group is drawn, with {cells} open on only one side. "
+        "Such dead ends are awkward to fill."
     ),
     "fewer dead ends": Text("{best} leaves a tidier space, with dead ends down to {count}."),
     "no dead end": Text("{best} leaves a tidy space, with no dead end."),
@@ -179,7 +182,8 @@ SENTENCES = {
     ),
     # What is left to a rival.
     "rival scores": Text(
-        "{move} leaves a rival group {panel}, with which they fill {cells} and score {points}."
+        "{move} leaves a rival group {panel}, with which they fill {cells} and score {points}, "
+        "counting any bonuses."
     ),
     "after the set-aside": Text("That is even with the coach's choice of a group to set aside."),
     "rival scores less": Text("{best} holds the rival to {cells} and {points}, with group {panel}."),

@@ -42,7 +42,7 @@ CASES = {
         second_group("11 11 26 11 11", "C", "draw C a3 b3", C=CORNER_OF_C),
         "draw C b2 c2 d2 b1",
         "This move puts a roof over 2 cells at the left of panel C, where nothing can fall any more. "
-        "The best move covers no empty cell of C from above, so it spoils no row.",
+        "The best move covers no empty cell of C from above.",
         "C c3 d3",
     ),
     "a star missed": (

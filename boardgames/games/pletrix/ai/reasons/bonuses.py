@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from boardgames.engine.review import Finding
+from boardgames.engine.review import Finding, finding
 from boardgames.games.pletrix.ai import gaps
+from boardgames.games.pletrix.ai.compact_board import CompactBoard
 from boardgames.games.pletrix.ai.goals import BONUS_WORTH, figure_worth
 from boardgames.games.pletrix.ai.reasons.comparison import (
     DECISIVE,
@@ -29,8 +30,11 @@ def passed_over(both: Comparison) -> Iterator[Difference]:
     earned, instead = (gains(both.game.board, each.at_once) for each in (good, bad))
     if _worth(both, earned) <= _worth(both, instead):
         return
-    gain = max((each for each in earned if each not in instead), key=lambda each: _worth(both, [each]))
-    if gain not in bad.bonuses():
+    gain = max(
+        (each for each in earned if each not in instead),
+        key=lambda each: (_is_open(both, each), _worth(both, [each])),
+    )
+    if gain not in bad.bonuses() and _is_open(both, gain):
         points = 1.3 * _STILL_TO_EARN * (_worth(both, earned) - _worth(both, instead))
         yield _named(both, gain, max(points, 0.9 * both.own * bool(both.consequence())), is_plain=True)
 
@@ -39,7 +43,7 @@ def missed(both: Comparison) -> Iterator[Difference]:
     """The first that the better move's group earns is named: any others may only follow from it."""
     good, bad = both.good, both.bad
     worth = _worth(both, good.bonuses()) - _worth(both, instead := bad.bonuses())
-    lacking = [gain for gain in _in_order(both.game, good) if gain not in instead]
+    lacking = [gain for gain in _in_order(both.game, good) if gain not in instead and _is_open(both, gain)]
     gain = min(lacking, key=lambda each: each.bonus == Bonus.REROLL, default=None)  # That is worth least.
     if gain is None or worth <= 0 or _is_in_reach(bad.next, gain):
         return
@@ -53,7 +57,16 @@ def _named(both: Comparison, gain: Gain, points: float, is_plain: bool) -> Diffe
     bonus, where = spelled(gain.bonus), spot(both.game.sheet.panels[gain.panel], gain.cells)
     fault = both.bad.says("bonus passed over" if is_plain else "bonus missed", bonus=bonus, spot=where)
     merit = [both.good.says("earns" if is_plain else "can earn", bonus=bonus), *both.consequence()]
-    return Difference("bonus", both.share(points), [fault], merit, marked((gain.panel, gain.cells)), is_plain)
+    earned, instead = (gains(both.game.board, each.after_group) for each in (both.good, both.bad))
+    others = [finding("earns others")] if any(each not in earned for each in instead) else []
+    return Difference(
+        "bonus", both.share(points), [fault, *others], merit, marked((gain.panel, gain.cells)), is_plain
+    )
+
+
+def _is_open(both: Comparison, gain: Gain) -> bool:
+    """A locked figure may be full already. It is then its key that the move is about."""
+    return bool(gain.cells & ~both.now.filled[gain.panel])
 
 
 def _is_in_reach(game: Game, gain: Gain) -> bool:
@@ -73,14 +86,19 @@ def timing(both: Comparison) -> Iterator[Difference]:
         fault = bad.says("free cells skipped", cells=both.game.owed)
         yield Difference("bonus unused", DECISIVE, [fault], [good.says("yields", **yields)])
     for verb, bonus in _USES.items():
-        fewer = sum(move.verb == verb for move in good.moves) - sum(move.verb == verb for move in bad.moves)
-        if fewer < 0 and bad.move.verb == verb:
+        fewer = _uses(good, verb) - _uses(bad, verb)
+        if fewer < 0 and bad.move.verb == verb and _saved(good.board, verb) > _saved(bad.board, verb):
             yield from _spent(both, bonus)
-        elif fewer < 0 and _saved(good, verb) > _saved(bad, verb):
+        elif fewer < 0 and _saved(good.board, verb) > _saved(bad.board, verb):
             fault = bad.says("spent later", bonus=spelled(bonus))
             share = both.share(min(_kept(both), 0.5 * both.own))
             yield Difference("bonus spent", share, [fault], [_keeping(both, bonus)])
-        elif fewer > 0 and cells > 0 and bad.move.verb != Verb.TAKE and _saved(bad, verb):
+        elif (
+            fewer > 0
+            and cells > 0
+            and bad.move.verb != Verb.TAKE
+            and _saved(both.now, verb) > _uses(bad, verb)
+        ):
             kind = "no place for a bonus" if bad.move.verb in PLACING else "bonus unused"
             fault = bad.says(kind, bonus=spelled(bonus), cells=bad.cells())
             merit = good.says("uses" if good.move.verb == verb else "can use", bonus=spelled(bonus), **yields)
@@ -128,9 +146,11 @@ def _panel_of(both: Comparison) -> str:
     return LETTERS[held.panel if held and move.verb != Verb.SPEND else move.panel]
 
 
-def _saved(branch: Branch, verb: Verb) -> int:
-    """At the end of the round."""
-    board = branch.board
+def _uses(branch: Branch, verb: Verb) -> int:
+    return sum(move.verb == verb for move in branch.moves)
+
+
+def _saved(board: CompactBoard, verb: Verb) -> int:
     return {Verb.DOUBLE: board.doubles, Verb.COPY: board.copies}.get(verb, len(board.figures))
 
 

@@ -72,6 +72,11 @@ class Branch:
         totals = [total + self.points(seat) for seat, total in enumerate(self._game.result().totals)]
         return totals.pop(self._seat), max(totals, default=0)
 
+    def to_draw(self, panel: int) -> tuple[int, ...]:
+        """The figures that must still go into this panel, after the move itself."""
+        held = self.next.held
+        return held.undrawn if held and held.panel == panel and not self.next.over else ()
+
     def placed(self, panel: int) -> int:
         """The cells of this panel that the move itself fills."""
         return self.move.cells if self.move.verb in PLACING and self.move.panel == panel else 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from boardgames.engine.review import Finding, finding
+from boardgames.games.pletrix.ai import gaps
 from boardgames.games.pletrix.ai.goals import most_points
 from boardgames.games.pletrix.ai.horizon import end_is_called
 from boardgames.games.pletrix.ai.reasons.comparison import DECISIVE, Comparison, Difference
@@ -12,6 +13,7 @@ from boardgames.games.pletrix.engine.rules import PANELS_TO_END
 from boardgames.games.pletrix.engine.sheet import LETTERS
 
 _UNDRAWN = 3  # Points. The figure that stays undrawn is part of what an error costs.
+_MOST_TRIED = 3  # Figures. More take too long to try in every place.
 
 
 def ending(both: Comparison) -> Iterator[Difference]:
@@ -63,7 +65,10 @@ def errors(both: Comparison) -> Iterator[Difference]:
     steps = zip(both.game.steps, chosen, strict=False)
     last_group = [panel for step, panel in steps if step.seat == both.seat and step.role != Role.ASIDE][-1]
     if bad.after_group.errors > good.after_group.errors:
-        fault = bad.says("error now", panel=LETTERS[chosen[len(both.game.chosen) - bool(both.game.held)]])
+        panel = both.game.sheet.panels[chosen[len(both.game.chosen) - bool(both.game.held)]]
+        rest, filled = bad.to_draw(panel.index), bad.at_once.filled[panel.index]
+        is_forced = len(rest) <= _MOST_TRIED and not gaps.all_fit(panel, filled, rest)
+        fault = bad.says("error now" if is_forced else "error in the line", panel=panel.letter)
     elif bad.board.errors > bad.after_group.errors:
         fault = bad.says("error later", panel=LETTERS[last_group])
     else:

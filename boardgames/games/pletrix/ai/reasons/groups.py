@@ -38,7 +38,7 @@ def _better_group(both: Comparison) -> Iterator[Difference]:
     more, fewer = (sum(map(int.bit_count, game.group(each.move.panel))) for each in (good, bad))
     points, less = (sum(each.after_group.scores()) - sum(game.board.scores()) for each in (good, bad))
     panel = game.sheet.panels[good.move.panel]
-    fits = gaps.both_fit(panel, game.board.filled[panel.index], game.group(panel.index))
+    fits = gaps.all_fit(panel, game.board.filled[panel.index], game.group(panel.index))
     if fits and more > fewer and good.cells() > bad.cells():
         fault, merit = bad.says("small group", cells=fewer), good.says("large group", cells=more)
         share = both.share(min(0.8 * both.own, 1.5 * (more - fewer) + 0.5))
@@ -86,7 +86,7 @@ def left_to_rivals(both: Comparison) -> Iterator[Difference]:
     ):
         fault = bad.says("rival completes", panel=group, points=points)
         merit = merit if points > few_points else good.says("denies a panel", panel=group)
-    elif points < few_points or cells < few_cells or (points == few_points and cells < few_cells + 2):
+    elif points <= few_points or cells < few_cells:
         earned, fewer = bad.bonuses(rival), good.bonuses(rival)
         if len(earned) > len(fewer):
             bonus = spelled(next(gain for gain in earned if gain not in fewer).bonus)

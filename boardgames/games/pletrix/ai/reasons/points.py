@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.games.pletrix.ai.goals import POINTS_A_CELL
 from boardgames.games.pletrix.ai.reasons.comparison import Comparison, Difference, marked, spot, union
-from boardgames.games.pletrix.engine.scoring import C_HALVES, C_ROWS, full_sections
+from boardgames.games.pletrix.engine.scoring import C_HALVES, C_ROWS, full_sections, panel_score
 from boardgames.games.pletrix.engine.sheet import LETTERS, C, D, E, Panel
 
 _AT_ONCE = {C: "circle at once", D: "stars at once", E: "section at once"}
@@ -38,7 +38,9 @@ def _scored_at_once(both: Comparison) -> Iterator[Difference]:
         and not is_order
     ):
         panel = both.game.sheet.panels[good.move.panel]
-        if good.points(panel=panel.index) > bad.points(panel=panel.index):
+        worst = bad.board.filled[panel.index]
+        is_missed = panel_score(panel, worst | good.move.cells) > panel_score(panel, worst)
+        if is_missed and good.points(panel=panel.index) > bad.points(panel=panel.index):
             fault = bad.says("scores little", points=instead, panel=LETTERS[bad.move.panel])
             merit = good.says(
                 _AT_ONCE.get(panel.index, "scores at once"), points=scored, spot=spot(panel, good.move.cells)

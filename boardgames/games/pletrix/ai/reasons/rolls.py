@@ -8,8 +8,6 @@ from boardgames.games.pletrix.ai.reasons.comparison import DECISIVE, Comparison,
 from boardgames.games.pletrix.engine.moves import Verb
 from boardgames.games.pletrix.engine.sheet import Bonus
 
-_FEW_GROUPS = 3  # Of five.
-
 
 def reroll(both: Comparison) -> Iterator[Difference]:
     good, bad = both.good, both.bad
@@ -30,12 +28,12 @@ def _what_is_poor(both: Comparison) -> Finding | None:
     fitting = [
         sum(map(int.bit_count, game.group(panel.index)))
         for panel, filled in zip(game.sheet.panels, game.board.filled, strict=True)
-        if gaps.both_fit(panel, filled, game.group(panel.index))
+        if gaps.all_fit(panel, filled, game.group(panel.index))
     ]
     cells = sum(sorted(fitting)[-2:])
     if len(fitting) >= 2 and cells < 2 * both.planner.valuation.rules.group_cells:
         return bad.says("small groups", cells=cells)
-    if len(fitting) <= _FEW_GROUPS:
+    if len(fitting) < 2:
         return bad.says("few groups fit", count=len(fitting))
     theirs = max((bad.points(seat) for seat in range(game.seats) if seat != both.seat), default=0)
     if theirs > bad.points():

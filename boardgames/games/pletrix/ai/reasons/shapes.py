@@ -1,9 +1,10 @@
 """Differences in the shape of the empty space that is left."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from boardgames.engine.review import finding
 from boardgames.games.pletrix.ai import gaps
+from boardgames.games.pletrix.ai.goals import POINTS_A_CELL
 from boardgames.games.pletrix.ai.reasons.comparison import Comparison, Difference, marked, spot
 from boardgames.games.pletrix.engine.moves import PLACING, Verb
 from boardgames.games.pletrix.engine.sheet import Panel
@@ -47,6 +48,10 @@ class _Shapes:
         kind = "roof later"
         if (at_once := roofed & gaps.under_roof(panel, self._at_once)).bit_count() > fewer.bit_count():
             kind, roofed = "roof now", at_once
+        elif self._can_avoid(
+            lambda filled: gaps.under_roof(panel, filled).bit_count() - before.bit_count() > fewer.bit_count()
+        ):
+            return
         fault = both.bad.says(kind, cells=roofed.bit_count(), spot=spot(panel, roofed))
         merit = (
             both.good.says("smaller roof", cells=fewer.bit_count()) if fewer else both.good.says("no roof")
@@ -63,6 +68,10 @@ class _Shapes:
             return
         at_once = gaps.holes(panel, self._at_once)
         hole = min(new, key=lambda hole: (hole not in at_once, len(gaps.fitting(panel, hole))))
+        if hole not in at_once and self._can_avoid(
+            lambda filled: any(h not in old for h in gaps.holes(panel, filled))
+        ):
+            return
         kind = "hole now" if hole in at_once else "hole later"
         fault = [both.bad.says(kind, cells=hole.bit_count(), spot=spot(panel, hole))]
         if not (fitting := gaps.fitting(panel, hole)):
@@ -72,6 +81,7 @@ class _Shapes:
         else:
             fault.append(finding("few figures fit", fit=len(fitting), faces=len(gaps.faces(panel))))
         merit = "fewer holes" if any(each not in old for each in good) else "no hole"
+        merit = "spares the panel" if self._good == self._now else merit
         marks = marked((panel.index, hole))
         yield Difference(
             "hole",
@@ -114,6 +124,8 @@ class _Shapes:
         if self._good == self._now or self._good.bit_count() > self._bad.bit_count() + 1:
             return
         share, (good, bad) = both.share(points), (both.good, both.bad)
+        if sum(bad.at_once.scores()) > sum(good.at_once.scores()) and panel.index not in POINTS_A_CELL:
+            return  # A better shape would be no answer to the points.
         fewer, narrow = (gaps.dead_ends(panel, filled) for filled in (self._good, self._bad))
         snug, loose = (gaps.contact(panel, self._now, each.placed(panel.index)) for each in (good, bad))
         shorter, edge = (gaps.outline(panel, filled) for filled in (self._good, self._bad))
@@ -121,7 +133,7 @@ class _Shapes:
             fault = bad.says("loose", count=loose, panel=panel.letter)
             merit = good.says("snug", count=snug, spot=spot(panel, good.move.cells))
             yield Difference("ragged", share * 0.8, [fault], [merit], is_plain=not both.consequence())
-        elif narrow.bit_count() > fewer.bit_count():
+        elif narrow.bit_count() > fewer.bit_count() and not panel.falls:
             fault = bad.says("dead ends", cells=narrow.bit_count(), panel=panel.letter)
             merit = (
                 good.says("fewer dead ends", count=fewer.bit_count()) if fewer else good.says("no dead end")
@@ -133,6 +145,11 @@ class _Shapes:
             yield Difference(
                 "ragged", share, [fault], [good.says("compact", count=shorter, panel=panel.letter)], marks
             )
+
+    def _can_avoid(self, is_flawed: Callable[[int], bool]) -> bool:
+        """Whether the rest of the group could be drawn without the flaw, which is then the coach's choice."""
+        rest = self._both.bad.to_draw(self._panel.index)
+        return len(rest) > 2 or not all(map(is_flawed, gaps.ways(self._panel, self._at_once, rest)))
 
     @property
     def _faces(self) -> int:
