@@ -33,7 +33,7 @@ class _Rows:
 
     def __init__(self, sets: Sequence[Sequence[Played]]) -> None:
         games = [game for some in sets for game in some if len(game.rows)]
-        self.known = torch.from_numpy(np.vstack([np.vstack(game.rows) for game in games]))
+        self.known = torch.from_numpy(np.vstack([table for game in games for table in game.rows]))
         # The rows of one seat after one round, in the branches that met the same rolls, share a number.
         sizes = [[game.rows[..., 0].size for game in some] for some in sets]
         starts = np.cumsum([0, *map(max, sizes)])

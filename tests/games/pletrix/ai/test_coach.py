@@ -8,13 +8,15 @@ import pytest
 
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.ai import player
+from boardgames.games.pletrix.ai.forecast import NO_SPREAD, Forecast
 from boardgames.games.pletrix.ai.levels import SEARCHING_LEVELS
 from boardgames.games.pletrix.ai.network import shipped_weights
+from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.board import gains
 from boardgames.games.pletrix.engine.rounds import rolled
 from boardgames.games.pletrix.engine.rules import Game
-from boardgames.games.pletrix.engine.sheet import LETTERS, C, D, E
+from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, E
 from boardgames.language import speaking
 from tests.ai.reviews import check_review
 from tests.games.pletrix.ai.blunders import BLUNDERS
@@ -132,3 +134,21 @@ def test_a_planted_blunder_is_found_and_explained(name, cause):
     positions = (s for s in played("casual", "casual").states if s.to_move is not None and s.round > 3)
     game, move = next((game, move) for game in positions if (move := BLUNDERS[name](game)))
     assert player.judge(game, move).reason.cause == cause
+
+
+def test_a_re_roll_in_the_last_round_promises_no_more_than_a_round_can_score():
+    # No forecast has seen a game end so early. Two groups and their bonuses can't bring in 40 points here.
+    game = position("11 11 11 11 11", board(), board(errors=3, saved=(Bonus.REROLL,), B="a1 b1 c1"), round=2)
+    assert all(player.judge(game, move).loss < 40 for move in ("take A", "reroll"))
+
+
+def test_a_gap_that_the_networks_disagree_on_is_too_close_to_call():
+    def forecast(*leads):
+        return Forecast((sum(leads) / len(leads), 0.0), 5.0, tuple((lead, 0.0) for lead in leads))
+
+    assert forecast(13, 23, 33).doubt(forecast(10, 20, 30), 0) == pytest.approx(0)
+    assert forecast(1, 3, 5).doubt(Forecast((0.0, 0.0), NO_SPREAD), 0) == pytest.approx(2)
+    # Three errors on a blank sheet are unlike any game that the networks learned from.
+    game = position("11 11 11 44 11", board(errors=3), board(D="c1 d1 c2 d2 c7 d7 c8 d8"), chosen=(0, 1))
+    verdict = player.judge(game, "aside C")
+    assert verdict.played.close and verdict.loss > SCALE.steps[0]

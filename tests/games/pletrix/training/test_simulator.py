@@ -11,7 +11,7 @@ from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.ai.planner import Effort, Planner, SheetCache
 from boardgames.games.pletrix.engine.rules import new_game
 from boardgames.games.pletrix.engine.shipped import shipped_named
-from boardgames.games.pletrix.training.simulator import Simulator
+from boardgames.games.pletrix.training.simulator import MOST_ROUNDS, Simulator, usual_care
 from tests.games.pletrix.ai.games import board, position
 
 pytestmark = pytest.mark.skipif(not shutil.which("gcc"), reason="It needs GCC.")
@@ -39,3 +39,14 @@ def test_its_games_repeat_and_go_as_forecast():
 def test_a_seat_that_is_far_ahead_wins():
     game = position("11 11 11 11 11", board(A="", C="", B="e3 e4"), board(), faces=())
     assert Simulator(shipped_weights()).results(game, range(5))[:, :, 1].tolist() == [[1, 0]] * 5
+
+
+def test_a_kept_position_goes_on_as_the_whole_game_does():
+    simulator, game = Simulator(shipped_weights()), new_game(shipped_named("Black Hole").sheet, 2)
+    simulator.start(game)
+    whole, results = simulator.recorded(7, usual_care(MOST_ROUNDS))
+    first, unfinished = simulator.recorded(7, usual_care(3))
+    simulator.keep_position()
+    rest, same_results = simulator.recorded(7, usual_care(MOST_ROUNDS))
+    assert unfinished is None and np.array_equal(results, same_results)
+    assert np.array_equal(whole, np.concatenate([first, rest]))
