@@ -41,7 +41,7 @@ def running_record(
         ranked = sorted(zip(found.wins, names, strict=True), key=lambda each: -each[0])
         text = tr("Wins: {list}", list=" · ".join(f"{name} {wins}" for wins, name in ranked))
     if found.helped:
-        text = tr("{record} ({count:,} won with a head start)", record=text, count=found.helped)
+        text = tr("{record} · {count:,} of them with a head start", record=text, count=found.helped)
     if found.run > 1 and found.leader is not None:
         text = tr(
             "{record}, and {count} in a row for {name}",

@@ -25,9 +25,10 @@ from boardgames.household.statistics import REAL_GAMES, Play
 from boardgames.storage.entry import Entry
 from boardgames.storage.index import parts
 
-_HALF_LIFE = 6  # A margin weighs half as much after so many later games, or after a year.
+_HALF_LIFE = 6  # A margin weighs half as much after so many later games.
 _FADE = 4  # With so many more games of the sides' own, all else that is known of them weighs half.
 _YEAR = 365 * 86_400
+_MOST_YEARS = 2  # Age takes off no more after this, or one new game would outweigh a whole old notebook.
 _KEPT = 60  # Margins, for any two sides. Older ones would weigh next to nothing.
 _ASSISTED, _OTHER_FAMILY = 0.25, 0.25  # What such a game weighs.
 # Standard deviations: of people about the usual level, of a level about its rating, and of two sides' own
@@ -190,7 +191,7 @@ def _weights(games: Sequence[_Margin] | Sequence[_Finish], family: str) -> tuple
     weights, precision, count, later = [], 0.0, 0.0, 0.0
     newest = _seconds(games[-1].date)
     for _, scale, own_trust, date in reversed(games):
-        trust = own_trust * 0.5 ** ((newest - _seconds(date)) / _YEAR)
+        trust = own_trust * 0.5 ** min(_MOST_YEARS, (newest - _seconds(date)) / _YEAR)
         trust *= 1 if scale.family == family else _OTHER_FAMILY
         worth = trust * (scale.per_rating / scale.spread) ** 2
         weights.append(worth * 0.5 ** (later / _HALF_LIFE))

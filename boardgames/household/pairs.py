@@ -67,11 +67,11 @@ def runs(met: Iterable[Meeting]) -> list[list[Meeting]]:
 
 
 def by_variant(met: Iterable[Meeting]) -> list[list[Meeting]]:
-    """Those whose scores compare, the most played first, and of two such the later."""
+    """Those whose scores compare, the latest first."""
     variants = defaultdict[tuple[object, ...], list[Meeting]](list)
     for meeting in met:
         variants[len(meeting.entry.players), *sorted(meeting.entry.options.items())].append(meeting)
-    return sorted(variants.values(), key=lambda own: (len(own), own[-1].entry.updated), reverse=True)
+    return sorted(variants.values(), key=lambda own: own[-1].entry.updated, reverse=True)
 
 
 def suggestions(

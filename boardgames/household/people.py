@@ -134,8 +134,7 @@ class People:
         person = player.id or ""
         if _is_no_name(name := known.identities.names.get(person, player.name)):  # From an earlier release.
             return Player(name, id=GUEST)
-        if person in known.renamed or name_key(name) != name_key(player.name):
-            player = Player(name, id=person)
+        player = Player(name, id=person)  # As it is known, however its capitals were typed this time.
         self._record(player)
         recent = [person, *(each for each in self._recent() if each != person)][:_MOST_RECENT]
         if recent != self._recent():

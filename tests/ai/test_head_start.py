@@ -1,6 +1,7 @@
 """Computer players and the coach play to the score that includes a head start."""
 
 from dataclasses import replace
+from math import inf
 
 import pytest
 
@@ -8,6 +9,7 @@ from boardgames.catalogue import GAMES
 from boardgames.cli.main import main
 from boardgames.coach.account import account
 from boardgames.games.lost_cities.ai import player as cities
+from boardgames.games.lost_cities.ai.search import Budget
 from boardgames.games.pletrix.ai import player as pletrix
 from boardgames.host.arena.games import play_games
 from boardgames.host.seats import Computer
@@ -57,15 +59,11 @@ def test_the_coach_knows_an_ending_that_loses_by_it():
 
 
 def test_lost_cities_is_played_for_the_match_as_if_it_were_an_earlier_rounds_lead():
-    last_turns = views(played_cities(2))[-5:]
-    moves = {
-        lead: [cities.choose(replace(each, head_start=(lead, 5)), "expert", 0).move for each in last_turns]
-        for lead in (0, 20)
-    }
-    assert moves[0] != moves[20]
-    assert moves[20] == [
-        cities.choose(replace(each, earlier=((15,), (0,))), "expert", 0).move for each in last_turns
-    ]
+    def choices(**changes):
+        turns = [replace(views(played_cities(seed))[-5], **changes) for seed in (4, 5)]
+        return [cities.choose(each, "expert", 0, Budget(4000, inf)).move for each in turns]
+
+    assert choices(head_start=(0, 5)) != choices(head_start=(60, 5)) == choices(earlier=((55,), (0,)))
 
 
 def test_a_bot_of_either_game_is_told():

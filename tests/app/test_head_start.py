@@ -18,6 +18,8 @@ from boardgames.engine.tally import Tally
 from boardgames.games.lost_cities.engine.tally import entered_rounds
 from boardgames.games.lost_cities.host.wording import round_summary
 from boardgames.games.lost_cities.views.pad import pad_text
+from boardgames.games.pletrix.app.last_sheet import remember_sheet
+from boardgames.games.pletrix.engine.generator import generate_sheet
 from boardgames.host.hosted_game import Setup
 from boardgames.host.timeline import Timeline
 from boardgames.household.goals import goals_reached
@@ -32,6 +34,11 @@ FULL, LOW = (50, 50, 70, 55, 50), (0, 10, 0, 0, 0)
 
 def new_game(window, game, players=PEOPLE[:2]):
     window.navigator.dialogs.new_game(game, players and Setup(players))
+    return open_dialog(window)
+
+
+def players_of(window):
+    window.page.ask_players()
     return open_dialog(window)
 
 
@@ -122,13 +129,13 @@ def test_six_long_names_fit_a_small_screen(language, window):
     dialog.reject()
     window.navigator.play(tally("pletrix", ((),) * 6, [999] * 6, players))
     spare = dialog.form.gallery.height() - 176  # On a small screen it has one row.
-    for each, most in ((dialog, 570 + spare), (window.page.players_dialog(), 570)):
+    for each, most in ((dialog, 570 + spare), (players_of(window), 570)):
         assert each.sizeHint().width() <= 1024 and each.sizeHint().height() <= most
 
 
 def test_at_the_table_it_can_be_changed_and_is_kept_only_for_play_again(window, qtbot):
     window.navigator.play(tally("lost-cities", ((10,), (40,)), [20, 0], rounds=1))
-    dialog = window.page.players_dialog()
+    dialog = players_of(window)
     assert (dialog.head_start.points(), window.page.keeper.scored.winners) == ((20, 0), (1,))
     type_points(qtbot, dialog, 0, "31")
     dialog.keep_button.click()
@@ -141,10 +148,28 @@ def test_at_the_table_it_can_be_changed_and_is_kept_only_for_play_again(window, 
         ("Match 31", "Head start +31"),
         ("Match 0", ""),
     ]
-    window.page.players_dialog().start_button.click()
+    players_of(window).start_button.click()
     assert window.page.keeper.scored.head_start == (31, 0)
     window.navigator.go_home()
     assert by_name(tally_to_keep(window.context, "lost-cities")) == {"Mina": 0, "Junho": 0}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_survives_the_start_of_a_tally_and_play_again(game, window, qtbot):
+    remember_sheet(window.context.settings, generate_sheet("1K7M-Q2XD"))
+    window.navigator.keep_score(game)
+    dialog = players_of(window)
+    type_points(qtbot, dialog, 1, "13")
+    dialog.start_button.click()
+    assert window.page.keeper.scored.head_start == (0, 13)
+    window.page.play_again()
+    assert window.page.keeper.scored.head_start == (0, 13)
+
+
+def test_ctrl_p_prints_the_pad_that_is_shown(window):
+    window.navigator.play(tally("lost-cities", ((10,), (40,)), [20, 0], rounds=1))
+    window.actions_by_name["print_page"].trigger()
+    assert open_dialog(window).choices.subject.currentText() == "This match's score pad"
 
 
 def test_table_dice_counts_and_ranks_with_it(window):

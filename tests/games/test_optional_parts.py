@@ -156,7 +156,9 @@ def test_paper(window, parts, tmp_path):
     window.actions_by_name["print"].trigger()
     choices = open_dialog(window).choices
     entries = [choices.subject.itemText(row) for row in range(choices.subject.count())]
-    assert entries[2:] == (["Blank Pig slips", "This slip"] if offered else [])
+    assert [each for each in entries[2:] if "strategy" not in each] == (
+        ["Blank Pig slips", "This slip"] if offered else []
+    )
     if offered:
         choices.choose_played()
         assert choices.job().subject == Slip((24, 0)) and not choices.extras["rules"].isEnabled()

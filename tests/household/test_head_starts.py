@@ -48,8 +48,10 @@ def test_recent_games_weigh_more():
     assert points(losses(*[80] * 8, *[20] * 8))[0] < 35 < 65 < points(losses(*[20] * 8, *[80] * 8))[0]
 
 
-def test_games_of_years_ago_give_way_quickly():
-    assert points(losses(*[120] * 30, updated="2015-01-01T00:00:00+00:00") + losses(20, 20))[0] < 25
+def test_an_old_notebook_outweighs_one_short_game_and_gives_way_to_a_few_matches():
+    notebook = losses(*[120] * 30, updated="2015-01-01T00:00:00+00:00")
+    assert points(notebook + losses(5, options=ONE_ROUND))[0] > 110
+    assert points(notebook + losses(*[20] * 5))[0] < 30
 
 
 def test_it_fits_the_rounds_and_the_suits():

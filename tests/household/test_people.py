@@ -25,6 +25,10 @@ def games_by_name(folders):
     return {plays[-1].name: len(plays) for plays in plays_by_person(history).values()}
 
 
+def test_a_name_typed_in_other_capitals_keeps_its_own(people):
+    assert people.player("Mina") == people.player("mINA")
+
+
 def test_a_merge_joins_two_records_can_be_undone_and_changes_no_game(folders, library, people):
     for player in (MINA, MIAN, MIAN):
         store(library, game(players=(player, EXPERT)))

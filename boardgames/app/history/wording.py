@@ -46,7 +46,7 @@ def marks(entry: Entry) -> list[str]:
     if entry.category == "assisted":
         kind = [assisted_mark(entry.players, entry.game, entry.assisted_seats)]
     place = [str(KINDS["table"])] if entry.at_table else []
-    return place + kind + _head_start_mark(entry) + ([tr("history|Reviewed")] if entry.losses else [])
+    return place + kind + _head_start_mark(entry)
 
 
 def _head_start_mark(entry: Entry) -> list[str]:

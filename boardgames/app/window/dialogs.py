@@ -98,7 +98,7 @@ class Dialogs:
         show_dialog(PrintDialog(self._context, self._parent, blank=(game, blank)))
 
     def print_game(self) -> None:
-        """The print dialog, turned to the game that the page shows."""
+        """The print dialog, turned to the game that the page shows, if it shows one."""
         from boardgames.app.paper.dialog import PrintDialog
 
         dialog = PrintDialog(self._context, self._parent, session=self._session)

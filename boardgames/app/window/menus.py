@@ -66,6 +66,7 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     add("new", tr("New Game…"), dialogs.new_game, "Ctrl+N")
     add("open", tr("Open…"), dialogs.open_game, "Ctrl+O")
     add("save", tr("Save a Copy…"), dialogs.save_game, "Ctrl+S")
+    add("print_page", tr("Print…"), dialogs.print_game, "Ctrl+P")
     menu.addSeparator()
     for tool in (tool for game in GAMES.values() for tool in game.tools):
         add(tool.key, str(tool.title), partial(tool.open, navigator), tool.keys)
@@ -115,6 +116,7 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     add("about", tr("About Boardgames"), dialogs.about)
 
     actions["daily"].setVisible(any(game.daily for game in GAMES.values()))
+    actions["print_page"].setVisible(any(game.paper for game in GAMES.values()))
     actions["phones"].setVisible(any(game.phones for game in GAMES.values()))
     actions["settings"].setMenuRole(QAction.MenuRole.PreferencesRole)
     actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)

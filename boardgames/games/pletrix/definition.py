@@ -310,8 +310,7 @@ PLETRIX = GameDefinition(
             "print",
             Text("Print Pletrix Sheet…"),
             _print,
-            "Ctrl+P",
-            Link(
+            link=Link(
                 Text("Print a Sheet"),
                 Text("Blank sheets, the rules on one page, and faces for dice"),
                 "print",

@@ -16,7 +16,7 @@ MOST_MOVES = 5
 LEAST_CHANCE = 0.0005
 TABLES_A_HEAT = 240
 BEATEN = 2.5  # Standard errors behind the leader.
-# A move's head start for each factor of e by which the policy prefers it: so many points, and so many
+# A move's credit for each factor of e by which the policy prefers it: so many points, and so many
 # more for each unit of variance in the results. The policy decides until the deals can.
 TRUST, TRUST_IN_DOUBT = 0.03, 0.2
 LINGER_COST = 0.15  # Points. Between equals, the move that gets on with the round wins.
@@ -75,7 +75,7 @@ def rank(policy: Policy, moves: Sequence[Option], rng: np.random.Generator, budg
 
 
 def standings(policy: Policy, moves: Sequence[Option], results: Array) -> Array:
-    """Each move's mean result with its head start. A single column of results is exact."""
+    """Each move's mean result with its credit. A single column of results is exact."""
     liking = dict(zip(policy.moves, policy.chances, strict=True))
     prior = np.log(np.array([liking.get(move, 0) for move in moves], policy.chances.dtype) + 1e-9)
     doubt = np.square(errors(results)).sum() / max(len(moves) - 1, 1)

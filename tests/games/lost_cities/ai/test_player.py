@@ -127,7 +127,8 @@ def test_a_hint_after_laying_is_about_the_draw():
     hint = player.hint(view, 0)
     assert hint.move == "discard W3 Y"
     assert hint.runner_up.startswith("discard W3")
-    assert (str(hint.reason), hint.verdict) == ("Take Desert 10, which you can still play.", None)
+    assert str(hint.reason) == "Taking Desert 10 brings a card that is worth 30 points to you."
+    assert hint.verdict is None
 
 
 def test_a_forced_draw_has_no_runner_up():

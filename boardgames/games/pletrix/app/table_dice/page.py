@@ -34,7 +34,8 @@ class TableDicePage(ScorePage):
             record.tally and not record.tally.steps() and not navigator.context.library.entry(record.id or "")
         )
         if is_new and (sheet := last_sheet(navigator.context.settings)):
-            session = Session(replace(record, options=options_for(sheet)))
+            others = {key: value for key, value in record.options.items() if key != "sheet"}
+            session = Session(replace(record, options={**others, **options_for(sheet)}))
         super().__init__(navigator, session, tr("Table Dice"))
         keeper = self.keeper
         self.dice = TableDice(keeper, self.context.settings.get(ONLY_ROLLS, False))
