@@ -207,15 +207,19 @@ def next_game(cell, log, number):
 
 
 def following(cells, folder):
-    """One household from nothing, which really plays every game with what is suggested by then."""
-    for levels, games in ((FOUR, 64), (("novice", "strong"), 48)):
+    """For each table, one household from nothing really plays every game with what is then suggested."""
+
+    def won(levels, games, side=0):
         cell = cells["little-rocket", levels]
         log = folder / "following" / f"{cell.pool.name}.jsonl"
         rows = filled(log, games, partial(next_game, cell, log))[8:]
-        for side, level in enumerate(levels):
-            won = [(side in row["winners"]) / len(row["winners"]) for row in rows]
-            given = fmean(row["head_start"][side] for row in rows)
-            print(f"following, {level} of {len(levels)}: {percent(won)} of {len(rows)}, given {given:.0f}")
+        return [(side in row["winners"]) / len(row["winners"]) for row in rows]
+
+    by_pair = {pair: won(pair, 68) for pair in PAIRS}
+    for pair, results in by_pair.items():
+        print(f"following, {' and '.join(pair)}: {percent(results)} of {len(results)}")
+    print(f"following, all pairs: {percent([each for results in by_pair.values() for each in results])}")
+    print(f"following, four: {', '.join(percent(won(FOUR, 128, side)) for side in range(4))} of 120")
 
 
 def speed(cells, _):
