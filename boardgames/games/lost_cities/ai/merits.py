@@ -27,7 +27,7 @@ def merits(view: SeatView, better: Option, worse: Option) -> tuple[Finding, ...]
     if better.lay != lay:
         own = next((_play if better.lay.play else _discard)(view, better, lay), None)
         found.append(own)
-        if own and own.kind in ("wager backed", "start backed"):
+        if own and own.kind in ("wager backed", "start backed") and view.deck > _LATE:
             found.append(_to_come(view, better.lay.card))
         # That a card is cheap to discard doesn't say why it is better not to play one.
         waits = lay and lay.play and not better.lay.play and better.source in (source, DECK)

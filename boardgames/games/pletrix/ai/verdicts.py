@@ -19,7 +19,7 @@ from boardgames.language import Text
 
 # The gaps that the other move would leave aren't on the table that a hint shows.
 _SHAPES = ("hole", "roof", "ragged", "error risked")
-_LEFT_OUT = {"bonus": ("more cells in all", "more points in all")}
+_LEFT_OUT = {"bonus": ("more cells in all", "more points in all", "partly later")}
 
 
 def judged(searcher: Searcher, game: Game, move: str) -> tuple[Judge, Verdict]:

@@ -16,6 +16,10 @@ SENTENCES = {
     "by a third error": Text("A third error ends it, so take one on purpose."),
     "ends behind": Text("{move} lets the game end in this round, and you lose by {own} to {rival}."),
     "time to catch up": Text("{best} keeps the game going, so you have time to catch up."),
+    "rival's error hurts": Text(
+        "{move} forces an error on a rival, which brings the end closer while you trail by {own} to {rival}."
+    ),
+    "spares an error": Text("{best} spares them that error, so you have more time to catch up."),
     "ends early": Text("{move} ends the game with {points} still open on your sheet."),
     "time to score": Text("{best} keeps the game going, so you have time to score more."),
     "third error": Text(
@@ -70,7 +74,7 @@ SENTENCES = {
     ),
     "bonus missed": Text("{move} leaves {bonus} {spot} uncovered in this round, as the coach plays on."),
     "earns": Text("{best} earns {bonus} at once."),
-    "earns others": Text("It earns another bonus instead, but the coach prefers this one."),
+    "earns others": Text("It earns a different bonus instead."),
     "can earn": Text("{best} lets you reach {bonus} with this group."),
     "more cells in all": Text(
         "As the coach plays on, you then fill {cells} in this round, rather than {instead}."
@@ -78,6 +82,7 @@ SENTENCES = {
     "more points in all": Text(
         "As the coach plays on, you then score {points} in this round, rather than {instead}."
     ),
+    "partly later": Text("Much of that would have come later anyway."),
     "free cells skipped": Text("{move} wastes {cells} that you could fill free."),
     "bonus unused": Text("{move} leaves {bonus} unused, although there is room for it."),
     "no place for a bonus": Text(
@@ -140,7 +145,9 @@ SENTENCES = {
     "stars": Text("{best} lets you cover stars worth {points} in this round, rather than {instead}."),
     "row missed": Text("{move} leaves a row {cells} short of its 10 points {spot}, as the coach plays on."),
     "half missed": Text("{move} leaves a half {cells} short of its 10 points {spot}, as the coach plays on."),
-    "circles": Text("{best} lets you score {points} for circles in C in this round, rather than {instead}."),
+    "circles": Text(
+        "{best} lets you score {points} for full rows and halves of C in this round, rather than {instead}."
+    ),
     "section missed": Text(
         "{move} leaves a section {cells} short {spot}, as the coach plays on. Nothing to its right "
         "scores until it is full."
@@ -185,7 +192,7 @@ SENTENCES = {
         "{move} leaves a rival group {panel}, with which they fill {cells} and score {points}, "
         "counting any bonuses."
     ),
-    "after the set-aside": Text("That is even with the coach's choice of a group to set aside."),
+    "after the set-aside": Text("That happens even though the coach picks the group to set aside."),
     "rival scores less": Text("{best} holds the rival to {cells} and {points}, with group {panel}."),
     "rival completes": Text(
         "{move} leaves a rival group {panel}, with which they complete that panel and score {points}."
@@ -193,7 +200,7 @@ SENTENCES = {
     "denies a panel": Text("{best} keeps group {panel} from the rival, so that panel of theirs stays open."),
     "rival spared an error": Text("{move} leaves a rival group {panel}, which spares them an error."),
     "forces an error": Text("{best} leaves the rival group {panel} at best, which costs them an error."),
-    "rival earns": Text("{move} leaves a rival group {panel}, with which they reach {bonus}."),
+    "rival earns": Text("{move} leaves a rival group {panel}, with which they reach {bonus} on their sheet."),
     "rival fills": Text("{move} leaves a rival group {panel}, with which they fill {cells}."),
     "rival fills less": Text("{best} holds the rival to {cells}, with group {panel}."),
     "rival earns less": Text(

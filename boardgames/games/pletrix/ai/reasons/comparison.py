@@ -109,7 +109,9 @@ class Comparison:
         """What the better move's round has more of, if it is behind in neither cells nor points."""
         good, bad = self.good, self.bad
         if good.points() > bad.points() and good.cells() >= bad.cells():
-            return [finding("more points in all", points=good.points(), instead=bad.points())]
+            is_early = good.points() - bad.points() > 2 * self.whole + 2
+            found = finding("more points in all", points=good.points(), instead=bad.points())
+            return [found, finding("partly later")] if is_early else [found]
         if good.cells() >= bad.cells() + 2 and good.points() >= bad.points():
             return [finding("more cells in all", cells=good.cells(), instead=bad.cells())]
         return []

@@ -74,6 +74,12 @@ def left_to_rivals(both: Comparison) -> Iterator[Difference]:
     (cells, points), (few_cells, few_points) = ((b.cells(rival), b.points(rival)) for b in (bad, good))
     fault = bad.says("rival scores", panel=group, cells=cells, points=points)
     merit = good.says("rival scores less", panel=other, cells=few_cells, points=few_points)
+    if good.table.boards[rival].errors < bad.table.boards[rival].errors and points <= few_points:
+        own, best = bad.standings()
+        if own < best and game.last_round is None:  # Otherwise, nothing that can be shown speaks against it.
+            fault = bad.says("rival's error hurts", own=own, rival=best)
+            yield Difference("ending", both.given / both.whole, [fault], [good.says("spares an error")])
+        return
     if good.table.boards[rival].errors > bad.table.boards[rival].errors:
         fault, merit = (
             bad.says("rival spared an error", panel=group),
@@ -88,7 +94,7 @@ def left_to_rivals(both: Comparison) -> Iterator[Difference]:
         merit = merit if points > few_points else good.says("denies a panel", panel=group)
     elif points <= few_points or cells < few_cells:
         earned, fewer = bad.bonuses(rival), good.bonuses(rival)
-        if len(earned) > len(fewer):
+        if len(earned) > len(fewer) and (points >= few_points or cells > few_cells):
             bonus = spelled(next(gain for gain in earned if gain not in fewer).bonus)
             fault, merit = (
                 bad.says("rival earns", panel=group, bonus=bonus),
@@ -98,6 +104,10 @@ def left_to_rivals(both: Comparison) -> Iterator[Difference]:
             fault = bad.says("rival fills", panel=group, cells=cells)
             merit = good.says("rival fills less", panel=other, cells=few_cells)
         elif points < few_points + 5:
+            panel = game.sheet.panels[worse]
+            fits = gaps.all_fit(panel, game.boards[rival].filled[worse], game.group(worse))
+            if not fits or (cells < few_cells and points <= few_points):
+                return
             fault, merit = bad.says("rival suited", panel=group), good.says("rival less suited", panel=other)
     # A first group bears on it only through two later choices, unless it is the very one that is wanted.
     if game.step.role == Role.FIRST and good.move.panel not in (worse, *_set_aside(game, bad)):

@@ -64,7 +64,7 @@ class _Shapes:
         both, panel = self._both, self._panel
         old, good, bad = (gaps.holes(panel, filled) for filled in (self._now, self._good, self._bad))
         new = [hole for hole in bad if hole not in old and hole not in good]
-        if not new or len(bad) <= len(good):
+        if not new or len(bad) <= len(good) or both.good.board.errors > both.bad.board.errors:
             return
         at_once = gaps.holes(panel, self._at_once)
         hole = min(new, key=lambda hole: (hole not in at_once, len(gaps.fitting(panel, hole))))
