@@ -179,7 +179,9 @@ STOPS = {
     "marking": Stop("MarkingDialog", ("View > Table Dice", "Scores$", "Mark the empty cells$")),
     "night": Stop("NightDialog", ("View > Table Dice", "^Players")),
     "sheets": Stop("SheetsDialog", (SHEETS,), opens=("Import a Sheet", "Export the Sheet")),
-    "rename": Stop("RenameDialog", (SHEETS, row("<i>Rocket"), "^Rename")),
+    "rename": Stop(
+        "RenameDialog", (SHEETS, row("^Orbit"), lambda app: app.press("End"), row("<i>Rocket"), "^Rename")
+    ),
     "replace": Stop(
         "ReplaceQuestion",
         (SHEETS, "^Import", lambda app: app.click(household.SHEET_FILE, "cell", count=2)),
