@@ -30,7 +30,9 @@ def play(window, record, *levels):
 def test_without_hints_the_button_offers_them_and_a_rematch_keeps_the_choice(window):
     page = play(window, random_game("pletrix", 2, moves=1).record, NONE, NONE)
     side = page.table.side
-    assert side.hint.text() == "Hints…" and not window.actions_by_name["hint"].isEnabled()
+    assert side.hint.text() == "Hints…"
+    window.actions_by_name["hint"].trigger()
+    open_dialog(window).reject()
     click(side.hint)
     dialog = open_dialog(window)
     click(dialog.choices[0].buttons[HINTS])

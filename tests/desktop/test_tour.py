@@ -96,7 +96,7 @@ STOPS = {
         "QMenuBar",
         game=pletrix(40),
         alike=("^Review",),
-        opens=("Back Up",),
+        opens=("Back Up", "Open a Game"),
         then={"^Full Screen": leave_full_screen},
         left_out={"^Quit$": "Each test of test_uses.py ends with it."},
     ),

@@ -54,6 +54,12 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     def in_game(run: Callable[[GamePage], object]) -> Callable[[], object]:
         return lambda: isinstance(pages.page, GamePage) and run(pages.page)
 
+    def hint(page: GamePage) -> None:
+        if page.model.hints_are_off:
+            page.choose_assistance()
+        else:
+            page.model.ask_hint()
+
     def copy_code(page: GamePage) -> None:
         code = page.game_code
         QGuiApplication.clipboard().setText(code)
@@ -81,7 +87,7 @@ def build_menus(frame: QMainWindow, navigator: Navigator) -> dict[str, QAction]:
     menu = new_menu(tr("&Game"))
     add("undo", tr("Undo"), in_game(lambda page: page.model.undo()), "Ctrl+Z")
     add("take_back", tr("Take Back"), in_game(lambda page: page.model.take_back()), "Ctrl+B")
-    add("hint", tr("Hint"), in_game(lambda page: page.model.ask_hint()), "Ctrl+I")
+    add("hint", tr("Hint"), in_game(hint), "Ctrl+I")
     add("assistance", tr("Hints and Coach…"), in_game(lambda page: page.choose_assistance()))
     menu.addSeparator()
     add("phones", tr("Play on Phones…"), dialogs.phones, "Ctrl+J")
@@ -131,7 +137,7 @@ def enable_actions(actions: Mapping[str, QAction], page: Page, can_share: bool) 
         "code": isinstance(page, GamePage) and page.game_code,
         "undo": playing and playing.can_undo,
         "take_back": playing and playing.can_take_back,
-        "hint": playing and playing.can_hint,
+        "hint": playing and (playing.can_hint or playing.hints_are_off),
         "assistance": playing and playing.can_assist,
         # A tutorial that isn't stored is a fragment, most of whose moves aren't the learner's.
         "review": playing and (playing.tutorial is None or playing.tutorial.is_stored),
