@@ -107,12 +107,12 @@ class Ratings:
                     self.steps.setdefault(person, []).append((play, rating))
 
     def _results(self, play: Play, people: list[str | None], before: list[Rating]) -> list[Versus]:
-        """A guest could be anybody, so a result against one says nothing."""
+        """A result says nothing against a guest, who could be anybody, or against somebody who had help."""
         entry, found = play.entry, []
         for rival in play.rivals:
             if level := entry.players[rival.seat].level:
                 rating = Rating(self._game.characters[level].rating, 0)
-            elif people[rival.seat]:
+            elif people[rival.seat] and not rival.assisted:
                 rating = before[rival.seat]
             else:
                 continue

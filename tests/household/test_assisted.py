@@ -62,6 +62,17 @@ def test_the_others_keep_their_rating_goals_and_regular_game():
     assert [any(goals_reached([play], "pletrix").values()) for play in (mina, jun)] == [False, True]
 
 
+def test_a_result_against_somebody_with_help_moves_neither_rating():
+    def rated(*games):
+        ratings = Ratings("pletrix")
+        ratings.add(games)
+        return [ratings.of(person_of(each)) for each in (MINA, JUN)]
+
+    assert rated(helped_mina((MINA, JUN), (90, 80), game="pletrix")) == rated()
+    among_three = rated(helped_mina((MINA, JUN, CASUAL), (90, 80, 10), game="pletrix"))
+    assert among_three == rated(entry((JUN, CASUAL), (80, 10), game="pletrix"))
+
+
 def test_partners_share_their_help():
     game = replace(helped_mina((MINA, CASUAL, JUN, CASUAL), (90, 10)), sides=(0, 1, 0, 1))
     assert [Play(game, seat).assisted for seat in range(4)] == [True, False, True, False]
