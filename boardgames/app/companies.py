@@ -8,18 +8,18 @@ _MOST_COMPANIES = 40
 
 
 def company_choice(settings: Settings, key: str, record: Record) -> object:
-    return settings.get(key, dict[str, object]()).get(_company(record))
+    return settings.get(key, dict[str, object]()).get(company(record))
 
 
 def set_company_choice(settings: Settings, key: str, record: Record, choice: object) -> None:
     """An empty choice is forgotten."""
     companies = settings.get(key, dict[str, object]())
-    companies.pop(_company(record), None)
+    companies.pop(company(record), None)
     if choice:
-        companies[_company(record)] = choice
+        companies[company(record)] = choice
     settings.set(key, dict(list(companies.items())[-_MOST_COMPANIES:]))
 
 
-def _company(record: Record) -> str:
+def company(record: Record) -> str:
     """The same in any order of seats, and against computers of any level."""
     return " ".join([record.game, *sorted(person or "computer" for person in seat_holders(record.players))])

@@ -7,6 +7,7 @@ from boardgames.catalogue import GAMES
 from boardgames.definition import RecordKind
 from boardgames.language import trn
 
+ASSISTANCE = "assistance"  # By game and company. The value has each person's help.
 LESSON = "lesson"  # By "PERSON/GAME/THEME".
 PUZZLE = "puzzle"  # By "PERSON/PUZZLE".
 REMOVED = "removed"  # By "KIND/FILE", for a kind that is kept as files. The value is what the file held.

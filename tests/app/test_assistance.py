@@ -4,13 +4,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from boardgames.app.play.assistance import choose_assistance
+from boardgames.app.play.assistance import choose_assistance, chosen_assistance
 from boardgames.catalogue import GAMES
 from boardgames.engine.review import Grade
+from boardgames.engine.session import Session
 from boardgames.host.assistance import Assistance
 from boardgames.host.seats import Phone
+from boardgames.household.transfer.backup import back_up
+from boardgames.household.transfer.restore import restore
+from boardgames.storage.settings import Settings
 from tests.app.helpers import PATIENCE, click, open_dialog
 from tests.hosting import moves_of
+from tests.household.computers import Computer
 from tests.random_games import random_game
 
 NONE, HINTS, COACH = Assistance
@@ -40,6 +45,22 @@ def test_without_hints_the_button_offers_them_and_a_rematch_keeps_the_choice(win
     assert side.hint.text() == "Hint" and [seat.level for seat in side._seats()] == [HINTS, None]
     page.rematch()
     assert window.page is not page and window.page.host.assistance == (HINTS, NONE)
+
+
+def test_help_comes_back_with_a_backup(context, tmp_path):
+    record, elsewhere = before_a_blunder(), Computer(tmp_path / "elsewhere")
+    choose_assistance(context.settings, record, [NONE, COACH])
+    context.library.open(Session(record)).save()
+    back_up(context.folders, tmp_path / "backup.zip")
+    restore(elsewhere.library, tmp_path / "backup.zip")
+    assert chosen_assistance(Settings(elsewhere.folders), record) == [NONE, COACH]
+
+
+def test_in_an_unknown_company_whoever_had_help_has_hints(context):
+    record = before_a_blunder().with_help_for([1])
+    assert chosen_assistance(context.settings, record) == [NONE, HINTS]
+    choose_assistance(context.settings, record, [NONE, NONE])
+    assert chosen_assistance(context.settings, record) == [NONE, NONE]
 
 
 def test_a_phones_hint_never_shows_in_the_window(window, qtbot):

@@ -1,30 +1,36 @@
-"""The help that each person of a company has chosen."""
+"""The help that each person of a company has chosen. It travels in backups and shared folders."""
 
 from collections.abc import Sequence
 
-from boardgames.app.companies import company_choice, set_company_choice
+from boardgames.app.companies import company
 from boardgames.engine.record import Record
 from boardgames.host.assistance import Assistance, usual_assistance
+from boardgames.household.kinds import ASSISTANCE
 from boardgames.household.people import person_of
 from boardgames.storage.settings import Settings
 
-_KEY = "assistance"
-
 
 def chosen_assistance(settings: Settings, record: Record) -> list[Assistance]:
-    """By seat."""
-    stored, levels = company_choice(settings, _KEY, record), usual_assistance(record.players)
-    if isinstance(stored, dict) and record.kind != "tutorial":
-        for seat, person in _people(record).items():
-            if stored.get(person) in list(Assistance):
-                levels[seat] = Assistance(stored[person])
+    """By seat. If nothing is known of the company, whoever has had help in this game has hints."""
+    stored, levels = (
+        settings.folders.changes.get(ASSISTANCE, company(record)),
+        usual_assistance(record.players),
+    )
+    if record.kind == "tutorial":
+        return levels
+    for seat, person in _people(record).items():
+        if not isinstance(stored, dict):
+            levels[seat] = Assistance.HINTS if seat in record.helped else levels[seat]
+        elif stored.get(person) in list(Assistance):
+            levels[seat] = Assistance(stored[person])
     return levels
 
 
 def choose_assistance(settings: Settings, record: Record, levels: Sequence[Assistance]) -> None:
-    people, before = _people(record), chosen_assistance(settings, record)
-    if any(levels[seat] is not before[seat] for seat in people):
-        set_company_choice(settings, _KEY, record, {people[seat]: levels[seat].value for seat in people})
+    """A choice of no help is stored too, or a move that was taken back would later bring hints."""
+    choice = {person: levels[seat].value for seat, person in _people(record).items()}
+    if choice and choice != settings.folders.changes.get(ASSISTANCE, company(record)):
+        settings.folders.changes.set(ASSISTANCE, company(record), choice)
 
 
 def _people(record: Record) -> dict[int, str]:
