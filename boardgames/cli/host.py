@@ -148,9 +148,9 @@ def _lock(path: Path, folders: Folders) -> Lock:
 def _invite(host: Host, sharing: Sharing) -> None:
     players = host.session.players
     for seat in host.phones:
-        name = players[seat].name
+        name = host.players[seat].name
         link = sharing.invite(link_owners(players)[seat], name)
-        print(json.dumps({"seat": seat, "name": name, "link": link}), flush=True)
+        print(json.dumps({"seat": seat, "name": players[seat].name, "link": link}), flush=True)
         if sys.stderr.isatty():
             import segno
 

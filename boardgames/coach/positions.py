@@ -9,7 +9,7 @@ from boardgames.engine.game import State
 from boardgames.engine.record import Player, Record
 from boardgames.engine.review import MoveReview
 from boardgames.engine.session import Session
-from boardgames.host.names import points, seat_names
+from boardgames.host.names import points
 from boardgames.language import tr
 
 _LUCK_WORTH_TELLING = 1.0
@@ -21,19 +21,21 @@ def stops(session: Session[State], rounds: Sequence[Round]) -> list[int]:
     return sorted({*turns, *(each.scored_at for each in rounds if each.scored_at), len(session.moves)})
 
 
-def place_name(session: Session[State], rounds: Sequence[Round], position: int) -> str:
+def place_name(rounds: Sequence[Round], names: Sequence[str], position: int) -> str:
     """As the list of moves shows it."""
     current = next(each for each in reversed(rounds) if each.chance[0] < position)
     for turn in current.turns:
         if position in turn.moves:
-            name = seat_names(session.players, session.record.game)[turn.seat]
+            name = names[turn.seat]
             return tr("Round {round}, turn {turn}: {name}", round=current.number, turn=turn.number, name=name)
     return tr("End of round {number}", number=current.number)
 
 
-def luck_notes(session: Session[State], reviews: Sequence[MoveReview], position: int, seat: int) -> list[str]:
+def luck_notes(
+    session: Session[State], names: Sequence[str], reviews: Sequence[MoveReview], position: int, seat: int
+) -> list[str]:
     """The seat's luck in a deal or roll that led to this position, and the mover's luck in it."""
-    names, side_of, notes = seat_names(session.players, session.record.game), session.state.side_of, []
+    side_of, notes = session.state.side_of, []
     if position <= len(reviews):
         chance = takewhile(lambda review: review.seat is None, reversed(reviews[:position]))
         if abs(luck := sum(review.luck[side_of(seat)] for review in chance)) >= _LUCK_WORTH_TELLING:

@@ -10,7 +10,7 @@ from boardgames.ai.contract import Choice, Hint
 from boardgames.ai.requests import HintRequest, MoveRequest, Request
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, IllegalMove, State, excerpt
-from boardgames.engine.record import day_of
+from boardgames.engine.record import Player, day_of
 from boardgames.engine.review import Verdict
 from boardgames.engine.session import Session
 from boardgames.host.assistance import Assistance, usual_assistance
@@ -92,6 +92,12 @@ class Host:
         self._break_over = False
         self._paused = False  # The least time before the next move is still running.
         self._planned: str | None = None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Under the names that they have now. The session has those that the game began with."""
+        stored = self.session.players
+        return tuple(map(self.known_people.as_now, stored)) if self.known_people else stored
 
     @property
     def people(self) -> list[int]:
@@ -513,7 +519,7 @@ class Host:
         return day_of(self.session.record.kind) is not None
 
     def _name(self, seat: int) -> str:
-        return seat_names(self.session.players, self.session.record.game)[seat]
+        return seat_names(self.players, self.session.record.game)[seat]
 
     def _whose_turn(self) -> Text:
         state = self.session.state

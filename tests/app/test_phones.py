@@ -121,6 +121,15 @@ print(loaded, window.navigator.phones.address)
     )
 
 
+def test_a_renamed_person_is_invited_under_the_new_name(window, wait):
+    session, people = new_session("lost-cities", 2), window.context.people
+    people.rename(people.id_of(session.players[0]), "Jun Park")
+    play_on_phones(window, wait, session, [0])
+    assert [guest.name for guest in window.navigator.phones.guests()] == ["Jun Park", "P1"]
+    assert list(Links(window.context.folders).names.values()) == ["Jun Park"]
+    assert str(window.page.host._whose_turn()) == "It is Jun Park's turn."
+
+
 def test_new_game_seats_a_person_on_a_phone_and_remembers_it(window, wait, click, phones):
     window.navigator.dialogs.new_game("lost-cities")
     new_game = dialog_of(window, NewGameDialog)

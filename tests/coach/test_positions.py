@@ -11,4 +11,4 @@ def test_the_outline_holds_every_move_once_and_starts_at_turn_one(game, seats):
     rounds = outline(session)
     listed = [index for each in rounds for index in (*each.chance, *(i for t in each.turns for i in t.moves))]
     assert sorted(listed) == list(range(len(session.moves)))
-    assert place_name(session, rounds, 1) == "Round 1, turn 1: P0"
+    assert place_name(rounds, ["Mina", "Jun"], 1) == "Round 1, turn 1: Mina"

@@ -83,10 +83,10 @@ class Invitations(QObject):
     def guests(self) -> list[Guest]:
         if not (host := self._host):
             return []
-        players, sharing, guests = host.session.players, self._sharing, []
+        players, sharing, guests = host.players, self._sharing, []
         names = seat_names(players, host.session.record.game)
         for seat in host.people:
-            person, on_phone = link_owners(players)[seat], seat in host.phones
+            person, on_phone = link_owners(host.session.players)[seat], seat in host.phones
             link = sharing.invite(person, players[seat].name) if sharing and on_phone else ""
             here = bool(sharing and person in sharing.present)
             guests.append(

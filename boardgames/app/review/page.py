@@ -110,7 +110,7 @@ class ReviewPage(GamePage):
         self.seats.currentIndexChanged.connect(self._refresh)
         self.tabs = Segments(tr("Review"), {"summary": tr("Takeaways"), "moves": tr("This Move")}, tab)
         self.tabs.changed.connect(self._switch)
-        self.summary = Summary(self.review)
+        self.summary = Summary(self.review, self.model.names)
         self.summary.picked.connect(self.go_to)
         self.summary.learn_button.clicked.connect(
             lambda: self.navigator.show_learn(self.game, comes_back=True)
@@ -170,8 +170,8 @@ class ReviewPage(GamePage):
 
     def _show_move(self, advise: bool) -> None:
         session, position, model = self.host.session, self.position, self.model
-        entry, heading = self.review.at(position), place_name(session, self._rounds, position)
-        notes = luck_notes(session, self.review.judged, position, self.seat)
+        entry, heading = self.review.at(position), place_name(self._rounds, model.names, position)
+        notes = luck_notes(session, model.names, self.review.judged, position, self.seat)
         phrase = partial(model.timeline.brief, index=position, seat=model.seat)
         if position == len(session.moves):
             self.verdict.say(
@@ -191,7 +191,7 @@ class ReviewPage(GamePage):
         model.advise(advice)
 
     def _show_tried_move(self, trying: TryMoveTable) -> None:
-        heading = place_name(self.host.session, self._rounds, self.position)
+        heading = place_name(self._rounds, self.model.names, self.position)
         if verdict := trying.tries.verdict:
             self.verdict.show_verdict(
                 heading, verdict, self._scale, trying.phrase, [tr("You can try another move.")]

@@ -1,5 +1,6 @@
 """A game at a glance, for one player: their level, three takeaways, and where the result came from."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -9,7 +10,7 @@ from boardgames.app.review.rows import Row, RowText
 from boardgames.catalogue import GAMES
 from boardgames.coach.account import account
 from boardgames.coach.takeaways import COUNT, Takeaway, played_like, takeaways
-from boardgames.host.names import points, seat_names
+from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.review import ReviewModel
 from boardgames.views.common.layouts import vbox
@@ -19,8 +20,9 @@ from boardgames.views.common.widgets import button, card, label, plain_tip
 class Summary(QWidget):
     picked = Signal(int)
 
-    def __init__(self, review: ReviewModel) -> None:
+    def __init__(self, review: ReviewModel, names: Sequence[str]) -> None:
         super().__init__()
+        self._names = names
         self._review = review
         self._takeaways: list[Takeaway] = []
         self.level = label(role="heading", wrap=True)
@@ -66,10 +68,7 @@ class Summary(QWidget):
     def show_seat(self, seat: int) -> None:
         session, reviews = self._review.session, self._review.judged
         side, scale = session.state.side_of(seat), GAMES[session.record.game].computer.scale()
-        level, name = (
-            played_like(reviews, seat, scale),
-            seat_names(session.players, session.record.game)[seat],
-        )
+        level, name = played_like(reviews, seat, scale), self._names[seat]
         people = [number for number, player in enumerate(session.players) if not player.level]
         self.learn_button.setVisible(bool(people))
         if level is None or not self._review.complete:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
@@ -66,7 +67,8 @@ class Dialogs:
         except GameError as error:
             self._navigator.notices.add(Notice(str(error), False, passing=True))
             return
-        if path := file_dialogs.ask_file_to_save(self._parent, self._context.settings, record):
+        named = replace(record, players=tuple(map(self._context.people.as_now, record.players)))
+        if path := file_dialogs.ask_file_to_save(self._parent, self._context.settings, named):
             self._navigator.notices.add(file_dialogs.save_copy(record, path))
 
     def back_up(self) -> None:
