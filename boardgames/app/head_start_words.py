@@ -24,9 +24,14 @@ def answer_words(game: str, table: Table, seat: int, answer: Answer) -> str:
 
 def why_words(game: str, table: Table, suggestion: Suggestion, is_guess: bool = False) -> str:
     """It speaks of the two sides that are furthest apart."""
-    points, names = suggestion.points, _side_names(game, table)
-    if not any(points):
+    if not any(suggestion.points):
         return tr("They are evenly matched, so nobody needs a head start.")
+    words = _widest_gap_words(game, table, suggestion, is_guess)
+    return tr("{why} Likewise for the others.", why=words) if len(suggestion.points) > 2 else words
+
+
+def _widest_gap_words(game: str, table: Table, suggestion: Suggestion, is_guess: bool) -> str:
+    points, names = suggestion.points, _side_names(game, table)
     gap = trn(
         "{strong} should finish about {count} point ahead of {weak}",
         "{strong} should finish about {count} points ahead of {weak}",

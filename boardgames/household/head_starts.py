@@ -11,6 +11,7 @@ from enum import Enum
 from functools import cache
 from itertools import combinations
 from math import inf
+from statistics import fmean
 from typing import NamedTuple
 
 from boardgames.catalogue import GAMES
@@ -87,6 +88,13 @@ class _Finish(NamedTuple):
     date: str
 
 
+class _Summary(NamedTuple):
+    gap: float  # The usual one.
+    mean: float
+    variance: float
+    games: float  # How many whole games it rests on.
+
+
 class Gaps:
     """How far apart the people and the levels of one game are. Add the games, the oldest first."""
 
@@ -97,7 +105,7 @@ class Gaps:
         self._finishes = defaultdict[tuple[Side, ...], deque[_Finish]](lambda: deque(maxlen=_KEPT))
         self._games = Counter[tuple[Side, Side]]()
         self._pairs_of = defaultdict[str, set[tuple[Side, Side]]](set)
-        self._summaries: dict[tuple[Side, Side], dict[str, tuple[float, float, float]]] = {}
+        self._summaries: dict[tuple[Side, Side], dict[str, _Summary]] = {}
 
     def add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
@@ -164,7 +172,10 @@ class Gaps:
                 summaries = self._summaries.setdefault(pair, {})
                 if family not in summaries:
                     summaries[family] = _summary(self._margins[pair], family)
-                gap, variance, games = summaries[family]
+                gap, mean, variance, games = summaries[family]
+                if len(sides) > 2:
+                    # The usual gap ignores an upset among the first games, which would then only add weight.
+                    gap += (mean - gap) * 0.5 ** (games / _FADE)
                 if pair[0] in sides and pair[1] in sides:
                     variance /= 2 ** (games / _FADE)
                 else:
@@ -199,11 +210,10 @@ def _weights(games: Sequence[_Margin] | Sequence[_Finish], family: str) -> tuple
     return weights[::-1], precision, count
 
 
-def _summary(margins: Sequence[_Margin], family: str) -> tuple[float, float, float]:
-    """The usual gap, its variance, and how many whole games it rests on."""
+def _summary(margins: Sequence[_Margin], family: str) -> _Summary:
     weights, precision, count = _weights(margins, family)
     gaps = [margin.points / margin.scale.per_rating for margin in margins]
-    return _winning_line(gaps, weights, 2), 1 / precision, count
+    return _Summary(_winning_line(gaps, weights, 2), fmean(gaps, weights), 1 / precision, count)
 
 
 def _for_equal_wins(strengths: list[float], finishes: Sequence[_Finish], family: str) -> list[float]:

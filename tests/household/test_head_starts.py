@@ -44,6 +44,20 @@ def test_one_rout_hardly_moves_it():
     assert points(losses(*[30] * 9, 400))[0] == 30
 
 
+def test_among_three_an_early_upset_lowers_the_winners_head_start():
+    three = MINA, JUN, TOM
+    games = [entry(three, (150, 140, 111), game="pletrix", options={}) for _ in range(2)]
+    upset = entry(three, (94, 115, 91), game="pletrix", options={}, assisted=True)
+    assert points([*games, upset], three, "pletrix")[1] < points(games, three, "pletrix")[1]
+
+
+def test_among_three_the_sentence_speaks_for_the_others_too():
+    three = MINA, JUN, TOM
+    found = suggestion([entry(three, (150, 140, 111), game="pletrix", options={})], three, "pletrix")
+    words = why_words("pletrix", Table.set_for("pletrix", three, {}), found)
+    assert words.endswith(f"ahead of {TOM.name}. Likewise for the others.")
+
+
 def test_recent_games_weigh_more():
     assert points(losses(*[80] * 8, *[20] * 8))[0] < 35 < 65 < points(losses(*[20] * 8, *[80] * 8))[0]
 
