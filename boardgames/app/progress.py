@@ -1,5 +1,6 @@
 """A person's rating and goals in words, for the end screen, Statistics and New Game."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from boardgames.definition import Goal
@@ -31,20 +32,45 @@ def progress_notes(
     if not own and game.category == "regular" and any(map(is_guest, game.players)):
         yield EndNote("people", tr("Type your name in New Game to keep a record"))
     ratings = yield from ratings_in([*earlier, game] if own else (), game.game)
-    rated, reached = list[EndNote](), list[EndNote]()
+    rated, reached = dict[str, Sequence[Rating]](), defaultdict[str, list[str]](list)
     for person, plays in own.items():
-        who = f"{shown_name(plays[-1].name)} · " if len(own) > 1 else ""
+        name = shown_name(plays[-1].name)
         steps, goals = ratings.steps.get(person), (yield from goals_in(plays, game.game))
         if steps and steps[-1][0].entry is game:
-            now, words = steps[-1][1], rating_words(steps[-1][1])
-            if len(steps) > 1:
-                words += f"  {points(round(now.value) - round(steps[-2][1].value), signed=True)}"
-            rated.append(EndNote("chart", who + tr("Rating {rating}", rating=words)))
+            rated[name] = [rating for _, rating in steps[-2:]]
         new = [goal for goal, play in goals.items() if play and play.entry is game]
         if new:
             words = tr("Goal reached: {goal}", goal=goal_words(new[-1], game.game))
             if new[1:]:
                 words = tr("{reached}, and {count} more", reached=words, count=len(new) - 1)
-            reached.append(EndNote("check", who + words))
+            reached[words].append(name)
+
+    def note(icon: str, names: Sequence[str], words: str) -> EndNote:
+        return EndNote(icon, f"{', '.join(names)} · {words}" if len(own) > 1 else words)
+
+    checks = [note("check", names, words) for words, names in reached.items()]
+    if len(rated) > 2:
+        charts = [EndNote("chart", _ratings_in_one_line(rated))]
+    else:
+        charts = [
+            note("chart", [name], tr("Rating {rating}", rating=rating_words(moved[-1]) + _change(moved)))
+            for name, moved in rated.items()
+        ]
     # Only so many notes fit, and a goal is the rarer news.
-    yield from [*reached, *rated] if len(own) > 1 else [*rated, *reached]
+    yield from [*checks, *charts] if len(own) > 1 else [*charts, *checks]
+
+
+def _ratings_in_one_line(rated: Mapping[str, Sequence[Rating]]) -> str:
+    all_provisional = all(moved[-1].provisional for moved in rated.values())
+    each = " · ".join(
+        f"{name} {points(moved[-1].value) if all_provisional else rating_words(moved[-1])}{_change(moved)}"
+        for name, moved in rated.items()
+    )
+    return (
+        tr("Provisional ratings: {list}", list=each) if all_provisional else tr("Ratings: {list}", list=each)
+    )
+
+
+def _change(moved: Sequence[Rating]) -> str:
+    """Nothing for a first rating."""
+    return f"  {points(round(moved[1].value) - round(moved[0].value), signed=True)}" if moved[1:] else ""

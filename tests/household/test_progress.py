@@ -140,6 +140,14 @@ def test_the_end_screen_tells_of_the_rating_and_of_new_goals_only():
     assert note.text.endswith(f"+{round(rating([first, second]).value) - 1213}")
 
 
+def test_three_people_share_one_note_for_a_goal_and_one_for_their_ratings():
+    three = tuple(map(Player, ("Mina", "Jun", "Sora")))
+    game = entry(three, (210, 205, 201), game="pletrix", options={})
+    goal, ratings = (note.text for note in notes_after(game))
+    assert goal.startswith("Mina, Jun, Sora · Goal reached: ") and goal.count(":") == 1
+    assert ratings == "Provisional ratings: Mina 1175 · Jun 1000 · Sora 825"
+
+
 def tried(day, late=0):
     begun = datetime.combine(day + timedelta(late), time(23, 59)).astimezone(UTC)
     return entry((MINA,), (0,), kind=daily_kind(day), started=begun.isoformat())

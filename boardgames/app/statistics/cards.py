@@ -7,25 +7,24 @@ from boardgames.app.statistics.result_bars import COLOURS
 from boardgames.language import tr
 from boardgames.views.common.art import rendered
 from boardgames.views.common.drawing import plate
-from boardgames.views.common.layouts import hbox, vbox
-from boardgames.views.common.widgets import ElidedLabel, card, label, plain_tip
+from boardgames.views.common.layouts import STRETCH, hbox, vbox
+from boardgames.views.common.widgets import ElidedLabel, card, label
 
 
 class Tile(QFrame):
     def __init__(self, title: str = "") -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.title = ElidedLabel(title, "muted")
-        self.figure, self.note = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self.figure, self.note = ElidedLabel(role="title"), label(role="muted", wrap=True)
         self.note.setStyleSheet("font-size: 13px;")
-        vbox(self.title, self.figure, self.note, on=self, margins=(16, 9, 10, 10), gap=0)
+        vbox(self.title, self.figure, self.note, STRETCH, on=self, margins=(16, 9, 10, 10), gap=0)
 
     def say(self, figure: str, note: str = "") -> None:
         self.figure.setText(figure)
         self.note.setText(note)
         self.setAccessibleName(f"{self.title.text()}: {figure}. {note}")
-        self.setToolTip(plain_tip(note))
 
 
 def chart_card(chart: QWidget, aside: QWidget | None = None) -> QFrame:

@@ -26,7 +26,7 @@ def best_games(comparable: Sequence[Meeting], runs: Sequence[Sequence[Meeting]])
         widest = max(comparable, key=lambda each: each.lead(side))
         longest = max((run for run in runs if run[0].winner == side), key=len, default=())
         score, lead = best.plays[side].score, widest.lead(side)
-        streak = trn("streak|{count:,} win", "streak|{count:,} wins", len(longest))
+        streak = trn("streak|{count:,} win", "streak|{count:,} wins", len(longest)) if longest else "–"
         return [
             Figure(tr("stats|Best score"), points(score), day(best.entry), score),
             Figure(

@@ -34,6 +34,12 @@ def cut_left(rect: QRectF, width: float, gap: float = 0.0) -> QRectF:
     return strip
 
 
+def cut_right(rect: QRectF, width: float) -> QRectF:
+    strip = QRectF(rect.right() - width, rect.top(), width, rect.height())
+    rect.setRight(strip.left())
+    return strip
+
+
 def columns(rect: QRectF, count: int, gap: float = 0.0) -> list[QRectF]:
     width = (rect.width() - gap * (count - 1)) / count
     return [QRectF(rect.left() + n * (width + gap), rect.top(), width, rect.height()) for n in range(count)]

@@ -15,14 +15,27 @@ from boardgames.views.common.lettering import text_width, write_bold
 NOTES_ROW = 32
 _SIZE, _AROUND_TEXT, _GAP = 15, 52, 8
 _LONGEST_ROW = 820  # The narrowest end screen holds that much in slightly smaller letters.
+_FULLEST_ROW = 900  # And that much in the smallest letters that are easy to read.
+
+
+def _width(row: Sequence[EndNote]) -> float:
+    return sum(text_width(note.text, _SIZE, True) + _AROUND_TEXT for note in row)
 
 
 def _rows(notes: Sequence[EndNote]) -> list[Sequence[EndNote]]:
-    """One, or else two of about the same length."""
-    widths = [text_width(note.text, _SIZE, True) + _AROUND_TEXT for note in notes]
-    if len(notes) < 2 or sum(widths) <= _LONGEST_ROW:
+    """The notes come in the order of their importance. One that would crowd the others is left out."""
+    kept = list(notes[:1])
+    for note in notes[1:]:
+        if all(len(row) == 1 or _width(row) <= _FULLEST_ROW for row in _split([*kept, note])):
+            kept.append(note)
+    return _split(kept)
+
+
+def _split(notes: Sequence[EndNote]) -> list[Sequence[EndNote]]:
+    """One row, or else two of about the same length."""
+    if len(notes) < 2 or _width(notes) <= _LONGEST_ROW:
         return [notes] if notes else []
-    split = min(range(1, len(notes)), key=lambda at: max(sum(widths[:at]), sum(widths[at:])))
+    split = min(range(1, len(notes)), key=lambda at: max(_width(notes[:at]), _width(notes[at:])))
     return [notes[:split], notes[split:]]
 
 

@@ -67,9 +67,10 @@ def paint_scoreboard(
 ) -> None:
     """The numbers run from left to right. `carried` is empty where it would add nothing."""
     plate(painter, box.adjusted(4, 3, -4, -3), 14, "#0e131d", faded(theme.GOLD, 0.35))
-    middle = around(box.center() - QPointF(0, 9 if note else 0), 104, 20)
+    raised = 0 if not note else 17 if any(head_start) else 9  # The lowest line is for the head starts.
+    middle = around(box.center() - QPointF(0, raised), 104, 20)
     write_title(painter, title, middle, 15, theme.GOLD, smallest=12)
-    write(painter, note, middle.translated(0, 20), 13, theme.MUTED, align=CENTRE, smallest=11)
+    write(painter, note, middle.translated(0, 19), 13, theme.MUTED, align=CENTRE, smallest=11)
     size, lift, below = (25, 17, 19) if any(head_start) else (32, 8 * bool(carried), 24)
     for column, score in enumerate(scores):
         centre = box.center() + QPointF(94 if column else -94, -lift)

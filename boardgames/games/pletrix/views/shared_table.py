@@ -21,8 +21,8 @@ from boardgames.host.assistance import Assistance
 from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.art import paint_cropped
-from boardgames.views.common.boxes import columns, cut_bottom, grown, rows, square
-from boardgames.views.common.head_start_tag import HeadStartTag
+from boardgames.views.common.boxes import columns, cut_bottom, cut_right, grown, rows, square
+from boardgames.views.common.head_start_tag import HeadStartTag, tag_width
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lettering import write_bold
 from boardgames.views.common.player_name import write_name
@@ -33,6 +33,7 @@ from boardgames.views.common.widgets import announce
 
 _HEADING, _FOOT, _GAP = 46, 36, 10
 _SCORE, _ERRORS = 72, 64
+_ROOM_FOR_WORDS = 380  # In a shorter heading, a head start is only a number.
 
 
 class SharedTable(BaseTable):
@@ -129,14 +130,15 @@ class SharedTable(BaseTable):
             active = seat == game.active and game.seats > 1 and not game.over
             self._glows[seat].setVisible(seat in awaited)
             line = QRectF(box.left() + 14, box.top() + 2, box.width() - 28 - _SCORE, _HEADING)
+            given, brief = game.head_start[seat], line.width() < _ROOM_FOR_WORDS
+            tag = cut_right(line, tag_width(given, 15, brief) + 8 if given else 0)
+            self._head_starts[seat].show_at(tag.center() + QPointF(4, 0), given, 15, brief)
             face, level = seat_face(model.timeline, seat), model.assistance_shown.get(seat)
             self._headings[seat].display(
                 line, _paint_heading, titles[seat], level, model.colours[seat], face, board.errors, active
             )
             corner = QRectF(box.right() - _SCORE - 14, box.top() + 2, _SCORE, _HEADING)
-            given = game.head_start[seat]
             panes.count(self.totals[seat], corner, sum(board.scores(), given), 34, theme.TEXT, seat)
-            self._head_starts[seat].show_at(panes.tag_place(box, given, 15), given, 15)
             for sprite, place in zip(self._panels[seat], self._boxes[seat], strict=True):
                 pieces = [piece for piece in board.pieces if piece.panel == place.panel.index]
                 news = [piece for piece in board.pieces[-1:] if piece in pieces]

@@ -21,7 +21,7 @@ from boardgames.language import tr
 from boardgames.views.common import theme
 from boardgames.views.common.boxes import columns, cut_bottom, cut_top, grown, square
 from boardgames.views.common.drawing import faded, plate
-from boardgames.views.common.head_start_tag import HeadStartTag
+from boardgames.views.common.head_start_tag import HeadStartTag, tag_width
 from boardgames.views.common.icons import paint_icon
 from boardgames.views.common.lesson_button import HEIGHT as LESSON
 from boardgames.views.common.lesson_button import LessonButton
@@ -33,6 +33,7 @@ from boardgames.views.common.table_button import CommonButtons, Hotspot
 
 _BUTTON, _NOTE, _GAP = 38, 50, 6
 _HEADING, _TALLEST_CARD, _TARGETS = 25, 138, 32
+_TAG, _TAG_LINE, _ROOM_FOR_A_LINE = 11, 16, 56
 
 
 @dataclass(frozen=True)
@@ -80,9 +81,8 @@ class SideBar(CommonButtons):
         for seat, look in enumerate(self._seats()):
             box = QRectF(side.left(), side.top() + seat * (height + _GAP), side.width(), height)
             self._cards[seat].display(box, _paint_seat, look)
-            given = model.view.head_start[seat]
-            self._head_starts[seat].show_at(panes.tag_place(box, given, 11), given, 11)
             board, body = model.sheets()[seat], box.adjusted(8, _HEADING, -8, -6)
+            body = self._show_head_start(seat, body)
             self._sheets[seat].hide()
             if body.height() > 10:  # A long hint can leave six players only their names.
                 marks = news[seat], self._left_for(seat)
@@ -111,6 +111,18 @@ class SideBar(CommonButtons):
         self.take_back.setEnabled(model.can_take_back)
         self.hint.setEnabled(self.hint_is_usable)
         self.show_hint_button()
+
+    def _show_head_start(self, seat: int, body: QRectF) -> QRectF:
+        """Under the total. Gives the room that is left for the sheet, which is the same in every card."""
+        given, brief = self._table.model.view.head_start, body.height() < _ROOM_FOR_A_LINE
+        if not any(given) or body.height() < _TAG_LINE - 4:
+            self._head_starts[seat].hide()
+            return body
+        centre = QPointF(body.right() - tag_width(given[seat], _TAG, brief) / 2, body.top() + 6)
+        self._head_starts[seat].show_at(centre, given[seat], _TAG, brief)
+        if brief:
+            return body.adjusted(0, 0, -tag_width(max(given), _TAG, brief) - 3, 0)
+        return body.adjusted(0, _TAG_LINE, 0, 0)
 
     def _left_for(self, seat: int) -> list[int]:
         """While a group is being set aside, the panels that the other two would go in."""
