@@ -81,7 +81,14 @@ def description(entry: Entry) -> str:
 
 
 def day(entry: Entry) -> str:
-    return date_words(local_time(entry.updated).date())
+    return (typed_date_words if entry.only_totals else date_words)(local_time(entry.updated).date())
+
+
+def typed_date_words(date: QDate) -> str:
+    """A year that is typed alone is stored as its first day, which is therefore shown as only the year."""
+    if date.dayOfYear() == 1 and date.daysTo(QDate.currentDate()) > 1:
+        return tr("year|{year}", year=str(date.year()))
+    return date_words(date)
 
 
 def date_words(date: QDate) -> str:

@@ -24,6 +24,10 @@ class RealTableDialog(Dialog):
             if link := tool.link:
                 go = partial(self._go, partial(tool.open, navigator))
                 self.buttons[tool.key] = CaptionedButton(str(link.title), str(link.about), link.icon, go)
+        if tallies:
+            about = tr("Type in the totals from an old notebook")
+            go = partial(self._go, partial(navigator.show_notebook, game))
+            self.buttons["notebook"] = CaptionedButton(tr("Past Results"), about, "list", go)
         choices = vbox(*self.buttons.values(), gap=6)
         choices.addStrut(460)
         pack(self.body, choices, hbox(STRETCH, button(tr("Close"), self.reject)))

@@ -63,6 +63,14 @@ def last_setup(context: AppContext, game: str) -> Setup:
     return _with_first_person(GAMES[game].hosted().default_setup(), context.playing())
 
 
+def latest_companion(context: AppContext, name: str) -> str:
+    """The name of whoever last finished any game with this person, or nothing."""
+    person, history = person_of(context.people.called(name)), context.history.whole()
+    plays = history.plays.get(person, []) if history and person else []
+    others = (player for play in reversed(plays) for player in play.entry.players)
+    return next((player.name for player in others if person_of(player) not in (None, person)), "")
+
+
 def remember(context: AppContext, game: str, setup: Setup) -> None:
     """For each of its people. If whoever was playing isn't one of them, the first of them now is."""
     named = {person: each for each in setup.players if (person := context.people.id_of(each))}

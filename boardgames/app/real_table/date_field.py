@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
-from boardgames.app.history.wording import date_order, date_words
+from boardgames.app.history.wording import date_order, typed_date_words
 from boardgames.app.real_table.typed import typed_day
 from boardgames.engine.game import GameError
 from boardgames.language import Text, tr
@@ -16,7 +16,7 @@ from boardgames.views.common.widgets import Dialog, StatusLine, button
 
 
 def day_words(day: date) -> str:
-    return date_words(QDate(day.year, day.month, day.day))
+    return typed_date_words(QDate(day.year, day.month, day.day))
 
 
 class RowField(TextField):

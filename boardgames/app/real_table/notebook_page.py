@@ -1,6 +1,6 @@
 """Types in past results one after another, and lists them to be corrected."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -32,6 +32,12 @@ from boardgames.models.score_keeper import ScoreKeeper
 from boardgames.storage.entry import fingerprint
 from boardgames.views.common.layouts import STRETCH, hbox, pack
 from boardgames.views.common.widgets import ElidedLabel, button, label
+
+
+def _totals_words(totals: Sequence[int]) -> str:
+    """Without a dash, which would run into a minus sign."""
+    each = list(map(points, totals))
+    return tr("{first} to {second}", first=each[0], second=each[1]) if len(each) == 2 else ", ".join(each)
 
 
 class NotebookPage(LibraryPage):
@@ -188,7 +194,7 @@ class NotebookPage(LibraryPage):
         totals, earlier = record.tally.points, self.notebook.entries()
         game_id = self.notebook.add(record, day)
         self.form.show_totals()
-        words = {"day": day_words(day), "totals": " – ".join(map(points, totals))}
+        words = {"day": day_words(day), "totals": _totals_words(totals)}
         if any(entry.earned == totals and local_day(entry.updated) == day for entry in earlier):
             self.form.status.refuse(
                 tr("Added {day}: {totals}, for the second time. Undo takes it out.", **words)

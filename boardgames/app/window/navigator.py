@@ -111,6 +111,11 @@ class Navigator(QObject):
 
         self.resume(tally_to_keep(self.context, game))
 
+    def show_notebook(self, game: str) -> None:
+        from boardgames.app.real_table.tallies import tally_to_keep
+
+        self.pages.open_over(notebook_page(tally_to_keep(self.context, game).record))
+
     def show_score(self, session: Session[Any]) -> None:
         """Of a game from the history. One that has no score pad shows its table."""
         if GAMES[session.record.game].tallies:
@@ -142,7 +147,7 @@ class Navigator(QObject):
         from boardgames.app.play.offers import tutorial_offer
 
         self.play(record)
-        if offer := tutorial_offer(self.context, record.game, self.start_tutorial):
+        if offer := tutorial_offer(self.context, record, self.start_tutorial):
             self.notices.add(offer)
 
     def start_tutorial(self, game: str) -> None:

@@ -1,6 +1,6 @@
 """The Lost Cities part of New Game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
@@ -24,8 +24,9 @@ AGAINST_COMPUTER, TWO_PEOPLE, TEAMS = "computer", "people", "teams"
 
 
 class CitiesForm(SetupForm):
-    def __init__(self, setup: Setup, people: list[str]) -> None:
+    def __init__(self, setup: Setup, people: list[str], companion_of: Callable[[str], str]) -> None:
         super().__init__()
+        self._companion_of = companion_of
         options = setup.options
         self._level = next((player.level for player in setup.players if player.level), FIRST_LEVEL)
         players = [*setup.players, *[Player(COMPUTER, self._level)] * 4][:4]
@@ -117,6 +118,9 @@ class CitiesForm(SetupForm):
         mode = self.mode.value()
         if mode != _mode_of(self._players()):
             self._set_levels(None, None if mode == TWO_PEOPLE else self._level)
+            first, second = (seat.name for seat in self.seats[:2])
+            if mode == TWO_PEOPLE and not second.currentText():
+                second.setEditText(self._companion_of(first.currentText()))
         self._follow_choices()
 
     def _team_up(self) -> None:

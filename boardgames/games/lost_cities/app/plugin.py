@@ -1,5 +1,7 @@
 """The `GamePlugin` of Lost Cities. The table and the form are imported only when they are shown."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -15,9 +17,10 @@ from boardgames.views.common.table_view import TableView
 
 
 def new_form(context: AppContext, setup: Setup) -> SetupForm:
+    from boardgames.app.new_game.setups import latest_companion
     from boardgames.games.lost_cities.app.form import CitiesForm
 
-    return CitiesForm(setup, context.people.names())
+    return CitiesForm(setup, context.people.names(), partial(latest_companion, context))
 
 
 def new_model(context: AppContext, host: Host) -> CitiesModel:
