@@ -173,9 +173,8 @@ class Gaps:
                 if family not in summaries:
                     summaries[family] = _summary(self._margins[pair], family)
                 gap, mean, variance, games = summaries[family]
-                if len(sides) > 2:
-                    # The usual gap ignores an upset among the first games, which would then only add weight.
-                    gap += (mean - gap) * 0.5 ** (games / _FADE)
+                # The usual gap ignores an upset among the first games, which would then only add weight.
+                gap += (mean - gap) * 0.5 ** (games / _FADE)
                 if pair[0] in sides and pair[1] in sides:
                     variance /= 2 ** (games / _FADE)
                 else:

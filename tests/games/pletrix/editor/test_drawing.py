@@ -87,7 +87,7 @@ def test_tab_reaches_every_part_and_arrows_choose_within_a_column(editor, window
     parts = (page.name, page.drafts_button, page.play_button, page.canvas, page.side.test_button)
     assert {*parts, page.choices.tabs[A], page.choices.tools[Tool.CELLS]} <= reached
     page.choices.tabs[A].setFocus()
-    hand.keys("Down", "Tab", "Down", "Down")
+    hand.keys("Down", "Tab", "Tab", "Down", "Down")  # The first Tab reaches Colours.
     assert (page.model.place, page.model.tool) == (Place(B), Tool.START)
 
 
