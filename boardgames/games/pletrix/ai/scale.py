@@ -5,7 +5,7 @@ from boardgames.games.pletrix.ai.wording import SENTENCES, named
 
 SCALE = Scale(
     steps=(1.0, 2.5, 6.0),
-    levels={"novice": 1.28, "beginner": 1.05, "casual": 0.38, "strong": 0.23, "expert": 0.04},
+    levels={"novice": 1.08, "beginner": 1.01, "casual": 0.43, "strong": 0.29, "expert": 0.04},
     themes={
         "hole": "holes",
         "ragged": "ragged-spaces",
@@ -26,5 +26,5 @@ SCALE = Scale(
     },
     sentences=SENTENCES,
     named=named,
-    medals=(35, 55, 88),
+    medals=(40, 65, 90),
 )
