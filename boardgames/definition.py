@@ -147,6 +147,8 @@ class RecordKind(NamedTuple):
     # For one that people also handle as files: their `format`, and what to store for a file's JSON.
     file_format: str = ""
     as_file: Callable[[Any], tuple[bytes, Sequence[Text]]] | None = None  # With warnings, or a GameError.
+    # What a new change counts as, from its key and value. Equal answers count once, and "" not at all.
+    counts_as: Callable[[str, Any], str] = lambda key, value: key
 
 
 class GameDefinition(NamedTuple):

@@ -46,7 +46,7 @@ class GamePlugin(Protocol):
     def paint_thumbnail(self, painter: QPainter, timeline: Timeline[Any], box: QRectF) -> None:
         """A quick picture of the table for the home screen, about 200 by 112."""
 
-    def move_picture(self, view: Any, move: str) -> Callable[[QPainter, QRectF], None] | None:
+    def move_picture(self, view: Any, move: str, ink: str) -> Callable[[QPainter, QRectF], None] | None:
         """Paints a move that is open, about 50 by 34, where its words don't tell it from others."""
 
     def shortcuts(self) -> list[tuple[str, str]]:

@@ -3,6 +3,8 @@
 A change of any kind is stored, backed up and exchanged. One that isn't named here only goes unmentioned.
 """
 
+from typing import Any
+
 from boardgames.catalogue import GAMES
 from boardgames.definition import RecordKind
 from boardgames.language import trn
@@ -17,10 +19,17 @@ def _people_changed(count: int) -> str:
     return trn("{count:,} change to a person", "{count:,} changes to people", count)
 
 
+def _medal_won(key: str, grade: Any) -> str:
+    """A try's grade may be too low for one."""
+    return key if isinstance(grade, dict) and grade.get("medal") else ""
+
+
 _SHARED = (
     RecordKind("person", lambda count: trn("{count:,} person", "{count:,} people", count)),
     *(RecordKind(key, _people_changed) for key in ("name", "merge", "colour")),
-    RecordKind("medal", lambda count: trn("{count:,} medal", "{count:,} medals", count)),
+    RecordKind(
+        "medal", lambda count: trn("{count:,} medal", "{count:,} medals", count), counts_as=_medal_won
+    ),
     RecordKind(LESSON, lambda count: trn("{count:,} lesson done", "{count:,} lessons done", count)),
     RecordKind(PUZZLE, lambda count: trn("{count:,} puzzle tried", "{count:,} puzzles tried", count)),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -32,6 +33,7 @@ class Advice:
     played: str | None = None
     marks: Marks = ()
     caption: str = ""  # In place of the prompt, on a table that takes no moves.
+    played_as: str = ""  # What the table calls `played`.
 
 
 class GameModel(QObject, Generic[V]):
@@ -63,6 +65,8 @@ class GameModel(QObject, Generic[V]):
         self.pair = first_pair(self.players, host.session.state.side_of, self.timeline.kind)
         self._host = host
         self.advice = Advice()
+        self.kept_seat: int | None = None  # Whose hand stays at the front, whoever is to move.
+        self.offered_help: Callable[[], object] | None = None  # It would cost a medal, so it awaits a yes.
         self._after_held: Callable[[], object] | None = None
         host.viewers.append(self)
 
@@ -253,8 +257,27 @@ class GameModel(QObject, Generic[V]):
         return not self.reviewing and self._host.can_take_back()
 
     def take_back(self) -> None:
-        if not self.reviewing:
-            self._host.take_back()
+        if self.can_take_back:
+            self.get_help(self._host.take_back)
+
+    @property
+    def medal_at_stake(self) -> bool:
+        """Whether help would cost one."""
+        return self.timeline.is_challenge and not self.timeline.assisted
+
+    def get_help(self, give: Callable[[], object]) -> None:
+        """Does something that marks the game as assisted, but asks first if that costs a medal."""
+        if self.medal_at_stake:
+            self.offered_help = give
+            self.changed.emit()
+        else:
+            give()
+
+    def answer_help(self, is_wanted: bool) -> None:
+        give, self.offered_help = self.offered_help, None
+        self.changed.emit()
+        if give and is_wanted:
+            give()
 
     @property
     def can_hint(self) -> bool:
@@ -264,11 +287,13 @@ class GameModel(QObject, Generic[V]):
         """Asking again plays the hint."""
         if self.hint:
             self.submit(self.hint.move)
-        elif self.persons_turn:
-            self._host.ask_hint(self.seat)
+        elif self.can_hint:
+            self.get_help(partial(self._host.ask_hint, self.seat))
 
     def follow(self, update: Update) -> None:
-        self.refresh(new_position=update in (Update.MOVE, Update.JUMP))
+        if new_position := update in (Update.MOVE, Update.JUMP):
+            self.offered_help = None
+        self.refresh(new_position)
         if update is Update.MOVE:
             self.moved.emit(self.moves_made - 1)
         if self._after_held and not self.holding:
@@ -284,12 +309,15 @@ class GameModel(QObject, Generic[V]):
         """Takes the new `view`, and drops any selection that belonged to an earlier position."""
         raise NotImplementedError
 
+    def _refuse(self, reason: Text) -> None:
+        self.refused.emit(str(reason))
+
     def _offer(self, offer: Callable[[int, str], None], words: str) -> bool:
         if not self.persons_turn or self.view.to_move is None:
             return False
         try:
             offer(self.view.to_move, words)
         except GameError as error:
-            self.refused.emit(str(error))
+            self._refuse(error.reason)
             return False
         return True

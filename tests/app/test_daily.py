@@ -319,3 +319,20 @@ def test_statistics_count_a_try_among_all_games(window, context):
     assert page.apart.text().endswith("apart: 1") and page.dashboard.progress.isVisible()
     page.category.setCurrentIndex(page.category.findData("practice"))
     assert not (page.apart.isVisible() or page.dashboard.progress.isVisible())
+
+
+def test_whoever_is_playing_is_chosen_only_while_no_click_can_spend_their_try(
+    window, context, set_date, ungraded
+):
+    keep_try(context, "Mina", Medal.GOLD, 90)
+    for name, shown in (("Jun", ""), ("Mina", "Mina")):
+        context.set_playing(name)
+        window.navigator.show_daily(game=CITIES)
+        assert window.page.person.currentText() == shown
+    page = window.page
+    assert page.review_button.isVisible()
+    click(page.games.buttons["pletrix"])
+    assert page.person.currentText() == "" and not page.play_button.isEnabled()
+    QTest.keyClicks(page.person, "Jun")
+    click(page.games.buttons[CITIES])
+    assert page.person.currentText() == "Jun"

@@ -110,6 +110,15 @@ def test_a_lesson_from_its_words_to_the_next(game, window, learning, qtbot):
         click(page.next_button)
         give_up(qtbot, page)
     click(page.next_button)
+    assert page.interlude.title.text() == "Have another go" and not learning.has_finished(game, first.key)
+    click(page.interlude.buttons[0])
+    page = window.page
+    click(page.interlude.buttons[0])
+    try_move(qtbot, page, best)
+    for _ in lesson_positions(game, first.key)[1:]:
+        click(page.next_button)
+        give_up(qtbot, page)
+    click(page.next_button)
     assert page.interlude.title.text() == "Lesson done!" and learning.has_finished(game, first.key)
     click(page.interlude.buttons[0])
     assert window.page.rule == second
@@ -149,6 +158,30 @@ def test_a_small_pletrix_table_shows_the_rival_whom_a_lesson_is_about(window, le
     window.navigator.show_lesson("pletrix", "leaving-groups")
     window.page.go_on()
     assert not window.page.board.table.places.side.isEmpty()
+
+
+def test_a_small_pletrix_table_gives_a_lesson_on_drawing_all_the_room(window, learning):
+    window.resize(1024, 600)
+    window.navigator.show_lesson("pletrix", "roofs")
+    window.page.go_on()
+    assert window.page.board.table.places.side.isEmpty()
+
+
+@pytest.mark.parametrize("game", EACH_GAME)
+def test_the_answer_comes_first_and_the_trap_is_never_called_played(game, window, learning, qtbot):
+    window.navigator.show_lesson(game, GAMES[game].course().rules[0].key)
+    page, scale = window.page, GAMES[game].computer.scale()
+    page.go_on()
+    give_up(qtbot, page)
+    card, error = page.card, page.series.current.on_original
+    opening = f"The answer {page.board.phrase(error.best)} {scale.praise(error.merit)}"
+    assert card.words() == f"{opening} The trap: {scale.explain(error.reason)}"
+    assert [row.words.detail for row in card.rows[:2]] == ["", "The trap"]
+    click(card.rows[1])
+    advice = page.board.model.advice
+    assert advice.played_as == "The trap" and advice.caption.startswith("The trap: ")
+    click(card.step_button)
+    assert page.board.sequel.which.buttons[error.move].text().strip() == "The trap"
 
 
 def test_a_round_of_puzzles_ends_and_so_do_the_puzzles(window, learning, qtbot):

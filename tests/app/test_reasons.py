@@ -53,6 +53,7 @@ def test_a_reason_says_what_the_best_move_achieves_and_leads_to_its_lesson(game,
 def test_both_moves_can_be_stepped_through_and_the_game_stays_as_it_was(window, qtbot):
     session = random_game("lost-cities", 2, {"rounds": 1}, levels=(None, "casual"))
     window.navigator.review(session)
+    window.activateWindow()
     page, moves = window.page, session.moves
     qtbot.waitUntil(lambda: len(page.review.judged) > 6, timeout=PATIENCE)
     page.review.stop()
@@ -64,8 +65,11 @@ def test_both_moves_can_be_stepped_through_and_the_game_stays_as_it_was(window, 
         click(sequel.which.buttons[move])
         qtbot.waitUntil(lambda: sequel.model.moves_made == error.index + 1, timeout=PATIENCE)
         assert sequel.model.timeline.view(None) == before.apply(move).view(None)
-        click(sequel.steps["last"])
-        assert sequel.model.view.over
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Right)
+        assert sequel.model.moves_made == error.index + 2
+        while not sequel.model.view.over:
+            assert sequel.model.view.viewer == error.seat and not sequel.model.marks
+            sequel.step(7)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     assert page.sequel is None and page.table.isVisible() and page.strip.isVisible()
     assert (state_of(page.model), page.host.session.moves) == (before, moves)
@@ -77,6 +81,7 @@ def test_a_hint_leads_to_the_lesson_of_its_reason_and_back_to_the_game(window, q
     page = window.page
     assert not page.table.side.lesson.isVisible()
     page.model.ask_hint()
+    page.model.answer_help(True)
     qtbot.waitUntil(lambda: page.model.hint is not None, timeout=PATIENCE)
     page.host.hints[page.model.seat] = replace(page.model.hint, theme="roofs")
     page.model.changed.emit()
@@ -84,3 +89,14 @@ def test_a_hint_leads_to_the_lesson_of_its_reason_and_back_to_the_game(window, q
     assert window.page.rule.key == "roofs"
     window.navigator.pages.back()
     assert window.page.host.session.moves == record.moves[:-1]
+
+
+def test_back_from_habits_and_puzzles_finds_the_review_as_it_was(window):
+    window.navigator.review(random_game("lost-cities", 2, {"rounds": 1}, levels=(None, "casual")))
+    page = window.page
+    page.go_to(15)
+    page.seats.setCurrentIndex(1)
+    page.tabs.set_value("summary")
+    page.summary.learn_button.clicked.emit()
+    window.navigator.pages.back()
+    assert (window.page.position, window.page.tabs.value(), window.page.seat) == (15, "summary", 1)

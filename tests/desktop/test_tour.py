@@ -83,7 +83,6 @@ ELSEWHERE = "Another stop uses it."
 IN_PLAY = "It needs a move on the table first. The games in test_uses.py and the walk make those."
 HOTSPOTS = ("^Group ", " to draw$", "^a bonus ", "^[A-E]$")
 TUTORIAL_BAR, ADVICE = r"\.tutorial\.", r"\.Row$"
-HINT = {"^Hint$": until("Play It")}
 # These begin another game on the same page.
 AGAIN = {"^Rematch|^Same D": HOME}
 BESIDE_THE_END = {"^(Undo|Take Back|Hint|Moves|Help|Turn|Flip)$|Hotspot$": ELSEWHERE}
@@ -103,7 +102,14 @@ STOPS = {
     "new game": Stop("NewGameDialog", ("File > New Game…",), then={"hints and coach$": choose_the_last_item}),
     "cities table": Stop("PlayPage", game=cities(21), afresh=True, left_out={"^Undo$": IN_PLAY}),
     "hints and coach": Stop("AssistanceDialog", ("Game > Hints and Coach…",), game=cities(21)),
-    "a hint": Stop("PlayPage", game=("pletrix-09", 1, MINA), only="^Hint$", then=HINT),
+    "a hint": Stop(
+        "PlayPage",
+        ("^Hint$",),
+        game=("pletrix-09", 1, MINA),
+        afresh=True,
+        only="^(Help Me Anyway|Try by Myself)$",
+        then={"^Help Me Anyway$": until("Play It")},
+    ),
     "cities end": Stop("PlayPage", game=cities(), afresh=True, then=AGAIN, left_out=BESIDE_THE_END),
     "pletrix table": Stop(
         "PlayPage",

@@ -56,7 +56,7 @@ class Plugin:
     def paint_thumbnail(self, painter, timeline, box):
         painter.drawText(box, str(timeline.view(None).banked))
 
-    def move_picture(self, view, move):
+    def move_picture(self, view, move, ink):
         return None
 
     def shortcuts(self):

@@ -14,7 +14,7 @@ from boardgames.engine.session import Session
 from boardgames.host.names import points
 from boardgames.host.timeline import Timeline
 from boardgames.language import tr
-from boardgames.views.common.layouts import hbox, vbox
+from boardgames.views.common.layouts import vbox
 from boardgames.views.common.widgets import label
 
 
@@ -25,10 +25,10 @@ class Costliest(QWidget):
         super().__init__()
         self._moves: Sequence[MoveReview] = ()
         self.caption = label(role="muted")
-        self.rows = [Row(46) for _ in range(COSTLIEST)]
+        self.rows = [Row(30) for _ in range(COSTLIEST)]
         for place, row in enumerate(self.rows):
             row.clicked.connect(partial(self._pick, place))
-        vbox(self.caption, hbox(*((row, 1) for row in self.rows), gap=6), on=self, gap=4)
+        vbox(self.caption, *self.rows, on=self, gap=2)
 
     def show_moves(self, session: Session[Any], moves: Sequence[MoveReview]) -> None:
         self._moves, timeline = moves, Timeline[Any](session)
@@ -36,7 +36,7 @@ class Costliest(QWidget):
         for row, move in zip(self.rows, moves, strict=False):
             cost = tr("Lost {points} points", points=points(move.loss, decimals=1))
             words = timeline.brief(session.moves[move.index], move.index, move.seat)
-            row.show_words(RowText(words, cost, grade=move.grade))
+            row.show_words(RowText(words, figure=cost, grade=move.grade))
         for row in self.rows[len(moves) :]:
             row.show_words(None)
 

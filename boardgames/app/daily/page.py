@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QGuiApplication
 
 from boardgames.app.daily.calendar import Calendar, Mark, long_date
@@ -21,7 +22,7 @@ from boardgames.engine.record import Record, day_of
 from boardgames.host.names import default_person, shown_name
 from boardgames.household import daily
 from boardgames.household.medals import can_earn
-from boardgames.household.people import is_default_name
+from boardgames.household.people import is_default_name, is_guest
 from boardgames.language import tr
 from boardgames.storage.entry import Entry
 from boardgames.views.common.layouts import STRETCH, hbox, pack, vbox
@@ -40,6 +41,7 @@ class Choice:
     name: str  # Empty for nobody.
     day: date
     today: date  # When the day was chosen.
+    is_open: bool = False  # There are several people, and none has been chosen by hand.
 
 
 def only_name(context: AppContext) -> str:
@@ -48,13 +50,19 @@ def only_name(context: AppContext) -> str:
     return people[0].name if len(people) == 1 else ""
 
 
+def name_without_risk(context: AppContext, game: str, day: date) -> str:
+    """Of whoever is playing, if their try is begun, so that no click can spend it."""
+    player = context.playing()
+    return player.name if not is_guest(player) and day in Standing(context, game, player, day).tries else ""
+
+
 def first_choice(context: AppContext, played: Record | None, today: date, game: str = "") -> Choice:
     if played:
         name = context.people.as_now(played.players[0]).name or default_person(0).name
         return Choice(played.game, name, day_of(played.kind) or today, today)
     game = game or context.settings.get("last_game", "")
     game = game if game in daily.challenges() else next(iter(daily.challenges()))
-    return Choice(game, only_name(context), today, today)
+    return Choice(game, only_name(context), today, today, len(named_people(context)) > 1)
 
 
 class DailyPage(LibraryPage):
@@ -89,7 +97,8 @@ class DailyPage(LibraryPage):
         actions = hbox(*((each, 1) for each in buttons))
         vbox(top, (self._picture, 1), self.costliest, actions, on=right, margins=margins, gap=8)
         self.body.addLayout(hbox((left, 2), (right, 3), gap=14), 1)
-        self.person.editTextChanged.connect(self.refresh)
+        self.person.editTextChanged.connect(self._choose_person)
+        self.person.activated.connect(self._choose_person)
         self.games.changed.connect(self.refresh)
         self.calendar.picked.connect(self._pick)
         self.costliest.picked.connect(self._review_at)
@@ -108,6 +117,9 @@ class DailyPage(LibraryPage):
         choice, today = self._choice, self.navigator.date.today()
         if choice.day == choice.today:
             choice.day = today
+        if choice.is_open:
+            with QSignalBlocker(self.person):
+                self.person.setEditText(name_without_risk(self.context, str(self.games.value()), choice.day))
         choice.game, choice.name, choice.today = str(self.games.value()), self._name(), today
         player, day = self.context.people.called(choice.name) if choice.name else None, choice.day
         self._standing = standing = Standing(self.context, choice.game, player, day)
@@ -131,6 +143,10 @@ class DailyPage(LibraryPage):
         self._picture.setAccessibleName(self.result.spoken())
         self._picture.redraw()
         self._show_actions(own, done)
+
+    def _choose_person(self) -> None:
+        self._choice.is_open = False
+        self.refresh()
 
     def _name(self) -> str:
         """Where people have names, playing as a guest would be a rehearsal."""

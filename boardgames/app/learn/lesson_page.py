@@ -62,7 +62,9 @@ class LessonPage(SeriesPage):
         return bool(exercise.tries) or exercise.gave_up
 
     def note_answer(self, exercise: Exercise) -> None:
-        if len(self.series.finished) + 1 == self.series.length:
+        if len(self.series.finished) + 1 == self.series.length and (
+            exercise.solved_at_once or any(self.series.results)
+        ):
             self._learning.finish(self.series.game, self.rule.key)
 
     def show_open(self, exercise: Exercise, board: TryMoveTable) -> None:
@@ -70,18 +72,27 @@ class LessonPage(SeriesPage):
 
     def ending(self) -> Interlude:
         game, person, pages = self.series.game, self.series.person, self.navigator.pages
-        self._learning.finish(game, self.rule.key)
-        later = (*self._rules[self._number :], *self._rules[: self._number])
+        later = (*self._rules[self._number :], *self._rules[: self._number - 1])
         coming = next((rule for rule in later if not self._learning.has_finished(game, rule.key)), None)
-        practise = partial(pages.replace, partial(PuzzlesPage, game=game, theme=self.rule.key, person=person))
-        buttons = [button(tr("Puzzles on This Rule"), practise, "hint", "" if coming else "primary")]
         results = self.series.results
         words = tr("You found {solved} of {count} at the first try.", solved=sum(results), count=len(results))
-        if coming:
-            go_on = partial(pages.replace, partial(LessonPage, game=game, theme=coming.key, person=person))
-            buttons.insert(0, button(tr("Next Lesson"), go_on, "next", "primary"))
-            words += " " + tr("The next lesson is “{title}”.", title=coming.title)
         title = tr("Lesson done!") if coming else tr("You have finished the course!")
+        lesson = partial(LessonPage, game=game, person=person)
+        ways: list[tuple[str, PageMaker, str]] = (
+            [(tr("Next Lesson"), partial(lesson, theme=coming.key), "next")] if coming else []
+        )
+        if any(results):
+            puzzles = partial(PuzzlesPage, game=game, theme=self.rule.key, person=person)
+            ways.append((tr("Puzzles on This Rule"), puzzles, "hint"))
+            words += " " + tr("The next lesson is “{title}”.", title=coming.title) if coming else ""
+        else:
+            title = tr("Have another go")
+            words += " " + tr("Find one, and the lesson is done.")
+            ways.insert(0, (tr("lesson|Try Again"), partial(lesson, theme=self.rule.key), "turn"))
+        buttons = [
+            button(caption, partial(pages.replace, page), icon, "" if place else "primary")
+            for place, (caption, page, icon) in enumerate(ways)
+        ]
         kicker, advice = self.accessibleName(), str(self.rule.advice)
         return Interlude(
             partial(paint_picture, game, self.rule.key), kicker, title, words, advice, buttons, results

@@ -13,7 +13,7 @@ from boardgames.app.learn.pictures import Pips
 from boardgames.app.page import Page
 from boardgames.app.review.column import column_width
 from boardgames.app.review.try_move_table import TryMoveTable
-from boardgames.app.review.verdict import VerdictCard
+from boardgames.app.review.verdict import Trap, VerdictCard
 from boardgames.catalogue import GAMES
 from boardgames.coach.puzzles import goal, solves
 from boardgames.household.people import is_guest
@@ -164,15 +164,20 @@ class SeriesPage(Page):
         announce(self, interlude.spoken())
 
     def show_verdict(
-        self, verdict: Verdict, board: TryMoveTable, notes: list[str], title: str = "", heading: str = ""
+        self,
+        verdict: Verdict,
+        board: TryMoveTable,
+        notes: list[str],
+        title: str = "",
+        trap: Trap | None = None,
     ) -> None:
         """It lists only the best move, this one and the trap, so that the words fit a small screen."""
-        trap = self.series.current.on_original if self.series.current else None
+        error = self.series.current.on_original if self.series.current else None
         listed = {each.move: each for each in (verdict.candidates[0], verdict.played)}
-        if trap and solves(verdict):
-            listed.setdefault(trap.move, trap.played)
+        if trap and error:
+            listed.setdefault(error.move, error.played)
         few = replace(verdict, candidates=tuple(sorted(listed.values(), key=lambda each: each.loss)))
-        self.card.show_verdict(heading, few, self._scale, board.phrase, notes, title)
+        self.card.show_verdict("", few, self._scale, board.phrase, notes, title, trap)
 
     def leave(self) -> None:
         self.worker.close()
@@ -257,19 +262,17 @@ class SeriesPage(Page):
     def _show_outcome(self, exercise: Exercise, board: TryMoveTable) -> None:
         error, notes = exercise.on_original, self.notes(exercise)
         assert error
-        move = board.phrase(error.move)
-        made = (
-            tr("In your game: {move}.", move=move)
-            if exercise.played_at
-            else tr("The trap: {move}.", move=move)
-        )
-        if exercise.gave_up:
-            self.show_verdict(error, board, notes, tr("The answer"), made)
-            self.card.judgement.setStyleSheet(f"color: {theme.ADVICE};")
+        if not (exercise.gave_up or exercise.solved):
+            self.show_verdict(exercise.tries[-1], board, notes)
             return
-        if exercise.solved and error.reason:
-            notes.insert(0, f"{made} {self._scale.explain(error.reason)}")
-        self.show_verdict(exercise.tries[-1], board, notes, tr("Solved!") if exercise.solved else "")
-        if exercise.tries[-1].move == error.best and error.merit:
+        trap = Trap(error.move, tr("move|In your game") if exercise.played_at else tr("move|The trap"))
+        if error.reason:
+            notes.insert(0, f"{trap.name}: {self._scale.explain(error.reason)}")
+        if exercise.gave_up:
+            self.show_verdict(error, board, notes, tr("The answer"), trap)
+            return
+        own = exercise.tries[-1]
+        self.show_verdict(own, board, notes, tr("Solved!"), None if own.move == trap.move else trap)
+        if own.move == error.best and error.merit:
             self.card.merit.setText(str(self._scale.praise(error.merit)))
             self.card.merit.show()

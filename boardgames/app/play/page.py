@@ -14,6 +14,7 @@ from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.assistance import choose_assistance, chosen_assistance
 from boardgames.app.play.assistance_dialog import AssistanceDialog
 from boardgames.app.play.coach_card import CoachCard
+from boardgames.app.play.medal_question import MedalQuestion
 from boardgames.app.play.side_panel import SidePanel, Tab
 from boardgames.app.play.tutorial_bar import TutorialBar
 from boardgames.app.window.dialogs import show_dialog
@@ -74,6 +75,7 @@ class PlayPage(GamePage):
             self.tutorial_bar.left.connect(navigator.go_home)
             self.tutorial_bar.graduated.connect(self._play_real_game)
         self.coach_card = CoachCard(self, self.table)
+        self.medal_question = MedalQuestion(self, self.table)
         self._assistance = host.assistance
         self.side.hide()
         self.setFocusProxy(self.table)

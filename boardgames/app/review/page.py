@@ -35,8 +35,15 @@ _FIRST_POSITION = 1  # Before the first deal or roll there is nothing to see.
 
 
 class ReviewPage(GamePage):
-    def __init__(self, navigator: Navigator, session: Session[Any], position: int | None = None) -> None:
-        """It opens on the takeaways, unless it is to go back to a `position`."""
+    def __init__(
+        self,
+        navigator: Navigator,
+        session: Session[Any],
+        position: int | None = None,
+        tab: str = "",
+        seat: int | None = None,
+    ) -> None:
+        """Without a `tab`, it opens on the move at `position`, or else on the takeaways."""
         # A host that is never started asks nothing of its timer or its worker.
         super().__init__(navigator, Host(session, ManualTimer(), InlineWorker()), position or _FIRST_POSITION)
         self.setAccessibleName(tr("Review"))
@@ -57,7 +64,7 @@ class ReviewPage(GamePage):
         self.strip.hands.toggled.connect(self._show_hands)
         self.strip.pad_requested.connect(self._show_pad)
         board = vbox((tables, 1), self.strip)
-        hbox((board, 1), self._build_side("moves" if position else "summary"), on=self, gap=0)
+        hbox((board, 1), self._build_side(tab or ("moves" if position else "summary"), seat), on=self, gap=0)
         keys = {"Left": -1, "Right": 1, "Home": -len(self._stops), "End": len(self._stops)}
         within = Qt.ShortcutContext.WidgetWithChildrenShortcut
         self._keys = [
@@ -88,8 +95,8 @@ class ReviewPage(GamePage):
         announce(self, self.verdict.words())
 
     def again(self) -> PageMaker:
-        position = self.position if self.tabs.value() == "moves" else None
-        return partial(ReviewPage, session=self.host.session, position=position)
+        tab = str(self.tabs.value())
+        return partial(ReviewPage, session=self.host.session, position=self.position, tab=tab, seat=self.seat)
 
     def leave(self) -> None:
         self.review.stop()
@@ -100,11 +107,11 @@ class ReviewPage(GamePage):
         self._side.setFixedWidth(column_width(self))
         self._upper.refit()
 
-    def _build_side(self, tab: str) -> QWidget:
+    def _build_side(self, tab: str, seat: int | None) -> QWidget:
         self.back_button = button(tr("Back"), self.navigator.pages.back, "back")
         titles, first = (
             dict(enumerate(seat_titles(self.model.players, self.game))),
-            next(iter(self.model.people), 0),
+            next(iter(self.model.people), 0) if seat is None else seat,
         )
         self.seats = combo(tr("Whose game to look at"), titles, first, letters=1)
         self.seats.currentIndexChanged.connect(self._refresh)
@@ -259,7 +266,8 @@ class ReviewPage(GamePage):
     def _step_through(self) -> None:
         if not self.trying and not self.sequel and (verdict := self.verdict.verdict):
             record = self.host.session.branch(self.position)
-            self.sequel = SequelTable(self.context, record, verdict, self._worker, self.table)
+            name = self.verdict.name_of(verdict.move)
+            self.sequel = SequelTable(self.context, record, verdict, name, self._worker, self.table)
             self.sequel.closed.connect(self._stepped)
             self.sequel.open_in(self._table_room)
             self._lend_keys(True)

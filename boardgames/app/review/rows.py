@@ -68,6 +68,8 @@ class Row(Button):
                 inside.adjust(-4, 0, 0, 0)
                 self.picture(painter, cut_left(inside, 44, 6).adjusted(0, 2, 0, -2))
             upper, lower = rows(QRectF(inside.left(), inside.center().y() - 17, inside.width(), 34), 2)
+            if not (words.detail or words.small_figure or self.picture):
+                upper = inside
             taken = write(painter, words.figure, upper, 14, bold=True, align=RIGHT)
             title = (upper if words.detail or self.picture else inside).adjusted(0, 0, -taken - 8, 0)
             write(painter, words.title, title, 14, bold=True, smallest=11)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames.ai.requests import SequelRequest
@@ -11,7 +11,7 @@ from boardgames.app.context import AppContext
 from boardgames.catalogue import GAMES
 from boardgames.coach.try_move import TryMoveHost
 from boardgames.engine.record import Record
-from boardgames.engine.review import Verdict
+from boardgames.engine.review import Marks, Verdict
 from boardgames.language import tr
 from boardgames.models.game_model import Advice
 from boardgames.processes.worker_process import WorkerProcess
@@ -19,16 +19,25 @@ from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import Segments, announce, button, icon_button, label, repeatable
 
 _ALL = 1000  # Steps.
-_KEYS = {Qt.Key.Key_Home: -_ALL, Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_End: _ALL}
+_KEYS = {"Home": -_ALL, "Left": -1, "Right": 1, "End": _ALL}
 
 
 class SequelTable(QWidget):
     closed = Signal()
 
     def __init__(
-        self, context: AppContext, record: Record, verdict: Verdict, worker: WorkerProcess, usual: QWidget
+        self,
+        context: AppContext,
+        record: Record,
+        verdict: Verdict,
+        name: str,
+        worker: WorkerProcess,
+        usual: QWidget,
     ) -> None:
-        """`record` leads up to the verdict's position. It covers `usual` until it is closed."""
+        """`record` leads up to the verdict's position, and `name` is what its move is called.
+
+        It covers `usual` until it is closed.
+        """
         super().__init__()
         self._verdict, self._worker, self._usual, self._start = verdict, worker, usual, len(record.moves)
         self._host, game = TryMoveHost(record, True, lambda _: None), GAMES[record.game].plugin()
@@ -36,11 +45,12 @@ class SequelTable(QWidget):
         self._has_secrets = (state := self._host.session.state).view(None) != state
         self.model = game.new_model(context, self._host)
         self.model.setParent(self)
+        self.model.kept_seat = state.to_move
         self.model.show_position(self._start)
         self.table = game.new_table(self.model)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-        moves = {verdict.move: tr("move|Played"), verdict.best: tr("move|Best")}
+        moves = {verdict.move: name, verdict.best: tr("move|Best")}
         self.which = Segments(tr("Step Through"), moves, verdict.move)
         self.which.changed.connect(self._ask)
         steps = {
@@ -57,6 +67,8 @@ class SequelTable(QWidget):
         parts = self.which, hbox(*self.steps.values(), gap=4), (self.status, 1), self.close_button
         vbox((self.table, 1), hbox(*parts, margins=(10, 6, 4, 8), gap=12), on=self, gap=0)
         self.setFocusProxy(self.steps["next"])
+        for key, by in _KEYS.items():  # A button that has the focus would keep the arrows for itself.
+            QShortcut(QKeySequence(key), self, partial(self.step, by))
 
     def open_in(self, room: QLayout) -> None:
         self.setGeometry(self._usual.geometry())  # Or the cards would first be painted at some tiny size.
@@ -70,8 +82,7 @@ class SequelTable(QWidget):
         end, model = len(self._host.session.moves), self.model
         position = min(max(model.moves_made + by, self._start), end)
         caption = model.describe(position - 1) if position > self._start else tr("Before the move")
-        reason = self._verdict.reason
-        model.show_position(position, Advice(marks=reason.marks if reason else (), caption=caption))
+        model.show_position(position, Advice(marks=self._marks(position), caption=caption))
         place = tr("Step {number} of {count}.", number=position - self._start, count=end - self._start)
         how = (
             tr("The coach plays on for everybody, with the cards as they really lay.")
@@ -91,10 +102,15 @@ class SequelTable(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.close_up()
-        elif by := _KEYS.get(Qt.Key(event.key())):
-            self.step(by)
         else:
             super().keyPressEvent(event)
+
+    def _marks(self, position: int) -> Marks:
+        """They hold for the judged move, until its player's turn ends. Later they would point elsewhere."""
+        reason, since = self._verdict.reason, self._host.session.states[self._start : position + 1]
+        in_line = position == self._start or self.which.value() == self._verdict.move
+        in_turn = all(state.to_move == self.model.kept_seat for state in since)
+        return reason.marks if reason and in_line and in_turn else ()
 
     def _ask(self) -> None:
         session = self._host.session

@@ -74,22 +74,24 @@ class TryMoveTable(QWidget):
             self.model.show_position(self._position)
             if move:
                 self.tries.host.session.play(move)
-                self._made = self._played(move)
+                self._made = tr("Played: {move}", move=self.phrase(move))
         self.follow_card()
 
     def _caption(self, advice: Advice) -> str:
         if advice.move is None:
-            return self._played(advice.played)
+            return f"{advice.played_as}: {self.phrase(advice.played)}" if advice.played else ""
         if self._card.verdict and advice.move == self._card.verdict.best:
             return tr("The best move: {move}", move=self.phrase(advice.move))
+        if name := self._card.name_of(advice.move):
+            return f"{name}: {self.phrase(advice.move)}"
         return tr("Instead: {move}", move=self.phrase(advice.move))
-
-    def _played(self, move: str | None) -> str:
-        return tr("Played: {move}", move=self.phrase(move)) if move else ""
 
     def _step_through(self) -> None:
         if not self.sequel and (verdict := self._card.verdict):
-            self.sequel = SequelTable(self._context, self._record, verdict, self.tries.worker, self.table)
+            name = self._card.name_of(verdict.move)
+            self.sequel = SequelTable(
+                self._context, self._record, verdict, name, self.tries.worker, self.table
+            )
             self.sequel.closed.connect(self._stepped)
             self.sequel.open_in(self._room)
             self.stepping.emit(True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QLabel
@@ -13,7 +14,7 @@ from boardgames.coach.course import Rule
 from boardgames.coach.takeaways import GRADE_NAMES, percent
 from boardgames.coach.themes import broken_rule
 from boardgames.engine.game import View
-from boardgames.engine.review import Candidate, Grade, Verdict
+from boardgames.engine.review import Grade, Verdict
 from boardgames.host.names import points
 from boardgames.language import tr
 from boardgames.models.game_model import Advice
@@ -21,6 +22,13 @@ from boardgames.views.common import theme
 from boardgames.views.common.grades import GRADE_COLOURS
 from boardgames.views.common.layouts import hbox, vbox
 from boardgames.views.common.widgets import button, label, plain_tip
+
+
+class Trap(NamedTuple):
+    """The error that a position was set for. The learner hasn't just made it."""
+
+    move: str
+    name: str  # In place of "Played".
 
 
 class VerdictCard(QFrame):
@@ -49,6 +57,7 @@ class VerdictCard(QFrame):
             each.hide()
         self.rows = [Row(42) for _ in range(MOST_CANDIDATES)]
         self.verdict: Verdict | None = None
+        self._trap: Trap | None = None
         self._phrase: Callable[[str], str] = str
         self._shown: str | None = None  # The candidate that the table shows.
         for place, row in enumerate(self.rows):
@@ -74,7 +83,14 @@ class VerdictCard(QFrame):
         if verdict is None:
             return Advice()
         shown = None if self._shown == verdict.move else self._shown
-        return Advice(shown, verdict.move, verdict.reason.marks if verdict.reason else ())
+        marks = verdict.reason.marks if verdict.reason else ()
+        return Advice(shown, verdict.move, marks, played_as=self.name_of(verdict.move))
+
+    def name_of(self, move: str) -> str:
+        """What the card calls the judged move, or the trap. Any other has no name."""
+        if self._trap and move == self._trap.move:
+            return self._trap.name
+        return tr("move|Played") if self.verdict and move == self.verdict.move else ""
 
     def look_at(self, view: View, may_step: bool) -> None:
         """The position of the verdicts to come. `may_step` is whether what follows it may be seen."""
@@ -96,14 +112,18 @@ class VerdictCard(QFrame):
         phrase: Callable[[str], str],
         notes: Sequence[str] = (),
         title: str = "",
+        trap: Trap | None = None,
     ) -> None:
+        """A verdict on the `trap` is shown as an answer: it opens with the best move, not with the fault."""
         if verdict != self.verdict:
             self._shown = verdict.move if verdict.grade == Grade.GOOD else verdict.best
-        self.verdict, self._phrase = verdict, phrase
+        self.verdict, self._phrase, self._trap = verdict, phrase, trap
         reason = str(scale.explain(verdict.reason)) if verdict.reason else _why_good(verdict)
         colour = GRADE_COLOURS[verdict.grade]
         is_told = verdict.reason and verdict.reason.cause != WITHHELD
         merit = str(scale.praise(verdict.merit)) if is_told else ""
+        if trap and trap.move == verdict.move:
+            colour, reason = theme.ADVICE, phrase(verdict.best)
         self._write(heading, title or _title(verdict), colour, reason, merit, notes)
 
     @property
@@ -151,10 +171,13 @@ class VerdictCard(QFrame):
             )
             chance = "" if each.chance is None else tr("{chance} to win", chance=percent(each.chance))
             loss = points(-each.loss, decimals=1) if place else tr("move|Best")
-            picture = GAMES[self._game].plugin().move_picture(self._view, each.move) if self._view else None
-            row.show_words(
-                RowText(self._phrase(each.move), _tags(verdict, each), loss, chance), edge, picture
+            ink = theme.BAD if self._trap and each.move == self._trap.move else "white"
+            picture = (
+                GAMES[self._game].plugin().move_picture(self._view, each.move, ink) if self._view else None
             )
+            tags = self.name_of(each.move), tr("Too close to call") if each.close and each.loss else ""
+            words = RowText(self._phrase(each.move), " · ".join(filter(None, tags)), loss, chance)
+            row.show_words(words, edge, picture)
 
     def _preview(self, place: int) -> None:
         if self.verdict:
@@ -182,11 +205,3 @@ def _why_good(verdict: Verdict) -> str:
     if own != best and (own.chance or 0) > (best.chance or 0):
         return tr("It gives up points for a better chance to win.")
     return "" if own == best else tr("Another move is only a little better.")
-
-
-def _tags(verdict: Verdict, candidate: Candidate) -> str:
-    tags = (
-        tr("move|Played") if candidate.move == verdict.move else "",
-        tr("Too close to call") if candidate.close and candidate.loss else "",
-    )
-    return " · ".join(filter(None, tags))

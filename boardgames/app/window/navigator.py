@@ -130,10 +130,17 @@ class Navigator(QObject):
             words = tr("Nobody has moved yet, so there is nothing to review.")
             self.notices.add(Notice(words, False, passing=True))
             return
-        if not session.state.over and self.pages.page.playing:
+        review = partial(ReviewPage, session=session)
+
+        def review_as_help() -> None:
             session.mark_assisted()
             self.pages.page.save()
-        self.pages.open_over(partial(ReviewPage, session=session))
+            self.pages.open_over(review)
+
+        if not session.state.over and (playing := self.pages.page.playing):
+            playing.get_help(review_as_help)
+        else:
+            self.pages.open_over(review)
 
     # Games.
 

@@ -337,6 +337,7 @@ PLETRIX = GameDefinition(
         RecordKind(
             "pletrix-step",
             lambda n: trn("{count:,} medal from a first step", "{count:,} medals from first steps", n),
+            counts_as=lambda key, _: key.rpartition("/")[0],  # A better medal replaces the earlier one.
         ),
         RecordKind(
             "pletrix-draft", lambda n: trn("{count:,} draft of a sheet", "{count:,} drafts of sheets", n)

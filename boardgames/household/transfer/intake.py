@@ -16,7 +16,7 @@ from boardgames.catalogue import GAMES
 from boardgames.engine.game import BadFile, GameError, NewerVersion
 from boardgames.engine.json_file import parse_json
 from boardgames.engine.record import Record, name_key, record_bytes
-from boardgames.household.kinds import REMOVED, file_kinds
+from boardgames.household.kinds import REMOVED, file_kinds, record_kinds
 from boardgames.household.library import Library
 from boardgames.household.medals import MEDAL
 from boardgames.household.old_records import OldRecords
@@ -199,7 +199,7 @@ class Intake:
     # Choosing what is new.
 
     def _choose_changes(self) -> None:
-        here = self._folders.changes
+        here, kinds, counted = self._folders.changes, record_kinds(), defaultdict[str, set[str]](set)
         for (kind, key), changes in list(self._changes.items()):
             before = here.of(kind, key)
             self._changes[kind, key] = new = list(filter(here.is_news, standing(changes)))
@@ -210,12 +210,12 @@ class Intake:
             elif kind == REMOVED:
                 is_here = key in own_files(self._folders)
                 self.report.counts[Count.REMOVED] += is_here and self._value(kind, key) is not None
-            elif kind != PERSON and (value := self._value(kind, key)) != (
-                before[-1].value if before else None
-            ):
-                self.report.counts[kind] += not (before and kind == MEDAL) and (
-                    value is not None or kind == MERGE
-                )
+            elif kind != PERSON and not (before and kind == MEDAL):
+                value = self._value(kind, key)
+                if value != (before[-1].value if before else None) and (value is not None or kind == MERGE):
+                    counted[kind].add(kinds[kind].counts_as(key, value) if kind in kinds else key)
+        for kind, things in counted.items():
+            self.report.counts[kind] += len(things - {""})
         self._count_people()
 
     def _count_people(self) -> None:

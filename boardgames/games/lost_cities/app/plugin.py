@@ -37,7 +37,7 @@ def paint_thumbnail(painter: QPainter, timeline: Timeline[SeatView], box: QRectF
     thumbnail.paint_thumbnail(painter, timeline.view(None), right_side(timeline), box)
 
 
-def move_picture(view: SeatView, move: str) -> None:
+def move_picture(view: SeatView, move: str, ink: str) -> None:
     """The words name the card."""
 
 

@@ -9,8 +9,8 @@ _RULES = (
         "shutting-out",
         Text("Skip little"),
         advice=Text(
-            "Skip as few numbers as you can. Under a wager, skips count double, and {skip} is the most. "
-            "Numbers that your rival has played don't count.",
+            "Skip as few numbers as you can, not counting those your rival has played. Under a wager, a "
+            "skip is twice as bad: never skip more than {skip}.",
             skip=limits.WAGERED_SKIP,
         ),
         lesson=Text(
@@ -24,8 +24,8 @@ _RULES = (
         "risky-starts",
         Text("Start with enough"),
         advice=Text(
-            "Start only with {start} number cards of the suit in hand. Start nothing once the pile is "
-            "thin: {thin} cards or fewer.",
+            "Start only with {start} or more number cards of the suit in hand. Start nothing once the pile "
+            "is thin: {thin} cards or fewer.",
             start=limits.TO_START,
             thin=limits.THIN_PILE,
         ),
@@ -40,7 +40,7 @@ _RULES = (
         "late-starts",
         Text("Start in time"),
         advice=Text(
-            "With {start} number cards of a suit and no safe discard, start with the lower one. Don't "
+            "With {start} or more number cards of a suit and no safe discard, start with the lowest. Don't "
             "wait until you hold 20 points.",
             start=limits.TO_START,
         ),
@@ -73,7 +73,7 @@ _RULES = (
         "keeping-wagers",
         Text("Keep your wagers"),
         advice=Text(
-            "Don't discard a wager that your rival could play, or one that goes with {start} number "
+            "Don't discard a wager that your rival could play, or one that goes with {start} or more number "
             "cards in your hand.",
             start=limits.TO_START,
         ),
@@ -88,8 +88,8 @@ _RULES = (
         "throwing-away",
         Text("Keep what you can play"),
         advice=Text(
-            "Keep every number that fits an expedition of yours, and any suit of which you hold "
-            "{collect} number cards.",
+            "Keep every number that fits an expedition of yours, and any suit of which you hold {collect} "
+            "or more number cards.",
             collect=limits.TO_COLLECT,
         ),
         lesson=Text(
@@ -120,7 +120,7 @@ _RULES = (
         Text("Take what fits"),
         advice=Text(
             "Take a discard only if it is a {take} or more that fits an expedition of yours, or a wager "
-            "that goes with {collect} number cards in hand.",
+            "that goes with {collect} or more number cards in hand.",
             take=limits.TO_TAKE,
             collect=limits.TO_COLLECT,
         ),
@@ -150,8 +150,8 @@ _RULES = (
         "buying-time",
         Text("Buy time"),
         advice=Text(
-            "With more cards to play than turns left, draw from any discard pile. The round then lasts "
-            "longer."
+            "With more cards to play than turns left, draw from any discard pile to make the round longer. "
+            "Otherwise don't stall: it helps your rival."
         ),
         lesson=Text(
             "The round ends only when the draw pile runs out. Each time you take a discard instead, "

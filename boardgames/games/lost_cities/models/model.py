@@ -96,6 +96,8 @@ class CitiesModel(GameModel[SeatView]):
     def front_seat(self) -> int:
         """Whose hand lies at the front of the table, covered or not."""
         view = self.view
+        if self.kept_seat is not None:
+            return self.kept_seat
         if self.lingering is not None:
             return self.lingering
         turn = view.next_starter() if view.to_move is None else view.to_move

@@ -89,7 +89,7 @@ class Markers:
             yield box, paint_marked, ()
         for place, step in model.played().items():
             if step < 3 or place.kind is Kind.DISCARD:
-                yield self.box_of(layout, place), paint_played, (tr("move|Played") if step == 1 else "",)
+                yield self.box_of(layout, place), paint_played, (model.advice.played_as if step == 1 else "",)
         if cursor is not None:
             browsing = cursor.kind is Kind.EXPEDITION and cursor not in targets
             box = (

@@ -89,10 +89,10 @@ def paint_thumbnail(painter: QPainter, timeline: Timeline[Game], box: QRectF) ->
     paint(painter, timeline.view(seat).boards[seat], box)
 
 
-def move_picture(view: Game, move: str) -> Callable[[QPainter, QRectF], None] | None:
+def move_picture(view: Game, move: str, ink: str) -> Callable[[QPainter, QRectF], None] | None:
     from boardgames.games.pletrix.views.move_picture import move_picture as picture
 
-    return picture(view, move)
+    return picture(view, move, ink)
 
 
 def shortcuts() -> list[tuple[str, str]]:

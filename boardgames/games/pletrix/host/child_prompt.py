@@ -19,6 +19,7 @@ _POINTED_AT = {
     Verb.DONE: Text("child|Well done! Click the gold button."),
 }
 _INSIDE = Text("child|It must fit inside.")
+_SHAPES_FIRST = Text("child|Use your shapes first.")
 # By the template of what the rules say.
 _EASY_REFUSALS = {
     "The figure must lie inside panel {panel}.": _INSIDE,
@@ -28,11 +29,24 @@ _EASY_REFUSALS = {
     "The first figure in a panel must cover a hollow star.": Text("child|Start on the white star."),
     "The figure must share an edge with a filled cell.": Text("child|It must touch a shape, side by side."),
     "This group's figures go in panel {panel}.": Text("child|Put it in its own colour."),
+    "That figure has no place in this panel.": Text("child|No room for that one."),
+    "Neither figure fits in {panel}. Take a group that fits.": Text(
+        "child|No room there. Pick a new colour."
+    ),
+    "Group {panel} is no longer on offer.": Text("child|Those are gone. Pick a new colour."),
+    "First take a group.": Text("child|Click the dice."),
+    "First finish the group that you hold.": _SHAPES_FIRST,
+    "A figure still fits, so it must be drawn.": _SHAPES_FIRST,
+    "First fill the single cells that you earned, or give them up.": Text(
+        "child|A gift! Fill a box that you like."
+    ),
 }
 
 
 def easy(refusal: Text) -> Text:
-    return _EASY_REFUSALS.get(refusal.template, refusal)
+    if refusal.template.startswith("child|"):
+        return refusal
+    return _EASY_REFUSALS.get(refusal.template, Text("child|That won't work. Try again!"))
 
 
 def pointed_at(step: FirstStep, game: Game, hand: Hand | None) -> Move | None:

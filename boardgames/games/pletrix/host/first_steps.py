@@ -85,11 +85,14 @@ FIRST_STEPS = (
     ),
     _step(
         "stars",
-        Text("child|Catch the Stars"),
+        Text("child|Get the Stars"),
         "D",
         {"2.0": "11 11 11 34 11"},
         (4, 8),
-        (Text("child|Get the 5! Click Turn to spin the shape."), Text("child|Now get one more star.")),
+        (
+            Text("child|Get the 5! Click Turn to spin the shape."),
+            Text("child|Next shape! Can it reach a star?"),
+        ),
         Text("child|In yellow, the stars give points."),
     ),
     _step(
@@ -98,7 +101,7 @@ FIRST_STEPS = (
         "C",
         {"2.0": "11 11 44 11 11"},
         (10, 20),
-        (Text("child|Here, shapes fall down. Fill a row!"), Text("child|Can you fill one more row?")),
+        (Text("child|Here, shapes fall down. Fill a row!"), Text("child|Next shape! Can it fill a row?")),
         Text("child|In green, a full row is 10 points. So is a full half."),
         opening=f"roll 22 11 66 11 11, {_LEVEL_A}, "
         "take C, draw C a4 b4 c4 a5 b5 c5, draw C d4 e4 f4 d5 e5 f5, done",
@@ -122,7 +125,7 @@ FIRST_STEPS = (
         "A",
         {"2.0": "66 11 11 11 11"},
         (8, 16),
-        (Text("child|Fill the rocket. You can Turn and Flip."), Text("child|Fill the last hole!")),
+        (Text("child|Fill the rocket. You can Turn and Flip."), Text("child|Next shape! Fill all you can.")),
         Text("child|In pink, holes take points away. So fill it up!"),
         panels={"A": {"cells": [".##."] * 4 + ["####"] * 2, "start": ["a6"]}},
         opening=f"roll 55 11 11 11 11, take A, draw A a5 b5 a6 b6, draw A c5 d5 c6 d6, done, {_IDLE_E}",

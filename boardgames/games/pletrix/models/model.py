@@ -32,7 +32,7 @@ from boardgames.games.pletrix.host.ghost import (
 )
 from boardgames.games.pletrix.host.prompt import Prompt, Situation, prompt
 from boardgames.host.host import ANSWER_FIRST, Host, Update
-from boardgames.language import tr
+from boardgames.language import Text, tr
 from boardgames.models.game_model import GameModel
 from boardgames.models.pace import Pace
 
@@ -86,6 +86,10 @@ class PletrixModel(GameModel[Game]):
     @property
     def seat(self) -> int:
         return self.viewer
+
+    @property
+    def medal_at_stake(self) -> bool:
+        return super().medal_at_stake or (self.targets is not None and not self.timeline.assisted)
 
     @property
     def situation(self) -> Situation:
@@ -227,7 +231,7 @@ class PletrixModel(GameModel[Game]):
         if not self.view.held or self.view.held.panel != panel:
             move = Move(Verb.ASIDE if self.setting_aside else Verb.TAKE, panel)
             if reason := (self.choice or self.view).why_not(move):
-                self.refused.emit(str(reason))
+                self._refuse(reason)
                 return
             if self.view.held:
                 self.submit_before(str(turn.DONE), partial(self.choose_group, panel, die))
@@ -255,11 +259,13 @@ class PletrixModel(GameModel[Game]):
         if not self.persons_turn:
             return
         if game.held is None or (game.owed and hand.verb != Verb.FILL):
-            self.refused.emit(str(game.why_not(Move(hand.verb))))
+            reason = game.why_not(Move(hand.verb))
+            assert reason
+            self._refuse(reason)
         elif not any(map(hand.holds, hands(game))):
-            self.refused.emit(tr("That figure is drawn already."))
+            self._refuse(Text("That figure is drawn already."))
         elif not self._spots(hand):
-            self.refused.emit(str(easy(FITS_NOWHERE) if self.first_step else FITS_NOWHERE))
+            self._refuse(FITS_NOWHERE)
         else:
             if not (self.hand and self.hand.holds(hand)):
                 self.hand = self._fitted(hand)
@@ -304,7 +310,7 @@ class PletrixModel(GameModel[Game]):
         order = replace(self.hand, figure=shape(self.hand.figure)) if cycling else self.hand
         places = [move for move in self._spots(order) if panel in (None, move.panel)]
         if not places:
-            self.refused.emit(tr("That figure has no place in this panel."))
+            self._refuse(Text("That figure has no place in this panel."))
             return
         move = (
             self.suggested
@@ -321,7 +327,7 @@ class PletrixModel(GameModel[Game]):
         """Draws the figure in hand where its ghost is."""
         if ghost := self.ghost:
             if ghost.refusal:
-                self.refused.emit(str(ghost.refusal))
+                self._refuse(ghost.refusal)
             else:
                 self.submit(str(ghost.move))
 
@@ -377,6 +383,9 @@ class PletrixModel(GameModel[Game]):
         else:
             self.aside = None
             self.changed.emit()
+
+    def _refuse(self, reason: Text) -> None:
+        super()._refuse(easy(reason) if self.first_step else reason)
 
     def _spots(self, hand: Hand) -> list[Move]:
         return [move for move in spots(self.view, hand) if move.panel in self.panels]

@@ -110,7 +110,7 @@ def _figure(now: Situation, hand: Hand, count: int, name: str, usable: list[Hand
 
 def bonuses(now: Situation, board: Board) -> list[Json]:
     found = []
-    for bonus in SAVED_BONUSES:
+    for bonus in filter(board.sheet.bonus_count, SAVED_BONUSES):
         move, saved = Move(Verb(bonus.value)), board.saved(bonus)
         described: Json = {
             "kind": bonus.value,

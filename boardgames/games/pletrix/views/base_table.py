@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QSizeF
 
+from boardgames.games.pletrix.host.ending import warning
 from boardgames.games.pletrix.models.model import PletrixModel
 from boardgames.games.pletrix.views.places import DESIGN_SIZE, NARROW_SIZE, lay_out
 from boardgames.games.pletrix.views.sheet.style import SCREEN
@@ -13,12 +14,14 @@ class BaseTable(TableView[PletrixModel]):
         super().__init__(model)
         self.look = SCREEN.of(model.view.sheet)
         self.places = lay_out(model.view.sheet, DESIGN_SIZE)
+        # They bear on the choice of a group and on ending the game, and hardly on where to draw.
+        about_rivals = model.reviewing or not model.view.held or bool(warning(model.view, model.names))
+        self._needs_rivals = model.only_tries and model.view.seats > 1 and about_rivals
 
     @property
     def narrow(self) -> bool:
-        """A small review gives the side bar's room to the sheet. A move is tried with the rivals in sight."""
-        needs_rivals = self.model.only_tries and self.model.view.seats > 1
-        return self.model.studying and not needs_rivals and self.width() < 0.9 * NARROW_SIZE.width()
+        """A small review gives the side bar's room to the sheet, unless a move to try needs the rivals."""
+        return self.model.studying and not self._needs_rivals and self.width() < 0.9 * NARROW_SIZE.width()
 
     def design_size(self) -> QSizeF:
         return NARROW_SIZE if self.narrow else DESIGN_SIZE

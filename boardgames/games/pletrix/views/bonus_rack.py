@@ -66,7 +66,7 @@ class BonusRack:
         model = self._table.model
         board = model.board
         for bonus, box in zip(SAVED_BONUSES, columns(bonus_row, len(SAVED_BONUSES), 5), strict=True):
-            if model.first_step and not board.sheet.bonus_count(bonus):  # It hasn't been taught yet.
+            if not board.sheet.bonus_count(bonus):
                 self.bonuses[bonus].hide()
                 continue
             verb = Verb(bonus.value)

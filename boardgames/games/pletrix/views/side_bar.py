@@ -94,10 +94,13 @@ class SideBar(CommonButtons):
             )
         if count == 1 and not model.studying and model.tutorial is None:
             box = QRectF(side.left(), side.top() + height + _GAP, side.width(), 66)
-            targets = None if model.timeline.assisted else model.targets
+            has_help = model.timeline.assisted or Assistance.COACH in model.assistance_shown.values()
+            targets = None if has_help else model.targets
             box.setHeight(box.height() + _TARGETS * bool(targets))
             if model.timeline.is_challenge:
                 self._best.display(box, _paint_challenge)
+            elif has_help:
+                self._best.display(box, _paint_helped)
             else:
                 self._best.display(box, _paint_best, sum(model.board.scores()), model.best, targets)
         lower = QRectF(side.left() - 1, side.bottom() - _BUTTON + 1, side.width() + 2, _BUTTON)
@@ -221,6 +224,13 @@ def _paint_challenge(painter: QPainter, box: QRectF) -> None:
     room = box.adjusted(35, 7, -8, -4)
     write_bold(painter, tr("Daily challenge"), cut_top(room, 20), 13.5, theme.GOLD)
     paragraph(painter, tr("One try, without hints or taking back."), room, 13, theme.TEXT)
+
+
+def _paint_helped(painter: QPainter, box: QRectF) -> None:
+    panes.glass(painter, box, radius=10)
+    paint_icon(painter, "hint", QRectF(box.left() + 9, box.top() + 9, 20, 20), theme.MUTED)
+    words = tr("With help, this game wins no medal and sets no record.")
+    paragraph(painter, words, box.adjusted(35, 6, -8, -6), 13, theme.TEXT)
 
 
 def _paint_best(

@@ -11,13 +11,20 @@ from boardgames.engine.record import record_bytes
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.ai import rule_based
 from boardgames.games.pletrix.app.ladder.part import LadderPart
+from boardgames.games.pletrix.engine.moves import Verb
+from boardgames.games.pletrix.engine.sheet import B, Bonus
 from boardgames.games.pletrix.host.ladder import LADDER, new_game
 from boardgames.games.pletrix.household.step_medals import StepMedals
+from boardgames.household.transfer.backup import back_up
+from boardgames.household.transfer.restore import restore
+from boardgames.language import speaking
+from boardgames.views.common.lettering import text_width
 from tests.app.helpers import click
 from tests.games.pletrix import launch_pad
 from tests.games.pletrix.gold_lines import GOLD_LINES
 from tests.games.pletrix.views.hands import PATIENCE, Keyboard, Mouse
 from tests.hosting import moves_of
+from tests.household.computers import Computer
 
 RUNGS = {rung.key: rung for rung in LADDER}
 
@@ -139,3 +146,45 @@ def test_a_saved_copy_of_a_tutorial_opens_as_one_without_a_warning(qtbot, window
     window.navigator.go_home()
     window.navigator.open_file(path)
     assert window.page.model.tutorial and not window.navigator.notices.isVisible()
+
+
+def test_a_step_refuses_in_a_childs_words(qtbot, window, mina):
+    window.navigator.play(new_game(RUNGS["finish"], mina))
+    model, said = window.page.model, []
+    qtbot.waitUntil(lambda: model.persons_turn, timeout=PATIENCE)
+    model.refused.connect(said.append)
+    model.choose_group(B)
+    model.use(Verb.DOUBLE)
+    model.use(Verb.REROLL)
+    assert said == ["No room there. Pick a new colour.", "Click the dice.", "That won't work. Try again!"]
+
+
+def test_a_table_shows_only_the_bonuses_of_its_sheet(window, mina):
+    window.navigator.play(new_game(LADDER[7], mina))
+    assert [bonus for bonus, spot in window.page.table.console.rack.bonuses.items() if spot.isVisible()] == [
+        Bonus.DOUBLE
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_no_rungs_name_is_cut_short_on_a_small_screen(qtbot, window, mina, language):
+    window.resize(1024, 600)
+    with speaking(language):
+        window.navigator.show_learn("pletrix")
+        qtbot.wait(20)
+        tiles = window.page.findChild(LadderPart).tiles.values()
+        assert all(
+            text_width(tile.accessibleName(), 10.5, bold=True) <= tile.width() - 9 < 100 for tile in tiles
+        )
+
+
+def test_a_restore_counts_the_medals_that_people_see(tmp_path):
+    desk, laptop = Computer(tmp_path / "desk"), Computer(tmp_path / "laptop")
+    changes = desk.library.folders.changes
+    for medal in (Medal.BRONZE, Medal.GOLD):
+        StepMedals(changes, desk.people, desk.people.player("Mina")).win("stars", medal)
+    for key, medal in (("poor", None), ("good", "silver")):
+        changes.set("medal", key, {"medal": medal, "quality": 8})
+    back_up(desk.library.folders, tmp_path / "backup.zip")
+    added = restore(laptop.library, tmp_path / "backup.zip").added()
+    assert [words for words in added if "medal" in words] == ["1 medal", "1 medal from a first step"]
