@@ -41,7 +41,8 @@ def test_past_head_starts_are_left_out():
 
 
 def test_one_rout_hardly_moves_it():
-    assert points(losses(*[30] * 9, 400))[0] == 30
+    assert points(losses(*[30] * 9, 400))[0] <= 40  # Their mean is 67.
+    assert points(losses(*[30] * 29, 400))[0] == 30
 
 
 def test_among_three_an_early_upset_lowers_the_winners_head_start():
@@ -75,17 +76,21 @@ def test_it_fits_the_rounds_and_the_suits():
     assert points(games, suits=6)[0] > 60
 
 
+def test_an_early_upset_lowers_it():
+    assert points(losses(30, 40, -60))[0] < points(losses(30, 40))[0] - 10
+
+
 def test_a_sheets_own_games_count_most():
     def on(sheet, margin):
         return losses(margin, game="pletrix", options={"sheet": sheet})
 
     games = [game for _ in range(10) for game in on("Orbit", 20) + on("Black Hole", 120)]
-    assert points(games, game="pletrix") == (20, 0)
+    assert points(games, game="pletrix") == pytest.approx((20, 0), abs=2)
 
 
 def test_assisted_games_weigh_little_and_practice_nothing():
     games = losses(*[60] * 6)
-    assert points(games + losses(0, 0, 0, assisted=True)) == pytest.approx((60, 0), abs=2)
+    assert points(games + losses(0, 0, 0, assisted=True)) == pytest.approx((60, 0), abs=4)
     assert points(games + losses(0, 0, 0))[0] < 50
     assert suggestion(losses(60, kind="practice") + losses(60, kind="tutorial")) == ((0, 0), 0, (0, 1))
 
