@@ -83,6 +83,8 @@ SENTENCES = {
         "As the coach plays on, you then score {points} in this round, rather than {instead}."
     ),
     "partly later": Text("Much of that would have come later anyway."),
+    "on the way": Text("On the way you earn {bonus} {spot}."),
+    "at the price of an error": Text("It costs you an error in this round, which the coach accepts."),
     "free cells skipped": Text("{move} wastes {cells} that you could fill free."),
     "bonus unused": Text("{move} leaves {bonus} unused, although there is room for it."),
     "no place for a bonus": Text(

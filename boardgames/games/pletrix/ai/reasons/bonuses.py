@@ -53,6 +53,16 @@ def missed(both: Comparison) -> Iterator[Difference]:
     yield _named(both, gain, points, is_plain=False)
 
 
+def first_step(both: Comparison) -> Finding | None:
+    """The first bonus that the better move's group earns, and the other move's round doesn't."""
+    instead = both.bad.bonuses()
+    earned = (gain for gain in _in_order(both.game, both.good) if gain.bonus != Bonus.REROLL)
+    if gain := next((gain for gain in earned if gain not in instead and _is_open(both, gain)), None):
+        where = spot(both.game.sheet.panels[gain.panel], gain.cells)
+        return finding("on the way", bonus=spelled(gain.bonus), spot=where)
+    return None
+
+
 def _named(both: Comparison, gain: Gain, points: float, is_plain: bool) -> Difference:
     bonus, where = spelled(gain.bonus), spot(both.game.sheet.panels[gain.panel], gain.cells)
     fault = both.bad.says("bonus passed over" if is_plain else "bonus missed", bonus=bonus, spot=where)

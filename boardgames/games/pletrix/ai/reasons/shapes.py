@@ -56,9 +56,9 @@ class _Shapes:
         merit = (
             both.good.says("smaller roof", cells=fewer.bit_count()) if fewer else both.good.says("no roof")
         )
-        yield Difference(
-            "roof", both.share(points), [fault], [merit], marked((panel.index, roofed)), kind == "roof now"
-        )
+        # A bonus that is passed over can still be earned, but a roof is for good.
+        share = both.share(points) * (1.5 if kind == "roof now" else 1)
+        yield Difference("roof", share, [fault], [merit], marked((panel.index, roofed)), kind == "roof now")
 
     def _hole(self, points: float) -> Iterator[Difference]:
         both, panel = self._both, self._panel

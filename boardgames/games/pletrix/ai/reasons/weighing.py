@@ -1,7 +1,9 @@
 """Gathers the differences between two moves."""
 
+from collections.abc import Iterator
+
 from boardgames.ai.grading import JUDGEMENT, MAIN_SHARE
-from boardgames.engine.review import Finding
+from boardgames.engine.review import Finding, finding
 from boardgames.games.pletrix.ai.planner import Line, Planner
 from boardgames.games.pletrix.ai.reasons import bonuses, endings, groups, points, rolls, shapes
 from boardgames.games.pletrix.ai.reasons.comparison import DECISIVE, Comparison, Difference
@@ -19,6 +21,7 @@ _KINDS = (
     shapes.shapes,
     groups.own_choice,
 )
+_RESULTS = ("points", "ending", "cells lost")
 
 
 def main_difference(game: Game, planner: Planner, good: Line, bad: Line) -> Difference:
@@ -28,8 +31,16 @@ def main_difference(game: Game, planner: Planner, good: Line, bad: Line) -> Diff
     found = [each for kind in kinds for each in kind(both) if each.share > 0]
     main = max(found, key=_rank, default=None)
     if main and (main.share >= MAIN_SHARE or main.is_plain):
-        return main
+        return main._replace(merit=[*main.merit, *_what_it_takes(both, main)])
     return Difference(JUDGEMENT, 0.0, (), endings.win(both) or _yield(both))
+
+
+def _what_it_takes(both: Comparison, main: Difference) -> Iterator[Finding]:
+    """The first step towards a result that comes later, and a price that the merit would hide."""
+    if not main.is_plain and main.cause in _RESULTS and (first := bonuses.first_step(both)):
+        yield first
+    if both.good.board.errors > both.bad.board.errors and main.cause not in ("ending", "roll"):
+        yield finding("at the price of an error")
 
 
 def _rank(found: Difference) -> tuple[bool, bool, bool, float]:
