@@ -21,7 +21,7 @@ UNWORDED = Text("There was a better move.")
 
 _SENTENCES = {
     "small matter": Text("No single cause stands out. It is a small matter of judgement."),
-    "many matters": Text("No single cause stands out. Several small differences add up."),
+    "many matters": Text("The coach can't name a simple cause."),
     "better prospects": Text("The coach expects more from the best move, and has no simple reason."),
 }
 
