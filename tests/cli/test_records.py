@@ -32,7 +32,7 @@ def test_records_travel_by_backup_and_by_a_shared_folder(run, tmp_path):
         "games": 5,
         "ratings": {"lost-cities": 1358},
         "medals": {"lost-cities": {"2026-11-20": "gold"}},
-        "head_starts": {"lost-cities": {"Player 2": 38, "Tom": 0, "준호": 0, "할머니": 0}},
+        "head_starts": {"lost-cities": {"Player 2": 36, "Tom": 0, "준호": 0, "할머니": 0}},
     }
 
 

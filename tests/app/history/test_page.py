@@ -56,7 +56,7 @@ def test_an_empty_history_says_so(window, qtbot):
 
 def test_each_row_is_told_in_words(page, stored, qtmodeltester):
     assert shown(page) == stored
-    assert "1 round · Reviewed. Mina: −52. Olga · Expert: −122. Mina won" in spoken(page, 0)
+    assert "1 round. Mina: −52. Olga · Expert: −122. Mina won" in spoken(page, 0)
     assert "Assisted" in spoken(page, 1) and "Draw" in spoken(page, 1)
     assert "Pletrix · Orbit · Solo. 준호: 250" in spoken(page, 2)
     qtmodeltester.check(page.list.games)
