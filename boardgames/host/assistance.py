@@ -23,6 +23,9 @@ EXPLANATION = Text(
     "A hint shows Expert's move when you ask. The coach stops you before a blunder. "
     "Everybody sees who has help, and only that person's result is marked as assisted."
 )
+# The question before help that would cost a medal, and its answers.
+COSTS_MEDAL = Text("With help, you win no medal this time.")
+HELP_ANYWAY, TRY_ALONE = Text("Help Me Anyway"), Text("Try by Myself")
 
 
 def usual_assistance(players: Sequence[Player]) -> list[Assistance]:

@@ -260,6 +260,12 @@ class Host:
         """Whether people may choose how much help they have."""
         return not (self.tutorial or self.only_tries or self._is_challenge or self.session.state.over)
 
+    @property
+    def medal_at_stake(self) -> bool:
+        """Whether help would cost one. Every screen then asks first."""
+        session = self.session
+        return not session.record.assisted and (self._is_challenge or self._game.plays_for_medal(session))
+
     def assist(self, seat: int, level: Assistance) -> None:
         if self.can_assist and seat in self.people and level is not self.assistance[seat]:
             self._assist((*self.assistance[:seat], level, *self.assistance[seat + 1 :]))

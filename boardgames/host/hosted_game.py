@@ -56,6 +56,10 @@ class HostedGame(ABC, Generic[S, V]):
         """Whether people are shown every hand. A computer player never is."""
         return False
 
+    def plays_for_medal(self, session: Session[S]) -> bool:
+        """Whether it can win a medal of the game's own, as long as nobody has help."""
+        return False
+
     def is_break(self, state: S) -> bool:
         """Whether play stops here until somebody goes on, as at a score pad."""
         return False

@@ -127,6 +127,7 @@ class PhoneSeat:
             no_undo=host.why_no_undo(self.seat),
             assistance=host.assistance[self.seat] if host.can_assist else None,
             assistance_shown=host.assistance_shown(),
+            medal_at_stake=host.medal_at_stake,
         )
         if self._pad is not None:
             count = next(index for index, state in enumerate(session.states) if state is self._pad)

@@ -41,6 +41,7 @@ class SeatState(Generic[V]):
     assistance: Assistance | None = None  # Their own. None where it can't be chosen.
     assistance_shown: Mapping[int, Assistance] = field(default_factory=dict)  # By seat.
     can_hint: bool = False
+    medal_at_stake: bool = False  # A hint would cost it.
     seeking_hint: bool = False
     hint: Hint | None = None
     checking: bool = False  # The coach is looking at their move.

@@ -260,14 +260,9 @@ class GameModel(QObject, Generic[V]):
         if self.can_take_back:
             self.get_help(self._host.take_back)
 
-    @property
-    def medal_at_stake(self) -> bool:
-        """Whether help would cost one."""
-        return self.timeline.is_challenge and not self.timeline.assisted
-
     def get_help(self, give: Callable[[], object]) -> None:
         """Does something that marks the game as assisted, but asks first if that costs a medal."""
-        if self.medal_at_stake:
+        if self._host.medal_at_stake:
             self.offered_help = give
             self.changed.emit()
         else:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from boardgames.coach.advice import hint_moves, objection_words
-from boardgames.host.assistance import EXPLANATION, TITLES, Assistance
+from boardgames.host.assistance import COSTS_MEDAL, EXPLANATION, HELP_ANYWAY, TITLES, TRY_ALONE, Assistance
 from boardgames.host.seat_state import SeatState
 from boardgames.language import tr
 from boardgames.phones.wire import Json
@@ -14,6 +14,7 @@ def describe_help(state: SeatState[Any]) -> Json:
         "level": state.assistance,
         "hintButton": state.assistance not in (None, Assistance.NONE),
         "canHint": state.can_hint,
+        "medalAtStake": state.medal_at_stake,
         "seeking": state.seeking_hint,
         "hint": _hint(state),
         "checking": state.checking,
@@ -27,6 +28,9 @@ def help_words() -> dict[str, str]:
         "help": tr("Hints and Coach"),
         "helpExplanation": str(EXPLANATION),
         "hint": tr("Hint"),
+        "costsMedal": str(COSTS_MEDAL),
+        "helpAnyway": str(HELP_ANYWAY),
+        "tryAlone": str(TRY_ALONE),
         "showHint": tr("Show Me"),
         "playHint": tr("Play It"),
         "chooseAgain": tr("Choose Again"),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames.engine.medals import Medal
-from boardgames.language import tr
+from boardgames.host.assistance import COSTS_MEDAL, HELP_ANYWAY, TRY_ALONE
 from boardgames.models.game_model import GameModel
 from boardgames.views.common import theme
 from boardgames.views.common.input_guard import Guarded
@@ -30,10 +30,10 @@ class MedalQuestion(Guarded, QFrame):
         self.setStyleSheet(
             f"#question {{ background: {theme.PANEL}; border: 2px solid {theme.GOLD}; border-radius: 14px; }}"
         )
-        self.words = label(tr("With help, you win no medal this time."), "heading", wrap=True)
+        self.words = label(str(COSTS_MEDAL), "heading", wrap=True)
         self.setAccessibleName(self.words.text())
-        self.help_button = button(tr("Help Me Anyway"), partial(model.answer_help, True))
-        self.alone_button = button(tr("Try by Myself"), partial(model.answer_help, False), role="primary")
+        self.help_button = button(str(HELP_ANYWAY), partial(model.answer_help, True))
+        self.alone_button = button(str(TRY_ALONE), partial(model.answer_help, False), role="primary")
         medal = Painted(lambda painter, box: paint_medal(painter, Medal.GOLD, box.center(), box.height()))
         medal.setFixedSize(48, 48)
         buttons = hbox((self.help_button, 1), (self.alone_button, 1))

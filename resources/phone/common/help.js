@@ -13,6 +13,7 @@ export class Help {
   constructor(page) {
     this.page = page;
     this.hintOpen = false;
+    this.questionOpen = false; // Whether a hint is worth the medal.
   }
 
   /**
@@ -23,6 +24,7 @@ export class Help {
     const { hint, objection } = snapshot.help ?? {};
     const isNew = Boolean(hint) && !before?.help?.hint;
     this.hintOpen = isNew || (Boolean(hint) && this.hintOpen);
+    this.questionOpen &&= Boolean(snapshot.help?.canHint && snapshot.help.medalAtStake);
     const subject = objection || (isNew && hint);
     if (subject) this.page.table?.pointAt(subject.offer);
   }
@@ -46,7 +48,11 @@ export class Help {
     const reopen = this.page.changing(() => {
       this.hintOpen = true;
     });
-    const act = help.hint ? reopen : help.canHint && (() => this.ask("hint"));
+    const askFirst = this.page.changing(() => {
+      this.questionOpen = true;
+    });
+    const seek = help.medalAtStake ? askFirst : () => this.ask("hint");
+    const act = help.hint ? reopen : help.canHint && seek;
     const bulb = button("hint", words.hint, act, {
       icon: "hint",
       look: "tool.hint",
@@ -57,8 +63,28 @@ export class Help {
   }
 
   dialog() {
+    if (this.questionOpen) return this.medalQuestion();
     const { hint, objection } = this.page.snapshot?.help ?? {};
     return (objection && this.objection(objection)) || (hint && this.hintOpen && this.hint(hint));
+  }
+
+  medalQuestion() {
+    const { page } = this;
+    const { words } = page;
+    const answer = (/** @type {boolean} */ isWanted) =>
+      page.changing(() => {
+        this.questionOpen = false;
+        if (isWanted) this.ask("hint");
+      });
+    return dialog(
+      "medal-question",
+      words.costsMedal,
+      [h("h2", {}, words.costsMedal)],
+      [
+        button("help-anyway", words.helpAnyway, answer(true)),
+        button("try-alone", words.tryAlone, answer(false), { look: "primary" }),
+      ],
+    );
   }
 
   /** Closes the hint, and points at its move on the table. */

@@ -126,6 +126,7 @@ export class Page {
   cancel() {
     if (this.open) this.open = null;
     else if (this.snapshot?.help?.objection) this.send("undo");
+    else if (this.help.questionOpen) this.help.questionOpen = false;
     else if (this.help.hintOpen) this.help.showMove();
     else this.table?.cancel();
     this.redraw();

@@ -22,6 +22,7 @@
  * @property {string | null} level Null where it can't be chosen.
  * @property {boolean} hintButton
  * @property {boolean} canHint
+ * @property {boolean} medalAtStake A hint would cost it, so the page asks first.
  * @property {boolean} seeking
  * @property {Hint | null} hint
  * @property {boolean} checking The coach is looking at the move that was sent.

@@ -1,7 +1,9 @@
 """Hints and the coach, by touch."""
 
+from boardgames.engine.session import Session
 from boardgames.games.pletrix.engine.moves import parse_move
 from boardgames.host.assistance import Assistance
+from tests.games.pletrix.models.games import MINA, ROLL, record
 from tests.phones.page.players import make_move
 from tests.random_games import random_game
 
@@ -44,6 +46,26 @@ def test_a_hint_puts_the_figure_in_its_place(phone, hosting):
     phone.press("main")
     phone.when("!$('.hinted')")
     assert session.moves[5] == move
+
+
+def test_a_hint_that_costs_a_medal_is_asked_about_once(phone, hosting):
+    session = Session(record([MINA], ROLL, "take D"))
+    link = hosting.seat(session)
+    for language in ("en", "ko"):
+        phone.open(f"{link}#lang={language}")
+        phone.press("hint")
+        phone.wait(".dialog.medal-question")
+        assert phone.flaws() == []
+        phone.press("try-alone")
+        phone.when("!$('.dialog')")
+    assert not session.record.assisted
+    phone.press("hint")
+    phone.press("help-anyway")
+    phone.press("show-hint")
+    phone.press("main")
+    phone.when("!$('.hinted')")
+    phone.press("hint")
+    assert phone.wait(".dialog.hint", ".dialog.medal-question") == ".dialog.hint" and session.record.assisted
 
 
 def test_the_coach_stops_a_blunder_once(phone, hosting):

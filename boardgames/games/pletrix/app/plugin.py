@@ -11,9 +11,7 @@ from boardgames.app.plugin import SetupForm
 from boardgames.engine.session import Session
 from boardgames.games.pletrix.app.ladder.endings import join_ladder
 from boardgames.games.pletrix.app.last_sheet import remember_sheet
-from boardgames.games.pletrix.engine.difficulty import Targets
 from boardgames.games.pletrix.engine.rules import Game
-from boardgames.games.pletrix.engine.shipped import shipped_as
 from boardgames.games.pletrix.household.solo_bests import SoloBests
 from boardgames.games.pletrix.models.model import PletrixModel
 from boardgames.host.host import Host
@@ -39,7 +37,6 @@ def new_model(context: AppContext, host: Host) -> PletrixModel:
         remember_sheet(context.settings, model.view.sheet)
     if len(model.players) == 1:
         _find_best(context, host.session, model)
-        model.targets = medal_targets(host.session)
     join_ladder(context, model)
     return model
 
@@ -71,15 +68,6 @@ def best_score(context: AppContext, history: History, session: Session[Any]) -> 
 
     person = context.people.id_of(session.players[0])
     return SoloBests(context.library, history, is_earlier).best(person, session.state.sheet)
-
-
-def medal_targets(session: Session[Any]) -> Targets | None:
-    shipped = shipped_as(session.state.sheet)
-    return (
-        shipped.targets
-        if shipped and session.record.kind == "normal" and not session.players[0].level
-        else None
-    )
 
 
 def paint_thumbnail(painter: QPainter, timeline: Timeline[Game], box: QRectF) -> None:

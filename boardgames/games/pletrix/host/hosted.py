@@ -14,6 +14,7 @@ from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS
 from boardgames.games.pletrix.host import turn, wording
 from boardgames.games.pletrix.host.first_steps import FIRST_STEPS
+from boardgames.games.pletrix.host.medals import medal_targets
 from boardgames.games.pletrix.host.readout import readout
 from boardgames.host.hosted_game import HostedGame, Readout, Setup
 from boardgames.host.names import COMPUTER, default_person, listed
@@ -35,6 +36,9 @@ class HostedPletrix(HostedGame[Game, Game]):
 
     def tutorials(self) -> Sequence[Tutorial]:
         return FIRST_STEPS
+
+    def plays_for_medal(self, session: Session[Game]) -> bool:
+        return medal_targets(session) is not None
 
     def forced_move(self, state: Game) -> str | None:
         move = turn.forced(state)

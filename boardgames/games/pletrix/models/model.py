@@ -7,9 +7,9 @@ from typing import NamedTuple, cast
 from PySide6.QtCore import Signal
 
 from boardgames.engine.record import Record
+from boardgames.engine.session import Session
 from boardgames.games.pletrix.engine.board import Board, Piece
 from boardgames.games.pletrix.engine.cells import parse_cell
-from boardgames.games.pletrix.engine.difficulty import Targets
 from boardgames.games.pletrix.engine.figures import cornered, flipped, shape, turned
 from boardgames.games.pletrix.engine.moves import PLACING, Move, Verb, parse_move
 from boardgames.games.pletrix.engine.rules import Game
@@ -30,6 +30,7 @@ from boardgames.games.pletrix.host.ghost import (
     panels_for,
     spots,
 )
+from boardgames.games.pletrix.host.medals import medal_targets
 from boardgames.games.pletrix.host.prompt import Prompt, Situation, prompt
 from boardgames.host.host import ANSWER_FIRST, Host, Update
 from boardgames.language import Text, tr
@@ -60,7 +61,7 @@ class PletrixModel(GameModel[Game]):
         self.enlarged: int | None = None  # A rival whose sheet is shown in place of the viewer's.
         self.best: int | None = None  # The score to beat alone.
         self.knows_best = False  # Not for a guest, nor until the whole history is read.
-        self.targets: Targets | None = None  # Of the medals that this solo game plays for.
+        self.targets = medal_targets(cast(Session[Game], host.session))
         self.news: list[tuple[Piece, ...]] = []  # By seat: drawn since the viewer's last turn.
         self.first_step = host.tutorial if isinstance(host.tutorial, FirstStep) else None
         self.panels = self.first_step.panels if self.first_step else tuple(range(len(LETTERS)))  # On show.
@@ -86,10 +87,6 @@ class PletrixModel(GameModel[Game]):
     @property
     def seat(self) -> int:
         return self.viewer
-
-    @property
-    def medal_at_stake(self) -> bool:
-        return super().medal_at_stake or (self.targets is not None and not self.timeline.assisted)
 
     @property
     def situation(self) -> Situation:
