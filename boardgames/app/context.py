@@ -1,5 +1,6 @@
 """What the window gives to every page and dialog."""
 
+import time
 from dataclasses import dataclass, field
 
 from boardgames.app.bulk_work import BulkWork
@@ -14,6 +15,7 @@ from boardgames.storage.folders import Folders
 from boardgames.storage.settings import Settings
 
 _PLAYING = "playing"  # In the settings: the id of whoever is at this computer.
+_CHOSEN = "playing_chosen"  # The name by which they were chosen, and when.
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,14 @@ class AppContext:
 
     def playing(self) -> Player:
         """Who is at the computer, under the name that they have now. A guest, if nobody has said."""
-        known = self.people.with_id(self.settings.get(_PLAYING, ""))
-        return known or Player("Player 1", id=GUEST)
+        person = self.settings.get(_PLAYING, "")
+        match self.settings.get(_CHOSEN, list[object]()):
+            case [str(name), float(at)] if self.people.had_lost_name(person, name, at):
+                self.set_playing(name)
+                person = self.settings.get(_PLAYING, "")
+        return self.people.with_id(person) or Player("Player 1", id=GUEST)
 
     def set_playing(self, name: str) -> None:
         """An empty name is a guest."""
         self.settings.set(_PLAYING, person_of(self.people.player(name)) or GUEST)
+        self.settings.set(_CHOSEN, [name, time.time()])

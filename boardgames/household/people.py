@@ -120,6 +120,13 @@ class People:
         """Whom a typed name means."""
         return self.as_now(self._owner(name))
 
+    def had_lost_name(self, person: str, name: str, at: float) -> bool:
+        """Whether they had given up by then a name that is now another's. Such news can come in a backup."""
+        owners = self._known().identities.named(name)
+        if not owners or person in owners:
+            return False
+        return any(change.at < at for change in self._changes.of(NAME, person)[-1:])
+
     def player(self, name: str) -> Player:
         """For a new game."""
         return self.seated(Player(name))
