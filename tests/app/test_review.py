@@ -42,6 +42,7 @@ def test_from_the_takeaways_to_a_move_of_ones_own_a_practice_game_and_learn(game
         verdict.reason.marks,
         str(GAMES[game].computer.scale().explain(verdict.reason)),
     )
+    assert "%" not in page.strip.chart.accessibleDescription()  # Only the verdict gives a chance of winning.
     other = next(place for place, each in enumerate(verdict.candidates) if each.move == verdict.move)
     click(page.verdict.rows[other])
     assert page.model.suggestion is None

@@ -12,7 +12,7 @@ from boardgames.views.common import theme
 from boardgames.views.common.boxes import cut_left, grown, rows
 from boardgames.views.common.drawing import faded, plate
 from boardgames.views.common.grades import paint_grade
-from boardgames.views.common.lettering import RIGHT, write
+from boardgames.views.common.lettering import RIGHT, text_width, write
 from boardgames.views.common.widgets import Button, plain_tip
 
 Picture = Callable[[QPainter, QRectF], None]
@@ -70,8 +70,9 @@ class Row(Button):
             upper, lower = rows(QRectF(inside.left(), inside.center().y() - 17, inside.width(), 34), 2)
             if not (words.detail or words.small_figure or self.picture):
                 upper = inside
-            taken = write(painter, words.figure, upper, 14, bold=True, align=RIGHT)
-            title = (upper if words.detail or self.picture else inside).adjusted(0, 0, -taken - 8, 0)
-            write(painter, words.title, title, 14, bold=True, smallest=11)
             taken = write(painter, words.small_figure, lower, 12.5, theme.MUTED, align=RIGHT)
+            is_long = text_width(words.title, 14, bold=True) > inside.width() - taken - 8
+            title = upper if words.detail or self.picture or is_long else inside
+            beside = write(painter, words.figure, upper, 14, bold=True, align=RIGHT)
+            write(painter, words.title, title.adjusted(0, 0, -beside - 8, 0), 14, bold=True, smallest=11)
             write(painter, words.detail, lower.adjusted(0, 0, -taken - 8, 0), 12.5, theme.MUTED, smallest=11)

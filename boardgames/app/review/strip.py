@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from boardgames.coach.outline import Round
-from boardgames.coach.takeaways import percent
 from boardgames.engine.review import Grade
 from boardgames.host.names import points
 from boardgames.language import tr
@@ -58,11 +57,8 @@ class Strip(QWidget):
         reviews, side = self._review.judged, self._model.view.side_of(seat)
         marks = {each.index: each.grade for each in reviews if each.seat == seat and each.grade != Grade.GOOD}
         caption = self.chart.accessibleName()
+        # No chance of winning here: beside the verdict's, which is judged otherwise, it would contradict it.
         if now := self._review.at(position - 1):
-            caption = f"{caption}: {points(now.outlook[side], signed=not self._alone)}"
-            if now.chances:
-                name, chance = self._model.names[seat], percent(now.chances[side])
-                caption += "  ·  " + tr("Chance that {name} wins: {chance}", name=name, chance=chance)
-            if self._knows_more:  # The candidates' chances rest on the mover's cards alone.
-                caption += "  ·  " + tr("with every hand known")
+            lead = points(now.outlook[side], signed=not self._alone)
+            caption = f"{caption}: {lead}" + (f" ({tr('with every hand known')})" if self._knows_more else "")
         self.chart.show_values([each.outlook[side] for each in reviews], marks, position, caption)
