@@ -49,11 +49,15 @@ class Learning:
     # Lessons.
 
     def has_finished(self, game: str, theme: str) -> bool:
-        return any(self._changes.get(LESSON, f"{person}/{game}/{theme}") for person in self.ids)
+        return self.last_finished(game, theme) is not None
 
     def finish(self, game: str, theme: str) -> None:
-        if not self._changes.get(LESSON, key := f"{self.ids[0]}/{game}/{theme}"):
-            self._changes.set(LESSON, key, {"done": True})
+        self._changes.set(LESSON, f"{self.ids[0]}/{game}/{theme}", {"done": True})
+
+    def last_finished(self, game: str, theme: str) -> float | None:
+        """In seconds since 1970."""
+        found = (self._changes.of(LESSON, f"{person}/{game}/{theme}") for person in self.ids)
+        return max((each[-1].at for each in found if each and each[-1].value), default=None)
 
     # Puzzles. Each that has been tried has a note.
 

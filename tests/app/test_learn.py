@@ -62,6 +62,18 @@ def test_the_next_step_is_the_tutorial_a_lesson_due_puzzles_and_then_the_costlie
     assert window.page.series.current.puzzle.theme == SECOND
 
 
+def test_a_costly_habit_goes_before_the_course_until_its_lesson_is_done(window, learning):
+    for day in (1, 2):
+        keep_game(window.context.library, day, (RULES[-1].key, 9))
+    banner = learn(window).banner
+    assert banner.words.text() == "Breaking this rule costs you 9.0 points a game."
+    click(banner.button)
+    assert window.page.rule == RULES[-1]
+    click(window.page.leave_button)
+    learning.finish(CITIES, RULES[-1].key)
+    assert learn(window).banner.title.text() == f"Lesson 1: {RULES[0].title}"
+
+
 def test_the_page_shows_whose_habits_they_are_and_each_leads_to_its_lesson(window, learning):
     for day in (1, 2):
         keep_game(window.context.library, day, (FIRST, 3), (SECOND, 4 * day))

@@ -16,6 +16,7 @@ from boardgames.app.people.who_plays import WhoPlays
 from boardgames.app.slices import Slices
 from boardgames.catalogue import GAMES, title
 from boardgames.coach.habits import Habit, habits
+from boardgames.coach.pressing_habit import pressing_habit
 from boardgames.coach.puzzle_queue import PuzzleQueue
 from boardgames.coach.recent_games import RecentGames
 from boardgames.host.names import points
@@ -172,26 +173,29 @@ class LearnPage(LibraryPage):
         if not (done or self.queue.recent.has_played):
             words = tr("A guided game teaches the rules in five minutes.")
             return NextStep(tr("How to play"), words, tr("Start the Tutorial"), self.tutorial_button.click)
-        for number, rule in enumerate(self._rules, 1):
-            if rule.key not in done:
-                name = tr("Lesson {number}: {title}", number=number, title=rule.title)
-                lesson = partial(navigator.show_lesson, game, rule.key)
-                return NextStep(name, str(rule.advice), tr("Start the Lesson"), lesson)
+        upcoming = next((rule for rule in self._rules if rule.key not in done), None)
+        habit = pressing_habit(found, self.queue.recent.reviewed, self.queue.learning, upcoming)
+        if rule := habit.rule if habit else upcoming:
+            name = tr("Lesson {number}: {title}", number=self._rules.index(rule) + 1, title=rule.title)
+            words = _cost_words(habit) if habit else str(rule.advice)
+            return NextStep(
+                name, words, tr("Start the Lesson"), partial(navigator.show_lesson, game, rule.key)
+            )
         if due:
             return NextStep(_due_words(due), tr("You missed these before."), tr("Solve Puzzles"), puzzles)
         themes = {puzzle.theme for puzzle in self.queue.new()}
         if habit := next((each for each in found if each.rule.key in themes), None):
-            words = tr(
-                "Breaking this rule costs you {points} points a game.",
-                points=points(habit.points_a_game, decimals=1),
-            )
-            return NextStep(
-                str(habit.rule.title), words, tr("Solve Puzzles"), partial(puzzles, habit.rule.key)
-            )
+            solve = partial(puzzles, habit.rule.key)
+            return NextStep(str(habit.rule.title), _cost_words(habit), tr("Solve Puzzles"), solve)
         words = tr("Each game that you finish can bring new puzzles. Missed ones come back on later days.")
         if themes:
             return NextStep(tr("Puzzles"), words, tr("Solve Puzzles"), puzzles)
         return NextStep(tr("All done for today"), words, tr("home|Play"), partial(navigator.quick_play, game))
+
+
+def _cost_words(habit: Habit) -> str:
+    cost = points(habit.points_a_game, decimals=1)
+    return tr("Breaking this rule costs you {points} points a game.", points=cost)
 
 
 def _due_words(count: int) -> str:
