@@ -1,6 +1,6 @@
 """One position in which a person may try moves. None is ever made, so nothing new comes into sight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from boardgames.engine.game import State
@@ -9,6 +9,17 @@ from boardgames.engine.session import Session
 from boardgames.host.host import Host, Update
 from boardgames.host.seats import Computer, Person
 from boardgames.host.services import InlineWorker, ManualTimer
+from boardgames.host.undo_rules import UndoRules
+
+
+class _OnlyHalfMoves(UndoRules):
+    """The moves that lead up to the position stand."""
+
+    def undo_point(self, phones: Sequence[int]) -> int | None:
+        return len(self._session.moves) if self._session.record.pending else None
+
+    def take_back_point(self) -> int | None:
+        return None
 
 
 class TryMoveHost(Host):
@@ -21,6 +32,7 @@ class TryMoveHost(Host):
         seats = [Person() if seat == mover else others for seat in range(len(record.players))]
         # A host that is never started asks nothing of its timer or its worker.
         super().__init__(session, ManualTimer(), InlineWorker(), seats=seats)
+        self._undo = _OnlyHalfMoves(session, self.early, self.people, None)
         self.in_hindsight = finished
         self.listening = True  # False from a move until its owner is ready for another.
         self._tried = tried
@@ -36,9 +48,3 @@ class TryMoveHost(Host):
 
     def can_hint(self, seat: int | None) -> bool:
         return False
-
-    def _undo_point(self) -> int | None:
-        return len(self.session.moves) if self.session.record.pending else None
-
-    def _take_back_point(self) -> int | None:
-        return None

@@ -6,14 +6,15 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, Protocol
 
-from boardgames.ai.contract import Choice, Hint
-from boardgames.ai.requests import HintRequest, MoveRequest, Request
+from boardgames.ai.contract import Choice
+from boardgames.ai.requests import MoveRequest, Request
 from boardgames.catalogue import GAMES
 from boardgames.engine.game import GameError, IllegalMove, State, excerpt
-from boardgames.engine.record import Player, day_of
+from boardgames.engine.record import Player
 from boardgames.engine.review import Verdict
 from boardgames.engine.session import Session
 from boardgames.host.assistance import Assistance, usual_assistance
+from boardgames.host.assistant import Assistant
 from boardgames.host.blunder_check import BlunderCheck
 from boardgames.host.early_moves import EarlyMoves, NotSaved
 from boardgames.host.end_note import EndNote
@@ -22,6 +23,7 @@ from boardgames.host.request_queue import RequestQueue
 from boardgames.host.seats import Bot, Computer, Person, Phone, Seat, seat_of
 from boardgames.host.services import Timer, Worker
 from boardgames.host.tutorial import Step, Tutorial
+from boardgames.host.undo_rules import UndoRules
 from boardgames.household.people import People
 from boardgames.language import Text
 from boardgames.storage.early_moves import EarlyMoveFiles
@@ -78,7 +80,6 @@ class Host:
         self.seats = tuple(seats or map(seat_of, session.players))
         self.known_people: People | None = None  # For the names and colours that they have now.
         self.viewers: list[Viewer] = []
-        self.hints: dict[int, Hint] = {}  # By seat, and for that seat alone.
         self.early = EarlyMoves(session, early_files)
         self.messages: dict[int, Text] = {}  # By seat, for phones. Each is kept until that seat acts.
         self.take_backs = 0  # Tells two messages with the same words apart.
@@ -87,7 +88,10 @@ class Host:
         self._timer, self._worker, self._store, self._seed = timer, worker, save, seed
         self._requests = RequestQueue(worker)
         self._coach = BlunderCheck(session, self._requests, timer)
-        self._assist(assistance or usual_assistance(session.players))
+        levels, is_fixed = assistance or usual_assistance(session.players), bool(tutorial) or self.only_tries
+        self.assistant = Assistant(session, self._requests, self.people, levels, is_fixed)
+        self._hold_back_coached()
+        self._undo = UndoRules(session, self.early, self.people, tutorial)
         self._running = False
         self._break_over = False
         self._paused = False  # The least time before the next move is still running.
@@ -147,7 +151,7 @@ class Host:
     def start(self) -> None:
         """Lets chance and the computers move."""
         self._running = True
-        if Assistance.COACH in self.assistance or any(isinstance(seat, Computer) for seat in self.seats):
+        if self.assistant.coached or any(isinstance(seat, Computer) for seat in self.seats):
             self._load_player()
         self._go_on(Update.JUMP)
         if self.holding is not None and (held := self.session.record.held):
@@ -156,7 +160,7 @@ class Host:
     def stop(self) -> None:
         self._requests.cancel_all()
         self._interrupt()
-        self.hints.clear()
+        self.assistant.hints.clear()
         self._running = False
 
     def save(self) -> None:
@@ -184,10 +188,9 @@ class Host:
         """Saves the first words of a move, such as a card laid before the draw."""
         self.check(seat, words)
         self.session.set_pending(words)
-        if seat not in self.hints or not self.hints[seat].move.startswith(f"{words} "):
-            self._drop_hint(seat)
+        self.assistant.follow_half(seat, words)
         self._save_and_tell(Update.STATUS)
-        if self.assistance[seat] is Assistance.COACH:
+        if seat in self.assistant.coached:
             self._coach.look_ahead(self._game.completed(words))
 
     def offer_early(self, seat: int, move: str) -> None:
@@ -224,30 +227,23 @@ class Host:
             self._end_wait(pause_ms=0)
 
     def can_undo(self, seat: int | None) -> bool:
-        return self.is_turn_of(seat) and self._undo_point() is not None
+        return self.is_turn_of(seat) and self._undo.undo_point(self.phones) is not None
 
     def why_no_undo(self, seat: int | None) -> Text:
-        if self.session.state.over:
-            return Text("The game is over.")
-        if seat not in self.awaited:
-            return Text("Undo works only during your turn. A turn that has ended stands.")
-        point = self._game.undo_point(self.session.states, self.people) if self.is_turn_of(seat) else None
-        if point is not None and self._binds_others(point):
-            return Text("The others are already drawing the last group, so your choice stands.")
-        return Text("There is nothing to undo.")
+        return self._undo.why_no_undo(seat in self.awaited, self.is_turn_of(seat), self.phones)
 
     def undo(self, seat: int | None) -> None:
         """Goes back a step for free, because nothing new has been seen."""
-        if self.is_turn_of(seat) and (point := self._undo_point()) is not None:
+        if self.is_turn_of(seat) and (point := self._undo.undo_point(self.phones)) is not None:
             self._rewind(point)
             self._go_on(Update.JUMP)
 
     def can_take_back(self) -> bool:
-        return self._take_back_point() is not None
+        return self._undo.take_back_point() is not None
 
     def take_back(self) -> None:
         """Goes back past something that has been seen, which marks the game as assisted."""
-        if (point := self._take_back_point()) is not None:
+        if (point := self._undo.take_back_point()) is not None:
             self.session.mark_assisted()
             self._rewind(point)
             self.take_backs += 1
@@ -255,48 +251,25 @@ class Host:
             self.messages = dict.fromkeys(self.phones, news)
             self._go_on(Update.JUMP)
 
-    @property
-    def can_assist(self) -> bool:
-        """Whether people may choose how much help they have."""
-        return not (self.tutorial or self.only_tries or self._is_challenge or self.session.state.over)
-
-    @property
-    def medal_at_stake(self) -> bool:
-        """Whether help would cost one. Every screen then asks first."""
-        session = self.session
-        return not session.record.assisted and (self._is_challenge or self._game.plays_for_medal(session))
-
     def assist(self, seat: int, level: Assistance) -> None:
-        if self.can_assist and seat in self.people and level is not self.assistance[seat]:
-            self._assist((*self.assistance[:seat], level, *self.assistance[seat + 1 :]))
-            if level is Assistance.NONE:
-                self._drop_hint(seat)
-            elif level is Assistance.COACH:
+        if self.assistant.set_level(seat, level):
+            self._hold_back_coached()
+            if level is Assistance.COACH:
                 self._load_player()
             self._tell(Update.STATUS)
 
-    def assistance_shown(self) -> dict[int, Assistance]:
-        """By seat, on every screen. Hints at hand are no news where there is nobody else to tell."""
-        quiet = (Assistance.NONE, Assistance.HINTS) if len(self.people) == 1 else (Assistance.NONE,)
-        shown = {seat: self.assistance[seat] for seat in self.people if self.assistance[seat] not in quiet}
-        return shown if self.can_assist else {}
-
     def can_hint(self, seat: int | None) -> bool:
-        if seat is None or self._position_of(seat) is None or self.assistance[seat] is Assistance.NONE:
+        if seat is None or self._position_of(seat) is None or self.assistant.levels[seat] is Assistance.NONE:
             return False
-        return not (self.tutorial or self.seeks_hint(seat) or self.holding == seat)
-
-    def seeks_hint(self, seat: int | None) -> bool:
-        return seat in self._requests
+        return not (self.tutorial or self.assistant.seeks_hint(seat) or self.holding == seat)
 
     def ask_hint(self, seat: int | None) -> None:
-        if seat is None or seat in self.hints or not self.can_hint(seat):
+        if seat is None or seat in self.assistant.hints or not self.can_hint(seat):
             return
-        record, position = self.session.record, self._position_of(seat)
+        position, seed = self._position_of(seat), self._seed(len(self.session.moves))
         assert position
-        view = position.view(seat, pending=record.pending)
-        request = HintRequest(record.game, view, self._seed(len(record.moves)))
-        self._requests.ask(seat, request, partial(self._give_hint, seat), partial(self._no_hint, seat))
+        found, failed = partial(self._save_and_tell, Update.STATUS), partial(self._no_hint, seat)
+        self.assistant.seek_hint(seat, position, seed, found, failed)
         self._tell(Update.STATUS)
 
     def objection(self, seat: int | None) -> Verdict | None:
@@ -308,10 +281,9 @@ class Host:
         if verdict := self.objection(seat):
             self._play(verdict.move)
 
-    def _assist(self, levels: Sequence[Assistance]) -> None:
-        self.assistance = tuple(Assistance.NONE if self._is_challenge else level for level in levels)
+    def _hold_back_coached(self) -> None:
         # A verdict rests on what the seats before have done, so the coach can't give the review's any sooner.
-        self.early.in_turn = [seat for seat, level in enumerate(self.assistance) if level is Assistance.COACH]
+        self.early.in_turn = self.assistant.coached
 
     def _load_player(self) -> None:
         """Ahead of its first answer."""
@@ -326,16 +298,10 @@ class Host:
         return line[1][-1] if line and not self.early.is_finished(seat, line) else None
 
     def _consider(self, seat: int, move: str) -> None:
-        hint = self.hints.get(seat)
-        is_best = hint and hint.verdict and hint.verdict.best == move
-        if (
-            self.assistance[seat] is not Assistance.COACH
-            or is_best
-            or not self._game.is_choice(self.session.state)
-        ):
+        if not (self.assistant.should_check(seat, move) and self._game.is_choice(self.session.state)):
             self._play(move)
             return
-        self._drop_hint(seat)
+        self.assistant.drop_hint(seat)
         self.session.mark_assisted(seat)  # The coach's silence is help too.
         self.session.hold(move)
         self._save_and_tell(Update.STATUS)
@@ -345,7 +311,7 @@ class Host:
 
     def _play(self, move: str) -> None:
         """A person's."""
-        self._drop_hint(self.session.state.to_move)
+        self.assistant.drop_hint(self.session.state.to_move)
         self.session.play(move)
         self._go_on(Update.MOVE)
 
@@ -353,7 +319,7 @@ class Host:
         """Others' hints for their early turns stand, unless those turns don't."""
         for seat in self.people:
             if seat == self.session.state.to_move or self.early.rest_on(point):
-                self._drop_hint(seat)
+                self.assistant.drop_hint(seat)
         self.session.rewind(point)
 
     def _go_on(self, update: Update) -> None:
@@ -362,7 +328,7 @@ class Host:
         self._break_over = False
         for seat in self.people:  # One for a turn that is played early outlasts the others' moves.
             if self._position_of(seat) is None:
-                self._drop_hint(seat)
+                self.assistant.drop_hint(seat)
         mover = self.session.states[-2].to_move if self.session.moves else None
         self.messages |= self.early.follow_game("" if mover is None else self._name(mover))
         self._save_and_tell(update)
@@ -379,7 +345,7 @@ class Host:
         except NotSaved as error:
             self._warn(error.reason)
             raise
-        self._drop_hint(seat)
+        self.assistant.drop_hint(seat)
         self._tell(Update.EARLY)
 
     def _save_and_tell(self, update: Update) -> None:
@@ -481,11 +447,6 @@ class Host:
             self.session.play_chance()
         self._go_on(Update.MOVE)
 
-    def _give_hint(self, seat: int, hint: Hint) -> None:
-        self.hints[seat] = hint
-        self.session.mark_assisted(seat)
-        self._save_and_tell(Update.STATUS)
-
     def _no_hint(self, seat: int) -> None:
         trouble = Text("No hint could be worked out. Please try again.")
         if seat in self.phones:
@@ -493,36 +454,6 @@ class Host:
         else:
             self._warn(trouble)
         self._tell(Update.STATUS)
-
-    def _drop_hint(self, seat: int | None) -> None:
-        if seat is not None:
-            self._requests.cancel(seat)
-            self.hints.pop(seat, None)
-
-    def _undo_point(self) -> int | None:
-        if self.session.record.pending or self.session.record.held:
-            return len(self.session.moves)
-        point = self._game.undo_point(self.session.states, self.people)
-        earliest = len(self.tutorial.record.moves) if self.tutorial else 0
-        return None if point is None or point < earliest or self._binds_others(point) else point
-
-    def _binds_others(self, point: int) -> bool:
-        """Whether the move at this point let others start their turns early, and must therefore stand."""
-        if not self.early.rest_on(point):
-            return False
-        # On a phone it stands at once. Otherwise another's first figure would change this seat's offers.
-        on_phone = self.session.state.to_move in self.phones
-        return bool(self.early.seats) or (on_phone and any(map(self.early.line, self.phones)))
-
-    def _take_back_point(self) -> int | None:
-        if self.tutorial or self._is_challenge:
-            return None
-        return self._game.take_back_point(self.session.states, self.people)
-
-    @property
-    def _is_challenge(self) -> bool:
-        """There is only one try, so a slip of the finger mustn't turn it into an assisted game."""
-        return day_of(self.session.record.kind) is not None
 
     def _name(self, seat: int) -> str:
         return seat_names(self.players, self.session.record.game)[seat]

@@ -125,9 +125,9 @@ class PhoneSeat:
             message=host.messages.get(self.seat),
             message_number=host.take_backs,
             no_undo=host.why_no_undo(self.seat),
-            assistance=host.assistance[self.seat] if host.can_assist else None,
-            assistance_shown=host.assistance_shown(),
-            medal_at_stake=host.medal_at_stake,
+            assistance=host.assistant.levels[self.seat] if host.assistant.is_adjustable else None,
+            assistance_shown=host.assistant.levels_shown(),
+            medal_at_stake=host.assistant.medal_at_stake,
         )
         if self._pad is not None:
             count = next(index for index, state in enumerate(session.states) if state is self._pad)
@@ -159,7 +159,7 @@ class PhoneSeat:
 
     def _acting(self, plain: SeatState[Any]) -> SeatState[Any]:
         host, seat = self._host, self.seat
-        hint, seeking = host.hints.get(seat), host.seeks_hint(seat)
+        hint, seeking = host.assistant.hints.get(seat), host.assistant.seeks_hint(seat)
         return replace(plain, acting=True, can_hint=host.can_hint(seat), seeking_hint=seeking, hint=hint)
 
     def _ahead(self, plain: SeatState[Any], line: Line) -> SeatState[Any]:

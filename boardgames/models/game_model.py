@@ -124,11 +124,12 @@ class GameModel(QObject, Generic[V]):
 
     @property
     def hint(self) -> Hint | None:
-        return self._host.hints.get(self.seat) if self.seat is not None and self._is_mover_here else None
+        hints = self._host.assistant.hints
+        return hints.get(self.seat) if self.seat is not None and self._is_mover_here else None
 
     @property
     def seeking_hint(self) -> bool:
-        return self._is_mover_here and self._host.seeks_hint(self.seat)
+        return self._is_mover_here and self._host.assistant.seeks_hint(self.seat)
 
     @property
     def holding(self) -> bool:
@@ -147,17 +148,17 @@ class GameModel(QObject, Generic[V]):
 
     @property
     def assistance_shown(self) -> dict[int, Assistance]:
-        return {} if self.studying else self._host.assistance_shown()
+        return {} if self.studying else self._host.assistant.levels_shown()
 
     @property
     def can_assist(self) -> bool:
-        return not self.reviewing and bool(self._host.people) and self._host.can_assist
+        return not self.reviewing and bool(self._host.people) and self._host.assistant.is_adjustable
 
     @property
     def hints_are_off(self) -> bool:
         """For the person who is to move here, or else for everybody here. They could be turned on."""
         seats = [self.view.to_move] if self.persons_turn else self.people
-        levels = (level for seat, level in enumerate(self._host.assistance) if seat in seats)
+        levels = (level for seat, level in enumerate(self._host.assistant.levels) if seat in seats)
         return self.can_assist and all(level is Assistance.NONE for level in levels)
 
     @property
@@ -262,7 +263,7 @@ class GameModel(QObject, Generic[V]):
 
     def get_help(self, give: Callable[[], object]) -> None:
         """Does something that marks the game as assisted, but asks first if that costs a medal."""
-        if self._host.medal_at_stake:
+        if self._host.assistant.medal_at_stake:
             self.offered_help = give
             self.changed.emit()
         else:

@@ -44,7 +44,7 @@ def test_without_hints_the_button_offers_them_and_a_rematch_keeps_the_choice(win
     dialog.accept()
     assert side.hint.text() == "Hint" and [seat.level for seat in side._seats()] == [HINTS, None]
     page.rematch()
-    assert window.page is not page and window.page.host.assistance == (HINTS, NONE)
+    assert window.page is not page and window.page.host.assistant.levels == (HINTS, NONE)
 
 
 def test_help_comes_back_with_a_backup(context, tmp_path):
@@ -68,7 +68,7 @@ def test_a_phones_hint_never_shows_in_the_window(window, qtbot):
     page.host.reseat(0, Phone())
     page.host.ask_hint(0)
     assert not page.model.seeking_hint
-    qtbot.waitUntil(lambda: 0 in page.host.hints, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: 0 in page.host.assistant.hints, timeout=PATIENCE)
     assert (page.model.hint, page.model.suggestion) == (None, None)
 
 
@@ -130,7 +130,7 @@ def test_new_game_sets_help_for_one_person_and_remembers_it_for_that_company(win
     menu.actions()[2].trigger()
     menu.close()
     dialog.accept()
-    assert window.page.host.assistance == (NONE, COACH)
+    assert window.page.host.assistant.levels == (NONE, COACH)
 
     window.navigator.dialogs.new_game("pletrix")
     dialog = open_dialog(window)

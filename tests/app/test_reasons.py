@@ -83,7 +83,7 @@ def test_a_hint_leads_to_the_lesson_of_its_reason_and_back_to_the_game(window, q
     page.model.ask_hint()
     page.model.answer_help(True)
     qtbot.waitUntil(lambda: page.model.hint is not None, timeout=PATIENCE)
-    page.host.hints[page.model.seat] = replace(page.model.hint, theme="roofs")
+    page.host.assistant.hints[page.model.seat] = replace(page.model.hint, theme="roofs")
     page.model.changed.emit()
     click(page.table.side.lesson)
     assert window.page.rule.key == "roofs"

@@ -35,7 +35,7 @@ def test_a_person_plays_it_with_hints_and_it_is_saved_into_the_history():
     timer.run()
     while not host.session.state.over:
         host.ask_hint(0)
-        host.offer(0, host.hints[0].move)
+        host.offer(0, host.assistant.hints[0].move)
         timer.run()
         assert Library(folders).load(opened.id).moves == host.session.moves
     opened.close()

@@ -44,12 +44,12 @@ def test_only_the_person_who_was_given_hints_gets_one_and_is_marked(game):
     host = table.host
     host.assist(1, HINTS)
     host.ask_hint(0)
-    assert (host.hints, host.assistance_shown(), table.saved.helped) == ({}, {1: HINTS}, ())
+    assert (host.assistant.hints, host.assistant.levels_shown(), table.saved.helped) == ({}, {1: HINTS}, ())
     host.assist(0, HINTS)
     host.ask_hint(0)
-    assert (list(host.hints), table.saved.helped) == ([0], (0,))
+    assert (list(host.assistant.hints), table.saved.helped) == ([0], (0,))
     host.assist(0, NONE)
-    assert (host.hints, table.saved.helped) == ({}, (0,))
+    assert (host.assistant.hints, table.saved.helped) == ({}, (0,))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -57,7 +57,7 @@ def test_a_daily_challenge_has_no_help(game):
     record = replace(random_game(game, 2, moves=1).record, kind=daily_kind(date(2026, 1, 5)))
     host = Host(Session(record), ManualTimer(), InlineWorker(), assistance=[COACH, COACH])
     host.assist(0, HINTS)
-    assert (host.assistance, host.can_hint(0), host.can_assist) == ((NONE, NONE), False, False)
+    assert host.assistant.levels == (NONE, NONE) and not (host.can_hint(0) or host.assistant.is_adjustable)
 
 
 @pytest.mark.parametrize(("game", "seed", "moves"), [("lost-cities", 0, 5), ("pletrix", 4, 20)])
@@ -158,14 +158,14 @@ def test_a_hint_for_an_early_turn_shares_the_worker_and_outlasts_the_moves_of_ot
         timer.run()
     host.ask_hint(3)
     made, thinking = len(session.moves), table.asked[-1]
-    assert isinstance(thinking, MoveRequest) and host.seeks_hint(3)
+    assert isinstance(thinking, MoveRequest) and host.assistant.seeks_hint(3)
     table.answer(*thinking.answers())
     timer.run()
     assert len(session.moves) > made and isinstance(table.asked[-1], HintRequest)
     table.answer(hint := next(iter(table.asked[-1].answers())))
     assert PhoneSeat(host, 3).state.hint == hint and session.record.helped == (3,)
     host.offer_early(3, hint.move)
-    assert not host.hints
+    assert not host.assistant.hints
 
 
 def test_somebody_with_the_coach_draws_the_last_group_in_turn():
@@ -190,7 +190,7 @@ def test_another_phone_learns_only_that_help_is_on(game):
 
     before = others_snapshot()
     assert json.loads(before)["players"][0]["help"] == {"level": "coach", "name": "Coach"}
-    host.hints[0] = Hint(move, None, Text("There is no other move."))
+    host.assistant.hints[0] = Hint(move, None, Text("There is no other move."))
     assert others_snapshot() == before and snapshot.body(table.state(0))["help"]["hint"]["offer"] == move
 
     host._coach._verdicts[table.session.moves, move] = graded(move, Grade.BLUNDER)

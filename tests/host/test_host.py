@@ -55,7 +55,7 @@ def test_every_kind_of_change_is_saved_before_anybody_is_told(game):
         move = session.state.legal_moves()[0]
         if turn == 3:
             host.ask_hint(0)
-            assert host.hints[0].move in session.state.legal_moves() and session.record.assisted
+            assert host.assistant.hints[0].move in session.state.legal_moves() and session.record.assisted
         if game == "lost-cities":
             host.offer_half(0, move.rpartition(" ")[0])
             assert host.can_undo(0) and not host.can_undo(1)

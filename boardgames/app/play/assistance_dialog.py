@@ -18,7 +18,7 @@ class AssistanceDialog(Dialog):
         self.choices: dict[int, Segments] = {}
         grid, titles = QGridLayout(), {level: str(title) for level, title in TITLES.items()}
         for row, seat in enumerate(host.people):
-            self.choices[seat] = choice = Segments(names[seat], titles, host.assistance[seat])
+            self.choices[seat] = choice = Segments(names[seat], titles, host.assistant.levels[seat])
             choice.changed.connect(partial(self._choose, seat))
             name = ElidedLabel(names[seat], "strong")
             name.setFixedWidth(150)

@@ -76,7 +76,7 @@ class PlayPage(GamePage):
             self.tutorial_bar.graduated.connect(self._play_real_game)
         self.coach_card = CoachCard(self, self.table)
         self.medal_question = MedalQuestion(self, self.table)
-        self._assistance = host.assistance
+        self._assistance = host.assistant.levels
         self.side.hide()
         self.setFocusProxy(self.table)
         self.table.sounded.connect(context.sound.play)
@@ -134,8 +134,8 @@ class PlayPage(GamePage):
 
     def _remember_assistance(self) -> None:
         """A phone can change it too."""
-        if self.host.assistance != self._assistance:
-            self._assistance = self.host.assistance
+        if self.host.assistant.levels != self._assistance:
+            self._assistance = self.host.assistant.levels
             choose_assistance(self.context.settings, self.host.session.record, self._assistance)
 
     def _invite_phones(self) -> None:

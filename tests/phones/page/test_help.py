@@ -19,7 +19,7 @@ def test_hints_are_turned_on_in_the_menu_and_lead_through_a_turn(phone, hosting)
     phone.press("close")
     phone.press("hint")
     phone.wait(".dialog.hint")
-    move = hosting.host.hints[0].move
+    move = hosting.host.assistant.hints[0].move
     assert phone.flaws() == []
     phone.press("show-hint")
     phone.wait(".pile.suggested")
@@ -38,7 +38,7 @@ def test_a_hint_puts_the_figure_in_its_place(phone, hosting):
     phone.open(f"{link}#lang=ko")
     phone.press("hint")
     phone.wait(".dialog.hint")
-    move = hosting.host.hints[0].move
+    move = hosting.host.assistant.hints[0].move
     assert phone.flaws() == []
     phone.press("show-hint")
     phone.wait(".hinted")
