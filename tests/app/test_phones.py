@@ -25,6 +25,7 @@ from boardgames.app.phones.sign import SharingSign
 from boardgames.app.window.main_window import MainWindow
 from boardgames.engine.session import Session
 from boardgames.games.lost_cities.host.places import Kind
+from boardgames.games.pletrix.models.table_prompt import table_prompt
 from boardgames.games.pletrix.views.shared_table import SharedTable
 from boardgames.phones import addresses
 from boardgames.phones.links import Links
@@ -310,7 +311,7 @@ def test_after_a_restart_the_same_links_lead_to_the_same_position(window, qtbot,
     phone = phones.join(links[2])
     phones(phone.tap(phone.snapshot["offers"][0]))
     assert isinstance(window.page.table, SharedTable) and len(window.page.model.sheets()[2].pieces) == 1
-    assert window.page.model.prompt.title == "Drawing: P1, P2"
+    assert table_prompt(window.page.model).title == "Drawing: P1, P2"
     window.close()
     assert not is_listening(links[2])
 

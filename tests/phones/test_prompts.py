@@ -19,6 +19,7 @@ from boardgames.games.pletrix.engine.shipped import shipped_named
 from boardgames.games.pletrix.host.ghost import spots
 from boardgames.games.pletrix.host.prompt import closing_label, group_status
 from boardgames.games.pletrix.models.model import PletrixModel
+from boardgames.games.pletrix.models.table_prompt import table_prompt
 from boardgames.models.pace import Pace
 from boardgames.phones import snapshot
 from tests.phones.positions import about_to_end, saved_bonus
@@ -160,7 +161,7 @@ def test_pletrix_on_a_phone():
 
 
 def pletrix_in_the_window(model):
-    said, now = model.prompt, model.situation
+    said, now = table_prompt(model), model.situation
     groups = any(group_status(now, panel).open for panel in range(5))
     can = {"aside" if model.setting_aside else "take"} if groups else set()
     can |= {move.verb for move in model.view.moves() if move.verb in (*BONUSES, Verb.REROLL)}

@@ -14,8 +14,8 @@ from boardgames.games.pletrix.engine.figures import cornered, flipped, shape, tu
 from boardgames.games.pletrix.engine.moves import PLACING, Move, Verb, parse_move
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.sheet import LETTERS
-from boardgames.games.pletrix.host import ending, turn
-from boardgames.games.pletrix.host.child_prompt import easy, instruction, pointed_at
+from boardgames.games.pletrix.host import turn
+from boardgames.games.pletrix.host.child_prompt import easy, pointed_at
 from boardgames.games.pletrix.host.first_step import FirstStep
 from boardgames.games.pletrix.host.ghost import (
     FITS_NOWHERE,
@@ -31,9 +31,9 @@ from boardgames.games.pletrix.host.ghost import (
     spots,
 )
 from boardgames.games.pletrix.host.medals import medal_targets
-from boardgames.games.pletrix.host.prompt import Prompt, Situation, prompt
-from boardgames.host.host import ANSWER_FIRST, Host, Update
-from boardgames.language import Text, tr
+from boardgames.games.pletrix.host.prompt import Situation
+from boardgames.host.host import Host, Update
+from boardgames.language import Text
 from boardgames.models.game_model import GameModel
 from boardgames.models.pace import Pace
 
@@ -102,41 +102,6 @@ class PletrixModel(GameModel[Game]):
     @property
     def choice(self) -> Game | None:
         return self._unselected.choice
-
-    @property
-    def prompt(self) -> Prompt:
-        game, names = self.view, self.names
-        if self.first_step and self.enlarged is None:
-            return Prompt(str(instruction(self.first_step, self.situation)))
-        latest = self.describe(self.moves_made - 1) if self.moves_made else ""
-        if game.over:
-            return Prompt(ending.verdict(game, names, self.best), ending.cause(game, names))
-        if self.enlarged is not None:
-            title = tr("This is {name}'s sheet", name=names[self.enlarged])
-            if self.persons_turn:
-                return Prompt(title, tr("It is your turn. Click the sheet or press Esc to go back to yours."))
-            return Prompt(title, tr("Click the sheet or press Esc to go back."))
-        if self.advice.caption:
-            return Prompt(self.advice.caption)
-        if self.reviewing:
-            played = tr("Played: {move}", move=self.phrase(self.advice.played)) if self.advice.played else ""
-            if self.suggestion:
-                return Prompt(self.phrase(self.suggestion), played)
-            return Prompt(tr("pletrix|{name}'s turn", name=names[self.shown]), played or latest)
-        if self.throwing:
-            title = (
-                tr("{name}: Throw the dice", name=names[game.active])
-                if len(self.people) > 1
-                else tr("Throw the dice")
-            )
-            return Prompt(title, latest or tr("Click the dice, or press Space."))
-        if self.questioned:
-            return Prompt(str(ANSWER_FIRST))
-        said = prompt(self.situation, latest)
-        if self.shared_table and len(awaited := self.awaited) > 1:
-            return Prompt(tr("Drawing: {names}", names=", ".join(names[seat] for seat in awaited)), latest)
-        shared = self.persons_turn and len(self.people) > 1
-        return replace(said, title=f"{names[self.viewer]}: {said.title}") if shared else said
 
     @property
     def shown(self) -> int:

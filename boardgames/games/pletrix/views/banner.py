@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames.games.pletrix.host.prompt import Prompt, RoundStep, round_steps
+from boardgames.games.pletrix.models.table_prompt import table_prompt
 from boardgames.games.pletrix.views import panes
 from boardgames.games.pletrix.views.base_table import BaseTable
 from boardgames.games.pletrix.views.large_type import write_large
@@ -30,7 +31,7 @@ class Banner:
 
     def refresh(self) -> None:
         model, box = self._table.model, self._table.places.banner
-        self.prompt = model.prompt
+        self.prompt = table_prompt(model)
         heading = tr("Round {round}", round=model.view.round)
         self._pane.display(box, panes.glass, theme.BAD if self.prompt.urgent else None)
         if model.first_step and model.enlarged is None:

@@ -15,6 +15,7 @@ from boardgames.games.pletrix.engine.moves import Verb
 from boardgames.games.pletrix.engine.sheet import B, Bonus
 from boardgames.games.pletrix.host.ladder import LADDER, new_game
 from boardgames.games.pletrix.household.step_medals import StepMedals
+from boardgames.games.pletrix.models.table_prompt import table_prompt
 from boardgames.household.transfer.backup import back_up
 from boardgames.household.transfer.restore import restore
 from boardgames.language import speaking
@@ -86,7 +87,7 @@ def test_more_rules_leads_through_the_later_steps_to_a_game_with_popo(qtbot, win
         play_line(qtbot, window, GOLD_LINES[key])
         click(next(each for each in results(qtbot, window).buttons if each.text() == "More Rules"))
     model, said = window.page.model, []
-    model.changed.connect(lambda: said.append(model.prompt.title))
+    model.changed.connect(lambda: said.append(table_prompt(model).title))
     Mouse(qtbot, window.page.table).play_out(rule_based.choose)
     assert {"Popo is playing. Watch!", "Pick a colour that Popo can't have."} <= set(said)
     assert results(qtbot, window).default.text() == "Next: Ringed Planet"

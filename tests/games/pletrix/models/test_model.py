@@ -15,6 +15,7 @@ from boardgames.games.pletrix.host.prompt import closing_label, group_status, ro
 from boardgames.games.pletrix.host.signs import key_name
 from boardgames.games.pletrix.host.wording import cell_notes
 from boardgames.games.pletrix.models.model import PletrixModel
+from boardgames.games.pletrix.models.table_prompt import table_prompt
 from boardgames.host.host import Update
 from boardgames.language import speaking
 from boardgames.models.game_model import Advice
@@ -138,7 +139,7 @@ def test_the_set_aside_step_shows_what_the_rivals_are_left_with(model_of):
     model.point_at(B)
     captions = [group_status(model.situation, panel).caption for panel in range(5)]
     assert captions == ["Left for rivals", "Set aside", "Left for rivals", "Mina", "Mina"]
-    assert model.prompt.detail.startswith("Jun would choose between A (both fit) and C (both fit).")
+    assert table_prompt(model).detail.startswith("Jun would choose between A (both fit) and C (both fit).")
     assert [(step.group, step.current) for step in round_steps(model.situation)][:3] == [
         (D, False),
         (E, False),
@@ -152,8 +153,8 @@ def test_the_last_group_is_taken_without_asking_and_shows_who_gets_it(model_of):
     assert forced_move(model) == "take C"
     assert group_status(model.situation, C).caption == "Mumu"
     person = model_of([MINA, JUN, Player("Ara")], *TURN, *jun, "take C")
-    assert person.prompt.title == "Ara: Draw 2 figures in panel C"
-    assert person.prompt.detail.startswith("You get the last group.") and not person.can_undo
+    assert table_prompt(person).title == "Ara: Draw 2 figures in panel C"
+    assert table_prompt(person).detail.startswith("You get the last group.") and not person.can_undo
 
 
 def stuck_in_a(model_of, row, bonus):
@@ -164,13 +165,13 @@ def stuck_in_a(model_of, row, bonus):
 
 def test_when_nothing_fits_the_table_says_so(model_of):
     model = stuck_in_a(model_of, "##", {})
-    assert (model.prompt.title, model.hand) == ("Nothing more fits in panel A", None)
+    assert (table_prompt(model).title, model.hand) == ("Nothing more fits in panel A", None)
     assert (closing_label(model.situation), forced_move(model)) == ("Mark Error", None)
 
 
 def test_a_bonus_that_spares_the_error_is_pointed_out(model_of):
     model = stuck_in_a(model_of, "##", {"a1": "copy"})
-    assert "A saved bonus can still spare you the error: Copy." in model.prompt.detail
+    assert "A saved bonus can still spare you the error: Copy." in table_prompt(model).detail
     model.use(Verb.COPY)
     model.choose_die(0)
     model.jump()
@@ -181,7 +182,7 @@ def test_a_bonus_that_spares_the_error_is_pointed_out(model_of):
 
 def test_a_bonus_that_only_scores_is_not_said_to_spare_the_error(model_of):
     model = stuck_in_a(model_of, "###", {"a1": "copy"})
-    assert "Before you mark the error, you can still use: Copy." in model.prompt.detail
+    assert "Before you mark the error, you can still use: Copy." in table_prompt(model).detail
 
 
 def test_a_chain_of_bonuses_stays_listed_until_it_ends(model_of):
@@ -191,8 +192,8 @@ def test_a_chain_of_bonuses_stays_listed_until_it_ends(model_of):
     model = model_of(
         [MINA], "roll 11 11 11 11 11", "take A", "draw A a1", "fill A b1", "fill A c1", sheet=sheet
     )
-    assert model.prompt.title == "Fill 1 single cell"
-    assert model.prompt.detail.startswith("Earned: 1 single cell, 2 single cells, Double.")
+    assert table_prompt(model).title == "Fill 1 single cell"
+    assert table_prompt(model).detail.startswith("Earned: 1 single cell, 2 single cells, Double.")
 
 
 def test_what_the_rivals_drew_stays_marked_until_the_next_turn_ends(model_of):
@@ -245,6 +246,6 @@ def test_every_position_of_a_game_has_its_words_and_the_end_is_announced(worker,
         for index, move in enumerate(session.moves):
             model.show_position(index, Advice(move))
             assert model.names[session.states[index].step.seat] in model.describe(index)
-            assert str(model.phrase(move)) in model.prompt.title
+            assert str(model.phrase(move)) in table_prompt(model).title
         assert not ending.warning(session.states[5], model.names)
         assert ending.warning(session.states[-2], model.names)
