@@ -6,16 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget
 
-from boardgames.app.history.library_page import EmptyState, LibraryPage
 from boardgames.app.history.wording import KINDS
 from boardgames.app.page import PageMaker
-from boardgames.app.slices import Slices
 from boardgames.app.statistics.dashboard import Dashboard
+from boardgames.app.statistics.figures_page import FiguresPage
 from boardgames.app.window.navigator import Navigator
 from boardgames.catalogue import GAMES, title
 from boardgames.host.names import shown_name
 from boardgames.household.colours import COLOURS
-from boardgames.household.history import History
 from boardgames.household.progress import goals_in
 from boardgames.household.ratings import Ratings, ratings_in
 from boardgames.household.statistics import Counts, Play, is_of_kind
@@ -25,16 +23,14 @@ from boardgames.views.common.layouts import pack
 from boardgames.views.common.widgets import Segments, combo, dot_icon, label
 
 
-class StatisticsPage(LibraryPage):
+class StatisticsPage(FiguresPage):
     way_back = Text("Statistics")
 
     def __init__(self, navigator: Navigator, choice: tuple[str, str, str] | None = None) -> None:
         """`choice` is the person, the game and the kind to open at."""
-        super().__init__(navigator, tr("Statistics"))
+        super().__init__(navigator, tr("Statistics"), "chart")
         self._plays: dict[str, list[Play]] = {}
-        self._history: History | None = None
         self._ratings: dict[str, Ratings] = {}  # By game.
-        self._slices = Slices(self)
         self._player_has_chosen = False
         self.person = combo(tr("Person"), {})
         self.person.setFixedWidth(190)
@@ -42,11 +38,8 @@ class StatisticsPage(LibraryPage):
         kinds = {"all": tr("All games")} | {key: str(name) for key, name in KINDS.items()}
         self.category = combo(tr("Kind of game"), kinds)
         pack(self.header, self.person, self.game_choice, self.category)
-        self.dashboard, self.empty, self._stack = (
-            Dashboard(self.context.people, self.context.history.patience),
-            EmptyState("chart"),
-            QStackedWidget(),
-        )
+        self.dashboard = Dashboard(self.context.people, self.context.history.patience)
+        self._stack = QStackedWidget()
         self._scroll = QScrollArea(widgetResizable=True)  # In a low window, the charts keep their height.
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -54,7 +47,7 @@ class StatisticsPage(LibraryPage):
         self._stack.addWidget(self._scroll)
         self._stack.addWidget(self.empty)
         self._stack.setCurrentWidget(self.empty)
-        self.empty.say(self.reading_words(), "")
+        self.show_reading()
         self.apart = label(role="muted")
         self.apart.hide()
         self.body.addWidget(self._stack, 1)
@@ -89,13 +82,6 @@ class StatisticsPage(LibraryPage):
             control.setVisible(bool(self._plays))
         self.setFocusProxy(self.person if self._plays else self.empty)
         self._show()
-
-    def follow_date(self) -> None:
-        self._show()
-
-    def show_reading(self) -> None:
-        if self._history is None:
-            self.empty.say(self.reading_words(), "")
 
     def _list_people(self) -> None:
         """Until the player chooses, the page follows whoever played last, and what they played."""

@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QStackedWidget
 
-from boardgames.app.history.library_page import EmptyState, LibraryPage
 from boardgames.app.page import PageMaker
-from boardgames.app.slices import Slices
 from boardgames.app.statistics import pair_figures
+from boardgames.app.statistics.figures_page import FiguresPage
 from boardgames.app.statistics.pair_board import PairBoard
 from boardgames.app.statistics.side_by_side import Row
 from boardgames.app.window.navigator import Navigator
@@ -26,14 +25,12 @@ from boardgames.views.common.layouts import pack
 from boardgames.views.common.widgets import Segments, combo, dot_icon, scrolled
 
 
-class PairPage(LibraryPage):
+class PairPage(FiguresPage):
     def __init__(self, navigator: Navigator, people: Sequence[str], game: str | None = None) -> None:
         """Takes the ids of two people. Without a game, it opens at the one that they played last."""
-        super().__init__(navigator, tr("Head to Head"))
+        super().__init__(navigator, tr("Head to Head"), "people")
         self._ids, self._game = list(people), game
-        self._history: History | None = None
         self._players: dict[str, Player] = {}
-        self._slices = Slices(self)
         self.people = [combo(name, {}) for name in (tr("First person"), tr("Second person"))]
         for side, choice in enumerate(self.people):
             choice.setFixedWidth(170)
@@ -41,11 +38,7 @@ class PairPage(LibraryPage):
         self.game_choice = Segments(tr("Game"), {each: title(each) for each in GAMES}, game)
         self.game_choice.changed.connect(self._choose_game)
         pack(self.header, *self.people, self.game_choice)
-        self.board, self.empty, self._stack = (
-            PairBoard(self.context.people),
-            EmptyState("people"),
-            QStackedWidget(),
-        )
+        self.board, self._stack = PairBoard(self.context.people), QStackedWidget()
         self.board.variant.currentIndexChanged.connect(self._show)
         self._stack.addWidget(self.empty)
         self._stack.addWidget(scrolled(self.board))
@@ -70,13 +63,6 @@ class PairPage(LibraryPage):
                     name = shown_name(player.name) or tr("stats|No name")
                     choice.addItem(dot_icon(people.colour(player) or ""), name, person)
         self._show()
-
-    def follow_date(self) -> None:
-        self._show()
-
-    def show_reading(self) -> None:
-        if self._history is None:
-            self.empty.say(self.reading_words(), "")
 
     def _choose_person(self, side: int, index: int) -> None:
         """Choosing the other one swaps the two."""

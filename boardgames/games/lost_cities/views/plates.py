@@ -1,5 +1,7 @@
 """Painters of the table's numbers and names. Each takes a box and plain values."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
@@ -82,75 +84,58 @@ def paint_scoreboard(
             paint_tag(painter, around(centre + QPointF(0, 37), tag_width(given, 12), 16), given, 12)
 
 
-def paint_seat(
-    painter: QPainter,
-    box: QRectF,
-    title: str,
-    level: Assistance | None,
-    colour: str | None,
-    face: Face | None,
-    caption: tuple[str, ...],
-    on_left: bool,
-    to_move: bool,
-    text_share: float,
-) -> None:
+class SeatLook(NamedTuple):
+    title: str
+    level: Assistance | None
+    colour: str | None
+    face: Face | None
+    caption: tuple[str, ...]
+    on_left: bool
+    to_move: bool
+
+    @property
+    def align(self) -> float:
+        return LEFT if self.on_left else RIGHT
+
+
+def paint_seat(painter: QPainter, box: QRectF, seat: SeatLook, text_share: float) -> None:
     """A player's name and last move, in the outer `text_share` of the box."""
-    _paint_seat_plate(painter, box, on_left, to_move)
+    on_left, face = seat.on_left, seat.face
+    _paint_seat_plate(painter, box, on_left, seat.to_move)
     indent = 66 if face else 30
     width = box.width() * text_share - indent - 4
     line = QRectF(indent if on_left else box.right() - indent - width, box.center().y() - 11, width, 22)
-    line.translate(0, -8.5 * len(caption))
-    align = LEFT if on_left else RIGHT
-    write_name(
-        painter,
-        title,
-        level,
-        line,
-        19,
-        colour or (theme.GOLD if to_move else theme.TEXT),
-        align=align,
-        smallest=15,
-    )
-    for number, text in enumerate(caption):
-        write(painter, text, line.translated(0, 20 + 16 * number), 14, theme.MUTED, align=align, smallest=11)
+    line.translate(0, -8.5 * len(seat.caption))
+    _paint_name_line(painter, box, line, seat, size=19, smallest=15, lamp_inset=16)
+    for number, text in enumerate(seat.caption):
+        under = line.translated(0, 20 + 16 * number)
+        write(painter, text, under, 14, theme.MUTED, align=seat.align, smallest=11)
     if face:
         paint_face(painter, square(QPointF(32 if on_left else box.right() - 32, box.center().y()), 56), face)
-    else:
-        _paint_turn_lamp(painter, QPointF(16 if on_left else box.right() - 16, line.center().y()), to_move)
 
 
-def paint_team_seat(
-    painter: QPainter,
-    box: QRectF,
-    title: str,
-    level: Assistance | None,
-    colour: str | None,
-    face: Face | None,
-    caption: tuple[str, ...],
-    on_left: bool,
-    to_move: bool,
-) -> None:
+def paint_team_seat(painter: QPainter, box: QRectF, seat: SeatLook) -> None:
     """The name stands above the cards, and the last move under them."""
-    _paint_seat_plate(painter, box, on_left, to_move)
+    on_left, face = seat.on_left, seat.face
+    _paint_seat_plate(painter, box, on_left, seat.to_move)
     indent = 50 if face else 26
     line = QRectF(indent if on_left else 8, 2, box.width() - indent - 8, 20)
-    align = LEFT if on_left else RIGHT
-    write_name(
-        painter,
-        title,
-        level,
-        line,
-        15,
-        colour or (theme.GOLD if to_move else theme.TEXT),
-        align=align,
-        smallest=12,
-    )
+    _paint_name_line(painter, box, line, seat, size=15, smallest=12, lamp_inset=14)
     under = QRectF(8, box.bottom() - 18, box.width() - 16, 17)
-    write(painter, " · ".join(caption), under, 13, theme.MUTED, align=align, smallest=10)
+    write(painter, " · ".join(seat.caption), under, 13, theme.MUTED, align=seat.align, smallest=10)
     if face:
         paint_face(painter, square(QPointF(25 if on_left else box.right() - 25, 29), 42), face)
-    else:
-        _paint_turn_lamp(painter, QPointF(14 if on_left else box.right() - 14, line.center().y()), to_move)
+
+
+def _paint_name_line(
+    painter: QPainter, box: QRectF, line: QRectF, seat: SeatLook, *, size: int, smallest: int, lamp_inset: int
+) -> None:
+    """Somebody without a face has a lamp beside their name."""
+    colour = seat.colour or (theme.GOLD if seat.to_move else theme.TEXT)
+    write_name(painter, seat.title, seat.level, line, size, colour, align=seat.align, smallest=smallest)
+    if not seat.face:
+        across = lamp_inset if seat.on_left else box.right() - lamp_inset
+        _paint_turn_lamp(painter, QPointF(across, line.center().y()), seat.to_move)
 
 
 def _paint_seat_plate(painter: QPainter, box: QRectF, on_left: bool, to_move: bool) -> None:

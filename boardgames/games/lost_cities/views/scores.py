@@ -78,11 +78,12 @@ class Scores:
             )
             state = layout.on_left(model.view.side_of(seat)), seat == model.view.to_move
             level = model.assistance_shown.get(seat)
-            looks = title, level, model.colours[seat], seat_face(model.timeline, seat), caption
+            face = seat_face(model.timeline, seat)
+            look = plates.SeatLook(title, level, model.colours[seat], face, caption, *state)
             if layout.seats == 2:
-                self._seats[seat].display(box, plates.paint_seat, *looks, *state, NAME_SHARE if fanned else 1)
+                self._seats[seat].display(box, plates.paint_seat, look, NAME_SHARE if fanned else 1)
             else:
-                self._seats[seat].display(box, plates.paint_team_seat, *looks, *state)
+                self._seats[seat].display(box, plates.paint_team_seat, look)
 
     def _show_piles(self, layout: Layout) -> None:
         view = self._model.view
