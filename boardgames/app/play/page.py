@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 
 from boardgames.app.end_notes import end_notes_in
 from boardgames.app.new_game.setups import last_setup, new_record
-from boardgames.app.new_game.suggested_again import suggested_again
+from boardgames.app.new_game.suggested_again import play_rematch
 from boardgames.app.page import GamePage, PageMaker
 from boardgames.app.phones.seating import seats_for
 from boardgames.app.play.assistance import choose_assistance, chosen_assistance
@@ -195,7 +195,7 @@ class PlayPage(GamePage):
                 self._play_real_game()
             case again:
                 record = GAMES[self.game].hosted().rematch(session, again == Request.SAME_DEAL)
-                self.navigator.play(suggested_again(self.context, record))
+                play_rematch(self, record)
 
     def _play_real_game(self) -> None:
         self.navigator.play(new_record(self.context, self.game, last_setup(self.context, self.game)))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent, QShow
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from boardgames.app.end_notes import end_notes
-from boardgames.app.new_game.suggested_again import suggested_again
+from boardgames.app.new_game.suggested_again import play_rematch
 from boardgames.app.page import PageMaker, TitledPage
 from boardgames.app.real_table.date_field import DateDialog, day_words
 from boardgames.app.real_table.players_dialog import players_dialog
@@ -181,7 +181,7 @@ class ScorePage(TitledPage):
     def play_again(self) -> None:
         record = self.keeper.record
         again = new_tally(self.context, record.game, record.players, record.options)
-        self.navigator.play(suggested_again(self.context, again))
+        play_rematch(self, again)
 
     def _save(self) -> None:
         if self._opened:

@@ -147,3 +147,20 @@ def test_a_rematch_follows_the_suggestion_unless_a_number_was_typed(typed, resul
     session = window.page.host.session
     now = session.state.result().head_start[[each.name for each in session.players].index("Mina")]
     assert now == first > 0 if typed else 0 < now < first
+
+
+def test_a_rematch_reads_the_history_in_slices_and_starts_once(results, window, context, qtbot):
+    window.navigator.dialogs.new_game("lost-cities", Setup((MINA, JUN)))
+    dialog = open_dialog(window)
+    click(dialog.head_start.even.button)
+    dialog.accept()
+    page = window.page
+    assert context.history.whole()
+    context.history.patience = -1
+    page.rematch()
+    page.rematch()
+    assert window.page is page
+    qtbot.waitUntil(lambda: window.page is not page)
+    again = window.page
+    qtbot.wait(30)
+    assert window.page is again and any(again.host.session.state.result().head_start)
