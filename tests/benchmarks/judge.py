@@ -1,6 +1,6 @@
 """Measures a game's verdicts against long paired play-outs.
 
-python -m tests.benchmarks.judge GAME FOLDER [--part fitting] [--games N]
+python -m tests.benchmarks.judge GAME FOLDER [--part fitting] [--first N] [--games N]
 
 Games and play-outs are kept in FOLDER. A stopped run resumes, and a changed judge needs new play-outs only
 for moves that it newly names. Tune a judge on the part "fitting", whose games are not those of "final".
@@ -146,6 +146,8 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--part", choices=("final", "fitting"), default="final")
     parser.add_argument("--games", type=int, default=70)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game")
     args = parser.parse_args()
+    numbers = range(args.first, args.first + args.games)
     args.folder.mkdir(parents=True, exist_ok=True)
-    report([each for n in range(args.games) for each in positions(args.game, args.folder, args.part, n)])
+    report([each for n in numbers for each in positions(args.game, args.folder, args.part, n)])

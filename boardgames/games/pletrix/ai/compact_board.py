@@ -55,10 +55,8 @@ class SheetRules:
         faces = [face.bit_count() for panel in sheet.panels for die in panel.dice for face in die]
         self.group_cells = 2 * sum(faces) / len(faces)  # On average.
         self._singles = [
-            (panel.index, cell, SINGLES_OWED[kind])
+            [(cell, SINGLES_OWED[kind]) for cell, kind in panel.bonuses if kind in SINGLES_OWED]
             for panel in sheet.panels
-            for cell, kind in panel.bonuses
-            if kind in SINGLES_OWED
         ]
         keys = sheet.panels[D].highlights
         # Each highlight: its panel, its cells, the cells of its key in D, and its shape.
@@ -101,9 +99,9 @@ class SheetRules:
             for panel, filled in zip(self.sheet.panels, board.filled, strict=True)
         ]
 
-    def singles_left(self, board: CompactBoard) -> int:
-        """The single cells that are still to be earned."""
-        return sum(count for panel, cell, count in self._singles if not cell & board.filled[panel])
+    def singles_in(self, panel: int, filled: int) -> int:
+        """The single cells that are still to be earned there."""
+        return sum([count for cell, count in self._singles[panel] if not cell & filled])
 
     def cells_to_end(self, board: CompactBoard) -> int:
         """The fewest cells that would complete a third panel."""

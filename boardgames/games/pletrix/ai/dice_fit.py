@@ -1,5 +1,6 @@
 """How the figures on a panel's dice fit into its empty area, for many fillings at once."""
 
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -56,7 +57,8 @@ class DiceFit:
 
         traits = [(f.bit_count() / 3, len(orientations(f)) / 6, _outline(f) / 8) for f in faces]
         self.traits: Floats = np.array(traits, np.float32).reshape(FACES, 2, -1).mean(axis=1).ravel()
-        self.by_size = _by_size([face.bit_count() for face in faces])
+        self.by_size = _by_size(tuple(face.bit_count() for face in faces))
+        self.face_of = {figure: faces.index(figure) // 2 for figure in shapes}
 
     def fits(self, area: Rows, falling: bool) -> list[Fit]:
         """Anywhere in the area and, if figures fall, also where they leave no gap beneath them."""
@@ -84,7 +86,8 @@ def _outline(figure: int) -> int:
     return (neighbours(padded) & ~padded).bit_count()
 
 
-def _by_size(sizes: list[int]) -> Floats:
+@lru_cache
+def _by_size(sizes: tuple[int, ...]) -> Floats:
     """By the size of a region: the cells that no sum of faces fills, how seldom rolls add up to it, and
     whether it is odd.
     """

@@ -16,6 +16,7 @@ class Goal(NamedTuple):
     points: float = 0
     saved: float = 0  # The worth of the bonus that it gives to keep.
     singles: int = 0
+    figure: int = 0  # The size of the figure that it gives.
 
 
 def figure_worth(figure: int) -> float:
@@ -26,7 +27,7 @@ def goals(panel: Panel) -> list[Goal]:
     found = [
         Goal(cell, 0, BONUS_WORTH.get(kind, 0), SINGLES_OWED.get(kind, 0)) for cell, kind in panel.bonuses
     ]
-    found += [Goal(highlight.cells, 0, figure_worth(highlight.cells)) for highlight in panel.highlights]
+    found += [Goal(each.cells, 0, figure_worth(each.cells), 0, each.cells.bit_count()) for each in panel.highlights]
     found += [Goal(cell, value) for cell, value in panel.stars]
     runs = accumulate(section.cells for section in panel.sections)
     points = [0, *(section.points for section in panel.sections)]

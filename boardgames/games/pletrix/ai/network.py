@@ -9,27 +9,34 @@ import numpy as np
 from boardgames.ai.weights import BadWeights, read_weights
 from boardgames.assets import resource_path
 from boardgames.games.pletrix.ai.bit_rows import Floats
+from boardgames.games.pletrix.ai.dice_fit import FACES
 
 Layers = list[tuple[Floats, Floats]]
 Weights = Mapping[str, Floats]
 
-# The network for panel C, the one for the other four, and those for the final totals. The last are
-# several networks that were learned apart, stacked along a first axis.
-FALLING, FLAT, FORECAST = "falling", "flat", "forecast"
+PANEL_NETWORKS = ("plain", "plain", "falling", "plain", "sections")  # For A to E.
+FORECAST = "forecast"  # Several networks that were learned apart, stacked along a first axis.
+
 # A panel is valued for games in which its dice are on offer about this many more times.
-HORIZONS = (0, 1, 2, 3, 5, 8, 12, 18)
+HORIZONS = (0, 1, 2, 4, 8, 16)
 # The share of a bonus's worth that is left at each horizon.
-BONUS_SHARES = (0.0, 0.55, 0.7, 0.8, 0.9, 1.0, 1.0, 1.0)
-# A panel network's outputs: two for each horizon after the first, then two chances for the next roll.
-SHARE, SHIFT = slice(0, 7), slice(7, 14)
-CHANCES = slice(14, 16)  # That both figures fit, and that they fit without doing harm.
+BONUS_SHARES = (0.0, 0.55, 0.7, 0.85, 1.0, 1.0)
+# It is also valued for games in which it can have about this many more single cells.
+BUDGETS = (0, 1, 2, 4.5)
+SCENARIOS = len(BUDGETS) * len(HORIZONS)  # By budget, then horizon.
+
+# A panel network's outputs start with what the panel will still bring in, less the price of what it will use
+# up, as a share of its stake. That is by scenario: first as it stands, then with each face still to be drawn.
+PROSPECTS = slice(0, (1 + FACES) * SCENARIOS)
+CHANCES = slice(PROSPECTS.stop, PROSPECTS.stop + 2)  # That a roll's figures both fit, and do no harm.
+ERROR = CHANCES.stop  # The logarithm of the network's usual error in such a position, in points.
 
 
 @cache
 def shipped_weights() -> Weights:
     path = resource_path("weights", "pletrix.npz")
     weights = read_weights(path)
-    if not all(layers_of(weights, name) for name in (FALLING, FLAT, FORECAST)):
+    if not all(layers_of(weights, name) for name in (*PANEL_NETWORKS, FORECAST)):
         raise BadWeights(path)
     return weights
 
@@ -44,17 +51,16 @@ def first_forecast(weights: Weights) -> Layers:
     return [(matrix[0], bias[0, 0]) for matrix, bias in layers_of(weights, FORECAST)]
 
 
+def with_constants(layers: Layers, constants: Floats) -> Layers:
+    """The network with its last inputs fixed."""
+    (matrix, bias), *rest = layers
+    return [(matrix[: -len(constants)], bias + constants @ matrix[-len(constants) :]), *rest]
+
+
 def forward(layers: Layers, inputs: Floats) -> Floats:
-    for matrix, bias in layers[:-1]:
+    for number, (matrix, bias) in enumerate(layers):
+        if number:
+            np.maximum(inputs, 0, out=inputs)
         inputs = inputs @ matrix
         inputs += bias
-        np.maximum(inputs, 0, out=inputs)
-    matrix, bias = layers[-1]
-    return np.asarray(inputs @ matrix + bias)
-
-
-def prospects(outputs: Floats, prize: Floats) -> Floats:
-    """By filling and horizon: what a panel will still bring in, less the price of what it will use up."""
-    ahead, prize = np.zeros((len(prize), len(HORIZONS)), np.float32), prize[:, None]
-    ahead[:, 1:] = prize * (0.5 + 0.5 * np.tanh(outputs[:, SHARE])) + np.minimum(prize, 3) * outputs[:, SHIFT]
-    return ahead
+    return inputs

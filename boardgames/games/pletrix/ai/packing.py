@@ -19,6 +19,7 @@ _SHAPES_TRIED = 3
 _WORK_A_PLAN = 45
 
 _Step = tuple[Verb, int, int, int]  # The fields of a Move, which is slow to make.
+_Need = tuple[int, int, int]  # A panel, the figure to draw, and the face that is due after it or 0.
 _VALUE = attrgetter("value")
 
 
@@ -48,9 +49,7 @@ class _Search:
         # How far behind the best plan another may be, and still try a further bonus.
         closing = self._rules.cells_to_end(hand.board) <= _NEARLY_FULL
         self._slack = 8.0 if closing else 0.3 * width
-        # While a group is unfinished, these stand in for what is still to be drawn.
-        self._cell_credit = (valuation.prices.group + 1) / self._rules.group_cells
-        self._single_credit = 0.95 * valuation.prices.single
+        self._single_credit = 0.95 * valuation.prices.single  # It stands in for one that is still owed.
         self._ends: dict[CompactBoard, Plan] = {}
         self._seen: set[Hand] = {hand}
 
@@ -67,15 +66,16 @@ class _Search:
         return sorted([*self._ends.values(), *frontier], key=_VALUE, reverse=True)
 
     def _grown(self, frontier: list[Plan]) -> list[Plan]:
-        self._prepare([(plan, self._needs(plan.hand)) for plan in frontier])
+        wanted = [(plan, self._needs(plan.hand)) for plan in frontier]
+        self._prepare(wanted)
         grown: list[Plan] = []
         settled = []
-        for plan in frontier:
-            needs, board = self._needs(plan.hand), plan.hand.board
+        for plan, needs in wanted:
+            filled = plan.hand.board.filled
             if plan.hand.owed:
                 grown += self._placed(plan, Verb.FILL, needs)
                 grown += self._new(plan, plan.hand._replace(owed=0), (Verb.SKIP, 0, 0, 0))
-            elif any(self._panels[panel].places(board.filled[panel], figure) for panel, figure in needs):
+            elif any(self._panels[panel].places(filled[panel], *need) for panel, *need in needs):
                 grown += self._placed(plan, Verb.DRAW, needs)
             else:
                 settled.append((self._finish(plan), plan))
@@ -88,7 +88,7 @@ class _Search:
         self._prepare(spends)
         for plan, needs in spends:
             grown += self._repeats(plan)
-            for figure in dict.fromkeys(figure for _, figure in needs):
+            for figure in dict.fromkeys(figure for _, figure, _ in needs):
                 grown += self._placed(plan, Verb.SPEND, [need for need in needs if need[1] == figure])
         return grown
 
@@ -107,30 +107,34 @@ class _Search:
         count = 3 + self._width + 2 * self._nearly_full
         return [plan for rank, beam in enumerate(kept[:count]) for plan in beam[: max(1, self._width - rank)]]
 
-    def _needs(self, hand: Hand) -> list[tuple[int, int]]:
-        """The panels and figures of the placements that must come next."""
+    def _needs(self, hand: Hand) -> list[_Need]:
+        """The placements that must come next."""
         if hand.owed:
-            return [(panel, SINGLE) for panel in range(len(self._panels))]
-        return [(self._group.panel, figure) for figure in dict.fromkeys(hand.undrawn)]
+            return [(panel, SINGLE, 0) for panel in range(len(self._panels))]
+        panel, due = self._group.panel, self._panels[self._group.panel].due
+        return [
+            (panel, figure, max([due[other] for other in without(hand.undrawn, figure)], default=0))
+            for figure in dict.fromkeys(hand.undrawn)
+        ]
 
-    def _spendable(self, board: CompactBoard) -> list[tuple[int, int]]:
+    def _spendable(self, board: CompactBoard) -> list[_Need]:
         figures = list(dict.fromkeys(board.figures))[:_SHAPES_TRIED]
-        return [(panel, figure) for figure in figures for panel in range(len(self._panels))]
+        return [(panel, figure, 0) for figure in figures for panel in range(len(self._panels))]
 
-    def _prepare(self, wanted: list[tuple[Plan, list[tuple[int, int]]]]) -> None:
+    def _prepare(self, wanted: list[tuple[Plan, list[_Need]]]) -> None:
         by_panel = defaultdict(list)
         for plan, needs in wanted:
-            for panel, figure in needs:
-                by_panel[panel].append((plan.hand.board.filled[panel], figure))
+            for panel, figure, due in needs:
+                by_panel[panel].append((plan.hand.board.filled[panel], figure, due))
         for panel, keys in by_panel.items():
             self._valuation.prepare(panel, keys)
 
-    def _placed(self, plan: Plan, verb: Verb, needs: list[tuple[int, int]]) -> Iterator[Plan]:
+    def _placed(self, plan: Plan, verb: Verb, needs: list[_Need]) -> Iterator[Plan]:
         board, undrawn, owed = plan.hand
         options = []
-        for panel, figure in needs:
+        for panel, figure, due in needs:
             values, filled = self._panels[panel], board.filled[panel]
-            before, places = values.worth(filled), values.places(filled, figure)
+            before, places = values.worth(filled), values.places(filled, figure, due)
             options += [
                 (worth - before, panel, figure, cells)
                 for worth, cells in places[: self._width + self._nearly_full]
@@ -175,8 +179,10 @@ class _Search:
         value = self._valuation.value(hand.board)
         if self._rules.ends_game(hand.board):
             return Plan(value, hand, steps, ends_game=True)
-        credit = self._cell_credit * sum(map(int.bit_count, hand.undrawn)) + self._single_credit * hand.owed
-        return Plan(value + credit, hand, steps)
+        if hand.undrawn:
+            panel = self._group.panel
+            value += self._panels[panel].gain_from(hand.board.filled[panel], hand.undrawn)
+        return Plan(value + self._single_credit * hand.owed, hand, steps)
 
     def _finish(self, plan: Plan) -> float:
         board, panel = plan.hand.board, self._group.panel

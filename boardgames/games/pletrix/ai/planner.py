@@ -11,16 +11,17 @@ from operator import add
 from typing import NamedTuple
 
 from boardgames.games.pletrix.ai.compact_board import Group, Hand, SheetRules, compact, hand_of
-from boardgames.games.pletrix.ai.features import PanelReader, Prices
 from boardgames.games.pletrix.ai.forecast import Forecast, Forecaster
+from boardgames.games.pletrix.ai.forecast_inputs import PanelSummaries
 from boardgames.games.pletrix.ai.horizon import (
+    budget_for,
     end_is_called,
     groups_expected,
     groups_until_end,
     offers_in,
     prices_for,
 )
-from boardgames.games.pletrix.ai.network import FALLING, FLAT, Weights, layers_of
+from boardgames.games.pletrix.ai.network import FORECAST, PANEL_NETWORKS, Weights, layers_of
 from boardgames.games.pletrix.ai.packing import Plan, plans
 from boardgames.games.pletrix.ai.panel_values import Appraiser, PanelValues
 from boardgames.games.pletrix.ai.rest_of_round import DECISIVE, RestOfRound, Table
@@ -31,9 +32,9 @@ from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rounds import Role
 from boardgames.games.pletrix.engine.rules import Game
 from boardgames.games.pletrix.engine.scoring import panel_score
-from boardgames.games.pletrix.engine.sheet import Sheet
 
 _CERTAINTY = 30.0  # The points that a sure win is preferred by, over a sure loss by the same margin.
+_SUMMARIES_KEPT = 8000
 _REROLL_DOUBT = 0.5  # Points. The dice are rolled again only for a clear gain.
 
 
@@ -63,28 +64,31 @@ class Option(NamedTuple):
 
 
 class SheetCache:
-    """What is worth keeping between the decisions on one sheet."""
+    """What is worth keeping between the decisions on one sheet, with one number of players."""
 
-    def __init__(self, sheet: Sheet, weights: Weights, effort: Effort) -> None:
-        self.rules, self.weights, self.effort = SheetRules(sheet), weights, effort
-        self._readers = [PanelReader(panel) for panel in sheet.panels]
-        self._layers = [layers_of(weights, FALLING if panel.falls else FLAT) for panel in sheet.panels]
+    def __init__(self, game: Game, weights: Weights, effort: Effort) -> None:
+        self.rules, self._seats, self.effort = SheetRules(game.sheet), game.seats, effort
+        self.prices = prices_for(self.rules.group_cells, game.seats)
+        self.forecasts, self.summaries = layers_of(weights, FORECAST), PanelSummaries(game.sheet)
         self.roll_odds: dict[Game, RollOdds] = {}  # Of the latest roll.
-        self._appraisers: dict[Prices, list[Appraiser]] = {}
-        self._panels: dict[tuple[float, Prices], list[PanelValues]] = {}
+        self._appraisers = [
+            Appraiser(panel, layers_of(weights, name), self.prices)
+            for panel, name in zip(game.sheet.panels, PANEL_NETWORKS, strict=True)
+        ]
+        self._panels: dict[tuple[float, float], list[PanelValues]] = {}
 
-    def panels(self, horizon: float, prices: Prices) -> list[PanelValues]:
-        appraisers = self._appraisers.pop(prices, None) or [
-            Appraiser(*parts, prices)
-            for parts in zip(self.rules.sheet.panels, self._readers, self._layers, strict=True)
+    def suits(self, game: Game) -> bool:
+        return self._seats == game.seats and self.rules.sheet == game.sheet
+
+    def panels(self, horizon: float, budget: float) -> list[PanelValues]:
+        found = self._panels.pop((horizon, budget), None) or [
+            PanelValues(appraiser, horizon, budget, self.effort.width + 1) for appraiser in self._appraisers
         ]
-        self._appraisers = dict([*self._appraisers.items(), (prices, appraisers)][-2:])
-        found = self._panels.pop((horizon, prices), None) or [
-            PanelValues(appraiser, horizon, self.effort.width + 1) for appraiser in appraisers
-        ]
-        self._panels = dict([*self._panels.items(), ((horizon, prices), found)][-3:])
+        self._panels = dict([*self._panels.items(), ((horizon, budget), found)][-3:])
         for panel in found:
             panel.forget_if_full()
+        if len(self.summaries.known) > _SUMMARIES_KEPT:
+            self.summaries.known.clear()
         return found
 
 
@@ -104,13 +108,11 @@ class Planner:
         left = self._groups_left()
         horizon = min(effort.foresight[game.seats == 1], offers_in(left, game.seats))
         self.groups_left = left
-        prices = prices_for(self._rules, boards[self.seat], game.seats, horizon)
+        panels = cache.panels(horizon, budget_for(self._rules, boards[self.seat]))
         room = sum(self._rules.room(boards[self.seat]))
         errors = (0.0,) * 4 if self._called else error_prices(game.seats)
-        self.valuation = Valuation(
-            self._rules, cache.panels(horizon, prices), prices, room, errors, work, seconds
-        )
-        self.forecaster = Forecaster(self.valuation, cache.weights, game.head_start)
+        self.valuation = Valuation(self._rules, panels, cache.prices, room, errors, work, seconds)
+        self.forecaster = Forecaster(self.valuation, cache.summaries, cache.forecasts, game.head_start)
         self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
         early, late = effort.trust
         self._trust = early + (late - early) * exp(-min(left, room / 8) / 5)

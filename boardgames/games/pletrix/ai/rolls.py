@@ -75,22 +75,33 @@ def _outcomes(valuation: Valuation, board: CompactBoard, panel: int) -> list[tup
     """For each of the 36 pairs of faces: the board with both drawn, and the single cells that they earn."""
     values, filled, sheet = valuation.panels[panel], board.filled[panel], valuation.rules.sheet
     dice = [[shape(face) for face in die] for die in sheet.panels[panel].dice]
-    faces = sorted({*dice[0], *dice[1]})
-    values.prepare((filled, face) for face in faces)
-    firsts = {face: values.places(filled, face)[:1] for face in faces}
-    values.prepare((filled | cells, face) for some in firsts.values() for _, cells in some for face in faces)
+    pairs = {(min(pair), max(pair)) for pair in product(*dice)}
+    orders = sorted({order for pair in pairs for order in (pair, pair[::-1])})
+    values.prepare((filled, first, values.due[second]) for first, second in orders)
+    # For each pair with a place: the better start's worth and cells, and the figure that is left.
+    starts = {
+        pair: max(found)
+        for pair in sorted(pairs)
+        if (
+            found := [
+                (*at, b) for a, b in (pair, pair[::-1]) for at in values.places(filled, a, values.due[b])
+            ]
+        )
+    }
+    values.prepare((filled | cells, second, 0) for _, cells, second in starts.values())
 
-    def in_order(first: int, second: int) -> tuple[bool, float, int]:
-        """Whether it makes no error, the panel's worth afterwards, and the cells."""
-        for worth, cells in firsts[first]:
-            for worth_after, more in values.places(filled | cells, second):
-                return True, worth_after, cells | more
-            return filled | cells == sheet.panels[panel].cells, worth, cells
-        return False, values.worth(filled), 0
+    def placed(pair: tuple[int, int]) -> tuple[bool, int]:
+        """Whether it makes no error, and the cells."""
+        if pair not in starts:
+            return False, 0
+        _, cells, second = starts[pair]
+        for _, more in values.places(filled | cells, second):
+            return True, cells | more
+        return filled | cells == sheet.panels[panel].cells, cells
 
     @cache
     def drawn(first: int, second: int) -> tuple[CompactBoard, int]:
-        whole, _, cells = max(in_order(first, second), in_order(second, first))
+        whole, cells = placed((first, second))
         after, singles = valuation.rules.drawn(board, panel, cells)
         # Alone, a third error ends the game with this round, and the forecast knows no such position.
         most = max(board.errors, ERROR_BOXES - 1)

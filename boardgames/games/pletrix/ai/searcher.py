@@ -22,8 +22,8 @@ class Searcher:
         self._work = 0.0  # Done for the group in hand.
 
     def planner(self, game: Game, work: float = WORK_LIMIT) -> Planner:
-        if self._cache is None or self._cache.rules.sheet != game.sheet:
-            self._cache = SheetCache(game.sheet, self._weights, self._effort)
+        if self._cache is None or not self._cache.suits(game):
+            self._cache = SheetCache(game, self._weights, self._effort)
         return Planner(self._cache, game, self._seconds, work)
 
     def move(self, game: Game) -> Move:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from boardgames.games.pletrix.ai.compact_board import CompactBoard, SheetRules
 from boardgames.games.pletrix.ai.features import Prices
 from boardgames.games.pletrix.ai.goals import BONUS_WORTH, figure_worth
-from boardgames.games.pletrix.ai.panel_values import PanelValues
+from boardgames.games.pletrix.ai.panel_values import Need, PanelValues
 from boardgames.games.pletrix.engine.sheet import Bonus, D
 
 # What it costs to have marked 0, 1, 2 and 3 errors. Alone, the third cuts short one's own game only.
@@ -48,12 +48,12 @@ class Valuation:
         """Whether the work is used up or, on a slow computer, the time."""
         return self.work > self._work_limit or time.process_time() > self._deadline
 
-    def prepare(self, panel: int, wanted: Sequence[tuple[int, int]]) -> None:
+    def prepare(self, panel: int, wanted: Sequence[Need]) -> None:
         """Finds the places for these fillings and figures in one batch."""
-        if new := [key for key in dict.fromkeys(wanted) if key not in self._asked[panel]]:
+        if new := {need[:2] for need in wanted} - self._asked[panel]:
             self._asked[panel].update(new)
             self.work += self.panels[panel].work_for(figure for _, figure in new)
-            self.panels[panel].prepare(new)
+        self.panels[panel].prepare(wanted)
 
     def value(self, board: CompactBoard) -> float:
         value = self.saved_share * self.saved_worth(board) - self.error_prices[board.errors]

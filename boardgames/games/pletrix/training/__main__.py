@@ -1,67 +1,70 @@
 """`python -m boardgames.games.pletrix.training OUT.npz` learns all the Pletrix weights, from nothing.
 
-It keeps its progress in OUT.progress. The same command goes on from there, and gives the same weights.
+It keeps each finished stage in the folder OUT.progress. The same command goes on from there, and gives the
+same weights.
 """
 
 import argparse
 import pickle
-from dataclasses import dataclass, field
-from itertools import accumulate
+import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import torch
 
 from boardgames.games.pletrix.ai.bit_rows import Floats
-from boardgames.games.pletrix.ai.network import FALLING, FLAT, FORECAST, first_forecast
+from boardgames.games.pletrix.ai.network import FORECAST, Weights
 from boardgames.games.pletrix.training.fitting import named
 from boardgames.games.pletrix.training.forecasts import learn_forecast
 from boardgames.games.pletrix.training.games import Played, branches, whole_games
 from boardgames.games.pletrix.training.panels import PanelLearner
 
-PANEL_PASSES = {FLAT: 300, FALLING: 110}
-# The sheets that each generation of the forecast adds. The generation before it plays their games.
-# The last adds branches, and has several networks.
-GENERATIONS, NETWORKS = (500, 1500, 1500, 1288), 3
-SAVE_EVERY = 25  # Passes or sheets.
+T = TypeVar("T")
+
+PANEL_PASSES = {"sections": 500, "falling": 400, "plain": 440}
+# For each generation of the forecast: the sheets that it adds whole games on, and branches; and its networks.
+GENERATIONS = ((1500, 0, 1), (1000, 1000, 1), (1000, 6000, 3))
+SHEETS_A_STAGE = 500
 
 
-@dataclass
-class Progress:
-    weights: dict[str, Floats] = field(default_factory=dict)  # Of the finished networks.
-    learner: PanelLearner | None = None
-    steps: int = 0  # The passes or sheets done for the network in hand.
-    games: list[list[Played]] = field(default_factory=list)
+def learn_panels(name: str) -> dict[str, Floats]:
+    learner = PanelLearner(name)
+    for done in range(PANEL_PASSES[name]):
+        learner.learn(done, PANEL_PASSES[name])
+    return named(name, learner.layers())
 
-    def step(self) -> None:
-        name = next((name for name in PANEL_PASSES if f"{name}.w0" not in self.weights), FORECAST)
-        self.steps += 1
-        if self.steps % SAVE_EVERY == 0:
-            print(f"{name}: {self.steps} of {PANEL_PASSES.get(name, sum(GENERATIONS))}", flush=True)
-        if name == FORECAST:
-            self._learn_forecast()
-        else:
-            self._learn_panels(name, self.steps - 1, PANEL_PASSES[name])
 
-    def is_done(self) -> bool:
-        return f"{FORECAST}.w0" in self.weights and self.steps == sum(GENERATIONS)
+def learn_all(progress: Path) -> dict[str, Floats]:
+    def stage(name: str, work: Callable[[], T]) -> T:
+        if not (path := progress / name).exists():
+            print(name, flush=True)
+            path.with_suffix(".partial").write_bytes(pickle.dumps(work()))
+            path.with_suffix(".partial").replace(path)
+        result: T = pickle.loads(path.read_bytes())
+        return result
 
-    def _learn_panels(self, name: str, done: int, total: int) -> None:
-        self.learner = self.learner or PanelLearner(falling=name == FALLING)
-        # Old targets go stale while the values still move, so few are kept at first.
-        self.learner.learn(2e-3 * (1 - done / total) + 5e-5, passes_kept=6 + done // 2)
-        if self.steps == total:
-            self.weights |= named(name, self.learner.layers())
-            self.learner, self.steps = None, 0
+    weights: dict[str, Floats] = {}
+    for name in PANEL_PASSES:
+        weights |= stage(name, partial(learn_panels, name))
+    games: list[list[Played]] = []
+    sheet = 0
+    for generation, (*sheets, networks) in enumerate(GENERATIONS):
+        if generation == 1:  # Those were played without any forecast.
+            games = []
+        for is_branching, count in enumerate(sheets):
+            for first in range(sheet, sheet + count, SHEETS_A_STAGE):
+                numbers = range(first, min(first + SHEETS_A_STAGE, sheet + count))
+                games += stage(f"games-{first}", partial(_games, weights, numbers, bool(is_branching)))
+            sheet += count
+        weights |= named(FORECAST, stage(f"forecast-{generation}", partial(learn_forecast, games, range(networks))))
+    return weights
 
-    def _learn_forecast(self) -> None:
-        is_last = self.steps > sum(GENERATIONS[:-1])
-        self.games += (branches if is_last else whole_games)(self.weights, range(self.steps - 1, self.steps))
-        if self.steps in accumulate(GENERATIONS):
-            learned = learn_forecast(self.games, first_forecast(self.weights), NETWORKS if is_last else 1)
-            self.weights |= named(FORECAST, learned)
-            if self.steps == GENERATIONS[0]:  # These were played without any forecast.
-                self.games = []
+
+def _games(weights: Weights, numbers: range, is_branching: bool) -> list[list[Played]]:
+    return list((branches if is_branching else whole_games)(weights, numbers))
 
 
 def main() -> None:
@@ -69,15 +72,10 @@ def main() -> None:
     parser.add_argument("out", type=Path, help="the file to write")
     out = parser.parse_args().out
     torch.set_num_threads(1)
-    kept, unfinished = out.with_suffix(".progress"), out.with_suffix(".partial")
-    progress = Progress(**pickle.loads(kept.read_bytes())) if kept.exists() else Progress()
-    while not progress.is_done():
-        progress.step()
-        if progress.steps % SAVE_EVERY == 0:
-            unfinished.write_bytes(pickle.dumps(vars(progress)))
-            unfinished.replace(kept)
-    np.savez_compressed(out, allow_pickle=False, **progress.weights)
-    kept.unlink()
+    progress = out.with_suffix(".progress")
+    progress.mkdir(exist_ok=True)
+    np.savez_compressed(out, allow_pickle=False, **learn_all(progress))
+    shutil.rmtree(progress)
 
 
 if __name__ == "__main__":

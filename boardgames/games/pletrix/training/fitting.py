@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 import torch
+from pytorch_optimizer import SOAP
 
 from boardgames.games.pletrix.ai.bit_rows import Floats
 from boardgames.games.pletrix.ai.network import Layers
@@ -12,6 +13,12 @@ from boardgames.games.pletrix.ai.network import Layers
 def dense(*sizes: int) -> Any:
     layers = [part for a, b in pairwise(sizes) for part in (torch.nn.Linear(a, b), torch.nn.ReLU())]
     return torch.nn.Sequential(*layers[:-1])
+
+
+def optimiser_for(model: Any, decay: float) -> Any:
+    """The inputs are strongly correlated, which slows Adam down. Unless normalised, a step can be huge."""
+    settings = {"betas": (0.9, 0.99), "eps": 1e-4, "weight_decay": decay, "precondition_frequency": 30}
+    return SOAP(model.parameters(), normalize_gradient=True, **settings)
 
 
 def exported(model: Any) -> Layers:

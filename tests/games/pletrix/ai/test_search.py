@@ -24,7 +24,7 @@ from boardgames.games.pletrix.engine.sheet_file import orbit
 from tests.games.pletrix.ai.games import board, played, position
 from tests.games.pletrix.ai.odd_sheets import ODD_SHEETS
 
-PRICES = Prices(group=3, error=5, single=2, saved=1, supply=0.2)
+PRICES = Prices(group=3, error=5, single=2, saved=1, forced=0.1)
 
 
 def random_positions(options, seed, count=250):
@@ -42,7 +42,7 @@ def random_positions(options, seed, count=250):
 @pytest.mark.parametrize("source", ["random", "tidy"])
 def test_every_plan_is_legal_and_ends_as_foreseen(source):
     games = random_positions({}, 3) if source == "random" else played("casual", "casual").states
-    cache, verbs = SheetCache(orbit(), shipped_weights(), Effort(2, 1, 1)), set()
+    cache, verbs = SheetCache(start(2, {}), shipped_weights(), Effort(2, 1, 1)), set()
     for game in (game for game in games if game.held and not game.over):
         for plan in Planner(cache, game).plans(game)[:4]:
             after = reduce(Game.play, plan.moves, game)
@@ -58,9 +58,9 @@ def test_every_plan_is_legal_and_ends_as_foreseen(source):
 def test_features_give_the_engines_score(name):
     games = list(random_positions({"sheet": ODD_SHEETS[name]()} if name in ODD_SHEETS else {}, 1, 80))
     for panel in games[0].sheet.panels:
-        reader = PanelReader(panel)
+        reader = PanelReader(panel, PRICES)
         fillings = [panel.cells, *(game.board.filled[panel.index] for game in games)]
-        scores = reader.describe(rows_of(fillings, reader.height), PRICES).score * reader.scale
+        scores = reader.describe(rows_of(fillings, reader.height))[1].score
         assert scores.tolist() == pytest.approx([panel_score(panel, f) for f in fillings], rel=1e-4, abs=0.5)
 
 
@@ -87,7 +87,7 @@ def test_a_region_is_what_the_engine_reaches():
 
 def test_the_work_of_a_decision_is_the_same_with_a_warm_cache():
     game = position("56 64 55 66 45", board())
-    cache = SheetCache(orbit(), shipped_weights(), Effort(2, 1, 1))
+    cache = SheetCache(game, shipped_weights(), Effort(2, 1, 1))
     cold, warm = Planner(cache, game), Planner(cache, game)
     assert cold.options()[0].line.moves == warm.options()[0].line.moves
     assert cold.valuation.work == warm.valuation.work > 0

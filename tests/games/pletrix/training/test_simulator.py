@@ -22,9 +22,10 @@ def test_it_forecasts_as_the_app_does(name, seats):
     game = new_game(shipped_named(name).sheet, seats)
     while game.round < 6:
         game = game.apply(game.chance_move(code_from_seed(1)) if game.chance_key else rule_based.choose(game))
-    planner = Planner(SheetCache(game.sheet, shipped_weights(), Effort(1, 1, 1)), game)
+    planner = Planner(SheetCache(game, shipped_weights(), Effort(1, 1, 1)), game)
     rows, totals = Simulator(shipped_weights()).forecast(game)
-    assert np.abs(rows - planner.forecaster.rows(planner.table.boards, game.round)).max() < 1e-3
+    panels, rest = planner.forecaster.inputs([planner.table.boards], game.round, range(seats))
+    assert np.abs(rows - np.hstack([panels.reshape(seats, -1), rest])).max() < 1e-3
     first, *_ = planner.forecaster.forecast(planner.table.boards, game.round).opinions
     assert totals == pytest.approx(first, abs=0.01)
 

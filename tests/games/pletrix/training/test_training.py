@@ -6,13 +6,13 @@ import sys
 import numpy as np
 import pytest
 
-pytest.importorskip("torch")
+pytest.importorskip("pytorch_optimizer")
 
 from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.engine.sheet_file import sheet_from_json, sheet_to_json
 from boardgames.games.pletrix.training import __main__ as training
 from boardgames.games.pletrix.training import panels
-from boardgames.games.pletrix.training.sheets import random_sheet
+from boardgames.games.pletrix.training.sheets import training_sheet
 
 
 @pytest.fixture
@@ -23,11 +23,11 @@ def train(tmp_path, monkeypatch):
         with np.load(tmp_path / name) as weights:
             return dict(weights)
 
-    monkeypatch.setattr(training, "PANEL_PASSES", {"flat": 2, "falling": 1})
-    monkeypatch.setattr(training, "GENERATIONS", (1, 1))
-    monkeypatch.setattr(training, "SAVE_EVERY", 1)
-    monkeypatch.setattr(panels, "EPISODES_A_PASS", 1)
-    monkeypatch.setattr(panels, "SCALING_EPISODES", 1)
+    monkeypatch.setattr(training, "PANEL_PASSES", {"sections": 2, "falling": 1, "plain": 1})
+    monkeypatch.setattr(training, "GENERATIONS", ((2, 0, 1), (1, 1, 3)))
+    monkeypatch.setattr(training, "SHEETS_A_STAGE", 1)
+    monkeypatch.setattr(panels, "PANELS_A_PASS", 1)
+    monkeypatch.setattr(panels, "SCALING_PANELS", 1)
     monkeypatch.setattr(panels, "STEPS_A_PASS", 5)
     return run
 
@@ -37,15 +37,11 @@ def test_training_gives_weights_of_the_shipped_form_and_the_same_after_a_stop(tr
     assert {n: w.shape for n, w in whole.items()} == {n: w.shape for n, w in shipped_weights().items()}
     assert all(np.isfinite(array).all() for array in whole.values())
 
-    step = training.Progress.step
-
-    def stop_after_one_pass(progress):
-        if progress.steps:
-            raise KeyboardInterrupt
-        step(progress)
+    def stop(*_):
+        raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(training.Progress, "step", stop_after_one_pass)
+        patch.setattr(training, "branches", stop)
         train("resumed.npz")
     resumed = train("resumed.npz")
     assert all(np.array_equal(whole[name], resumed[name]) for name in whole)
@@ -53,7 +49,7 @@ def test_training_gives_weights_of_the_shipped_form_and_the_same_after_a_stop(tr
 
 def test_every_training_sheet_can_be_read_back_from_a_file():
     for seed in range(25):
-        sheet = random_sheet(random.Random(seed))
+        sheet = training_sheet(random.Random(seed))
         assert [panel.cells for panel in sheet.panels] == [
             panel.cells for panel in sheet_from_json(sheet_to_json(sheet)).panels
         ]

@@ -51,3 +51,35 @@ static Cells first_region(Cells cells) {
         region = grown;
     }
 }
+
+/* As expf, to seven places, but a loop of it can be vectorised. For -80 <= x <= 80. */
+static inline float exponential(float x) {
+    float whole = __builtin_roundevenf(x * 1.44269504f), r = x - whole * .69314718f;
+    float series = 1 + r * (1 + r * (.5f + r * (1 / 6.f + r * (1 / 24.f + r * (1 / 120.f + r / 720)))));
+    union { int32_t bits; float value; } power = {((int32_t)whole + 127) << 23};
+    return series * power.value;
+}
+
+static uint64_t hashed(uint64_t seed, uint64_t number) {
+    uint64_t mixed = seed + (number + 1) * 0x9E3779B97F4A7C15;
+    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9;
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB;
+    return mixed ^ mixed >> 31;
+}
+
+static uint64_t hash_of(Cells cells, uint64_t hash) {
+    EACH(n, 4) hash = (hash ^ hash >> 29 ^ ((Words)cells)[n]) * 0x9E3779B97F4A7C15;
+    return hash;
+}
+
+/* Keeps the indexes of the highest scores, highest first. */
+static int highest(const float *scores, int size, int wanted, int *indexes) {
+    int kept = 0;
+    EACH(n, size) {
+        if (kept == wanted && scores[n] <= scores[indexes[kept - 1]]) continue;
+        int at = kept < wanted ? kept++ : kept - 1;
+        for (; at && scores[indexes[at - 1]] < scores[n]; at--) indexes[at] = indexes[at - 1];
+        indexes[at] = n;
+    }
+    return kept;
+}

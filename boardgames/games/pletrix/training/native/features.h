@@ -1,12 +1,13 @@
 /* Describes a filling to its panel's network, as ai/features.py and ai/dice_fit.py do. */
 
-typedef struct { float group, error, single, saved, supply; } Prices;
 typedef struct { float places; Cells covered; } Fit;
-typedef struct { float score, bonus_left, prize, edges, live; } Description;
+typedef struct {
+    float score, bonus_left, stake, empty, room, live, lone, edges, singles, near_singles;
+    float clean_singles, dominoes, clean_dominoes, clean_figures, points[4];
+    int fits; /* A bit for each face that has a place. */
+} Facts;
 
 #define PUT(value) (*row++ = (value))
-
-static Prices prices;
 
 static inline Cells flattened(const Cells by_row[6]) {
     Cells cells = by_row[5];
@@ -64,8 +65,7 @@ static Cells describe_regions(const Panel *panel, Cells live, float *row) {
     return awkward;
 }
 
-static float *describe_skyline(Cells usable, const Fit snug[FACES], const int *missing, const int *alive,
-                               float *row) {
+static void describe_skyline(Cells usable, const Fit snug[FACES], const int *missing, const int *alive, float *row) {
     int room[10];
     EACH(f, FACES) PUT(sqrtf(snug[f].places) / 2);
     EACH(f, FACES) PUT(MIN(snug[f].places, 1));
@@ -76,16 +76,9 @@ static float *describe_skyline(Cells usable, const Fit snug[FACES], const int *m
     EACH(g, 7) PUT(sqrtf(missing[g]) * alive[g] / 2);
     EACH(g, 7) PUT(missing[g] % 2 * alive[g]);
     EACH(g, 7) PUT(alive[g]);
-    return row;
 }
 
-static float fading[197][4];
-
-__attribute__((constructor)) static void find_fading(void) {
-    EACH(missing, 197) EACH(n, 4) fading[missing][n] = expf((float[]){0, .07f, .25f, .7f}[n] * (1 - missing));
-}
-
-static Description describe(const Panel *panel, Cells filled, float *row) {
+static Facts describe(const Panel *panel, Cells filled, float *row) {
     int falls = panel == panels + PANEL_C;
     Cells empty = panel->area & ~filled, usable = falls ? empty & ~shaded(filled) : empty;
     Cells near = usable & (any(filled) ? around(filled) : panel->start);
@@ -105,50 +98,60 @@ static Description describe(const Panel *panel, Cells filled, float *row) {
     in_square |= down(in_square);
     Cells cramped = live & ~in_square, starred = usable & panel->stars;
     Cells two_ends = ((end << 1 | end >> 1) & (down(end) | up(end))) | (end << 1 & end >> 1) | (down(end) & up(end));
-    Cells sets[34] = {
+    Cells sets[40] = {
         usable, empty, near, two, usable & (starred | around(starred)), usable & usable >> 1,
         usable & up(usable), square, lone, end, cramped, cramped & ~around(in_square), (wide | tall) & ~bend,
         bend & ~fork, fork & ~(wide & tall), fork & cramped, end & around(end), live & two_ends & ~fork,
         fork & two_ends,
     };
-    EACH(f, FACES) sets[19 + f] = usable & ~by_faces[f], sets[28 + f] = live & ~fits[0][f].covered;
-    EACH(f, 3) sets[25 + f] = end & ~by_faces[f + 1];
-    float counts[34], regions[13], paid[17][2] = {0}, points_left = 0, bonus_left = 0, singles = 0;
-    EACH(n, 34) counts[n] = count(sets[n]);
-    float cells = counts[0], edges = 4 * cells - 2 * (counts[5] + counts[6]), prize = panel->per_cell * cells;
+    Cells *hard = sets + 19;
+    int fitting = 0;
+    EACH(f, FACES) {
+        hard[f] = usable & ~by_faces[f], sets[28 + f] = live & ~fits[0][f].covered;
+        fitting |= any(sets[34 + f] = near & fits[0][f].covered) << f;
+    }
+    EACH(f, 3) sets[25 + f] = end & hard[f + 1];
+    float counts[40], regions[13], paid[PAYS][DISCOUNTS] = {0}, points_left = 0, bonus_left = 0;
+    EACH(n, 40) counts[n] = count(sets[n]);
+    float cells = counts[0], edges = 4 * cells - 2 * (counts[5] + counts[6]), reachable = cells - counts[19];
     float pieces = cells - counts[5] - counts[6] + counts[7];
+    float stake = panel->per_cell * cells + .3f * reachable + 4 * MIN(counts[1], 1);
 
     Cells awkward = describe_regions(panel, live & ~lone, regions);
-    Cells easy[] = {near, two, four, ~cramped, ~lone, ~awkward, by_faces[1], by_faces[3], live};
+    Cells hindrances[HINDRANCES] = {
+        usable, usable ^ near, usable ^ two, usable ^ four, cramped, lone, awkward, hard[1], hard[3], hard[0],
+        end, live & two_ends,
+    };
     int missing[MARKS], alive[MARKS], goals = panel->goal_count;
     EACH(g, goals) {
         const Goal *goal = panel->goals + g;
-        Cells lacking = goal->cells & empty;
-        float pay[] = {goal->points, prices.saved * goal->saved + prices.single * goal->singles}, shares[17];
-        if ((missing[g] = count(lacking))) points_left += pay[0], bonus_left += pay[1];
-        if (!(alive[g] = missing[g] && !any(lacking & ~usable))) continue;
-        prize += MAX(pay[0], 0) + pay[1], singles += goal->singles;
-        EACH(n, 9) shares[8 + n] = any(lacking & ~easy[n]);
-        EACH(n, 4) shares[n] = fading[missing[g]][n], shares[4 + n] = shares[n] * (1 - shares[16]);
-        EACH(n, 17) EACH(kind, 2) paid[n][kind] += pay[kind] * shares[n];
+        if ((missing[g] = count(goal->cells & empty))) points_left += goal->pay[0], bonus_left += goal->pay[1];
+        if (!(alive[g] = missing[g] && !any(goal->cells & empty & ~usable))) continue;
+        stake += fabsf(goal->pay[0]) + goal->pay[1];
+        float shares[DISCOUNTS] = {0};
+        EACH(kind, HINDRANCES) {
+            float lacking = count(goal->cells & hindrances[kind]);
+            EACH(n, DISCOUNTS) shares[n] += rates[kind][n] * lacking;
+        }
+        EACH(n, DISCOUNTS) shares[n] = exponential(MAX(shares[n], -30));
+        EACH(kind, PAYS) EACH(n, DISCOUNTS) paid[kind][n] += goal->pay[kind] * shares[n];
     }
 
     float *sizes = row;
-    EACH(n, 34) PUT(counts[n]);
-    PUT(edges / 2), PUT(prize);
+    EACH(n, 40) PUT(counts[n]);
+    PUT(edges / 2), PUT(stake), PUT(paid[2][0]);
     EACH(f, FACES) PUT(fits[0][f].places / 2);
-    EACH(n, 17) EACH(kind, 2) PUT(fabsf(paid[n][kind]));
-    PUT(singles);
-    EACH(n, 77) sizes[n] = sqrtf(sizes[n]) / 3;
-    EACH(n, 34) PUT(MIN(counts[n], 2) / 2);
-    EACH(f, FACES) PUT(MIN(2 * fits[0][f].places, 1));
+    EACH(n, 49) sizes[n] = sqrtf(sizes[n]) / 3;
+    EACH(n, 40) PUT(MIN(counts[n], 2) / 2);
     EACH(f, FACES) PUT(MIN(fits[0][f].places, 4) / 4);
     EACH(n, 13) PUT(regions[n]);
-    PUT(MIN(cells, 120) / 25), PUT(MIN(edges / 2, 120) / 25), PUT(MIN(prize, 120) / 25);
+    PUT(MIN(cells, 120) / 25), PUT(MIN(edges / 2, 120) / 25), PUT(MIN(stake, 120) / 25);
     PUT(MAX(MIN(pieces, 8), -3) / 2);
-    if (falls) row = describe_skyline(usable, fits[1], missing + goals - 7, alive + goals - 7, row);
-    EACH(n, 23) PUT(panel->constants[n]);
-    memcpy(row, &prices, sizeof prices);
-    float score = panel->full_score - points_left - panel->per_cell * counts[1];
-    return (Description){score, bonus_left, prize, edges, count(live)};
+    float share = 1 / MAX(stake, 1);
+    EACH(n, DISCOUNTS) EACH(kind, 2) PUT(paid[kind][n] * share);
+    if (falls) describe_skyline(usable, fits[1], missing + goals - 7, alive + goals - 7, row);
+    float score = (panel->full_score - points_left - panel->per_cell * counts[1]) * panel->scale;
+    return (Facts){score, bonus_left, stake, counts[1], cells, reachable, counts[8], edges, paid[2][0], paid[2][1],
+                   paid[2][4], paid[3][0], paid[3][4], paid[4][4], {paid[0][0], paid[0][1], paid[0][15], paid[0][11]},
+                   fitting};
 }

@@ -7,7 +7,7 @@ typedef struct { Hand hand; float value; int ends_game; } Plan;
 
 static struct {
     Plan seen[PLANS], ends[PLANS];
-    int seen_count, end_count, panel, shapes[2], was_complete, nearly_full, width;
+    int seen_count, end_count, panel, shapes[2], due[2], was_complete, nearly_full, width;
     float slack;
 } search;
 
@@ -66,7 +66,8 @@ static void grow(Hand hand, float least) {
     EACH(n, search.seen_count) if (SAME(search.seen[n].hand, hand)) return;
     Plan plan = {hand, value(&hand.board), complete(&hand.board) >= 3};
     if (plan.ends_game) return add_end(plan);
-    EACH(die, 2) plan.value += (prices.group + 1) / group_cells * hand.undrawn[die] * shapes[search.shapes[die]].size;
+    const float *values = FILLING(&hand.board, search.panel)->values;
+    EACH(die, 2) plan.value += hand.undrawn[die] * (values[search.due[die]] - values[0]);
     plan.value += .95f * prices.single * hand.owed;
     if (plan.value > least && search.seen_count < PLANS) search.seen[search.seen_count++] = plan;
 }
@@ -76,10 +77,10 @@ static void place_anywhere(Hand hand, int shape) {
     float gains[PANELS * KEPT];
     int found[PANELS * KEPT], best[PANELS * KEPT], size = 0, width = search.width + search.nearly_full;
     EACH(p, PANELS) {
-        const Places *list = places(FILLING(&hand.board, p), shape);
-        EACH(n, MIN(list->count, width)) {
-            found[size] = list->fillings[n];
-            gains[size++] = fillings[list->fillings[n]].worth - FILLING(&hand.board, p)->worth;
+        Best list = best_places(FILLING(&hand.board, p), shape, 0, width);
+        EACH(n, list.count) {
+            found[size] = list.fillings[n];
+            gains[size++] = worth(fillings + list.fillings[n], 0) - worth(FILLING(&hand.board, p), 0);
         }
     }
     size = highest(gains, size, search.slack < 8 ? width : PANELS * KEPT, best);
@@ -89,7 +90,7 @@ static void place_anywhere(Hand hand, int shape) {
 static void repeat(Plan plan) {
     float least = search.nearly_full ? -1e9f : plan.value - 1.5f - search.slack;
     int second = search.shapes[0] != search.shapes[1];
-    if (!FILLING(&plan.hand.board, search.panel)->empty) return;
+    if (!FILLING(&plan.hand.board, search.panel)->facts.empty) return;
     Hand hand = plan.hand;
     if (hand.board.saved.doubles--) hand.undrawn[0]++, hand.undrawn[second]++, grow(hand, least);
     EACH(die, 1 + second) {
@@ -107,17 +108,20 @@ static int place_next(Hand hand) {
     }
     int fits = 0;
     EACH(die, 2) if (hand.undrawn[die]) {
-        const Places *list = places(FILLING(&hand.board, search.panel), search.shapes[die]);
         Hand rest = hand;
-        rest.undrawn[die]--, fits |= list->count;
-        EACH(n, MIN(list->count, search.width + search.nearly_full)) grow(drawn(rest, list->fillings[n]), -1e9f);
+        rest.undrawn[die]--;
+        int due = MAX(!!rest.undrawn[0] * search.due[0], !!rest.undrawn[1] * search.due[1]);
+        Best list = best_places(FILLING(&hand.board, search.panel), search.shapes[die], due,
+                                search.width + search.nearly_full);
+        fits |= list.count;
+        EACH(n, list.count) grow(drawn(rest, list.fillings[n]), -1e9f);
     }
     return fits;
 }
 
 static float finish(Hand hand) {
     Board board = hand.board;
-    if (hand.undrawn[0] + hand.undrawn[1] && (search.was_complete || FILLING(&board, search.panel)->empty))
+    if (hand.undrawn[0] + hand.undrawn[1] && (search.was_complete || FILLING(&board, search.panel)->facts.empty))
         board.saved.errors = MIN(3, board.saved.errors + 1);
     Plan plan = {{board}, value(&board)};
     add_end(plan);
@@ -162,8 +166,9 @@ static int pruned(Plan *grown, int size, Plan *kept) {
 /* Leaves the finished plans in `search.ends`, best first. */
 static void find_plans(const Board *board, int panel, const int figures[2]) {
     search.panel = panel, search.shapes[0] = figures[0], search.shapes[1] = figures[1];
+    EACH(die, 2) search.due[die] = 1 + panels[panel].face_of[figures[die]];
     search.seen_count = search.end_count = 0, search.width = settings.width;
-    search.was_complete = !FILLING(board, panel)->empty;
+    search.was_complete = !FILLING(board, panel)->facts.empty;
     search.nearly_full = room(FILLING(board, panel)->filled, panel) <= NEARLY_FULL;
     search.slack = board_to_end(board) <= NEARLY_FULL ? 8 : .3f * search.width;
     Hand root = {*board, {1}};

@@ -1,35 +1,32 @@
-/* The sheet and the weights. They are read from a list of numbers, in the order that simulator.py writes. */
+/* The shapes and the panels of a sheet. */
 
-enum { PANELS = 5, PANEL_C = 2, PANEL_D = 3, FACES = 6, HORIZONS = 8, SHAPES = 64, MARKS = 64 };
-enum { WIDEST = 256, BLOCK = 6 };
+enum { PANELS = 5, PANEL_C = 2, PANEL_D = 3, FACES = 6, SHAPES = 64, MARKS = 64 };
+enum { HORIZONS = 6, BUDGETS = 4, SCENARIOS = BUDGETS * HORIZONS, HINDRANCES = 12, DISCOUNTS = 24, PAYS = 5 };
 
-typedef float Eight __attribute__((vector_size(32), aligned(4)));
-typedef struct { int inputs, outputs; float matrix[WIDEST * WIDEST], bias[WIDEST]; } Layer;
-typedef struct { int depth; Layer layers[3]; } Network;
+typedef struct { float group, error, single, saved, forced; } Prices;
 typedef struct { int size, x[6], y[6]; } Outline;
 typedef struct { int size, sides; float worth; Outline body[8], beneath[8]; } Shape;
-typedef struct { Cells cells; float points, saved, singles; } Goal;
+typedef struct { Cells cells; float pay[PAYS]; } Goal;
 typedef struct { Cells cell; int doubles, copies, rerolls, singles; } Bonus;
-typedef struct { Cells cells, key; int home, shape; } Highlight;
 
 typedef struct {
-    Cells area, start, stars, marked;
-    float scale, per_cell, full_score, most, constants[23], by_size[3][197];
-    int dice[2][FACES], faces[2 * FACES], goal_count, bonus_count, position_counts[SHAPES];
+    Cells area, start, stars;
+    const Network *network;
+    float first_bias[WIDEST]; /* With the panel's constant inputs. */
+    float scale, per_cell, full_score, most, by_size[3][197];
+    int dice[2][FACES], faces[2 * FACES], face_of[SHAPES], goal_count, bonus_count, position_counts[SHAPES];
     Goal goals[MARKS];
     Bonus bonuses[MARKS];
     Cells positions[SHAPES][8 * 196];
 } Panel;
 
-static Network flat, falling, forecast;
 static Panel panels[PANELS];
 static Shape shapes[SHAPES]; /* The first is the single cell. */
-static Highlight highlights[MARKS];
-static int highlight_count;
-static float group_cells, most, unit;
-static const float *unread;
+static int shape_count;
+static Prices prices;
+static float horizons[HORIZONS], bonus_shares[HORIZONS], budgets[BUDGETS], rates[HINDRANCES][DISCOUNTS];
 
-static float number(void) { return *unread++; }
+static void forget_fillings(void);
 
 static Cells read_cells(void) {
     Cells cells;
@@ -53,65 +50,42 @@ static void find_positions(Panel *panel, int shape) {
     }
 }
 
-void load_sheet(const float *numbers) {
+/* What the panels have in common. */
+void load_common(const float *numbers) {
     unread = numbers;
-    group_cells = number(), most = number(), unit = number();
-    int shape_count = number();
+    EACH(h, HORIZONS) horizons[h] = number();
+    EACH(h, HORIZONS) bonus_shares[h] = number();
+    EACH(k, BUDGETS) budgets[k] = number();
+    EACH(n, DISCOUNTS) EACH(kind, HINDRANCES) rates[kind][n] = number();
+    EACH(n, 5) ((float *)&prices)[n] = number();
+    shape_count = number();
     for (Shape *shape = shapes; shape < shapes + shape_count; shape++) {
         shape->size = number(), shape->worth = number(), shape->sides = number();
         EACH(n, shape->sides) read_outline(shape->body + n), read_outline(shape->beneath + n);
     }
-    highlight_count = number();
-    for (Highlight *each = highlights; each < highlights + highlight_count; each++)
-        each->home = number(), each->cells = read_cells(), each->key = read_cells(), each->shape = number();
-    for (Panel *panel = panels; panel < panels + PANELS; panel++) {
-        panel->area = read_cells(), panel->start = read_cells(), panel->stars = read_cells();
-        panel->scale = number(), panel->per_cell = number(), panel->full_score = number();
-        panel->most = number();
-        EACH(n, 23) panel->constants[n] = number();
-        EACH(kind, 3) EACH(size, 197) panel->by_size[kind][size] = number();
-        EACH(die, 2) EACH(face, FACES) panel->dice[die][face] = number();
-        EACH(face, 2 * FACES) panel->faces[face] = number();
-        panel->goal_count = number(), panel->marked = panel->stars;
-        for (Goal *goal = panel->goals; goal < panel->goals + panel->goal_count; goal++)
-            goal->cells = read_cells(), goal->points = number(), goal->saved = number(), goal->singles = number();
-        panel->bonus_count = number();
-        for (Bonus *bonus = panel->bonuses; bonus < panel->bonuses + panel->bonus_count; bonus++) {
-            panel->marked |= bonus->cell = read_cells();
-            bonus->doubles = number(), bonus->copies = number(), bonus->rerolls = number();
-            bonus->singles = number();
-        }
-        EACH(shape, shape_count) find_positions(panel, shape);
-    }
+    forget_fillings();
 }
 
-/* Outputs come padded to a multiple of 16. A forecast that is still to be learned has no layers. */
-void load_weights(const float *numbers) {
+void load_panel(int index, const float *numbers) {
+    Panel *panel = panels + index;
     unread = numbers;
-    Network *networks[] = {&flat, &falling, &forecast};
-    EACH(n, 3) {
-        networks[n]->depth = number();
-        for (Layer *layer = networks[n]->layers; layer < networks[n]->layers + networks[n]->depth; layer++) {
-            layer->inputs = number(), layer->outputs = number();
-            EACH(i, layer->inputs) EACH(o, layer->outputs)
-                layer->matrix[o / 16 * 16 * layer->inputs + 16 * i + o % 16] = number();
-            EACH(o, layer->outputs) layer->bias[o] = number();
-        }
+    panel->network = networks + (int)number();
+    EACH(o, panel->network->layers[0].outputs) panel->first_bias[o] = number();
+    EACH(kind, 3) EACH(size, 197) panel->by_size[kind][size] = number();
+    panel->area = read_cells(), panel->start = read_cells(), panel->stars = read_cells();
+    panel->scale = number(), panel->per_cell = number(), panel->full_score = number(), panel->most = number();
+    EACH(die, 2) EACH(face, FACES) panel->dice[die][face] = number();
+    EACH(face, 2 * FACES) panel->faces[face] = number();
+    for (int face = 2 * FACES - 1; face >= 0; face--) panel->face_of[panel->faces[face]] = face / 2;
+    panel->goal_count = number();
+    for (Goal *goal = panel->goals; goal < panel->goals + panel->goal_count; goal++) {
+        goal->cells = read_cells();
+        EACH(kind, PAYS) goal->pay[kind] = number();
     }
-}
-
-/* Replaces a block of inputs by their outputs. */
-static void forward(const Network *network, float rows[BLOCK][WIDEST]) {
-    for (const Layer *layer = network->layers; layer < network->layers + network->depth; layer++) {
-        float outputs[BLOCK][WIDEST], least = layer + 1 < network->layers + network->depth ? 0 : -1e30f;
-        const Eight *weights = (const Eight *)layer->matrix;
-        for (int o = 0; o < layer->outputs; o += 16) {
-            Eight sums[BLOCK][2];
-            EACH(r, BLOCK) EACH(half, 2) sums[r][half] = ((const Eight *)(layer->bias + o))[half];
-            for (int i = 0; i < layer->inputs; i++, weights += 2)
-                EACH(r, BLOCK) EACH(half, 2) sums[r][half] += rows[r][i] * weights[half];
-            EACH(r, BLOCK) EACH(half, 2) ((Eight *)(outputs[r] + o))[half] = sums[r][half];
-        }
-        EACH(r, BLOCK) EACH(o, layer->outputs) rows[r][o] = MAX(outputs[r][o], least);
+    panel->bonus_count = number();
+    for (Bonus *bonus = panel->bonuses; bonus < panel->bonuses + panel->bonus_count; bonus++) {
+        bonus->cell = read_cells();
+        bonus->doubles = number(), bonus->copies = number(), bonus->rerolls = number(), bonus->singles = number();
     }
+    EACH(shape, shape_count) find_positions(panel, shape);
 }
