@@ -21,7 +21,8 @@ TITLES = {
 TAGS = {Assistance.HINTS: Text("Hints"), Assistance.COACH: Text("Coach")}  # Beside a name.
 EXPLANATION = Text(
     "A hint shows Expert's move when you ask. The coach stops you before a blunder. "
-    "Everybody sees who has help, and only that person's result is marked as assisted."
+    "Everybody sees who has help, and only that person's result is marked as assisted. "
+    "It then earns no rating or medal."
 )
 # The question before help that would cost a medal, and its answers.
 COSTS_MEDAL = Text("With help, you win no medal this time.")
