@@ -1,5 +1,6 @@
 """Describes many fillings of one panel at once, in terms that mean the same on any sheet and for any dice."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -17,22 +18,19 @@ _HINDRANCES = (
     *("any", "not near", "beyond two", "beyond four", "cramped", "lone", "awkward"),
     *("one face", "three faces", "dead", "end", "two ends"),
 )
-_CLEAN: dict[str, float] = {"dead": 9, "awkward": 9}
+_Rates = Mapping[str, float]
+_CLEAN, _NEAR = {"dead": 9, "awkward": 9}, {"beyond two": 9}
 # The network sees the goals' worth in each of these ways. A lacking cell of a kind cuts it at that rate.
-_DISCOUNTS: list[dict[str, float]] = [
-    *({}, {"beyond two": 9}, {"not near": 9}, {"beyond four": 9}, _CLEAN),
-    *({"any": rate, **others} for rate in (0.07, 0.25, 0.7) for others in ({}, _CLEAN)),
-    *({"dead": 9}, {"dead": 1}, {"dead": 0.35}, {"dead": 1, "any": 0.15}, {"lone": 9}, {"lone": 0.7}),
-    *({"dead": 1, "cramped": 0.2}, {"dead": 1, "end": 0.7}, {"dead": 1, "two ends": 1}),
-    *({"one face": 9}, {"one face": 0.4}, {"three faces": 9}, {"three faces": 0.25}),
-]
+_DISCOUNTS: list[_Rates] = [{}, _NEAR, {"not near": 9}, {"beyond four": 9}, _CLEAN]
+_DISCOUNTS += [{"any": rate, **others} for rate in (0.07, 0.25, 0.7) for others in ({}, _CLEAN)]
+_DISCOUNTS += [{"dead": 9}, {"dead": 1}, {"dead": 0.35}, {"dead": 1, "any": 0.15}, {"lone": 9}, {"lone": 0.7}]
+_DISCOUNTS += [{"dead": 1, "cramped": 0.2}, {"dead": 1, "end": 0.7}, {"dead": 1, "two ends": 1}]
+_DISCOUNTS += [{"one face": 9}, {"one face": 0.4}, {"three faces": 9}, {"three faces": 0.25}]
 RATES = np.array([[-rates.get(kind, 0) for kind in _HINDRANCES] for rates in _DISCOUNTS], np.float32)
 _POINTS, _BONUS_WORTH, _SINGLES, _DOMINOES, _FIGURES = range(5)  # What a goal pays.
-_NEAR: dict[str, float] = {"beyond two": 9}
-_TO_EARN: list[tuple[int, dict[str, float]]] = [
-    *((_SINGLES, {}), (_SINGLES, _NEAR), (_SINGLES, _CLEAN), (_DOMINOES, {}), (_DOMINOES, _CLEAN)),
-    *((_FIGURES, _CLEAN), (_POINTS, {}), (_POINTS, _NEAR), (_POINTS, {"lone": 9}), (_POINTS, {"dead": 9})),
-]
+_TO_EARN: list[tuple[int, _Rates]] = [(_SINGLES, {}), (_SINGLES, _NEAR), (_SINGLES, _CLEAN)]
+_TO_EARN += [(_DOMINOES, {}), (_DOMINOES, _CLEAN), (_FIGURES, _CLEAN)]
+_TO_EARN += [(_POINTS, {}), (_POINTS, _NEAR), (_POINTS, {"lone": 9}), (_POINTS, {"dead": 9})]
 _TO_EARN_AT = np.array([(_DISCOUNTS.index(rates), kind) for kind, rates in _TO_EARN]).T
 
 
@@ -82,7 +80,13 @@ class PanelReader:
         found = goals(panel)
         self._goals = rows_of([goal.cells for goal in found], height).T[:, :, None]
         pay = [
-            (points / self.scale, prices.saved * saved + prices.single * singles, singles, 0 < size < 3, size > 2)
+            (
+                points / self.scale,
+                prices.saved * saved + prices.single * singles,
+                singles,
+                0 < size < 3,
+                size > 2,
+            )
             for _, points, saved, singles, size in found
         ]
         self.pay = np.array(pay, np.float32).reshape(-1, _FIGURES + 1).T  # By kind and goal.
@@ -146,7 +150,9 @@ class PanelReader:
             ]
             parts += _skyline(usable, lacking[0, -7:], alive[-7:])
         score = (self.full_score - points_left - self.per_cell * counts[1]) * self.scale
-        facts = Facts(score, bonus_left, stake, counts[1], cells, reachable, lones, edges, *paid[*_TO_EARN_AT])
+        facts = Facts(
+            score, bonus_left, stake, counts[1], cells, reachable, lones, edges, *paid[*_TO_EARN_AT]
+        )
         return np.concatenate(parts).T, facts
 
     def _regions(self, live: Rows) -> tuple[Floats, Rows]:

@@ -1,8 +1,8 @@
 """Forecasts every player's final total and chance of winning, from the sheets between two rounds.
 
-A network reads each of a seat's panels alike, in the light of the rest of the table, and adds up what it finds.
-That chooses a blend of each panel's prospects in their several scenarios. It adds a correction, and says how far
-the totals may yet stray. A forecast is the mean of several such networks.
+A network reads each of a seat's panels alike, in the light of the rest of the table, and adds up what it
+finds. That chooses a blend of each panel's prospects in their several scenarios. It adds a correction, and
+says how far the totals may yet stray. A forecast is the mean of several such networks.
 """
 
 from collections.abc import Sequence
@@ -58,7 +58,7 @@ class Forecast(NamedTuple):
             for each in (self, other)
         )
         gaps = list(map(sub, own, others))
-        return dist(gaps, [sum(gaps) / count] * count) / sqrt(max(count - 1, 1))
+        return dist(gaps, [sum(gaps) / count] * count) / sqrt(count - 1)
 
 
 class Forecaster:

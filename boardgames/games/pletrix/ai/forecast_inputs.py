@@ -69,7 +69,17 @@ class PanelSummaries:
             *[min(max(each, 0) / unit, 120) / 30 for each in points],
         ]
         unearned = valuation.rules.singles_in(index, filled)
-        sums = (score / unit, inputs[_MIDDLE], live, both_fit, harmless, not empty, unearned, clean_singles, clean_dominoes)
+        sums = (
+            score / unit,
+            inputs[_MIDDLE],
+            live,
+            both_fit,
+            harmless,
+            not empty,
+            unearned,
+            clean_singles,
+            clean_dominoes,
+        )
         self.known[index, filled] = PanelSummary(
             np.array(inputs), error, inf if empty > room else empty, sums
         )
@@ -136,7 +146,9 @@ class TableReader:
             return known
         valuation, rules = self._valuation, self._valuation.rules
         _, _, to_complete, sums = zip(*self.panels(board), strict=True)
-        score, likely, live, both_fit, harmless, complete, singles, clean, dominoes = map(sum, zip(*sums, strict=True))
+        score, likely, live, both_fit, harmless, complete, singles, clean, dominoes = map(
+            sum, zip(*sums, strict=True)
+        )
         lack = max(sum(self._summaries.mosts) / self._unit - score, 0)
         to_end = sum(sorted(to_complete)[:PANELS_TO_END])
         _, doubles, copies, rerolls, figures, errors = board

@@ -27,7 +27,9 @@ def goals(panel: Panel) -> list[Goal]:
     found = [
         Goal(cell, 0, BONUS_WORTH.get(kind, 0), SINGLES_OWED.get(kind, 0)) for cell, kind in panel.bonuses
     ]
-    found += [Goal(each.cells, 0, figure_worth(each.cells), 0, each.cells.bit_count()) for each in panel.highlights]
+    found += [
+        Goal(each.cells, 0, figure_worth(each.cells), 0, each.cells.bit_count()) for each in panel.highlights
+    ]
     found += [Goal(cell, value) for cell, value in panel.stars]
     runs = accumulate(section.cells for section in panel.sections)
     points = [0, *(section.points for section in panel.sections)]

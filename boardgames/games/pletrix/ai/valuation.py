@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from math import inf
 
 from boardgames.games.pletrix.ai.compact_board import CompactBoard, SheetRules
 from boardgames.games.pletrix.ai.features import Prices
@@ -42,11 +43,12 @@ class Valuation:
         self._worths: dict[object, float] = {}
         self.work, self._work_limit = 0.0, work
         self._asked: list[set[tuple[int, int]]] = [set() for _ in panels]
-        self._deadline = time.process_time() + seconds
+        self._deadline = None if seconds == inf else time.process_time() + seconds
 
     def hurried(self) -> bool:
         """Whether the work is used up or, on a slow computer, the time."""
-        return self.work > self._work_limit or time.process_time() > self._deadline
+        is_late = self._deadline is not None and time.process_time() > self._deadline
+        return is_late or self.work > self._work_limit
 
     def prepare(self, panel: int, wanted: Sequence[Need]) -> None:
         """Finds the places for these fillings and figures in one batch."""

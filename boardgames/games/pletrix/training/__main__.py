@@ -59,7 +59,9 @@ def learn_all(progress: Path) -> dict[str, Floats]:
                 numbers = range(first, min(first + SHEETS_A_STAGE, sheet + count))
                 games += stage(f"games-{first}", partial(_games, weights, numbers, bool(is_branching)))
             sheet += count
-        weights |= named(FORECAST, stage(f"forecast-{generation}", partial(learn_forecast, games, range(networks))))
+        weights |= named(
+            FORECAST, stage(f"forecast-{generation}", partial(learn_forecast, games, range(networks)))
+        )
     return weights
 
 
