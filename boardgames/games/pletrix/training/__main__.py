@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 PANEL_PASSES = {"sections": 500, "falling": 400, "plain": 440}
 # For each generation of the forecast: the sheets that it adds whole games on, and branches; and its networks.
-GENERATIONS = ((1500, 0, 1), (1000, 1000, 1), (1000, 6000, 3))
+GENERATIONS = ((1500, 0, 1), (1000, 1000, 1), (1000, 12000, 3))
 SHEETS_A_STAGE = 500
 
 
