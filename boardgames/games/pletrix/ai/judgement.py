@@ -6,10 +6,11 @@ There is no clock, so the same position always gets the same values.
 from contextlib import suppress
 from copy import copy
 from functools import cache, partial, reduce
+from math import hypot
 
 from boardgames.ai.grading import MAIN_SHARE, Cause, Value, give_verdict
 from boardgames.engine.game import IllegalMove
-from boardgames.engine.review import Verdict
+from boardgames.engine.review import Candidate, Verdict
 from boardgames.games.pletrix.ai.luck import reroll_gains
 from boardgames.games.pletrix.ai.planner import Effort, Line, Option, Planner
 from boardgames.games.pletrix.ai.reasons.comparison import Difference
@@ -18,7 +19,8 @@ from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
 
-EFFORT = Effort(width=4, offer_width=2, options=2, shortlist=6)
+EFFORT = Effort(width=3, offer_width=1, options=1, shortlist=6)
+THOROUGH_WIDTH = 4
 CONTENDERS = 3
 
 
@@ -42,10 +44,23 @@ class Judge:
         return None if self.planner.valuation.hurried() else other
 
     def _follow(self, played: Move | None) -> None:
-        self._by_move = self._ranked(played)
+        self._by_move = self._ranked(played, [])
         self._best = self._by_move[self._hinted.line.moves[0]]
+        if played and self._is_far(self._by_move[played]):
+            # The quick search may have missed the point of the move.
+            self._by_move = self._ranked(played, self.planner.thorough(THOROUGH_WIDTH).lines_after(played))
         self.followed = self._by_move[played] if played else self._best  # The best that can follow the move.
         self.gap = self._gap(self.followed)
+
+    def is_settled(self, move: Move) -> bool:
+        """Whether the move is listed with the figures that it gets when it is the one judged."""
+        option = self._by_move[move]
+        return option in (self._best, self.followed) or not (self._game.held or self._is_far(option))
+
+    def candidate(self) -> Candidate:
+        """The verdict's figures for the judged move, without the work of its reasons."""
+        values = [self._value(self._best), self._value(self.followed)]
+        return give_verdict(values[1].move, values, SCALE, list, self.planner.forecaster.unit).played
 
     def verdict(self) -> Verdict:
         values = list(map(self._value, self._by_move.values()))
@@ -92,9 +107,9 @@ class Judge:
         )
         return planner.lines_after(rest[0]) if rest else []
 
-    def _ranked(self, played: Move | None = None) -> dict[Move, Option]:
+    def _ranked(self, played: Move | None, more: list[Line]) -> dict[Move, Option]:
         """The best line after each first move. The hint's comes first."""
-        lines, first = list(self._lines), self._hinted.line.moves[0]
+        lines, first = [*self._lines, *more], self._hinted.line.moves[0]
         twin = played and self._game.held and _reordered(self._hinted.line, played, self._game)
         if played and self._game.held and not twin:
             lines += self.planner.lines_after(played)
@@ -114,6 +129,10 @@ class Judge:
         first = option.line.moves[0]
         return first != played and _reordered(self._hinted.line, first, self._game) is not None
 
+    def _is_far(self, option: Option) -> bool:
+        """Whether it seems to be a mistake, and a longer search might say otherwise."""
+        return not _rerolls(option) and self._gap(option) >= SCALE.steps[1] * self.planner.forecaster.unit
+
     def _gap(self, other: Option) -> float:
         return self._best.points - other.points
 
@@ -124,7 +143,7 @@ class Judge:
         elif self._game.seats > 1:
             chance = option.forecast.chances()[seat]
         if _rerolls(option) != _rerolls(self._best):
-            error = self._reroll_error
+            error = hypot(self._reroll_error, option.error + self._best.error)
         else:
             error = option.forecast.doubt(self._best.forecast, seat)
         return Value(str(option.line.moves[0]), option.points, chance, error)

@@ -5,7 +5,8 @@ then says what it is worth.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from math import exp, inf
 from operator import add
 from typing import NamedTuple
@@ -61,6 +62,7 @@ class Option(NamedTuple):
     points: float  # The expected final margin, or the total when alone.
     forecast: Forecast
     line: Line
+    error: float = 0.0  # Of a Re-roll's points: half of the gap between its two estimates.
 
 
 class SheetCache:
@@ -113,13 +115,19 @@ class Planner:
         errors = (0.0,) * 4 if self._called else error_prices(game.seats)
         self.valuation = Valuation(self._rules, panels, cache.prices, room, errors, work, seconds)
         self.forecaster = Forecaster(self.valuation, cache.summaries, cache.forecasts, game.head_start)
-        self._plans: dict[tuple[Hand, Group], list[Plan]] = {}
+        self._plans: dict[tuple[Hand, Group, int], list[Plan]] = {}
         early, late = effort.trust
         self._trust = early + (late - early) * exp(-min(left, room / 8) / 5)
         self.rest = RestOfRound(game, self.valuation, self.forecaster, self._trust)
 
+    def thorough(self, width: int) -> "Planner":
+        """It searches all the groups that the seat draws in this round so widely."""
+        other = copy(self)
+        other._effort, other.rest = replace(self._effort, width=width), self.rest.thorough(self.seat, width)
+        return other
+
     def options(self, reroll_gains: Sequence[float] = ()) -> list[Option]:
-        """Best first. Given what a Re-roll adds to each seat's total, it is valued by that."""
+        """Best first. What a Re-roll adds to each seat's total by other rolls may be given."""
         options = self.weighed(self.lines())
         if self._game.why_not(Move(Verb.REROLL)) is None:
             options.append(self._reroll(options[0], reroll_gains))
@@ -148,8 +156,8 @@ class Planner:
 
     def plans(self, game: Game) -> list[Plan]:
         """For the group in hand."""
-        if (key := hand_of(game)) not in self._plans:
-            self._plans[key] = plans(self.valuation, *key, self._effort.width)
+        if (key := (*hand_of(game), self._effort.width)) not in self._plans:
+            self._plans[key] = plans(self.valuation, *key)
         return self._plans[key]
 
     def placement_gain(self, move: Move) -> float:
@@ -240,17 +248,22 @@ class Planner:
         return groups_expected(self._rules, boards, list(map(add, scores, game.head_start)))
 
     def _reroll(self, best: Option, gains: Sequence[float]) -> Option:
-        """Without `gains`, it is worth what the round was before its roll, with one Re-roll fewer."""
+        """It is worth what the round was before its roll, with one Re-roll fewer.
+
+        `gains` give a second estimate, whose errors are unrelated, so the mean of the two is taken.
+        """
         boards = list(self.table.boards)
         boards[self.seat] = boards[self.seat]._replace(rerolls=boards[self.seat].rerolls - 1)
         line, forecast = (
             Line((Move(Verb.REROLL),), self.table),
             self.forecaster.forecast(boards, self._game.round),
         )
+        before_roll = forecast.margin(self.seat)
         if gains:
-            forecast = Forecast(tuple(map(add, best.forecast.totals, gains)), forecast.spread)
+            both = zip(forecast.totals, best.forecast.totals, gains, strict=True)
+            forecast = Forecast(tuple(sum(parts) / 2 for parts in both), forecast.spread)
         points = forecast.margin(self.seat)
         appeal = best.appeal + points - best.points - _REROLL_DOUBT * self.forecaster.unit
         if best.line.table.over and self._game.seats > 1:  # New dice would undo a sure win, or a sure loss.
             appeal = points + self._stake(line, forecast)
-        return Option(appeal, points, forecast, line)
+        return Option(appeal, points, forecast, line, abs(points - before_roll))

@@ -1,5 +1,6 @@
 """Plays out the rest of a round quickly. Its dice are on the table, so nothing here is guessed."""
 
+from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -38,7 +39,8 @@ class RestOfRound:
         self._game, self._valuation, self._forecaster, self._trust = game, valuation, forecaster, trust
         self._boards = tuple(map(compact, game.boards))
         self._forecasts: dict[tuple[CompactBoard, ...], Forecast] = {}
-        self._choices: dict[tuple[int, CompactBoard, int], list[Plan]] = {}
+        self._widths: dict[int, int] = {}  # Of the search, for a seat that is played thoroughly.
+        self._choices: dict[tuple[int, CompactBoard, int, int], list[Plan]] = {}
         self._margins: dict[tuple[int, CompactBoard], float] = {}
         self._plans: dict[tuple[CompactBoard, int, int], list[Plan]] = {}
         self._figures = [tuple(map(shape, game.group(panel))) for panel in range(len(game.faces))]
@@ -47,6 +49,12 @@ class RestOfRound:
     def with_faces(self, faces: Faces) -> "RestOfRound":
         """For a quick look at another roll, by the panels' values alone."""
         return RestOfRound(replace(self._game, faces=faces), self._valuation, self._forecaster, 0)
+
+    def thorough(self, seat: int, width: int) -> "RestOfRound":
+        """The same, except that this seat tries every group, with a wider search."""
+        other = copy(self)
+        other._widths = {seat: width}
+        return other
 
     def plans(self, board: CompactBoard, panel: int, width: int = 1) -> list[Plan]:
         if (key := (board, panel, width)) not in self._plans:
@@ -118,12 +126,13 @@ class RestOfRound:
         board, offer = table.boards[seat], on_offer(table.chosen)
         panels = self._valuation.panels
         fitting = [p for p in offer if any(panels[p].places(board.filled[p], f) for f in self._figures[p])]
-        if role == Role.SECOND and len(fitting) > _SECOND_GROUPS_TRIED and not self._is_last(table):
+        is_quick = seat not in self._widths and not self._is_last(table)
+        if role == Role.SECOND and len(fitting) > _SECOND_GROUPS_TRIED and is_quick:
             fitting = self._promising(fitting, _SECOND_GROUPS_TRIED)
         options = []
         for panel in fitting or offer:
             if self._is_last(table):
-                found = self.plans(board, panel)
+                found = self.plans(board, panel, self._widths.get(seat, 1))
                 options.append((max(found, key=lambda plan: self.rank(plan.hand.board)), panel))
                 continue
             found = self._plans_of(seat, board, panel)
@@ -132,8 +141,9 @@ class RestOfRound:
         return max(options, key=lambda option: self._appeal(table, seat, option[0]))
 
     def _plans_of(self, seat: int, board: CompactBoard, panel: int) -> list[Plan]:
-        if (key := (seat, board, panel)) not in self._choices:
-            self._choices[key] = self.revalued(seat, self.plans(board, panel), _SHORTLIST)
+        width = self._widths.get(seat, 1)
+        if (key := (seat, board, panel, width)) not in self._choices:
+            self._choices[key] = self.revalued(seat, self.plans(board, panel, width), _SHORTLIST * width)
         return self._choices[key]
 
     def _as_forecast(self, board: CompactBoard) -> CompactBoard:

@@ -25,15 +25,11 @@ _LEFT_OUT = {"bonus": ("more cells in all", "more points in all", "partly later"
 def judged(searcher: Searcher, game: Game, move: str) -> tuple[Judge, Verdict]:
     judge = Judge(searcher.planner(game), game, parse_move(move))
     verdict = judge.verdict()
-    if not game.held or len(verdict.candidates) < 2:
-        return judge, verdict
-    # With a group in hand, only the best move and the judged one get a search of their own.
-    best, next_best, *_ = verdict.candidates
-    other = verdict
-    if verdict.move == verdict.best:
-        second = parse_move(next_best.move)
-        other = (judge.about(second) or Judge(searcher.planner(game), game, second)).verdict()
-    return judge, replace(verdict, candidates=(best, other.played))
+    moves = [parse_move(each.move) for each in verdict.candidates]
+    settled = [each for each, own in zip(verdict.candidates, moves, strict=True) if judge.is_settled(own)]
+    if len(settled) == 1 < len(moves):  # Each of the others needs a search of its own, which one gets.
+        settled.append((judge.about(moves[1]) or Judge(searcher.planner(game), game, moves[1])).candidate())
+    return judge, replace(verdict, candidates=tuple(settled))
 
 
 def good_moves(searcher: Searcher, game: Game) -> Iterator[str]:
