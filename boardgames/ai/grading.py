@@ -73,6 +73,7 @@ class Value(NamedTuple):
     points: float  # Comparable with the other moves of the position.
     chance: float | None
     error: float = 0.0  # The standard error of its gap from the first move.
+    bias: float = 0.0  # The usual size of an error in that gap which all the estimates share.
 
 
 class Cause(NamedTuple):
@@ -113,6 +114,8 @@ def give_verdict(
     # It is no fault to give up points for a better chance.
     excused = own.close or (own.chance or 0) > (shown[0].chance or 0) + 0.005
     grade = Grade.GOOD if excused else scale.grade(own.loss / unit)
+    if grade != Grade.GOOD and own.loss < STANDARD_ERRORS * played.bias:
+        grade = Grade.INACCURACY  # Probably worse, but not surely enough for a harder word.
     merit = merits() if played != best else ()
     if grade == Grade.GOOD:
         return Verdict(move, candidates, grade, None, unit, merit)

@@ -9,7 +9,7 @@ from boardgames.engine.review import Candidate, Fact, Finding, Grade, MoveReview
 from boardgames.language import Text
 
 FORMAT = "boardgames-review"
-VERSION = 5  # It rises whenever a judge's verdicts change, so that stored reviews are worked out again.
+VERSION = 6  # It rises whenever a judge's verdicts change, so that stored reviews are worked out again.
 
 _BY_SIDE = ("luck", "others_loss", "outlook", "chances")
 _NOT_A_REVIEW = Text("The file doesn't hold the review of a game.")

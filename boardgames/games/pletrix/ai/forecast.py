@@ -6,7 +6,7 @@ says how far the totals may yet stray. A forecast is the mean of several such ne
 """
 
 from collections.abc import Sequence
-from math import dist, exp, log, sqrt
+from math import dist, exp, hypot, log, sqrt
 from operator import sub
 from typing import NamedTuple
 
@@ -90,6 +90,18 @@ class Forecaster:
         own, *rival = (totals[n :: len(seats)] + self._head_start[each] for n, each in enumerate(seats))
         leads: list[float] = (own - sum(rival)).tolist()
         return leads
+
+    def panel_error(self, boards: Sequence[CompactBoard], others: Sequence[CompactBoard]) -> float:
+        """The usual error of the panels' networks, over the panels in which two tables differ."""
+        one, other = (
+            {
+                (seat, *panel): summary.error
+                for seat, board in enumerate(table)
+                for panel, summary in zip(enumerate(board.filled), self._reader.panels(board), strict=True)
+            }
+            for table in (boards, others)
+        )
+        return hypot(*map((one | other).__getitem__, sorted(one.keys() ^ other.keys())))
 
     def inputs(
         self, tables: Sequence[Sequence[CompactBoard]], round_number: int, seats: Sequence[int]

@@ -21,7 +21,8 @@ from boardgames.games.pletrix.engine.rules import Game
 
 EFFORT = Effort(width=3, offer_width=1, options=1, shortlist=6)
 THOROUGH_WIDTH = 4
-CONTENDERS = 3
+# The networks learned from the same games, so they err together by about so many times their disagreement.
+_SHARED_ERROR = 2.0
 
 
 class Judge:
@@ -33,8 +34,6 @@ class Judge:
         self._options = planner.options(gains)
         self._hinted = self._options[0]
         self._lines = [option.line for option in self._options if not _rerolls(option)]
-        if game.held:
-            self._lines += self._other_starts()
         self._follow(played)
 
     def about(self, move: Move) -> "Judge | None":
@@ -52,10 +51,22 @@ class Judge:
         self.followed = self._by_move[played] if played else self._best  # The best that can follow the move.
         self.gap = self._gap(self.followed)
 
+    def runner_up(self) -> Move | None:
+        """The hint's own plan in another order is one only if there is nothing else."""
+        planner, game, best = self.planner, self._game, self._hinted.line.moves
+        if not game.held:
+            others = (option for move, option in self._by_move.items() if move != best[0])
+            second = max(others, key=lambda option: option.points, default=None)
+            return second.line.moves[0] if second else None
+        if plan := next((plan for plan in planner.plans(game) if plan.moves[0] not in best), None):
+            return plan.moves[0]
+        moves = (move for move in game.moves() if move != best[0])
+        return min(moves, key=lambda move: (move in best, -planner.placement_gain(move)), default=None)
+
     def is_settled(self, move: Move) -> bool:
         """Whether the move is listed with the figures that it gets when it is the one judged."""
-        option = self._by_move[move]
-        return option in (self._best, self.followed) or not (self._game.held or self._is_far(option))
+        is_searched = move in (self._best.line.moves[0], self.followed.line.moves[0])
+        return is_searched or not (self._game.held or self._is_far(self._by_move[move]))
 
     def candidate(self) -> Candidate:
         """The verdict's figures for the judged move, without the work of its reasons."""
@@ -86,27 +97,6 @@ class Judge:
             return other._replace(share=share, merit=found.merit) if share >= MAIN_SHARE else found
         return found
 
-    def _other_starts(self) -> list[Line]:
-        """Lines that begin otherwise than the best one, so that there is something to compare."""
-        planner, game, best = self.planner, self._game, self._hinted.line.moves
-        known = {line.moves[0] for line in self._lines} - set(best)
-        plans = {plan.moves[0]: plan for plan in reversed(planner.plans(game))}
-        fresh = [plan for move, plan in plans.items() if move not in known and move not in best]
-        lines = [
-            Line(
-                plan.moves,
-                planner.rest.played(planner.table.after(planner.seat, plan, game.chosen)),
-                plan.ends_game,
-            )
-            for plan in sorted(fresh, key=lambda plan: -plan.value)[: max(CONTENDERS - 1 - len(known), 0)]
-        ]
-        if known or lines:
-            return lines
-        rest = sorted(
-            (m for m in game.moves() if m != best[0]), key=lambda m: (m in best, -planner.placement_gain(m))
-        )
-        return planner.lines_after(rest[0]) if rest else []
-
     def _ranked(self, played: Move | None, more: list[Line]) -> dict[Move, Option]:
         """The best line after each first move. The hint's comes first."""
         lines, first = [*self._lines, *more], self._hinted.line.moves[0]
@@ -117,17 +107,9 @@ class Judge:
         ranked = {first: next(option for option in options if option.line == self._hinted.line)}
         if played and twin:
             ranked.setdefault(played, ranked[first]._replace(line=twin))
-        # The hint's own plan in another order comes last, and only if there is nothing else.
-        for is_twin, option in sorted(
-            ((self._is_twin(o, played), o) for o in options), key=lambda pair: pair[0]
-        ):
-            if not is_twin or len(ranked) == 1:
-                ranked.setdefault(option.line.moves[0], option)
+        for option in options:
+            ranked.setdefault(option.line.moves[0], option)
         return ranked
-
-    def _is_twin(self, option: Option, played: Move | None) -> bool:
-        first = option.line.moves[0]
-        return first != played and _reordered(self._hinted.line, first, self._game) is not None
 
     def _is_far(self, option: Option) -> bool:
         """Whether it seems to be a mistake, and a longer search might say otherwise."""
@@ -142,11 +124,14 @@ class Judge:
             chance = (self.planner.rest.verdict(table, seat) + 1) / 2
         elif self._game.seats > 1:
             chance = option.forecast.chances()[seat]
-        if _rerolls(option) != _rerolls(self._best):
-            error = hypot(self._reroll_error, option.error + self._best.error)
+        best = self._best
+        if _rerolls(option) != _rerolls(best):
+            error = hypot(self._reroll_error, option.error + best.error)
         else:
-            error = option.forecast.doubt(self._best.forecast, seat)
-        return Value(str(option.line.moves[0]), option.points, chance, error)
+            error = option.forecast.doubt(best.forecast, seat)
+        boards = [each.boards if not each.over else () for each in (table, best.line.table)]
+        bias = hypot(_SHARED_ERROR * error, self.planner.forecaster.panel_error(*boards))
+        return Value(str(option.line.moves[0]), option.points, chance, error, bias)
 
 
 def _rerolls(option: Option) -> bool:

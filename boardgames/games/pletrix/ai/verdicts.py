@@ -25,10 +25,10 @@ _LEFT_OUT = {"bonus": ("more cells in all", "more points in all", "partly later"
 def judged(searcher: Searcher, game: Game, move: str) -> tuple[Judge, Verdict]:
     judge = Judge(searcher.planner(game), game, parse_move(move))
     verdict = judge.verdict()
-    moves = [parse_move(each.move) for each in verdict.candidates]
-    settled = [each for each, own in zip(verdict.candidates, moves, strict=True) if judge.is_settled(own)]
-    if len(settled) == 1 < len(moves):  # Each of the others needs a search of its own, which one gets.
-        settled.append((judge.about(moves[1]) or Judge(searcher.planner(game), game, moves[1])).candidate())
+    settled = [each for each in verdict.candidates if judge.is_settled(parse_move(each.move))]
+    # Each of the others would need a search of its own, which only the next best gets.
+    if len(settled) == 1 and (second := judge.runner_up()):
+        settled.append((judge.about(second) or Judge(searcher.planner(game), game, second)).candidate())
     return judge, replace(verdict, candidates=tuple(settled))
 
 
@@ -57,10 +57,10 @@ def sequel(searcher: Searcher, game: Game, move: str) -> tuple[str, ...]:
 
 
 def hint(searcher: Searcher, game: Game) -> Hint:
-    best, *others = Judge(searcher.planner(game), game).verdict().candidates
-    if not others:
-        return only_move(best.move)
-    verdict = judged(searcher, game, others[0].move)[1]
+    judge = Judge(searcher.planner(game), game)
+    if (second := judge.runner_up()) is None:
+        return only_move(judge.verdict().best)
+    verdict = judged(searcher, game, str(second))[1]
     fault = fault_of(verdict)
     why_not = None
     if fault:  # A hint has room for one sentence on each move.
