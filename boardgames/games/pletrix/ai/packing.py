@@ -14,7 +14,7 @@ from boardgames.games.pletrix.engine.moves import Move, Verb
 
 LONGEST_PLAN = 16  # A longer chain of bonuses is planned in stretches.
 HURRIED_PLAN = 4
-_NEARLY_FULL = 14  # With this little room, any bonus may be the one that completes the panel.
+NEARLY_FULL = 14  # With this little room, any bonus may be the one that completes the panel.
 _SHAPES_TRIED = 3
 _WORK_A_PLAN = 45
 
@@ -45,9 +45,9 @@ class _Search:
     def __init__(self, valuation: Valuation, hand: Hand, group: Group, width: int) -> None:
         self._valuation, self._root, self._group, self._width = valuation, hand, group, width
         self._panels, self._rules = valuation.panels, valuation.rules
-        self._nearly_full = self._rules.room(hand.board)[group.panel] <= _NEARLY_FULL
+        self._nearly_full = self._rules.room(hand.board)[group.panel] <= NEARLY_FULL
         # How far behind the best plan another may be, and still try a further bonus.
-        closing = self._rules.cells_to_end(hand.board) <= _NEARLY_FULL
+        closing = self._rules.cells_to_end(hand.board) <= NEARLY_FULL
         self._slack = 8.0 if closing else 0.3 * width
         self._single_credit = 0.95 * valuation.prices.single  # It stands in for one that is still owed.
         self._ends: dict[CompactBoard, Plan] = {}

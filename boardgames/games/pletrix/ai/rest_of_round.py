@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boardgames.games.pletrix.ai.compact_board import CompactBoard, Group, Hand, compact
 from boardgames.games.pletrix.ai.forecast import NO_SPREAD, Forecast, Forecaster
 from boardgames.games.pletrix.ai.horizon import end_is_called
-from boardgames.games.pletrix.ai.packing import Plan, plans
+from boardgames.games.pletrix.ai.packing import NEARLY_FULL, Plan, plans
 from boardgames.games.pletrix.ai.valuation import Valuation
 from boardgames.games.pletrix.engine.board import ERROR_BOXES
 from boardgames.games.pletrix.engine.figures import shape
@@ -154,14 +154,21 @@ class RestOfRound:
 
     def _promising(self, groups: list[int], count: int) -> list[int]:
         """The best for the active player's sheet as it stands now, and any that could complete a panel."""
-        board, complete = compact(self._game.boards[self._game.active]), self._valuation.rules.complete
-        best = {panel: self._plans_of(self._game.active, board, panel)[0] for panel in groups}
-        ranked = sorted(groups, key=lambda panel: -best[panel].value)
-        return ranked[:count] + [
-            panel
-            for panel in ranked[count:]
-            if any(complete(plan.hand.board) > complete(board) for plan in self.plans(board, panel))
-        ]
+        active, rules = self._game.active, self._valuation.rules
+        board = self._boards[active]
+
+        def promise(panel: int) -> float:
+            if self._trust and not self._game.held:  # The first group is still to choose, so these are known.
+                return self._plans_of(active, board, panel)[0].value
+            return self._valuation.panels[panel].gain_from(board.filled[panel], self._figures[panel])
+
+        def may_complete(panel: int) -> bool:
+            empty = (rules.areas[panel] & ~board.filled[panel]).bit_count()
+            found = self.plans(board, panel) if empty <= NEARLY_FULL else []
+            return any(rules.complete(plan.hand.board) > rules.complete(board) for plan in found)
+
+        ranked = sorted(groups, key=promise, reverse=True)
+        return [*ranked[:count], *filter(may_complete, ranked[count:])]
 
     def _appeal(self, table: Table, seat: int, plan: Plan) -> float:
         if not plan.ends_game and not self._is_last(table):
