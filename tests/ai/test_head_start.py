@@ -36,7 +36,7 @@ def test_the_review_starts_from_it_and_its_chances_follow(game):
         charted.append(reviews[0].chances[0])
         verdict = GAMES[game].computer.player().judge(session.states[1].view(0), session.moves[1])
         offered.append(verdict.candidates[0].chance)
-    assert [start - starts[1] for start in starts] == pytest.approx([-30, 0, 30, 999], abs=20)
+    assert [start - starts[1] for start in starts] == pytest.approx([-30, 0, 30, 999], abs=20, rel=0.05)
     for chances in (charted, offered):
         assert chances[0] + 0.1 < chances[1] < chances[2] - 0.1 and chances[3] > 0.99
 

@@ -54,14 +54,14 @@ def words(library):
     return str(SCALE.explain(reasons(review)[0]))
 
 
-def test_version_5_opens_whole_and_is_what_is_written():
-    library = library_of(5)
+def test_version_6_opens_whole_and_is_what_is_written():
+    library = library_of(6)
     written = {json_bytes(review_json(opened(library, each).judged), None) for each in (UNFINISHED, PLETRIX)}
-    assert written == {path.read_bytes() for path in (FORMATS / "5" / "reviews").iterdir()}
+    assert written == {path.read_bytes() for path in (FORMATS / "6" / "reviews").iterdir()}
 
 
 def test_a_stored_reason_is_shown_in_both_languages():
-    library = library_of(5)
+    library = library_of(6)
     assert words(library).startswith(SHUT_OUT)
     with speaking("ko"):
         assert words(library).startswith("히말라야 2")
@@ -72,12 +72,12 @@ def test_a_new_language_leaves_stored_reviews_readable(monkeypatch):
     monkeypatch.setitem(language.LANGUAGES, "fr", "Français")
     monkeypatch.setattr(language, "catalogue", lambda code: french if code == "fr" else {})
     with speaking("fr"):
-        assert words(library_of(5)) == "Plus de pari après Himalaya 2."
+        assert words(library_of(6)) == "Plus de pari après Himalaya 2."
 
 
 def test_a_reworded_sentence_shows_in_stored_reviews(monkeypatch):
     monkeypatch.setitem(SCALE.sentences, "shuts out wagers", Text("No wager can follow {card}."))
-    assert words(library_of(5)) == "No wager can follow Himalaya 2."
+    assert words(library_of(6)) == "No wager can follow Himalaya 2."
 
 
 @pytest.mark.parametrize("game", FINDINGS)
@@ -99,13 +99,13 @@ def test_a_finding_that_cannot_be_worded_names_no_cause(found):
 
 
 @pytest.mark.parametrize("game_id", [UNFINISHED, FINISHED, PLETRIX])
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_an_earlier_judges_verdicts_are_never_shown(version, game_id):
     library = library_of(version)
     assert (opened(library, game_id).judged, library.take_notices()) == ([], [])
 
 
-@pytest.mark.parametrize(("version", "loss"), [(3, 2.393), (4, 2.393)])
+@pytest.mark.parametrize(("version", "loss"), [(3, 2.393), (4, 2.393), (5, 2.393)])
 def test_an_earlier_review_of_an_unfinished_game_keeps_its_losses(version, loss):
     assert library_of(version).entry(UNFINISHED).losses == (loss, None)
 

@@ -135,7 +135,7 @@ PAIRS = {
         "",
     ),
     "another panel": (
-        position("22 22 22 22 22", board(), board(), chosen=(4,)),
+        position("22 22 22 22 22", board(), board(), chosen=(2,)),
         ("take A", "take B"),
         "Taking group B scores only 4 points with this group, when another panel pays more. Taking "
         "group A scores 8 points with this group.",

@@ -92,7 +92,7 @@ def timing(both: Comparison) -> Iterator[Difference]:
     good, bad = both.good, both.bad
     cells = good.cells() - bad.cells()
     yields = {"cells": good.cells(), "points": good.points()}
-    if bad.move.verb == Verb.SKIP and cells > 0:
+    if bad.move.verb == Verb.SKIP:
         fault = bad.says("free cells skipped", cells=both.game.owed)
         yield Difference("bonus unused", DECISIVE, [fault], [good.says("yields", **yields)])
     for verb, bonus in _USES.items():
