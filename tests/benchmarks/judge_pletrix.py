@@ -15,7 +15,7 @@ from boardgames.games.pletrix.engine.shipped import SHIPPED
 from boardgames.games.pletrix.training.simulator import Simulator
 from tests.games.pletrix.ai.odd_sheets import PENTOMINOES, TETROMINOES, orbit_with, own_dice
 
-BLOCK, MOST_BLOCKS = 24, 6
+BLOCK, MOST_BLOCKS = 64, 8
 SEATS = (1, 2, 1, 2, 3, 1, 2, 4, 1, 2, 1, 2, 1, 5, 2, 1, 2, 3, 1, 2, 1, 6, 1)
 KINDS = ("hard", "generated", "typed", "hard", "generated", "other shipped", "typed")
 POCKET = Path(__file__).with_name("pocket.json")

@@ -76,13 +76,16 @@ def pletrix(game, themes, lessons):
     says = {theme: found for theme in themes if (found := rulings("pletrix", theme, game))}
     may_end = "ending" in themes and any(b.complete_panels() == 2 or b.errors == 2 for b in game.boards)
     may_deny = "leaving-groups" in themes and game.step.role == Role.SECOND and not game.held
-    if not 3 <= len(moves) <= MOST_MOVES or not (says or may_end or may_deny):
+    may_time = "bonus-timing" in themes and _is_about_timing(game, moves)
+    if not 3 <= len(moves) <= MOST_MOVES or not (says or may_end or may_deny or may_time):
         return
     planner = pletrix_player._coach().planner(game)
     chance = planner.rest.forecast(planner.table).chances()[planner.seat]
     if not UNDECIDED < chance < 1 - UNDECIDED / (1 + 2 * may_end):
         return
-    if game.held:
+    if may_time:
+        traps = moves
+    elif game.held:
         traps = _placing_traps(planner, game, says, lessons) or _ending_traps(planner, game, may_end)
     else:
         traps = _choosing_traps(planner, game, says, may_end, may_deny)
@@ -92,6 +95,12 @@ def pletrix(game, themes, lessons):
         for verdict in sorted(verdicts, key=lambda verdict: verdict.loss):
             if verdict.reason and verdict.loss >= CLEAR * PLETRIX_SCALE.steps[1]:
                 yield PLETRIX_SCALE.theme(verdict.reason), verdict.move
+
+
+def _is_about_timing(game, moves):
+    """Whether to roll again, or whether to repeat a group that is drawn."""
+    verbs = {move.verb for move in moves}
+    return len(moves) >= 4 and (Verb.REROLL in verbs or verbs <= {Verb.DOUBLE, Verb.COPY, Verb.DONE})
 
 
 def _placing_traps(planner, game, says, lessons):
@@ -132,7 +141,7 @@ def _ending_traps(planner, game, may_end):
 
 
 def _choosing_traps(planner, game, says, may_end, may_deny):
-    """Every move, where one group stands out for the mover or the rival, or the roll is poor."""
+    """Every move, where one group stands out for the mover or the rival."""
     moves = list(game.moves())
     if game.step.role == Role.ASIDE:
         return moves if "leaving-groups" in says and game.round > 5 and game.round % 4 == 0 else []
@@ -145,8 +154,6 @@ def _choosing_traps(planner, game, says, may_end, may_deny):
             (planner.rest.plans(board, panel) for panel in game.on_offer()), key=lambda p: -p[0].value
         )
 
-    if any(kept[0].verb == Verb.REROLL for kept, _ in says.get("bonus-timing", ())):
-        return moves
     if game.step.role == Role.FIRST:  # The second group would make up for most choices.
         return []
     own = plans(planner.seat)

@@ -76,7 +76,7 @@ class Mine:
                     themes = themes if len(state.legal_moves()) < 4 else [t for t in themes if t != theme]
             if not themes:
                 break
-        if not self.candidates or self.candidates[-1]["game"] != str(number):
+        if all(each["game"] != str(number) for each in self.candidates):
             del self.games[str(number)]
         self.kept["searched"] += 1
 

@@ -126,11 +126,12 @@ class Judge:
             chance = option.forecast.chances()[seat]
         best = self._best
         if _rerolls(option) != _rerolls(best):
-            error = hypot(self._reroll_error, option.error + best.error)
+            error, shared = self._reroll_error, hypot(self._reroll_error, option.error + best.error)
         else:
             error = option.forecast.doubt(best.forecast, seat)
+            shared = _SHARED_ERROR * error
         boards = [each.boards if not each.over else () for each in (table, best.line.table)]
-        bias = hypot(_SHARED_ERROR * error, self.planner.forecaster.panel_error(*boards))
+        bias = hypot(shared, self.planner.forecaster.panel_error(*boards))
         return Value(str(option.line.moves[0]), option.points, chance, error, bias)
 
 
