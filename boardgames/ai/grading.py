@@ -13,6 +13,7 @@ from boardgames.language import Text
 
 MOST_CANDIDATES = 4
 STANDARD_ERRORS = 2.0  # A gap of fewer is too close to call.
+BIASES = 3.0  # A gap of fewer is too unsure to be called a mistake, as play-outs show.
 MAIN_SHARE = 1 / 3  # Of a gap. A cause that accounts for less isn't named.
 JUDGEMENT = "judgement"  # In place of a cause, where none stands out.
 WITHHELD = "withheld"  # In place of a cause that could show a secret.
@@ -114,12 +115,12 @@ def give_verdict(
     # It is no fault to give up points for a better chance.
     excused = own.close or (own.chance or 0) > (shown[0].chance or 0) + 0.005
     grade = Grade.GOOD if excused else scale.grade(own.loss / unit)
-    if grade != Grade.GOOD and own.loss < STANDARD_ERRORS * played.bias:
-        grade = Grade.INACCURACY  # Probably worse, but not surely enough for a harder word.
     merit = merits() if played != best else ()
     if grade == Grade.GOOD:
         return Verdict(move, candidates, grade, None, unit, merit)
     vague = Reason(JUDGEMENT, (finding("small matter" if grade == Grade.INACCURACY else "many matters"),))
+    if own.loss < BIASES * played.bias:
+        grade = Grade.INACCURACY
     return Verdict(move, candidates, grade, main_cause(causes(), own.loss) or vague, unit, merit)
 
 

@@ -35,7 +35,7 @@ def test_a_gap_within_the_noise_is_too_close_to_call():
     assert (found.grade, found.loss, found.candidates[1].close) == (Grade.GOOD, 3, True)
 
 
-@pytest.mark.parametrize(("bias", "grade"), [(2.9, "mistake"), (3.1, "inaccuracy")])
+@pytest.mark.parametrize(("bias", "grade"), [(1.9, "mistake"), (2.1, "inaccuracy")])
 def test_a_loss_that_the_judge_may_only_imagine_is_no_mistake(bias, grade):
     found = verdict(Value("played", -6, 0.4, error=1, bias=bias))
     assert (found.grade, found.loss, found.played.close) == (grade, 6, False)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from boardgames.games.pletrix.ai.judgement import EFFORT
+from boardgames.games.pletrix.ai.levels import SEARCHING_LEVELS
 from boardgames.games.pletrix.ai.network import shipped_weights
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.difficulty import Difficulty
@@ -51,7 +51,7 @@ def play_outs(game, move, seed):
 
 @lru_cache(maxsize=2)
 def _round_finished(game, move):
-    """The round's dice are known, so the rest of it is played only once, and by a wide search."""
+    """The round's dice are known, so the rest of it is played only once, and by Expert."""
     after = game.apply(move)
     while after.to_move is not None:
         after = after.play(_searcher().move(after))
@@ -60,7 +60,7 @@ def _round_finished(game, move):
 
 @cache
 def _searcher():
-    return Searcher(shipped_weights(), EFFORT)
+    return Searcher(shipped_weights(), SEARCHING_LEVELS["expert"])
 
 
 @cache

@@ -83,15 +83,16 @@ def pletrix(game, themes, lessons):
     chance = planner.rest.forecast(planner.table).chances()[planner.seat]
     if not UNDECIDED < chance < 1 - UNDECIDED / (1 + 2 * may_end):
         return
+    teaches_timing = "bonus-timing" in lessons and "bonus-timing" in says
     if may_time:
-        traps = moves
+        traps = says["bonus-timing"][0][1] if teaches_timing else moves
     elif game.held:
         traps = _placing_traps(planner, game, says, lessons) or _ending_traps(planner, game, may_end)
     else:
         traps = _choosing_traps(planner, game, says, may_end, may_deny)
     judge = Judge(planner, game) if traps else None
     verdicts = [other.verdict() for trap in traps if (other := judge.about(trap))]
-    if game.held or sum(verdict.reason is None for verdict in verdicts) == 1:
+    if game.held or teaches_timing or sum(verdict.reason is None for verdict in verdicts) == 1:
         for verdict in sorted(verdicts, key=lambda verdict: verdict.loss):
             if verdict.reason and verdict.loss >= CLEAR * PLETRIX_SCALE.steps[1]:
                 yield PLETRIX_SCALE.theme(verdict.reason), verdict.move

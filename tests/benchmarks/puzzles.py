@@ -192,7 +192,9 @@ class Mine:
     def write(self):
         chosen = [self.chosen(theme) for theme in self.themes]
         lessons = [each for positions, _ in chosen for each in positions]
-        waiting = [each for row in zip_longest(*(puzzles for _, puzzles in chosen)) for each in row if each]
+        waiting = [
+            each for row in zip_longest(*(puzzles[:PUZZLES] for _, puzzles in chosen)) for each in row if each
+        ]
         puzzles = []
         while waiting:  # No two in a row are from one game.
             puzzles.append(

@@ -26,5 +26,5 @@ SCALE = Scale(
     },
     sentences=SENTENCES,
     named=named,
-    medals=(40, 65, 90),
+    medals=(55, 70, 90),
 )
