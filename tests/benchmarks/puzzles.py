@@ -55,7 +55,11 @@ class Mine:
             games[number] = {**source, "options": {**OPTIONS[self.game], **source["options"]}}
             trap = each.get("trap") or source["moves"][each["move"]]
             candidates.append({"game": number, "move": each["move"], "trap": trap, "theme": each["theme"]})
-        return {"games": games, "candidates": candidates, "searched": FIRST_GAME}
+        return {
+            "games": games,
+            "candidates": candidates,
+            "searched": max(FIRST_GAME - 1, *map(int, games)) + 1,
+        }
 
     def search_a_game(self, themes):
         number = self.kept["searched"]
