@@ -249,10 +249,10 @@ PLETRIX = GameDefinition(
             "mumu", Text("Mumu"), 1000, Text("Takes what looks best now, and never blocks you.")
         ),
         "casual": Character(
-            "rivet", Text("Rivet"), 1210, Text("Packs well, but thinks little of later rounds.")
+            "rivet", Text("Rivet"), 1280, Text("Packs well, but thinks little of later rounds.")
         ),
-        "strong": Character("nova", Text("Nova"), 1450, Text("Keeps room for the rounds to come.")),
-        "expert": Character("vega", Text("Vega"), 1710, Text("Weighs the most ways to play each turn.")),
+        "strong": Character("nova", Text("Nova"), 1630, Text("Keeps room for the rounds to come.")),
+        "expert": Character("vega", Text("Vega"), 2120, Text("Weighs the most ways to play each turn.")),
     },
     rules=_rules,
     computer=Computer(_player, _rule_based, _scale, request_key="record"),

@@ -5,7 +5,7 @@ from boardgames.games.pletrix.ai.wording import SENTENCES, named
 
 SCALE = Scale(
     steps=(1.0, 2.5, 6.0),
-    levels={"novice": 1.08, "beginner": 1.01, "casual": 0.43, "strong": 0.29, "expert": 0.04},
+    levels={"novice": 1.08, "beginner": 0.9, "casual": 0.53, "strong": 0.25, "expert": 0.05},
     themes={
         "hole": "holes",
         "ragged": "ragged-spaces",
