@@ -42,7 +42,7 @@ RUNS = {
     "beginner": (("beginner", "novice"), ORBIT, 100),
     "casual": (("casual", "beginner"), ORBIT, 100),
     "strong": (("strong", "casual"), ORBIT, 100),
-    "expert": (("expert", "strong"), ORBIT, 80),
+    "expert": (("expert", "strong"), ORBIT, 160),
     "crowd": (("expert", *["greedy"] * 5), ORBIT, 6),
     **{name.replace(" ", "-"): (("expert",), make(), 1) for name, make in ODD_SHEETS.items()},
 }
