@@ -124,7 +124,7 @@ class VerdictCard(QFrame):
         merit = str(scale.praise(verdict.merit)) if is_told else ""
         if trap and trap.move == verdict.move:
             colour, reason = theme.ADVICE, phrase(verdict.best)
-        self._write(heading, title or _title(verdict), colour, reason, merit, notes)
+        self._write(heading, title or _title(verdict, scale), colour, reason, merit, notes)
 
     @property
     def _lines(self) -> tuple[QLabel, ...]:
@@ -186,13 +186,12 @@ class VerdictCard(QFrame):
             self.previewed.emit()
 
 
-def _title(verdict: Verdict) -> str:
+def _title(verdict: Verdict, scale: Scale) -> str:
     if verdict.grade != Grade.GOOD:
-        return tr(
-            "{grade}: {loss} points lost",
-            grade=GRADE_NAMES[verdict.grade],
-            loss=points(verdict.loss, decimals=1),
-        )
+        grade, loss = GRADE_NAMES[verdict.grade], points(verdict.loss, decimals=1)
+        if verdict.grade != scale.grade(verdict.loss / verdict.unit):  # The loss is too unsure for its grade.
+            return tr("{grade}: perhaps {loss} points lost", grade=grade, loss=loss)
+        return tr("{grade}: {loss} points lost", grade=grade, loss=loss)
     return tr("The best move") if verdict.move == verdict.best else tr("A good move")
 
 
