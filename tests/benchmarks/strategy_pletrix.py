@@ -325,11 +325,11 @@ KEPT = {
     "missed-bonuses": [cover_a_bonus, singles_that_count],
     "group-choice": [biggest_group, group_with_a_bonus],
     "errors": [no_error, room_for_faces],
-    "bonus-timing": [double_a_big_group, copy_a_big_figure, keep_fair_dice],
+    "bonus-timing": [double_a_big_group, save_the_double, save_the_copy, keep_fair_dice, reroll_poor_dice],
     "leaving-groups": [set_aside_their_biggest, deny_a_panel],
     "ending": [end_when_ahead, play_on_when_behind],
 }
-DROPPED = [a_first, emptiest_panel, take_their_biggest, save_the_double, save_the_copy, reroll_poor_dice]
+DROPPED = [a_first, emptiest_panel, take_their_biggest, copy_a_big_figure]
 
 
 def trial(rule, game, played):

@@ -96,17 +96,16 @@ _RULES = (
         "bonus-timing",
         Text("Spend bonuses big"),
         advice=Text(
-            "With room to spare, Double a group of {double} cells and Copy a figure of {copy}. Don't "
-            "Re-roll if two groups give you {fair} cells.",
+            "With room to spare, Double a group of {double} cells, but no less. Copy no figure under "
+            "{copy}. Re-roll only if two groups give you under {fair}.",
             double=limits.TO_DOUBLE,
             copy=limits.TO_COPY,
             fair=limits.FAIR_ROLL,
         ),
         lesson=Text(
             "A Double on two large figures fills eight cells, and on two small ones only three. So when "
-            "a big group has room, use it, and do the same with a Copy. Don't wait for a perfect "
-            "moment: a bonus that is left over scores nothing. A new roll is seldom better than a fair "
-            "one."
+            "a big group has room, use it, and save a Copy for a large figure too. Don't wait for ever: a "
+            "bonus that is left over scores nothing. Roll poor dice again, but keep fair ones."
         ),
         goal=Text("Decide whether this is the moment for a saved bonus."),
     ),
