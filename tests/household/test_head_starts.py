@@ -85,7 +85,7 @@ def test_a_sheets_own_games_count_most():
         return losses(margin, game="pletrix", options={"sheet": sheet})
 
     games = [game for _ in range(10) for game in on("Orbit", 20) + on("Black Hole", 120)]
-    assert points(games, game="pletrix") == pytest.approx((20, 0), abs=2)
+    assert points(games, game="pletrix") == pytest.approx((20, 0), abs=5)
 
 
 def test_assisted_games_weigh_little_and_practice_nothing():

@@ -170,6 +170,7 @@ def test_a_hint_is_marked_explained_and_ready_to_draw(qtbot, table_of):
     table = table_of([MINA], ROLL, "take A")
     mouse, model, plain = Mouse(qtbot, table), table.model, picture_of(table, A)
     mouse.click(table.side.hint)
+    model.answer_help(True)  # Alone, it costs the medal.
     qtbot.waitUntil(lambda: model.hint is not None, timeout=PATIENCE)
     move = model.suggested
     assert str(model.hint.reason) in table.side.note and shows(table, A, plain)
