@@ -96,8 +96,8 @@ _RULES = (
         "bonus-timing",
         Text("Spend bonuses big"),
         advice=Text(
-            "With room to spare, Double a group of {double} cells, but no less. Copy no figure under "
-            "{copy}. Re-roll only if two groups give you under {fair}.",
+            "With room to spare, Double a group of {double} cells or more. Copy no figure under "
+            "{copy}. Re-roll if two groups give under {fair} cells.",
             double=limits.TO_DOUBLE,
             copy=limits.TO_COPY,
             fair=limits.FAIR_ROLL,
