@@ -121,6 +121,9 @@ class Mine:
             return {}
         if verdict.best not in passing or 2 * len(passing) > len(legal):
             return {}
+        against_rule = {str(move) for _, breaking in rulings(self.game, theme, view) for move in breaking}
+        if theme == "bonus-timing" and verdict.best in against_rule:  # The card gives a number to go by.
+            return {}
         return {
             "seat": state.to_move,
             "theme": theme,

@@ -19,7 +19,7 @@ from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.engine.moves import Move, Verb
 from boardgames.games.pletrix.engine.rules import Game
 
-EFFORT = Effort(width=3, offer_width=1, options=1, shortlist=6)
+EFFORT = Effort(width=3, offer_width=1, options=1, shortlist=6, tries_saving=True)
 THOROUGH_WIDTH = 4
 # The networks learned from the same games, so they err together by about so many times their disagreement.
 _SHARED_ERROR = 2.0

@@ -49,6 +49,8 @@ class Effort:
     # The forecast's share in a choice, early and late in the game. The rest is the panels' values'.
     trust: tuple[float, float] = (0.9, 0.9)
     shortlist: int = 12  # How many plans for a group the forecast sorts, before any is followed.
+    # Whether a first group's best plan that saves its Doubles and Copies for the second is followed too.
+    tries_saving: bool = False
 
 
 class Line(NamedTuple):
@@ -209,6 +211,10 @@ class Planner:
                 break
             if not plan.ends_game and kinds.setdefault(kind, plan) is plan and plan not in picked:
                 picked.append(plan)
+        if self._effort.tries_saving and self._game.held and len(chosen) == 1:
+            going_on = [plan for plan in found if not plan.ends_game]
+            saving = max(going_on, key=lambda p: p.hand.board.doubles + p.hand.board.copies, default=None)
+            picked += [saving] if saving and saving not in picked else []
         if endings := [plan for plan in found if plan.ends_game]:
             picked.append(max(endings, key=lambda plan: self.rest.rank(plan.hand.board)))
         return [

@@ -17,8 +17,9 @@ from boardgames.games.pletrix.ai.scale import SCALE
 from boardgames.games.pletrix.ai.searcher import Searcher
 from boardgames.games.pletrix.engine.board import gains
 from boardgames.games.pletrix.engine.rounds import rolled
-from boardgames.games.pletrix.engine.rules import Game
+from boardgames.games.pletrix.engine.rules import Game, new_game
 from boardgames.games.pletrix.engine.sheet import LETTERS, Bonus, C, D, E
+from boardgames.games.pletrix.engine.shipped import shipped_named
 from boardgames.language import speaking
 from tests.ai.reviews import check_review
 from tests.games.pletrix.ai.blunders import BLUNDERS
@@ -175,3 +176,11 @@ def test_a_second_look_finds_the_point_of_some_moves_that_seem_mistakes(monkeypa
     losses = [player.judge(*each).loss for each in takes]
     monkeypatch.setattr(Judge, "_is_far", lambda *_: False)
     assert max(player.judge(*each).loss - loss for each, loss in zip(takes, losses, strict=True)) > 1
+
+
+def test_a_double_is_saved_for_a_second_group_that_makes_more_of_it():
+    game, chances = new_game(shipped_named("little-rocket").sheet, 2), []
+    for move in ("roll 14 33 43 42 11", "take B", "draw B a2 a3 a4", "draw B b2 b3 b4"):
+        game = game.apply(move)
+        chances.append(player.judge(game, game.legal_moves()[0]).candidates[0].chance)
+    assert max(chances) - min(chances) < 0.05
